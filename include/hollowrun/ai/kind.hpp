@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hollowrun/physics/tuning.hpp"
+
+namespace hollowrun::ai {
+
+enum class Roaming : std::uint8_t {
+  hunts,  // Goes wherever its legs or wings can.
+  paces,  // Keeps to its own floor, and notices nothing.
+  stays,
+};
+
+enum class Attack : std::uint8_t {
+  touch,
+  pounce,  // Leaps or swoops at a player who is near.
+  sling,
+  charge,
+  alarm,  // Only calls the others.
+};
+
+/// Terrain that can wound a boss.
+enum class Weakness : std::uint8_t { wall, pit, trap };
+
+/// One row of assets/enemies.toml. Lengths are in units.
+struct Kind {
+  std::string name;
+  physics::Tuning tuning;
+  int touch_half_width = 0;  // The box that hurts, and that is hit.
+  int touch_height = 0;
+  Roaming roaming = Roaming::hunts;
+  Attack attack = Attack::touch;
+  int wind_up_ticks = 0;
+  int charge_speed = 0;
+  int sight_range = 0;      // In daylight; 0 is blind.
+  int hearing_percent = 0;  // Of how far a noise carries.
+  bool calls = false;
+  bool tracks = false;  // Follows footprints.
+  bool stompable = true;
+  bool squashable = false;  // A stomp finishes it, instead of stunning it.
+  int stun_ticks = 0;
+  int search_ticks = 0;
+  int gems = 0;  // Dropped when it is finished.
+  /// A boss has one for each stage, and seals the exit until it is beaten.
+  std::vector<Weakness> weaknesses;
+};
+
+using Bestiary = std::vector<Kind>;
+
+/// Throws InputError, listing the kinds, if there is no such kind.
+const Kind& kind_named(const Bestiary& bestiary, std::string_view name);
+
+}  // namespace hollowrun::ai

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "hollowrun/core/geometry.hpp"
+
+// What is seen but never touched.
+namespace hollowrun::level {
+
+enum class Mount : std::uint8_t { floor, ceiling, wall_left, wall_right };
+
+/// A spot for a prop. The zone's look picks one that fits the spot and its light.
+struct PropSpot {
+  TilePos at;  // The open tile next to the surface.
+  Mount mount = Mount::floor;
+  int room_tiles = 1;  // Clear space away from the surface, up to 8.
+  int variant = 0;     // From 0 to 65535.
+
+  friend bool operator==(const PropSpot&, const PropSpot&) = default;
+};
+
+/// A set piece's backdrop. It stands on the bottom edge of its area.
+struct Landmark {
+  std::string name;
+  TileRect area;
+
+  friend bool operator==(const Landmark&, const Landmark&) = default;
+};
+
+/// One arm of a signpost.
+struct Pointer {
+  enum class To : std::uint8_t { key, door, exit };
+  To to = To::exit;
+  int colour = 0;
+  TilePos heading;  // One of kFourWays.
+
+  friend bool operator==(const Pointer&, const Pointer&) = default;
+};
+
+struct Signpost {
+  TilePos at;
+  std::vector<Pointer> pointers;
+
+  friend bool operator==(const Signpost&, const Signpost&) = default;
+};
+
+/// A brief lesson, shown while the player is in its area.
+struct Prompt {
+  std::string topic;  // run, jump, drop, key, door, lantern, stomp, sneak, throw or lure
+  TileRect area;
+
+  friend bool operator==(const Prompt&, const Prompt&) = default;
+};
+
+struct Decor {
+  std::vector<PropSpot> props;
+  std::vector<Landmark> landmarks;
+  std::vector<Signpost> signposts;
+  std::vector<Prompt> prompts;
+
+  friend bool operator==(const Decor&, const Decor&) = default;
+};
+
+}  // namespace hollowrun::level

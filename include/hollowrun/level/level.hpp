@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/decor.hpp"
+#include "hollowrun/level/keys.hpp"
+#include "hollowrun/level/maze.hpp"
+#include "hollowrun/level/tile.hpp"
+
+namespace hollowrun::level {
+
+struct Spawn {
+  std::string kind;
+  TilePos at;
+  int facing = -1;
+
+  friend bool operator==(const Spawn&, const Spawn&) = default;
+};
+
+enum class ItemKind : std::uint8_t { heart, pebbles };
+
+struct Item {
+  ItemKind kind = ItemKind::heart;
+  TilePos at;
+
+  friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// A level, unchanging during play. Whatever stands on the ground is placed by the tile that its
+/// feet are in.
+struct Level {
+  std::string seed = "hand-made";
+  std::string zone = "meadow";
+  Grid<Tile> tiles;
+  /// The size of `tiles`: 1 where there is cave behind, and it is dark; 0 under the sky.
+  Grid<std::uint8_t> underground;
+
+  TilePos start;
+  TileRect exit;
+  std::vector<Door> doors;
+  std::vector<Key> keys;
+  /// A hand-made map's own names for colours that are not in kColourNames; otherwise empty.
+  std::array<std::string, kKeyColours> colour_aliases;
+  std::vector<TilePos> gems;
+  std::vector<Item> items;
+  std::vector<TilePos> lanterns;
+  /// The bottom row of a pit acts as spikes wherever it is air.
+  std::vector<TileRect> pits;
+  std::vector<Trap> traps;
+  std::vector<Mover> movers;
+  std::vector<Spawn> enemies;
+
+  Maze maze;
+  Decor decor;
+
+  /// Outside the map is solid.
+  Tile tile(TilePos at) const { return tiles.value_or(at, Tile::solid); }
+  friend bool operator==(const Level&, const Level&) = default;
+};
+
+std::string_view colour_name(const Level& level, int colour);
+
+/// The doors that these keys open.
+DoorSet doors_opened_by(const Level& level, KeySet keys);
+
+/// Covers everything that affects play, and nothing that is only seen.
+std::uint64_t play_hash(const Level& level);
+
+}  // namespace hollowrun::level

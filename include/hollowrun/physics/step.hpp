@@ -1,0 +1,31 @@
+#pragma once
+
+#include "hollowrun/physics/body.hpp"
+#include "hollowrun/physics/buttons.hpp"
+#include "hollowrun/physics/terrain.hpp"
+#include "hollowrun/physics/tuning.hpp"
+
+namespace hollowrun::physics {
+
+/// What happened to a body during a step.
+struct Motion {
+  bool jumped = false;
+  bool bounced = false;  // Off a spring or a mushroom.
+  bool grabbed = false;  // A ledge or a vine.
+  int landing_speed = 0;
+  int wall_speed = 0;  // How fast it ran into a wall.
+};
+
+/// Moves a body from the tick before to `terrain.tick`. Nothing else moves a body.
+Motion step(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain);
+
+/// Throws a body off whatever holds it, as a blow does.
+void launch(Body& body, Vec velocity);
+
+/// Bounces a body off something it stomped: as high as a jump if the button is held.
+void rebound(Body& body, const Tuning& tuning);
+
+/// A body at rest in a tile: on the ground if there is any there.
+Body body_in(TilePos at, const Tuning& tuning, const Terrain& terrain);
+
+}  // namespace hollowrun::physics

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/level/level.hpp"
+
+namespace hollowrun::physics {
+
+/// The traps and movers that can affect a body whose feet are in some tile.
+struct Clockwork {
+  std::vector<int> traps;
+  std::vector<int> movers;
+};
+
+/// A level's collision, arranged once for quick questions. It keeps no reference to the level.
+class Layout {
+ public:
+  /// What is in one tile, and what is near enough to matter to a body with its feet there.
+  struct Square {
+    level::Tile tile = level::Tile::solid;
+    std::uint8_t door = 0;  // The door's index plus one.
+    bool near_door : 1 = false;
+    bool near_harm : 1 = false;
+    bool near_clockwork : 1 = false;
+  };
+
+  explicit Layout(const level::Level& level);
+
+  TileRect bounds() const { return squares_.bounds(); }
+  Square square(TilePos at) const { return squares_.value_or(at, {}); }
+  /// Only for a square that is `near_clockwork`.
+  const Clockwork& clockwork_near(TilePos at) const;
+
+  const std::vector<level::Door>& doors() const { return doors_; }
+  const std::vector<level::Trap>& traps() const { return traps_; }
+  const std::vector<level::Mover>& movers() const { return movers_; }
+
+ private:
+  template <typename Mark>
+  void mark_near(TileRect area, Mark mark);
+  void index_clockwork(TileRect area, std::vector<int> Clockwork::*list, int index);
+
+  Grid<Square> squares_;
+  Grid<Clockwork> clockwork_blocks_;
+  std::vector<level::Door> doors_;
+  std::vector<level::Trap> traps_;
+  std::vector<level::Mover> movers_;
+};
+
+/// A crumbling tile that a body has stood on.
+struct Crumble {
+  static constexpr int kHoldTicks = 36;
+  static constexpr int kGoneTicks = 150;
+
+  TilePos at;
+  int trodden_tick = 0;
+
+  constexpr bool gone_at(int tick) const {
+    return tick - trodden_tick >= kHoldTicks && !mended_at(tick);
+  }
+  constexpr bool mended_at(int tick) const {
+    return tick - trodden_tick >= kHoldTicks + kGoneTicks;
+  }
+  friend bool operator==(const Crumble&, const Crumble&) = default;
+};
+
+/// A level at one tick, with its shut doors, moving parts and hazards. Cheap to copy.
+struct Terrain {
+  const Layout* layout = nullptr;
+  int tick = 0;
+  level::DoorSet open_doors = 0;
+  std::span<const Crumble> crumbles;
+  bool clockwork_runs = true;  // Without it there are no traps and no movers.
+
+  /// A shut door reads as solid, and a crumbled ledge as air.
+  level::Tile tile(TilePos at) const {
+    const Layout::Square square = layout->square(at);
+    if (square.door != 0 && (open_doors & level::door_bit(square.door - 1)) == 0) {
+      return level::Tile::solid;
+    }
+    if (square.tile == level::Tile::crumbling && has_crumbled(at)) return level::Tile::air;
+    return square.tile;
+  }
+
+  bool has_crumbled(TilePos at) const;
+};
+
+}  // namespace hollowrun::physics

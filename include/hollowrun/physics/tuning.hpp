@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hollowrun/core/units.hpp"
+
+namespace hollowrun::physics {
+
+/// No body moves further in a tick, so none can pass through a tile.
+inline constexpr int kTopSpeed = tiles(0.48);
+
+/// How a body moves. Lengths are in units, speeds in units a tick, and accelerations in units a
+/// tick each tick. The defaults are the player's.
+struct Tuning {
+  int half_width = tiles(0.3);  // Less than half a tile.
+  int height = tiles(1.4);
+
+  int run_speed = tiles_per_second(9.5);
+  int air_speed = tiles_per_second(9.5);
+  int sneak_speed = tiles_per_second(3.6);
+  int climb_speed = tiles_per_second(6);
+  int ground_acceleration = 27;
+  int ground_braking = 36;
+  int air_acceleration = 22;
+
+  int jump_speed = 352;
+  int rise_gravity = 16;
+  int released_gravity = 46;  // While rising with the jump button let go.
+  int apex_gravity = 11;
+  int fall_gravity = 23;
+  int fall_speed = tiles_per_second(22);
+
+  int coyote_ticks = 6;
+  int jump_buffer_ticks = 6;
+  bool grabs_ledges = true;
+  bool flies = false;  // Steers both ways at air_speed, and ignores platforms and gravity.
+
+  friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+inline constexpr Tuning kPlayerTuning{};
+
+}  // namespace hollowrun::physics

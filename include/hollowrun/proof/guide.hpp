@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "hollowrun/sim/state.hpp"
+#include "hollowrun/sim/world.hpp"
+
+namespace hollowrun::proof {
+
+class Quest;
+
+/// Knows the way through a level, for hints. It must not outlive the world.
+class Guide {
+ public:
+  explicit Guide(const sim::World& world);
+
+  /// Feet positions along the real route from the player to the next key, or the exit.
+  std::vector<Vec> way_on(const sim::State& state) const;
+
+ private:
+  const sim::World* world_;
+  std::shared_ptr<const Quest> quest_;
+};
+
+}  // namespace hollowrun::proof

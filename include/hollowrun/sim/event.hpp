@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hollowrun/core/geometry.hpp"
+
+namespace hollowrun::sim {
+
+/// Something to show or sound. Events never feed back into play.
+struct Event {
+  enum class Kind : std::uint8_t {
+    // Any body; `who` says whose.
+    footstep,
+    jumped,
+    landed,  // `amount` is the speed, in units a tick.
+    bounced,
+    grabbed,
+    splashed,
+    threw,
+    // The player.
+    hurt,
+    fell_in_pit,  // `at` is the pit; the player is already back on safe ground.
+    died,
+    revived,
+    won,
+    whistled,
+    hid,
+    took_gem,
+    took_key,  // `amount` is the colour.
+    took_heart,
+    took_pebble,
+    lit_lantern,
+    opened_door,   // `amount` is the door's index.
+    rattled_door,  // The player has no key for it; `amount` is the door's index.
+    set_decoy,
+    // An enemy; `who` is its index.
+    grew_suspicious,
+    spotted_player,
+    lost_player,
+    gave_up,
+    called,
+    wound_up,
+    attacked,
+    stomped,
+    stunned,
+    recovered,
+    crashed,  // A charge ended in a wall or another hunter.
+    wounded,  // A boss lost a stage.
+    finished,
+    // The level.
+    noise,  // `amount` is how far it carries, in tiles.
+    stone_hit,
+    decoy_rattled,
+    ledge_cracked,
+    ledge_crumbled,
+    trap_warned,  // `amount` is the trap's index.
+    trap_struck,
+    exit_unsealed,
+  };
+  static constexpr int kPlayer = -1;
+
+  Kind kind = Kind::footstep;
+  Vec at;
+  int who = kPlayer;
+  int amount = 0;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace hollowrun::sim

@@ -1,0 +1,1 @@
+hollowrun_module(level PUBLIC hollowrun_core)

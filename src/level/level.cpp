@@ -1,0 +1,52 @@
+#include "hollowrun/level/level.hpp"
+
+#include "hollowrun/core/hash.hpp"
+
+namespace hollowrun::level {
+
+std::string_view colour_name(const Level& level, int colour) {
+  const std::string& alias = level.colour_aliases.at(colour);
+  return alias.empty() ? kColourNames.at(colour) : alias;
+}
+
+DoorSet doors_opened_by(const Level& level, KeySet keys) {
+  DoorSet open = 0;
+  for (int index = 0; index < std::ssize(level.doors); ++index) {
+    if ((keys & key_bit(level.doors[index].colour)) != 0) open |= door_bit(index);
+  }
+  return open;
+}
+
+std::uint64_t play_hash(const Level& level) {
+  std::uint64_t hash = hash_text(level.seed);
+  const auto add = [&](auto... values) { hash = hash_of(hash, values...); };
+  const auto add_area = [&](TileRect area) { add(area.x, area.y, area.width, area.height); };
+  add(level.tiles.width(), level.start.x, level.start.y);
+  add_area(level.exit);
+  for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+    add(static_cast<int>(level.tiles[at]) * 2 + level.underground[at]);
+  });
+  for (const Door& door : level.doors) {
+    add(door.colour);
+    add_area(door.area);
+  }
+  for (const Key& key : level.keys) add(key.colour, key.at.x, key.at.y);
+  for (const TilePos gem : level.gems) add(gem.x, gem.y);
+  for (const Item& item : level.items) add(item.kind, item.at.x, item.at.y);
+  for (const TilePos lantern : level.lanterns) add(lantern.x, lantern.y);
+  for (const TileRect pit : level.pits) add_area(pit);
+  for (const Trap& trap : level.traps) {
+    add(trap.kind, trap.at.x, trap.at.y, trap.facing, trap.reach_tiles, trap.timing.period_ticks,
+        trap.timing.phase_ticks);
+  }
+  for (const Mover& mover : level.movers) {
+    add(mover.at.x, mover.at.y, mover.width_tiles, mover.travel.x, mover.travel.y,
+        mover.timing.period_ticks, mover.timing.phase_ticks);
+  }
+  for (const Spawn& enemy : level.enemies) {
+    add(hash_text(enemy.kind), enemy.at.x, enemy.at.y, enemy.facing);
+  }
+  return hash;
+}
+
+}  // namespace hollowrun::level

@@ -1,0 +1,1 @@
+hollowrun_module(physics PUBLIC hollowrun_level)

@@ -1,0 +1,9 @@
+#include "support/source_tree.hpp"
+
+namespace hollowrun::support {
+
+std::filesystem::path source_dir() { return HOLLOWRUN_SOURCE_DIR; }
+
+std::filesystem::path assets_dir() { return source_dir() / "assets"; }
+
+}  // namespace hollowrun::support
