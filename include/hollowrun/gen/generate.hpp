@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "hollowrun/ai/kind.hpp"
+#include "hollowrun/gen/recipe.hpp"
+#include "hollowrun/gen/zone.hpp"
+#include "hollowrun/level/level.hpp"
+
+namespace hollowrun::gen {
+
+enum class Stage : std::uint8_t { maze, locks, loops, air, cells, ground, things, proof, tiles };
+
+/// In the order of Stage; `enum_named<Stage>(kStageNames, text)` reads one.
+inline constexpr std::array<std::string_view, 9> kStageNames{
+    "maze", "locks", "loops", "air", "cells", "ground", "things", "proof", "tiles"};
+
+struct Generated {
+  level::Level level;
+  int restarts = 0;  // How often the pipeline had to start again.
+  int repairs = 0;   // Faults that were mended where they lay.
+};
+
+/// Makes a proven level; any number of threads may call it at once. Throws InputError, with the
+/// reason, for a recipe that cannot be met. An earlier `last` stage gives the same level as it
+/// stood then, for pictures: before `cells`, its tiles are a diagram of the maze.
+Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary,
+                   Stage last = Stage::tiles);
+
+/// Throws what `generate` would for a recipe that is plainly impossible, without making anything.
+void check_recipe(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary);
+
+}  // namespace hollowrun::gen
