@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hollowrun/core/grid.hpp"
+
+namespace hollowrun::island {
+
+enum class Terrain : std::uint8_t {
+  water,
+  river,
+  sand,
+  grass,
+  forest,
+  swamp,
+  mountain,
+  snow,
+  snow_forest,
+};
+inline constexpr std::array<std::string_view, 9> kTerrainNames{
+    "water", "river", "sand", "grass", "forest", "swamp", "mountain", "snow", "snow_forest"};
+
+constexpr bool is_wet(Terrain terrain) {
+  return terrain == Terrain::water || terrain == Terrain::river;
+}
+/// Neither mountain nor water.
+constexpr bool is_open(Terrain terrain) { return !is_wet(terrain) && terrain != Terrain::mountain; }
+
+/// Heights run from the deep sea, 0, to the summit, 255. Land lies above this.
+inline constexpr int kSeaLevel = 64;
+
+/// The land around a cave.
+enum class Setting : std::uint8_t { grass, forest, swamp, snow, summit };
+inline constexpr std::array<std::string_view, 5> kSettingNames{"grass", "forest", "swamp", "snow",
+                                                               "summit"};
+
+struct Cave {
+  std::string name;
+  TilePos at;
+  Setting setting = Setting::grass;
+
+  friend bool operator==(const Cave&, const Cave&) = default;
+};
+
+struct City {
+  std::string name;
+  TilePos at;
+
+  friend bool operator==(const City&, const City&) = default;
+};
+
+/// An island, or any window of the world. Positions count from the map's own upper left corner.
+struct Map {
+  std::string name;
+  TilePos origin;  // Where that corner lies in the world.
+  Grid<Terrain> terrain;
+  Grid<std::uint8_t> heights;
+  Grid<std::uint8_t> roads;  // 1 for a road, which over a river is a bridge.
+  std::vector<Cave> caves;
+  std::vector<City> cities;      // An island's first is its port.
+  std::vector<TilePos> summits;  // An island has one.
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+}  // namespace hollowrun::island
