@@ -1,0 +1,72 @@
+#pragma once
+
+#include <SDL_rect.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/sim/event.hpp"
+#include "hollowrun/sim/state.hpp"
+#include "hollowrun/sim/world.hpp"
+
+namespace hollowrun::render {
+
+class Canvas;
+class Text;
+
+struct PlayOptions {
+  int shake_percent = 100;
+  bool flashes = true;
+  int text_percent = 100;  // Sizes the HUD too.
+  bool always_show_way = false;
+  bool show_minds = false;  // The overlay of routes, senses and belief.
+  bool show_hud = true;     // With the minimap.
+};
+
+/// Shows one level being played. It follows the canvas through resizes and lost devices, and must
+/// not outlive the canvas, the text or the world.
+class PlayView {
+ public:
+  /// Throws InputError if art is missing. `state` is the state to show first.
+  PlayView(Canvas& canvas, Text& text, const std::filesystem::path& assets, const sim::World& world,
+           const sim::State& state);
+  ~PlayView();
+
+  void set_options(const PlayOptions& options);
+
+  /// Call after every tick; also after sim::revive, and at the same rate after a win or a death,
+  /// with no events, so that the last motions play out. Draws nothing, and is cheap.
+  /// Gives the hit-stop: for how many ticks play should freeze now. Usually 0.
+  int observe(const sim::State& state, const sim::Events& events);
+
+  /// Fills the canvas with play as it was `blend` (0 to 1) of the way from the tick before the last
+  /// one observed to the last. Pass 1 while paused or frozen.
+  void draw(float blend);
+
+  /// Where a place in the level was on the canvas in the last frame drawn.
+  SDL_Point on_canvas(Vec place) const;
+
+  /// Sends the firefly along the way to the next key or the exit, for some seconds.
+  void show_way();
+
+  /// Draws the map of all that has been explored, within `area`.
+  void draw_map(SDL_Rect area);
+
+  /// The size of the level's tiles: 1 for each that has been seen.
+  const Grid<std::uint8_t>& explored() const;
+  /// Throws InputError if the grid is not the level's size.
+  void restore_explored(const Grid<std::uint8_t>& explored);
+
+  /// How long the hunt review of the run so far takes to watch.
+  float review_seconds() const;
+  /// Draws the hunt review, with its legend and timeline, as it is `seconds` after its start.
+  void draw_review(SDL_Rect area, float seconds);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hollowrun::render

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <SDL_pixels.h>
+#include <SDL_rect.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace hollowrun::render {
+
+class Canvas;
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  int size_px = 24;
+  SDL_Color colour{255, 255, 255, 255};  // Changing only its alpha costs nothing.
+  Align align = Align::left;
+  bool outlined = true;   // A dark edge, to read over any picture.
+  int wrap_width_px = 0;  // With 0, only a newline starts a new line.
+};
+
+/// Draws UTF-8 text, keeping what was drawn lately as textures. It must not outlive the canvas.
+class Text {
+ public:
+  /// Throws InputError if the font cannot be read.
+  Text(Canvas& canvas, const std::filesystem::path& font);
+  ~Text();
+
+  /// `at` is on the text's top edge: its left end, middle or right end, as the style aligns it.
+  /// Gives the area covered.
+  SDL_Rect draw(std::string_view text, SDL_Point at, const TextStyle& style = {});
+
+  /// The width and height that `draw` would cover.
+  SDL_Point measure(std::string_view text, const TextStyle& style = {});
+
+ private:
+  struct Cache;
+  std::unique_ptr<Cache> cache_;
+};
+
+}  // namespace hollowrun::render
