@@ -1,0 +1,29 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "hollowrun/app/folders.hpp"
+#include "hollowrun/gen/recipe.hpp"
+#include "hollowrun/level/level.hpp"
+#include "hollowrun/physics/buttons.hpp"
+
+namespace hollowrun::app {
+
+struct AtTitle {};
+/// A map from a file. The game proves it, and says so on screen if it fails.
+struct InMap {
+  level::Level level;
+};
+struct InReplay {
+  level::Level level;
+  std::vector<physics::Buttons> script;
+  bool enemies = true;
+};
+using Opening = std::variant<AtTitle, gen::Recipe, InMap, InReplay>;
+
+/// Opens the window and runs the game until the player quits, or a replay ends. Throws InputError
+/// if there is no display, an asset is missing or the recipe is refused.
+void run_in_window(const Folders& folders, Opening opening);
+
+}  // namespace hollowrun::app

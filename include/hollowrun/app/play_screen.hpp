@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hollowrun/app/menu.hpp"
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/sim/bookmark.hpp"
+
+namespace hollowrun::app {
+
+/// All that is needed to take a level up again.
+struct PlayProgress {
+  sim::Bookmark bookmark;
+  Grid<std::uint8_t> explored;  // The size of the level's tiles: 1 where the player has seen.
+};
+
+struct PlaySetup {
+  std::shared_ptr<const sim::World> world;
+  std::string title;  // Shown on arrival, in the pause menu and with the results.
+  sim::Gear gear;
+  std::optional<int> hearts;  // To start with; otherwise full.
+  /// Takes the place of `gear` and `hearts`.
+  std::optional<PlayProgress> resume;
+  std::string share_code;  // Empty if the level has none.
+  /// Played in place of the player's buttons.
+  std::optional<std::vector<physics::Buttons>> script;
+  /// Teaches each move when it is first of use, in a level that has no prompts of its own.
+  bool coach = false;
+
+  /// Called at lanterns, keys, doors, deaths and pauses, every 20 seconds, and before leaving or
+  /// quitting; never after a win.
+  std::function<void(const PlayProgress&)> on_progress;
+  /// Called on the tick of the win. It may return more lines for the results.
+  std::function<std::vector<std::pair<std::string, std::string>>(const sim::State&)> on_win;
+  /// The ways on from the results and from the pause menu. The play screen and its menus have
+  /// closed by the time that `choose` runs, and `choose` may be empty.
+  std::vector<MenuItem> after_win{{.label = "Continue"}};
+  std::vector<MenuItem> ways_out{{.label = "Leave the level"}};
+};
+
+/// A level being played. It opens the screens "pause", "map", "results" and "review" over itself.
+class PlayScreen : public Screen {
+ public:
+  virtual const sim::World& world() const = 0;
+  virtual const sim::State& state() const = 0;
+  /// Whether the next tick's buttons reach the simulation: not in a hit-stop, a death or a win.
+  virtual bool listening() const = 0;
+};
+
+/// Pushes the screen "play". Throws InputError if `resume` does not fit the level.
+void open_play(Game& game, PlaySetup setup);
+
+}  // namespace hollowrun::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+#include "hollowrun/input/intent.hpp"
+
+namespace hollowrun::app {
+
+class Game;
+
+/// One layer of what the player sees. Only the top screen ticks. A screen must work without ever
+/// being drawn.
+class Screen {
+ public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// A word that tells bots and logs where the player is, such as "title" or "play".
+  virtual std::string_view name() const = 0;
+
+  /// A sixtieth of a second passes.
+  virtual void tick(const input::Intent& intent) = 0;
+  /// `between` runs from 0, the tick before, to 1, the latest. It is 1 under another screen.
+  virtual void draw(float between) = 0;
+
+  /// Whether the screen under it shows through.
+  virtual bool is_overlay() const { return false; }
+  /// While true, keys type letters and only Enter, Escape and the arrows act.
+  virtual bool takes_text() const { return false; }
+  /// Ticks pass at this share of the usual rate.
+  virtual int speed_percent() const { return 100; }
+  /// A tick passes while another screen lies on top.
+  virtual void idle() {}
+  /// The program is about to end: the last chance to save. Screens hear it from the top down.
+  virtual void closing() {}
+};
+
+}  // namespace hollowrun::app

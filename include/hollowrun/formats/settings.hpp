@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hollowrun/formats/bindings.hpp"
+
+namespace hollowrun::formats {
+
+/// The player's options. Every number is a percentage.
+struct Settings {
+  int music = 70;
+  int effects = 80;
+
+  bool fullscreen = false;
+  int shake = 100;
+  bool flashes = true;
+  int text_size = 100;
+
+  int game_speed = 100;
+  bool no_damage = false;
+  bool show_way = false;
+
+  int dead_zone = 30;
+  int rumble = 100;
+  Bindings bindings;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+struct Range {
+  int least = 0;
+  int most = 100;
+};
+Range range_of(int Settings::*number);
+
+struct SettingsReading {
+  Settings settings;
+  std::vector<std::string> complaints;  // A line for each value that was left at its default.
+};
+
+/// Keeps every good value, whatever else the text holds. Never throws.
+SettingsReading parse_settings(std::string_view text);
+std::string settings_text(const Settings& settings);
+
+}  // namespace hollowrun::formats
