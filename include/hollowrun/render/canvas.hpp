@@ -1,0 +1,82 @@
+#pragma once
+
+#include <span>
+
+#include "hollowrun/render/image.hpp"
+#include "hollowrun/render/sdl_handle.hpp"
+
+namespace hollowrun::render {
+
+/// An image on a canvas's device. It must not outlive that canvas.
+struct Texture {
+  SdlHandle<SDL_Texture> handle;
+  int width = 0;
+  int height = 0;
+  Point pivot;  // The pixel that is put at the place it is drawn, and that it turns about.
+};
+
+enum class Blend : std::uint8_t {
+  copy,      // Ignores alpha. By far the cheapest in software.
+  alpha,     // The usual.
+  add,       // Adds light.
+  multiply,  // Under x (colour + 1 - alpha): darkens, or with no alpha brightens.
+};
+
+/// In software, any of these makes a draw several times dearer for each pixel.
+struct Pose {
+  Point scale{1, 1};  // A negative x mirrors.
+  float degrees = 0;  // Clockwise.
+  Colour tint = kWhite;
+  Blend blend = Blend::alpha;
+};
+
+/// What frames are drawn on, in pixels.
+class Canvas {
+ public:
+  /// Draws with a window's renderer, which must outlive the canvas.
+  explicit Canvas(SDL_Renderer& renderer);
+  /// Draws in memory; needs no display and no SDL_Init.
+  Canvas(int width, int height);
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+
+  /// Call before each frame: takes up the window's size, and drops textures if it has changed.
+  void begin_frame();
+  /// Call when the device or its targets were lost.
+  void drop_textures() { ++epoch_; }
+  /// Textures made under another epoch must be made again. TextureCache sees to that.
+  int epoch() const { return epoch_; }
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  bool is_software() const { return software_; }
+  SDL_Renderer* sdl() const { return renderer_; }
+
+  /// Keep both sides within 2048 pixels: some devices take no more.
+  Texture upload(const Image& image, Point pivot = {});
+  /// From SDL's ARGB8888, row by row.
+  Texture upload(std::span<const std::uint32_t> argb, int width, Point pivot = {});
+
+  void clear(Colour colour);
+  void fill(PixelRect area, Colour colour);
+  /// Pixel for pixel, with the pivot at `at`: the fast way.
+  void draw(const Texture& texture, Point at, Blend blend = Blend::alpha);
+  void draw(const Texture& texture, Point at, const Pose& pose);
+  /// Pixel for pixel, with the corner of `part` at (x, y).
+  void draw_part(const Texture& texture, PixelRect part, int x, int y, Blend blend = Blend::alpha);
+
+  /// What has been drawn so far.
+  Image snapshot() const;
+  void save_png(const std::string& path) const { snapshot().save_png(path); }
+
+ private:
+  SdlHandle<SDL_Surface> own_surface_;
+  SdlHandle<SDL_Renderer> own_renderer_;
+  SDL_Renderer* renderer_;
+  bool software_ = true;
+  int width_ = 0;
+  int height_ = 0;
+  int epoch_ = 0;
+};
+
+}  // namespace hollowrun::render

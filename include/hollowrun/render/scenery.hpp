@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "hollowrun/level/level.hpp"
+#include "hollowrun/render/canvas.hpp"
+#include "hollowrun/render/view.hpp"
+
+namespace hollowrun::render {
+
+/// A moving light, such as the player's lamp. It brightens caves, and fades out under the sky.
+struct Light {
+  Point at;  // In tiles.
+  float radius_tiles = 5;
+  Colour colour = rgb(0xffd9a0);
+};
+
+/// Draws all of a level that has no state: sky, terrain, props, fixed tiles, light and weather.
+class Scenery {
+ public:
+  /// The canvas and the level must outlive it. `assets_dir` is UTF-8. Throws InputError if the
+  /// look of the level's zone is missing or wrong.
+  Scenery(Canvas& canvas, const level::Level& level, const std::string& assets_dir);
+  ~Scenery();
+
+  /// Covers every pixel of the canvas, so there is no need to clear it. `seconds` drives what
+  /// sways, flows and drifts.
+  void draw_behind(const View& view, double seconds);
+  /// Water, lava, lights and weather. A light costs by its area, so keep them few.
+  void draw_in_front(const View& view, double seconds, std::span<const Light> lights);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hollowrun::render

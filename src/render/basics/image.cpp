@@ -1,0 +1,68 @@
+#include "hollowrun/render/image.hpp"
+
+#include <SDL_image.h>
+
+#include "hollowrun/render/sdl_handle.hpp"
+
+namespace hollowrun::render {
+
+Colour colour_of(Pixel pixel) {
+  const std::uint32_t alpha = pixel >> 24;
+  if (alpha == 0) return kClear;
+  const std::uint32_t gain = (255U << 16) / alpha;
+  const auto channel = [&](int shift) {
+    return static_cast<std::uint8_t>(
+        std::min(255U, ((pixel >> shift & 255) * gain + 0x8000) >> 16));
+  };
+  return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
+}
+
+Image::Image(int width, int height, Colour fill)
+    : width_(width),
+      height_(height),
+      pixels_(static_cast<std::size_t>(width) * height, pixel_of(fill)) {}
+
+Image::Image(SDL_Surface& surface) : Image(surface.w, surface.h) {
+  const auto argb =
+      own(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
+  for (int y = 0; y < height_; ++y) {
+    const auto* from = static_cast<const std::uint32_t*>(argb->pixels) + y * (argb->pitch / 4);
+    std::transform(from, from + width_, row(y),
+                   [](std::uint32_t value) { return pixel_of(rgb(value, value >> 24)); });
+  }
+}
+
+void Image::draw(const Image& top, int x, int y, float opacity) {
+  const PixelRect area = overlap_of(bounds(), {x, y, top.width_, top.height_});
+  if (area.width == 0) return;
+  const auto weight = static_cast<std::uint32_t>(std::clamp(opacity, 0.0F, 1.0F) * 256);
+  for (int line = area.y; line < area.bottom(); ++line) {
+    const Pixel* from = top.row(line - y) + (area.x - x);
+    Pixel* to = row(line) + area.x;
+    for (int i = 0; i < area.width; ++i) to[i] = over(scaled(from[i], weight), to[i]);
+  }
+}
+
+Image Image::mirrored() const {
+  Image mirror = *this;
+  for (int y = 0; y < height_; ++y) std::reverse(mirror.row(y), mirror.row(y) + width_);
+  return mirror;
+}
+
+std::vector<std::uint32_t> Image::straight_argb() const {
+  std::vector<std::uint32_t> straight = pixels_;
+  for (std::uint32_t& value : straight) {
+    if (value != 0 && value < 0xff000000U) value = colour_of(value).argb();
+  }
+  return straight;
+}
+
+void Image::save_png(const std::string& path) const {
+  std::vector<std::uint32_t> straight = straight_argb();
+  const auto surface = own(SDL_CreateRGBSurfaceWithFormatFrom(straight.data(), width_, height_, 32,
+                                                              width_ * 4, SDL_PIXELFORMAT_ARGB8888),
+                           "make a picture");
+  if (IMG_SavePNG(surface.get(), path.c_str()) != 0) throw_sdl_error(("write " + path).c_str());
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,62 @@
+#include "hollowrun/render/svg.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/render/sdl_handle.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+std::string svg_colour(Colour colour) { return fmt::format("#{:06x}", colour.argb() & 0xffffffU); }
+
+std::string recoloured(const std::string& text, std::span<const Recolour> recolours) {
+  std::string result = text;
+  for (const Recolour& recolour : recolours) {
+    const std::string from = svg_colour(recolour.from);
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + 1)) {
+      result.replace(at, from.size(), svg_colour(recolour.to));
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string read_art_file(const std::string& path) {
+  std::size_t size = 0;
+  const std::unique_ptr<void, decltype(&SDL_free)> bytes(SDL_LoadFile(path.c_str(), &size),
+                                                         SDL_free);
+  if (!bytes) throw InputError("Cannot read " + path + ". Install the game again to restore it.");
+  return {static_cast<const char*>(bytes.get()), size};
+}
+
+Svg::Svg(std::string path) : path_(std::move(path)), text_(read_art_file(path_)) {
+  constexpr std::string_view kAttribute = "viewBox=\"";
+  const auto at = text_.find(kAttribute);
+  std::istringstream numbers(at == std::string::npos ? ""
+                                                     : text_.substr(at + kAttribute.size(), 80));
+  Rect box;
+  if (!(numbers >> box.x >> box.y >> box.width >> box.height) || box.width <= 0 ||
+      box.height <= 0) {
+    throw InputError(path_ + " needs a viewBox=\"left top width height\".");
+  }
+  bounds_ = {box.x / kSvgUnitsPerTile, box.y / kSvgUnitsPerTile, box.width / kSvgUnitsPerTile,
+             box.height / kSvgUnitsPerTile};
+}
+
+Sprite Svg::rasterise(float pixels_per_tile, std::span<const Recolour> recolours) const {
+  const std::string text = recoloured(text_, recolours);
+  const int width = std::max(1, round_to_int(bounds_.width * pixels_per_tile));
+  SDL_RWops* source = SDL_RWFromConstMem(text.data(), static_cast<int>(text.size()));
+  SDL_Surface* drawn = IMG_LoadSizedSVG_RW(source, width, 0);
+  SDL_RWclose(source);
+  const auto surface = own(drawn, ("draw " + path_).c_str());
+  const float scale = static_cast<float>(width) / bounds_.width;
+  return {Image(*surface), {-bounds_.x * scale, -bounds_.y * scale}};
+}
+
+}  // namespace hollowrun::render

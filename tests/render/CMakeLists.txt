@@ -1,0 +1,1 @@
+hollowrun_tests(render hollowrun_render)
