@@ -4,6 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC HOLLOWRUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE support/source_tree.cpp PROPERTY COMPILE_DEFINITIONS HOLLOWRUN_FONT="${HOLLOWRUN_FONT}")
 target_link_libraries(test_support PUBLIC hollowrun_physics)
 
 # Makes the suite `NAME_tests` from every source in the calling folder.

@@ -1,0 +1,3 @@
+#include <fmt/core.h>
+
+int main() { fmt::print("hollowrun\n"); }

@@ -1,0 +1,90 @@
+#include "hollowrun/formats/files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "hollowrun/core/input_error.hpp"
+#include "system_file.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+[[noreturn]] void cannot(std::string_view verb, const fs::path& file, std::error_code why) {
+  throw InputError(fmt::format("cannot {} {}: {}", verb, text_of(file), why.message()));
+}
+
+std::error_code fill(const SystemFile& file, std::string_view bytes) {
+  if (!file) return last_error();
+  if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) {
+    return last_error();
+  }
+  return std::fflush(file.get()) == 0 ? std::error_code{} : last_error();
+}
+
+std::error_code replace_whole(const fs::path& file, std::string_view bytes) {
+  const fs::path draft = file.parent_path() / fmt::format(".hollowrun-{}.tmp", unique_tag());
+  std::error_code failure;
+  {
+    const SystemFile out = open_file(draft, Access::write);
+    failure = fill(out, bytes);
+    if (!failure && !flush_to_disk(out)) failure = last_error();
+  }
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(file, ignored); exists(old)) {
+    fs::permissions(draft, old.permissions(), ignored);
+  }
+  if (!failure) fs::rename(draft, file, failure);
+  if (failure) fs::remove(draft, ignored);
+  return failure;
+}
+
+}  // namespace
+
+fs::path path_of(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string text_of(const fs::path& path) {
+  const std::u8string utf8 = path.u8string();
+  return {utf8.begin(), utf8.end()};
+}
+
+std::string read_file(const fs::path& file, std::size_t limit_bytes) {
+  const SystemFile in = open_file(file, Access::read);
+  if (!in) cannot("read", file, last_error());
+  std::string bytes;
+  std::array<char, 64 * kKibibyte> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), in.get())) {
+    if (bytes.size() + count > limit_bytes) {
+      const bool large = limit_bytes >= kMebibyte;
+      throw InputError(fmt::format("{} is larger than the limit of {} {}", text_of(file),
+                                   limit_bytes / (large ? kMebibyte : kKibibyte),
+                                   large ? "MiB" : "KiB"));
+    }
+    bytes.append(block.data(), count);
+  }
+  if (std::ferror(in.get()) != 0) cannot("read", file, last_error());
+  return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  std::error_code failure;
+  const fs::file_status status = fs::status(file, failure);
+  if (exists(status) && !is_regular_file(status)) {
+    // A pipe or a device must be written to, not replaced.
+    failure = fill(open_file(file, Access::write), bytes);
+  } else if (std::error_code unknown; exists(status) && fs::is_symlink(file, unknown)) {
+    const fs::path target = fs::canonical(file, failure);
+    if (!failure) failure = replace_whole(target, bytes);
+  } else {
+    failure = replace_whole(file, bytes);
+  }
+  if (failure) cannot("write", file, failure);
+}
+
+}  // namespace hollowrun::formats
