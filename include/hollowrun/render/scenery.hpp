@@ -26,10 +26,10 @@ class Scenery {
   ~Scenery();
 
   /// Covers every pixel of the canvas, so there is no need to clear it. `seconds` drives what
-  /// sways, flows and drifts.
-  void draw_behind(const View& view, double seconds);
-  /// Water, lava, lights and weather. A light costs by its area, so keep them few.
-  void draw_in_front(const View& view, double seconds, std::span<const Light> lights);
+  /// flows and drifts. A light costs by its area, so keep them few.
+  void draw_behind(const View& view, double seconds, std::span<const Light> lights = {});
+  /// Water, lava and weather.
+  void draw_in_front(const View& view, double seconds);
 
  private:
   struct Parts;
