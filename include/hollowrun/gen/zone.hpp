@@ -1,18 +1,129 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/tile.hpp"
+
+// docs/zones.md explains every value. Lengths are in tiles unless they say otherwise.
 namespace hollowrun::gen {
+
+/// Both ends included.
+struct Range {
+  int least = 0;
+  int most = 0;
+};
+
+struct MazeShape {
+  int across_weight = 1;
+  int upright_weight = 1;
+  int straight_percent = 0;
+  int branch_percent = 0;
+  int loops_per_100_cells = 0;
+};
+
+struct SpaceShape {
+  int share_percent = 0;
+  Range width_cells;
+  Range height_cells;
+  int valley_percent = 0;
+  int sky_percent = 0;
+};
+
+struct Wave {
+  int height = 0;
+  int length = 1;
+};
+
+struct CellShape {
+  int width = 0;
+  int height = 0;
+  int sky = 0;
+  Range tunnel;
+  Range shaft;
+  Range flat;
+  Wave strata;
+  Wave hills;
+  Wave skyline;
+  int gentle_weight = 0;
+  int steep_weight = 0;
+  int cliff_weight = 0;
+  int ramp_percent = 0;
+  int chimney_percent = 0;
+  int stalactite_percent = 0;
+};
+
+struct LedgeShape {
+  Range width;
+  int span_percent = 0;
+  int island_percent = 0;
+  int canopy_per_100_cells = 0;
+  int crumbling_percent = 0;
+  int ferry_percent = 0;
+};
+
+/// What can stand in for a flight of stepping platforms.
+enum class Aid : std::uint8_t { spring, mushroom, vine, updraught, lift };
+inline constexpr std::array<std::string_view, 5> kAidNames{"spring", "mushroom", "vine",
+                                                           "updraught", "lift"};
+
+enum class SetPiece : std::uint8_t {
+  vault,
+  great_tree,
+  waterfall,
+  bridge,
+  gem_room,
+  ruin,
+  statue,
+  camp
+};
+inline constexpr std::array<std::string_view, 8> kSetPieceNames{
+    "vault", "great_tree", "waterfall", "bridge", "gem_room", "ruin", "statue", "camp"};
+
+enum class Habitat : std::uint8_t { anywhere, overground, underground };
+inline constexpr std::array<std::string_view, 3> kHabitatNames{"anywhere", "overground",
+                                                               "underground"};
+
+/// How much of something a zone has at the standard difficulty, and where it is most at home.
+struct Stock {
+  std::string kind;
+  int per_1000_cells = 0;
+  Habitat habitat = Habitat::anywhere;
+};
+
+struct FloorCover {
+  int bushes_per_100_cells = 0;
+  int pools_per_100_cells = 0;
+  int ice_percent = 0;
+};
 
 /// One assets/zones/NAME/zone.toml: how a zone's levels are shaped and what lives in them.
 struct Zone {
   std::string name;
   std::string title;  // As players read it.
+  std::string land;   // What lies round its caves on an island.
   int order = 0;      // Its place in a campaign, from 1.
   /// The traps and hunters that it brings, by name, in the order in which to meet them.
   std::vector<std::string> novelties;
+
+  MazeShape maze;
+  SpaceShape spaces;
+  CellShape cells;
+  LedgeShape ledges;
+  FloorCover cover;
+  std::array<int, kAidNames.size()> aid_percent{};
+  /// The most of each in a level of standard size.
+  std::array<int, kSetPieceNames.size()> set_pieces{};
+
+  Stock pits;
+  level::Tile pit_tile = level::Tile::spikes;
+  Range pit_width;
+  std::vector<Stock> traps;
+  std::vector<Stock> enemies;
 };
 
 /// In campaign order.
