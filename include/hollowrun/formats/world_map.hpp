@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
-
+#include "hollowrun/formats/tiled_map.hpp"
 #include "hollowrun/island/map.hpp"
 
 namespace hollowrun::formats {
 
-/// The text of a Tiled JSON map with the layers `terrain`, `roads` and `objects`.
-std::string world_map_json(const island::Map& map);
+/// With the layers `terrain`, `roads` and `objects`.
+TiledMap world_map(const island::Map& map);
 
 }  // namespace hollowrun::formats

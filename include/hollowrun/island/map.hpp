@@ -33,6 +33,9 @@ constexpr bool is_open(Terrain terrain) { return !is_wet(terrain) && terrain != 
 /// Heights run from the deep sea, 0, to the summit, 255. Land lies above this.
 inline constexpr int kSeaLevel = 64;
 
+/// Highways join cities, and trails lead to caves. Over a river, either is a bridge.
+enum class Road : std::uint8_t { none, trail, highway };
+
 /// The land around a cave.
 enum class Setting : std::uint8_t { grass, forest, swamp, snow, summit };
 inline constexpr std::array<std::string_view, 5> kSettingNames{"grass", "forest", "swamp", "snow",
@@ -59,8 +62,8 @@ struct Map {
   TilePos origin;  // Where that corner lies in the world.
   Grid<Terrain> terrain;
   Grid<std::uint8_t> heights;
-  Grid<std::uint8_t> roads;  // 1 for a road, which over a river is a bridge.
-  std::vector<Cave> caves;
+  Grid<Road> roads;
+  std::vector<Cave> caves;       // An island's first is the nearest to its summit.
   std::vector<City> cities;      // An island's first is its port.
   std::vector<TilePos> summits;  // An island has one.
 

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace hollowrun::app {
+
+class Game;
+
+/// Whether any slot holds a save, whole or not.
+bool has_campaign(const Game& game);
+
+// Each opens its own screens over the title.
+void continue_campaign(Game& game);
+void new_campaign(Game& game);
+
+}  // namespace hollowrun::app

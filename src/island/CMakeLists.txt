@@ -1,0 +1,1 @@
+hollowrun_module(island PUBLIC hollowrun_core PRIVATE fmt::fmt)

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "hollowrun/island/stages.hpp"
+#include "hollowrun/island/walking.hpp"
+#include "tiles.hpp"
+
+namespace hollowrun::island {
+namespace {
+
+constexpr int kCavesApartTiles = 10;
+/// Every other cave lies this much further from the summit than the summit's own.
+constexpr int kBeyondSummitTiles = 6;
+constexpr int kSummitCaves = 4;
+
+struct Quota {
+  Setting setting;
+  int fewest;
+  int most;
+};
+/// A cave for each new thing that a setting's zone has to show.
+constexpr std::array<Quota, 4> kQuotas{{{Setting::snow, 2, 3},
+                                        {Setting::swamp, 3, 3},
+                                        {Setting::forest, 3, 3},
+                                        {Setting::grass, 2, 3}}};
+
+/// At the edge of the rock, with the mainland at its door.
+bool could_be_cave(const Map& map, const Grid<std::uint8_t>& mainland, TilePos at) {
+  const auto is_rock = [&](TilePos near) { return map.terrain[near] == Terrain::mountain; };
+  const auto is_land = [&](TilePos near) { return is_open(map.terrain[near]); };
+  const TilePos doorstep = doorstep_of(at);
+  return is_rock(at) && mainland[doorstep] != 0 && is_land(doorstep) &&
+         count_around(at, 2, is_rock) >= 4 && count_around(at, 2, is_land) >= 4;
+}
+
+/// Takes the first `count` sites that suit and are clear of other caves.
+template <typename Suits>
+bool dig(Map& map, const std::vector<TilePos>& sites, Setting setting, int count, Suits suits) {
+  for (const TilePos at : sites) {
+    const bool crowded = std::any_of(map.caves.begin(), map.caves.end(), [&](const Cave& cave) {
+      return closer_than(cave.at, at, kCavesApartTiles);
+    });
+    if (crowded || !suits(at)) continue;
+    map.caves.push_back({.at = at, .setting = setting});
+    if (--count == 0) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool place_caves(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
+  std::vector<TilePos> sites;
+  for_each_tile(kBlock.grown(-1), [&](TilePos at) {
+    if (could_be_cave(map, mainland, at)) sites.push_back(at);
+  });
+  const TilePos summit = map.summits.front();
+  std::stable_sort(sites.begin(), sites.end(), [&](TilePos a, TilePos b) {
+    return squared_gap(a, summit) < squared_gap(b, summit);
+  });
+  if (!dig(map, sites, Setting::summit, kSummitCaves, [](TilePos) { return true; })) return false;
+
+  const int beyond = square_root(squared_gap(map.caves.back().at, summit)) + kBeyondSummitTiles;
+  std::erase_if(sites, [&](TilePos at) { return closer_than(at, summit, beyond); });
+  random.shuffle(sites);
+  for (const Quota& quota : kQuotas) {
+    const std::size_t enough = map.caves.size() + quota.fewest;
+    dig(map, sites, quota.setting, random.between(quota.fewest, quota.most),
+        [&](TilePos at) { return setting_around(map, at) == quota.setting; });
+    if (map.caves.size() < enough) return false;
+  }
+  return true;
+}
+
+}  // namespace hollowrun::island

@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hollowrun/island/names.hpp"
+#include "hollowrun/island/stages.hpp"
+#include "hollowrun/island/walking.hpp"
+#include "hollowrun/island/world.hpp"
+
+namespace hollowrun::island {
+namespace {
+
+bool has_every_terrain(const Map& map) {
+  unsigned seen = 0;
+  for (const Terrain terrain : map.terrain.values()) seen |= 1U << static_cast<int>(terrain);
+  return seen == (1U << kTerrainNames.size()) - 1;
+}
+
+std::optional<Map> attempt_island(std::uint64_t seed) {
+  // Each stage has its own stream, so that a change to one leaves the others as they were.
+  Random random;
+  const auto stream = [&](std::string_view stage) -> Random& {
+    return random = Random(hash_text(stage, seed));
+  };
+  const Character character = choose_character(stream("character"));
+  const Drainage drainage = drain(raise_land(character, stream("relief")));
+  const Grid<int> rain = make_rain(character, stream("rain"));
+  Map map = cover_land(character, drainage, rain);
+  run_rivers(map, drainage, rain, character.rivers, stream("rivers"));
+  lay_snow(map, character.snow_rows, stream("snow"));
+  raise_crags(map, stream("crags"));
+  if (!has_every_terrain(map)) return std::nullopt;
+
+  const Grid<std::uint8_t> mainland = find_mainland(map);
+  if (!place_caves(map, mainland, stream("caves"))) return std::nullopt;
+  if (!place_cities(map, mainland, stream("cities"))) return std::nullopt;
+  build_roads(map, mainland, stream("roads"));
+  if (!all_within_reach(map)) return std::nullopt;
+  name_places(map, stream("names"));
+  return map;
+}
+
+}  // namespace
+
+void name_places(Map& map, Random& random) {
+  // Names that begin alike are easily confused.
+  std::vector<std::string> beginnings;
+  const auto distinct = [&](auto make_name) {
+    while (true) {
+      std::string name = make_name();
+      std::string beginning = name.substr(0, 3);
+      if (std::find(beginnings.begin(), beginnings.end(), beginning) != beginnings.end()) continue;
+      beginnings.push_back(std::move(beginning));
+      return name;
+    }
+  };
+  map.name = distinct([&] { return island_name(random); });
+  for (City& city : map.cities) city.name = distinct([&] { return city_name(random); });
+  for (Cave& cave : map.caves)
+    cave.name = distinct([&] { return cave_name(random, cave.setting); });
+}
+
+Map make_island(std::string_view seed, TilePos block) {
+  for (int attempt = 0;; ++attempt) {
+    if (auto map = attempt_island(hash_of(hash_text(seed), block.x, block.y, attempt))) {
+      map->origin = {block.x * kIslandTiles, block.y * kIslandTiles};
+      return std::move(*map);
+    }
+  }
+}
+
+}  // namespace hollowrun::island

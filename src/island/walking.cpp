@@ -1,0 +1,25 @@
+#include "hollowrun/island/walking.hpp"
+
+#include <algorithm>
+
+#include "flood.hpp"
+
+namespace hollowrun::island {
+
+bool can_walk(const Map& map, TilePos at) {
+  return map.terrain.contains(at) && (is_open(map.terrain[at]) || map.roads[at] != Road::none);
+}
+
+Grid<int> steps_from(const Map& map, TilePos start) {
+  return flood(map.terrain.bounds(), start, [&](TilePos at) { return can_walk(map, at); });
+}
+
+bool all_within_reach(const Map& island) {
+  const Grid<int> steps = steps_from(island, island.cities.front().at);
+  return std::all_of(island.cities.begin(), island.cities.end(),
+                     [&](const City& city) { return steps[city.at] != kUnreachable; }) &&
+         std::all_of(island.caves.begin(), island.caves.end(),
+                     [&](const Cave& cave) { return steps[doorstep_of(cave.at)] != kUnreachable; });
+}
+
+}  // namespace hollowrun::island

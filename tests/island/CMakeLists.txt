@@ -1,0 +1,1 @@
+hollowrun_tests(island hollowrun_island)
