@@ -28,11 +28,9 @@ enum class Cue : std::uint8_t {
   rumour,
   set_sail,
 };
-inline constexpr int kCues = static_cast<int>(Cue::set_sail) + 1;
 
 /// Music that belongs to no zone.
 enum class Theme : std::uint8_t { title, island, city, warden, ending };
-inline constexpr int kThemes = static_cast<int>(Theme::ending) + 1;
 
 /// Each from 0 (silent) to 100.
 struct Volumes {

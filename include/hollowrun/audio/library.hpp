@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "hollowrun/audio/cue.hpp"
+#include "hollowrun/audio/score.hpp"
+#include "hollowrun/sim/event.hpp"
+
+namespace hollowrun::audio {
+
+/// Every recipe and score in the assets folder.
+class Library {
+ public:
+  using Scores = std::map<std::string, Score, std::less<>>;
+
+  /// Throws InputError if a file is missing or wrong, or if an event or a cue has no sound.
+  explicit Library(const std::filesystem::path& assets_dir);
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
+
+  const Recipe& effect(Cue cue) const;
+  const Recipe& effect(sim::Event::Kind kind) const;
+  /// The recipe `OWNER.EFFECT`, such as `hound.footstep`, or null.
+  const Recipe* variant(std::string_view owner, std::string_view effect) const;
+
+  const Score& theme(Theme theme) const;
+  /// The island's, for a zone that has none of its own.
+  const Score& zone_theme(std::string_view zone) const;
+
+  const Recipes& recipes() const { return recipes_; }
+  /// Under the names of their zones or themes.
+  const Scores& scores() const { return scores_; }
+
+ private:
+  Recipes recipes_;
+  Scores scores_;
+};
+
+// The names used in the assets; empty for a number that is not in the enumeration.
+std::string_view name_of(Cue cue);
+std::string_view name_of(Theme theme);
+std::string_view name_of(sim::Event::Kind kind);
+
+}  // namespace hollowrun::audio

@@ -1,0 +1,108 @@
+#include "hollowrun/audio/listener.hpp"
+
+#include <algorithm>
+
+#include "hollowrun/audio/earshot.hpp"
+
+namespace hollowrun::audio {
+namespace {
+
+using Kind = sim::Event::Kind;
+
+/// Gems taken in a row climb a pentatonic scale.
+constexpr std::array kGemSemitones{0, 2, 4, 7, 9, 12, 14, 16};
+constexpr int kGemRowTicks = seconds(1.2);
+constexpr float kSoftestLandingGain = 0.3F;
+constexpr float kSneakingGain = 0.4F;
+constexpr int kPresenceOffsetTicks = 37;  // So that enemies do not breathe in step.
+
+Vec ear_of(const sim::State& state) {
+  return physics::middle_of(state.player.body, physics::kPlayerTuning);
+}
+
+/// Whose variants of an effect to look for, the most particular first.
+std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::World& world) {
+  const level::Level& level = world.level();
+  if (event.kind == Kind::trap_warned || event.kind == Kind::trap_struck) {
+    return {name_of(level.traps[event.amount].kind)};
+  }
+  if (event.who != sim::Event::kPlayer) return {world.kind_of(event.who).name, "enemy"};
+  return {name_of(level.tile(tile_of_feet(event.at))), name_of(level.tile(tile_of(event.at))),
+          level.zone};
+}
+
+float effort_of(const sim::Event& event, const sim::State& state) {
+  float gain = 1;
+  if (event.kind == Kind::landed) {
+    const float speed = static_cast<float>(event.amount) / physics::kPlayerTuning.fall_speed;
+    gain = std::clamp(speed, kSoftestLandingGain, 1.0F);
+  }
+  const bool is_legwork =
+      event.kind == Kind::footstep || event.kind == Kind::jumped || event.kind == Kind::landed;
+  const bool sneaks = event.who == sim::Event::kPlayer && state.player.sneaking;
+  return is_legwork && sneaks ? gain * kSneakingGain : gain;
+}
+
+/// Of one effect on one side, only the loudest is kept: copies in step would only add up to a bang.
+void thin_out(std::vector<Shot>& shots) {
+  std::stable_sort(shots.begin(), shots.end(),
+                   [](const Shot& a, const Shot& b) { return a.gain > b.gain; });
+  std::vector<Shot> kept;
+  for (const Shot& shot : shots) {
+    const auto is_twin = [&](const Shot& other) {
+      return other.recipe == shot.recipe && (other.pan < 0) == (shot.pan < 0);
+    };
+    if (std::none_of(kept.begin(), kept.end(), is_twin)) kept.push_back(shot);
+  }
+  shots = std::move(kept);
+}
+
+}  // namespace
+
+std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& world,
+                                 const sim::Events& events) {
+  std::vector<Shot> shots;
+  for (const sim::Event& event : events) {
+    const Recipe& recipe = recipe_for(event, world);
+    std::optional<Shot> shot = shot_from(recipe, event.at, ear_of(state), world.level());
+    if (!shot || recipe.tones.empty()) continue;
+    shot->gain *= effort_of(event, state);
+    if (event.kind == Kind::took_gem) shot->semitones = next_gem_semitones(state.tick);
+    shots.push_back(*shot);
+  }
+  // The tick stands still once play is over.
+  if (state.outcome == sim::Outcome::playing) add_presences(state, world, shots);
+  thin_out(shots);
+  return shots;
+}
+
+const Recipe& Listener::recipe_for(const sim::Event& event, const sim::World& world) const {
+  for (const std::string_view owner : owners_of(event, world)) {
+    if (const Recipe* recipe = library_.variant(owner, name_of(event.kind))) return *recipe;
+  }
+  return library_.effect(event.kind);
+}
+
+/// Breath and wingbeats, which give away an enemy that takes no steps.
+void Listener::add_presences(const sim::State& state, const sim::World& world,
+                             std::vector<Shot>& shots) const {
+  for (int index = 0; index < std::ssize(state.enemies); ++index) {
+    const sim::Enemy& enemy = state.enemies[index];
+    if (enemy.action != sim::Action::moving) continue;
+    const Recipe* recipe = library_.variant(world.kind_of(index).name, "presence");
+    if (recipe == nullptr) recipe = library_.variant("enemy", "presence");
+    const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
+    if (period == 0 || (state.tick + index * kPresenceOffsetTicks) % period != 0) continue;
+    if (const auto shot = shot_from(*recipe, enemy.body.feet, ear_of(state), world.level())) {
+      shots.push_back(*shot);
+    }
+  }
+}
+
+int Listener::next_gem_semitones(int tick) {
+  if (tick < last_gem_tick_ || tick > last_gem_tick_ + kGemRowTicks) gems_in_a_row_ = 0;
+  last_gem_tick_ = tick;
+  return kGemSemitones[gems_in_a_row_++ % kGemSemitones.size()];
+}
+
+}  // namespace hollowrun::audio

@@ -1,0 +1,130 @@
+// Renders themes and effects, prints their levels, and writes them as WAV files.
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <ctime>
+
+#include "audio/recorder.hpp"
+#include "hollowrun/audio/library.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "support/source_tree.hpp"
+
+namespace hollowrun::audio {
+namespace {
+
+/// So that the repeat can be heard and seen.
+constexpr float kSecondsPastTheEnd = 4;
+
+struct Request {
+  std::vector<std::string> names;
+  std::filesystem::path assets = support::assets_dir();
+  std::filesystem::path folder;
+  bool effects = false;
+  bool parts = false;
+};
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// 16-bit stereo.
+std::string wav_of(const Recording& sound) {
+  constexpr int kFrameBytes = 4;
+  std::string bytes;
+  const auto put = [&](long value, int size) {
+    for (int byte = 0; byte < size; ++byte) bytes += static_cast<char>(value >> (8 * byte));
+  };
+  const long data_bytes = static_cast<long>(sound.size()) * kBlockFrames * kFrameBytes;
+  bytes += "RIFF";
+  put(36 + data_bytes, 4);
+  bytes += "WAVEfmt ";
+  put(16, 4);  // The size of this chunk.
+  put(1, 2);   // Plain samples.
+  put(2, 2);   // Channels.
+  put(kFramesPerSecond, 4);
+  put(kFramesPerSecond * kFrameBytes, 4);
+  put(kFrameBytes, 2);
+  put(16, 2);  // Bits.
+  bytes += "data";
+  put(data_bytes, 4);
+  for (const Stereo& block : sound) {
+    for (int frame = 0; frame < kBlockFrames; ++frame) {
+      for (const float sample : {block.left[frame], block.right[frame]}) {
+        put(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767), 2);
+      }
+    }
+  }
+  return bytes;
+}
+
+template <typename Render>
+void report(const Request& request, const std::string& name, Render render) {
+  const double start = cpu_seconds();
+  const Recording sound = render();
+  const double spent = cpu_seconds() - start;
+  if (sound.empty()) return;
+  const double seconds = static_cast<double>(sound.size()) * kBlockSeconds;
+  const Levels levels = levels_of(sound);
+  fmt::print("{:<28}{:>8.2f}{:>8.1f}{:>8.1f}{:>8.1f}{:>8.1f}{:>8.2f}\n", name, seconds, levels.peak,
+             levels.loudness, levels.loudest_moment, levels.balance, 100 * spent / seconds);
+  if (!request.folder.empty()) formats::write_file(request.folder / (name + ".wav"), wav_of(sound));
+}
+
+void report_theme(const Request& request, const std::string& name, const Score& score) {
+  for (const sim::Alarm alarm : alarms_of(score)) {
+    report(request, fmt::format("{}-{}", name, kAlarmNames[static_cast<int>(alarm)]),
+           [&] { return record_theme(score, alarm, 0, score.seconds + kSecondsPastTheEnd); });
+  }
+  if (!request.parts) return;
+  for (const Part& part : score.parts) {
+    Score solo = score;
+    solo.parts = {part};
+    const auto loudest = std::max_element(part.gains.begin(), part.gains.end());
+    const auto alarm = static_cast<sim::Alarm>(loudest - part.gains.begin());
+    report(request, fmt::format("{}-{}", name, part.name),
+           [&] { return record_theme(solo, alarm, 0, score.seconds); });
+  }
+}
+
+void measure(Request request) {
+  const double start = cpu_seconds();
+  const Library library(request.assets);
+  fmt::print("Read {} sounds and {} scores in {:.1f} ms\n", library.recipes().size(),
+             library.scores().size(), 1000 * (cpu_seconds() - start));
+  if (request.effects) {
+    for (const auto& entry : library.recipes()) request.names.push_back(entry.first);
+  } else if (request.names.empty()) {
+    for (const auto& entry : library.scores()) request.names.push_back(entry.first);
+  }
+  fmt::print("{:<28}{:>8}{:>8}{:>8}{:>8}{:>8}{:>8}\n", "", "seconds", "peak", "LUFS", "loudest",
+             "right", "% core");
+  for (const std::string& name : request.names) {
+    if (library.scores().contains(name)) {
+      report_theme(request, name, library.scores().at(name));
+    } else if (library.recipes().contains(name)) {
+      report(request, name, [&] { return record_recipe(library.recipes().at(name)); });
+    } else {
+      throw InputError(fmt::format("\"{}\" is neither a theme nor a sound", name));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hollowrun::audio
+
+int main(int count, char** arguments) try {
+  hollowrun::audio::Request request;
+  CLI::App app("Prints the levels of themes and effects, and writes them as WAV files");
+  app.add_option("names", request.names, "Themes, zones or sounds; every theme if none is named");
+  app.add_flag("--effects", request.effects, "Every effect and instrument");
+  app.add_flag("--parts", request.parts, "Also each part of a theme, alone");
+  app.add_option("-o,--output", request.folder, "A folder for the WAV files")
+      ->check(CLI::ExistingDirectory);
+  app.add_option("--assets", request.assets, "Another assets folder");
+  CLI11_PARSE(app, count, arguments);
+  hollowrun::audio::measure(request);
+  return 0;
+} catch (const std::exception& error) {
+  fmt::print(stderr, "{}\n", error.what());
+  return 2;
+}
