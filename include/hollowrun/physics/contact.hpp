@@ -23,6 +23,9 @@ std::optional<int> ground_between(int left, int right, int top, int bottom, int 
 /// On a slope a body rests on one corner. Drawing it this much lower puts its feet on the ground.
 int sole_gap(const Body& body, const Tuning& tuning, const Terrain& terrain);
 
+/// Whether the ground under these feet is slippery.
+bool on_ice(Vec feet, const Terrain& terrain);
+
 enum class Harm : std::uint8_t { none, trap, pit };
 
 /// What hurts a body here. Spikes and lava are pits.

@@ -19,6 +19,14 @@ struct Motion {
 /// Moves a body from the tick before to `terrain.tick`. Nothing else moves a body.
 Motion step(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain);
 
+/// How much speed a body sheds each tick when it lets go of left and right.
+int braking_of(const Body& body, const Tuning& tuning, const Terrain& terrain);
+
+/// How far above its feet a body can catch a ledge.
+constexpr int grab_reach(const Tuning& tuning) {
+  return tuning.grabs_ledges ? tuning.height * 13 / 16 : 0;
+}
+
 /// Throws a body off whatever holds it, as a blow does.
 void launch(Body& body, Vec velocity);
 

@@ -21,7 +21,7 @@ struct Tuning {
   int ground_braking = 36;
   int air_acceleration = 22;
 
-  int jump_speed = 352;
+  int jump_speed = 335;
   int rise_gravity = 16;
   int released_gravity = 46;  // While rising with the jump button let go.
   int apex_gravity = 11;

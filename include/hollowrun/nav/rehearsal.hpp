@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "hollowrun/nav/move.hpp"
+#include "hollowrun/nav/places.hpp"
+
+namespace hollowrun::nav {
+
+/// A body's size and legs, and the level as it believes it to be at some tick.
+struct Stage {
+  const Places& places;
+  const physics::Tuning& tuning;
+  physics::Terrain terrain;
+};
+
+struct Rehearsal {
+  PlaceId landing = kNowhere;  // kNowhere if it was hurt, or came to no place.
+  int ticks = 0;
+  level::DoorSet doors_touched = 0;
+  bool neared_clockwork = false;
+  bool touched_prize = false;
+  physics::Body body;  // As it lands.
+};
+
+/// Plays a move ahead in the real physics, from the tick after `stage.terrain.tick`.
+Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize = {});
+
+/// Whether the body can then stop at its landing unhurt, without sliding off.
+bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage);
+
+/// Where a move that began on the floor `origin` has brought the body; kNowhere if it goes on.
+PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin,
+                const Places& places);
+
+/// A move that brings a body in mid-air, or in a trap's lane, safely to some place.
+std::optional<Move> find_footing(const physics::Body& body, int preferred_x, const Stage& stage);
+
+/// Where a place is at the stage's tick: movers move.
+Vec feet_at(PlaceId place, const Stage& stage);
+
+physics::Body body_at(PlaceId place, const Stage& stage);
+
+}  // namespace hollowrun::nav

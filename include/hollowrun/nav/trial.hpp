@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "hollowrun/nav/edge.hpp"
+#include "hollowrun/nav/rehearsal.hpp"
+
+namespace hollowrun::nav {
+
+/// A move to try from a place.
+struct Attempt {
+  PlaceId from = kNowhere;
+  Move move;
+  FloorId mover_floor = kNowhere;  // The mover that it means to land on, if it does.
+  std::optional<Box> prize;        // What it must touch on the way.
+  bool doors_shut = false;
+};
+
+/// Judges moves: where they land, when they work, and whether they are easy.
+class Trial {
+ public:
+  Trial(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
+        const physics::Layout& layout);
+
+  /// kNowhere if it never works.
+  FloorId landing_floor() const;
+  /// Whether a door made any difference, so that it is worth trying with doors shut as well.
+  bool met_door() const { return first_.doors_touched != 0; }
+  /// The costly part. None if it fails on a closer look.
+  std::optional<Edge> edge() const;
+
+ private:
+  Stage stage_at(int slot) const;
+  Rehearsal play(const Stage& stage, int fumble) const;
+  bool lands(const Rehearsal& rehearsal, FloorId floor) const;
+  bool works(const Stage& stage, int fumble) const;
+  bool forgives(const Stage& stage) const;
+
+  const Attempt& attempt_;
+  Stage stage_;
+  bool timed_ = false;
+  Rehearsal first_;
+};
+
+}  // namespace hollowrun::nav

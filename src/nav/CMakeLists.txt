@@ -1,0 +1,1 @@
+hollowrun_module(nav PUBLIC hollowrun_physics)

@@ -1,0 +1,83 @@
+#include "hollowrun/nav/move.hpp"
+
+#include "hollowrun/physics/step.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+using physics::Button;
+using physics::Buttons;
+
+constexpr int kVineReach = tiles(0.7);
+
+}  // namespace
+
+Buttons Pilot::steer(const physics::Body& body, const physics::Tuning& tuning,
+                     const physics::Terrain& terrain) {
+  ++ticks_;
+  switch (body.stance) {
+    case physics::Stance::airborne: flown_ = true; return glide(body, tuning, terrain);
+    case physics::Stance::hanging:
+    case physics::Stance::mantling: flown_ = true; return Buttons::toward(0, -1);
+    case physics::Stance::grounded:
+    case physics::Stance::climbing: break;
+  }
+  // It has come down where it cannot stay, so it runs on.
+  if (flown_) return Buttons::toward(move_.direction, 1);
+  return take_off(body, tuning, terrain);
+}
+
+Buttons Pilot::take_off(const physics::Body& body, const physics::Tuning& tuning,
+                        const physics::Terrain& terrain) {
+  const Buttons run = Buttons::toward(move_.direction);
+  switch (move_.launch) {
+    case Move::Launch::none:
+    case Move::Launch::stride:
+      return run.with(Button::down, move_.dives || body.stance == physics::Stance::climbing);
+    case Move::Launch::climb:
+      return Buttons::toward(walk_to({move_.aim_x, body.feet.y}, body, tuning, terrain).across(),
+                             move_.direction);
+    case Move::Launch::drop: return Buttons::toward(0, 1).with(Button::jump, !body.jump_held);
+    case Move::Launch::run_up:
+      if ((move_.via_x - body.feet.x) * move_.direction > 0) return run;
+      break;
+    case Move::Launch::jump: break;
+  }
+  // A button that is still held from the last jump has to be let go first.
+  jump_ticks_left_ = body.jump_held ? 0 : move_.jump_ticks;
+  return glide(body, tuning, terrain);
+}
+
+bool Pilot::should_turn(const physics::Body& body, const physics::Terrain& terrain) {
+  const bool high_enough = body.feet.y <= move_.turn_y || body.velocity.y > 0;
+  if (move_.turn == Move::Turn::below) return body.feet.y >= move_.turn_y;
+  if (move_.turn == Move::Turn::above) return flown_ && high_enough;
+  const level::Tile tile = terrain.tile(tile_of_feet(body.feet));
+  const bool in_draught = tile == level::Tile::updraught;
+  lifted_ |= body.velocity.y < 0 && !body.rise_is_cuttable;
+  return lifted_ && (in_draught ? body.feet.y <= move_.turn_y : high_enough);
+}
+
+Buttons Pilot::glide(const physics::Body& body, const physics::Tuning& tuning,
+                     const physics::Terrain& terrain) {
+  turned_ = turned_ || should_turn(body, terrain);
+  const int gap = (turned_ ? move_.aim_x : move_.via_x) - body.feet.x;
+  const bool jumping = jump_ticks_left_ > 0;
+  jump_ticks_left_ -= static_cast<int>(jumping);
+  const bool grabs = move_.grabs_vine && flown_ && turned_ && magnitude(gap) < kVineReach;
+  return Buttons::toward(steering(gap, body.velocity.x, tuning.air_acceleration))
+      .with(Button::jump, jumping)
+      .with(Button::up, grabs)
+      .with(Button::down, move_.dives && flown_ && !grabs);
+}
+
+Buttons walk_to(Vec feet, const physics::Body& body, const physics::Tuning& tuning,
+                const physics::Terrain& terrain) {
+  const Vec gap = feet - body.feet;
+  if (body.stance == physics::Stance::climbing) {
+    return Buttons::toward(0, magnitude(gap.y) * 2 > tuning.climb_speed ? sign(gap.y) : 0);
+  }
+  return Buttons::toward(steering(gap.x, body.velocity.x, braking_of(body, tuning, terrain)));
+}
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,201 @@
+#include "hollowrun/nav/places.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+using level::Tile;
+using physics::Stance;
+
+constexpr int kSameGroundTolerance = tiles(0.62);
+constexpr int kLongestWalkTicks = 90;
+constexpr int kDropSearchTiles = 12;
+constexpr int kNearSearchTiles = 4;
+
+physics::Terrain still_terrain(const physics::Layout& layout, level::DoorSet open_doors) {
+  return {.layout = &layout, .open_doors = open_doors, .clockwork_runs = false};
+}
+
+bool in_trap_lane(Vec feet, const physics::Tuning& tuning, const physics::Layout& layout) {
+  const TilePos at = tile_of_feet(feet);
+  return layout.square(at).near_clockwork &&
+         std::ranges::any_of(layout.clockwork_near(at).traps, [&](int trap) {
+           return box_of(lane_of(layout.traps()[trap])).overlaps(box_at(feet, tuning));
+         });
+}
+
+bool fits_unhurt(Vec feet, const physics::Tuning& tuning, const physics::Terrain& terrain) {
+  return !overlaps_rock(box_at(feet, tuning), terrain) &&
+         harm_at(feet, tuning, terrain) == physics::Harm::none;
+}
+
+bool can_wait_at(Vec feet, const physics::Tuning& tuning, const physics::Terrain& terrain) {
+  return fits_unhurt(feet, tuning, terrain) && !in_trap_lane(feet, tuning, *terrain.layout);
+}
+
+std::optional<Place> standing_place(TilePos at, const physics::Tuning& tuning,
+                                    const physics::Layout& layout) {
+  const Tile tile = layout.square(at).tile;
+  if (is_solid(tile)) return std::nullopt;
+  const physics::Layout::Square below = layout.square({at.x, at.y + 1});
+  const bool supported = is_slope(tile) || is_solid(below.tile) || is_one_way(below.tile);
+  if ((!supported && below.door == 0) || is_bouncy(tile) || tile == Tile::updraught) {
+    return std::nullopt;
+  }
+  const physics::Terrain terrain = still_terrain(layout, supported ? level::kEveryDoor : 0);
+  const physics::Body body = body_in(at, tuning, terrain);
+  if (body.stance != Stance::grounded || !can_wait_at(body.feet, tuning, terrain)) {
+    return std::nullopt;
+  }
+  return Place{body.feet, kNowhere, supported ? Footing::ground : Footing::door_top};
+}
+
+bool by_a_door(const Place& place, const physics::Layout& layout) {
+  const TilePos at = place.tile();
+  if (place.footing == Footing::door_top) return true;
+  return layout.square(at).near_door &&
+         doors_touching(box_of(TileRect{at.x, at.y - 1, 1, 2}), layout) != 0;
+}
+
+bool can_walk_right(Vec from, Vec to, const physics::Tuning& tuning,
+                    const physics::Layout& layout) {
+  const physics::Terrain terrain = still_terrain(layout, 0);
+  physics::Body body{.feet = from, .velocity = {tuning.run_speed, 0}, .stance = Stance::grounded};
+  for (int tick = 0; tick < kLongestWalkTicks && body.feet.x < to.x; ++tick) {
+    const physics::Motion motion = step(body, physics::Buttons::toward(1), tuning, terrain);
+    if (body.stance != Stance::grounded || motion.wall_speed > 0) break;
+  }
+  return body.feet.x > to.x - tuning.half_width / 2 &&
+         magnitude(body.feet.y - to.y) < kSameGroundTolerance;
+}
+
+std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tuning,
+                                   const physics::Layout& layout) {
+  // Floors end at doors, so that passing one is an edge that says which door it needs.
+  if (by_a_door(place, layout)) return std::nullopt;
+  for (const int rise : {0, -1, 1}) {
+    const auto next = standing_place(place.tile() + TilePos{1, rise}, tuning, layout);
+    if (next && !by_a_door(*next, layout) &&
+        can_walk_right(place.feet, next->feet, tuning, layout)) {
+      return next;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
+    : by_tile_(layout.bounds().width, layout.bounds().height, kNowhere),
+      half_width_(tuning.half_width),
+      hover_offset_(tuning.flies ? tuning.height / 2 : 0) {
+  if (tuning.flies) {
+    add_air(layout, tuning);
+    return;
+  }
+  add_ground(layout, tuning);
+  add_vines(layout, tuning);
+  first_mover_ = size();
+  for (const level::Mover& mover : layout.movers()) {
+    const Box track = box_of(track_of(mover));
+    add({track.centre().x, track.centre().y - kUnitsPerTile / 2}, Footing::mover, true);
+  }
+}
+
+void Places::add(Vec feet, Footing footing, bool starts_floor) {
+  if (starts_floor) floors_.push_back({size(), size()});
+  floors_.back().last = size();
+  if (footing != Footing::mover) by_tile_[tile_of_feet(feet)] = size();
+  places_.push_back({feet, static_cast<FloorId>(floors_.size()) - 1, footing});
+}
+
+void Places::add_ground(const physics::Layout& layout, const physics::Tuning& tuning) {
+  for (int x = 0; x < by_tile_.width(); ++x) {
+    for (int y = 0; y < by_tile_.height(); ++y) {
+      bool first = true;
+      if (in_tile({x, y}) != kNowhere) continue;
+      for (auto place = standing_place({x, y}, tuning, layout);
+           place && in_tile(place->tile()) == kNowhere;
+           place = next_on_floor(*place, tuning, layout)) {
+        add(place->feet, place->footing, first);
+        first = false;
+      }
+    }
+  }
+}
+
+void Places::add_vines(const physics::Layout& layout, const physics::Tuning& tuning) {
+  const physics::Terrain terrain = still_terrain(layout, 0);
+  for (int x = 0; x < by_tile_.width(); ++x) {
+    bool on_vine = false;
+    for (int y = 0; y < by_tile_.height(); ++y) {
+      const bool holds = layout.square({x, y}).tile == Tile::vine && in_tile({x, y}) == kNowhere &&
+                         can_wait_at(centre_of({x, y}), tuning, terrain);
+      if (holds) add(centre_of({x, y}), Footing::vine, !on_vine);
+      on_vine = holds;
+    }
+  }
+}
+
+void Places::add_air(const physics::Layout& layout, const physics::Tuning& tuning) {
+  const physics::Terrain terrain = still_terrain(layout, level::kEveryDoor);
+  for_each_tile(layout.bounds(), [&](TilePos at) {
+    const Vec feet = centre_of(at) + Vec{0, hover_offset_};
+    if (fits_unhurt(feet, tuning, terrain)) add(feet, Footing::air, true);
+  });
+}
+
+PlaceId Places::under(const physics::Body& body) const {
+  if (hover_offset_ != 0) return in_tile(tile_of(body.feet - Vec{0, hover_offset_}));
+  if (body.riding != physics::kNoMover) return on_mover(body.riding);
+  const TilePos at = tile_of_feet(body.feet);
+  if (body.stance == Stance::climbing) return in_tile(at);
+  if (body.stance != Stance::grounded) return kNowhere;
+  // The middle of the feet may hang over an edge, or be a row above a slope that a corner is on.
+  for (const int x :
+       {at.x, to_tile(body.feet.x - half_width_), to_tile(body.feet.x + half_width_ - 1)}) {
+    for (const int y : {at.y, at.y + 1}) {
+      const PlaceId id = in_tile({x, y});
+      if (id != kNowhere && places_[id].footing != Footing::vine &&
+          magnitude(places_[id].feet.y - body.feet.y) < kSameGroundTolerance) {
+        return id;
+      }
+    }
+  }
+  return kNowhere;
+}
+
+PlaceId Places::near(Vec feet) const {
+  const TilePos at = tile_of_feet(feet);
+  if (const PlaceId here = in_tile(at); here != kNowhere) return here;
+  PlaceId best = kNowhere;
+  std::int64_t best_score = 0;
+  const TileRect area{at.x - kNearSearchTiles, at.y - kNearSearchTiles, 2 * kNearSearchTiles + 1,
+                      kNearSearchTiles + kDropSearchTiles};
+  for_each_tile(area, [&](TilePos tile) {
+    const PlaceId id = in_tile(tile);
+    if (id == kNowhere) return;
+    Vec offset = places_[id].feet - feet;
+    offset.y = offset.y > 0 ? offset.y / 3 : offset.y * 2;  // Things fall.
+    if (best == kNowhere || squared_length(offset) < best_score) {
+      best = id;
+      best_score = squared_length(offset);
+    }
+  });
+  return best;
+}
+
+level::DoorSet doors_touching(const Box& box, const physics::Layout& layout) {
+  level::DoorSet doors = 0;
+  for_each_tile(tiles_under(box), [&](TilePos at) {
+    if (const int door = layout.square(at).door; door != 0) doors |= level::door_bit(door - 1);
+  });
+  return doors;
+}
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,124 @@
+#include "hollowrun/nav/trial.hpp"
+
+#include "hollowrun/physics/step.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+// A fumble starts a move this far out, and already moving: two ticks' worth at a full run.
+constexpr int kFumbleTicks = 4;
+constexpr int kRunUpFumble = tiles(0.3);
+
+bool in_window(Window window, int slot) { return (window >> (slot % kSlots) & 1) != 0; }
+
+int average_wait_ticks(Window window) {
+  int total_slots = 0;
+  for (int slot = 0; slot < kSlots; ++slot) {
+    for (int later = slot; !in_window(window, later); ++later) ++total_slots;
+  }
+  return total_slots * kSlotTicks / kSlots;
+}
+
+}  // namespace
+
+Trial::Trial(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
+             const physics::Layout& layout)
+    : attempt_(attempt),
+      stage_{places,
+             tuning,
+             {.layout = &layout,
+              .open_doors = attempt.doors_shut ? 0 : level::kEveryDoor,
+              .clockwork_runs = false}},
+      timed_(attempt.mover_floor != kNowhere || places[attempt.from].footing == Footing::mover) {
+  if (!timed_) {
+    first_ = play(stage_, 0);
+    timed_ = first_.neared_clockwork;
+    return;
+  }
+  // With a mover at either end, the quickest landing is the one that the move was made for.
+  for (int slot = 0; slot < kSlots; ++slot) {
+    const Rehearsal result = play(stage_at(slot), 0);
+    if (result.landing == kNowhere || result.landing == attempt.from) continue;
+    const bool as_aimed = attempt.mover_floor != kNowhere
+                              ? lands(result, attempt.mover_floor)
+                              : magnitude(result.body.feet.x - attempt.move.aim_x) < tiles(1.5);
+    if (as_aimed && (first_.landing == kNowhere || result.ticks < first_.ticks)) first_ = result;
+  }
+}
+
+FloorId Trial::landing_floor() const {
+  const bool arrived = first_.landing != kNowhere && (!attempt_.prize || first_.touched_prize);
+  return arrived ? stage_.places[first_.landing].floor : kNowhere;
+}
+
+Stage Trial::stage_at(int slot) const {
+  Stage stage = stage_;
+  stage.terrain.clockwork_runs = true;
+  stage.terrain.tick = slot * kSlotTicks;
+  return stage;
+}
+
+Rehearsal Trial::play(const Stage& stage, int fumble) const {
+  physics::Body body = body_at(attempt_.from, stage);
+  const Box prize = attempt_.prize.value_or(Box{});
+  if (fumble == 0) return rehearse(body, attempt_.move, stage, prize);
+
+  physics::Tuning strict = stage.tuning;
+  strict.coyote_ticks = 0;
+  Stage late{stage.places, strict, stage.terrain};
+  Move move = attempt_.move;
+  if (move.launch == Move::Launch::run_up) {
+    move.via_x += fumble * kRunUpFumble;
+    return rehearse(body, move, late, prize);
+  }
+  const bool on_vine = body.stance == physics::Stance::climbing;
+  const auto buttons = physics::Buttons::toward(on_vine ? 0 : fumble, on_vine ? fumble : 0);
+  for (int tick = 0; tick < kFumbleTicks; ++tick) {
+    ++late.terrain.tick;
+    step(body, buttons, strict, late.terrain);
+  }
+  return rehearse(body, move, late, prize);
+}
+
+bool Trial::lands(const Rehearsal& rehearsal, FloorId floor) const {
+  return rehearsal.landing != kNowhere && stage_.places[rehearsal.landing].floor == floor &&
+         (!attempt_.prize || rehearsal.touched_prize);
+}
+
+bool Trial::works(const Stage& stage, int fumble) const {
+  const Rehearsal result = play(stage, fumble);
+  return lands(result, landing_floor()) && can_stop_after(result, stage);
+}
+
+bool Trial::forgives(const Stage& stage) const {
+  // Only a jump has a moment to get wrong.
+  const Move::Launch launch = attempt_.move.launch;
+  if (launch != Move::Launch::jump && launch != Move::Launch::run_up) return true;
+  return works(stage, 1) && works(stage, -1);
+}
+
+std::optional<Edge> Trial::edge() const {
+  if (landing_floor() == kNowhere) return std::nullopt;
+  Edge edge{
+      .from = attempt_.from, .to = first_.landing, .ticks = first_.ticks, .move = attempt_.move};
+  (attempt_.doors_shut ? edge.needs_shut : edge.needs_open) = first_.doors_touched;
+  if (!timed_) {
+    if (!can_stop_after(first_, stage_)) return std::nullopt;
+    edge.easy = forgives(stage_);
+    return edge;
+  }
+  edge.window = 0;
+  for (int slot = 0; slot < kSlots; ++slot) {
+    if (works(stage_at(slot), 0)) edge.window |= 1U << slot;
+  }
+  if (edge.window == 0) return std::nullopt;
+  edge.ticks += average_wait_ticks(edge.window);
+  edge.easy = false;
+  for (int slot = 0; slot < kSlots && !edge.easy; ++slot) {
+    edge.easy = in_window(edge.window, slot) && in_window(edge.window, slot + 1) &&
+                forgives(stage_at(slot));
+  }
+  return edge;
+}
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,231 @@
+#include "hollowrun/physics/step.hpp"
+
+#include <algorithm>
+
+#include "holds.hpp"
+#include "hollowrun/physics/contact.hpp"
+#include "slide.hpp"
+
+namespace hollowrun::physics {
+namespace {
+
+using level::Tile;
+
+constexpr int kApexSpeed = tiles_per_second(2.5);  // Slower than this, gravity is lighter.
+constexpr int kSpringSpeed = kTopSpeed;
+constexpr int kMushroomSpeed = tiles_per_second(24.5);
+constexpr int kBounceHeight = tiles(0.45);  // Of a spring's top above its floor.
+constexpr int kUpdraughtSpeed = tiles_per_second(13);
+constexpr int kUpdraughtAcceleration = 30;
+constexpr int kWadingPercent = 60;
+constexpr int kIceAccelerationPercent = 35;
+constexpr int kIceBrakingPercent = 18;
+constexpr int kGroundSnap = tiles(0.03);
+
+void count_down(std::uint8_t& ticks) { ticks -= static_cast<std::uint8_t>(ticks > 0); }
+
+void read_jump_button(Body& body, Buttons buttons, const Tuning& tuning) {
+  count_down(body.buffered_jump_ticks);
+  count_down(body.no_grab_ticks);
+  const bool held = buttons.has(Button::jump);
+  if (held && !body.jump_held) body.buffered_jump_ticks = tuning.jump_buffer_ticks + 1;
+  body.jump_held = held;
+}
+
+void run(Body& body, Buttons buttons, Tile feet_tile, const Tuning& tuning,
+         const Terrain& terrain) {
+  const int across = buttons.across();
+  if (body.stance == Stance::airborne) {
+    body.velocity.x = approach(body.velocity.x, across * tuning.air_speed, tuning.air_acceleration);
+    return;
+  }
+  int speed = buttons.has(Button::sneak) ? tuning.sneak_speed : tuning.run_speed;
+  if (feet_tile == Tile::water) speed = speed * kWadingPercent / 100;
+  int rate = braking_of(body, tuning, terrain);
+  if (across != 0) {
+    const int grip_percent = rate < tuning.ground_braking ? kIceAccelerationPercent : 100;
+    const int push = std::max(1, tuning.ground_acceleration * grip_percent / 100);
+    rate = across == -sign(body.velocity.x) ? std::max(push, rate) : push;
+  }
+  body.velocity.x = approach(body.velocity.x, across * speed, rate);
+}
+
+bool try_drop_through(Body& body, const Tuning& tuning, const Terrain& terrain) {
+  if (overlaps_rock(box_at({body.feet.x, body.feet.y + 1}, tuning), terrain)) return false;
+  body.feet.y += 1;
+  launch(body, {body.velocity.x, 0});
+  return true;
+}
+
+bool try_jump(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  const bool supported = body.stance != Stance::airborne;
+  if (body.buffered_jump_ticks == 0 || (!supported && body.coyote_ticks == 0)) return false;
+  body.buffered_jump_ticks = 0;
+  const bool downward = buttons.upright() > 0;
+  if (body.stance == Stance::climbing) {
+    let_go(body);
+    if (downward) return false;
+  } else if (supported && downward && try_drop_through(body, tuning, terrain)) {
+    return false;
+  }
+  rebound(body, tuning);
+  return true;
+}
+
+bool try_bounce(Body& body, Tile feet_tile) {
+  if (!is_bouncy(feet_tile) || body.velocity.y < 0) return false;
+  if (feet_in(tile_of_feet(body.feet)).y - body.feet.y > kBounceHeight) return false;
+  launch(body, {body.velocity.x, feet_tile == Tile::spring ? -kSpringSpeed : -kMushroomSpeed});
+  return true;
+}
+
+int gravity_of(const Body& body, const Tuning& tuning) {
+  const bool cut_short = body.rise_is_cuttable && !body.jump_held;
+  if (!cut_short && magnitude(body.velocity.y) < kApexSpeed) return tuning.apex_gravity;
+  if (body.velocity.y >= 0) return tuning.fall_gravity;
+  return cut_short ? tuning.released_gravity : tuning.rise_gravity;
+}
+
+void ride(Body& body, const Tuning& tuning, const Terrain& terrain) {
+  const level::Mover& mover = terrain.layout->movers()[body.riding];
+  const Vec carried =
+      deck_at(mover, terrain.tick) - deck_at(mover, terrain.tick + level::kCycleTicks - 1);
+  slide_across(body, carried.x, tuning, terrain);
+  if (carried.y < 0) {
+    slide_up(body, -carried.y, tuning, terrain);
+  } else {
+    settle_within(body, carried.y, body.feet.y, tuning, terrain);
+  }
+  // A ceiling scrapes the rider off, instead of crushing them.
+  if (body.feet.y > deck_at(mover, terrain.tick).y) launch(body, {body.velocity.x, 0});
+}
+
+void keep_to_ground(Body& body, Vec from, const Tuning& tuning, const Terrain& terrain) {
+  const int steepest_drop = magnitude(body.feet.x - from.x) + kGroundSnap;
+  if (settle_within(body, steepest_drop, from.y, tuning, terrain)) return;
+  launch(body, {body.velocity.x, 0});
+  body.rise_is_cuttable = true;
+  body.coyote_ticks = tuning.coyote_ticks;
+}
+
+/// Returns the landing speed, or 0.
+int rise_or_fall(Body& body, int from_y, bool lifted, const Tuning& tuning,
+                 const Terrain& terrain) {
+  count_down(body.coyote_ticks);
+  const int speed = body.velocity.y;
+  if (speed < 0) {
+    if (!slide_up(body, -speed, tuning, terrain)) body.velocity.y = 0;
+  } else if (!settle_within(body, speed, from_y, tuning, terrain)) {
+    body.feet.y += speed;
+  } else if (lifted) {
+    launch(body, {body.velocity.x, 0});
+  } else {
+    body.stance = Stance::grounded;
+    body.velocity.y = 0;
+    return std::max(speed, 1);
+  }
+  body.velocity.y = lifted
+                        ? approach(body.velocity.y, -kUpdraughtSpeed, kUpdraughtAcceleration)
+                        : std::min(body.velocity.y + gravity_of(body, tuning), tuning.fall_speed);
+  return 0;
+}
+
+void fly(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  body.stance = Stance::airborne;
+  Vec& velocity = body.velocity;
+  velocity.x = approach(velocity.x, buttons.across() * tuning.air_speed, tuning.air_acceleration);
+  velocity.y = approach(velocity.y, buttons.upright() * tuning.air_speed, tuning.air_acceleration);
+  if (!slide_across(body, velocity.x, tuning, terrain)) velocity.x = 0;
+  if (velocity.y < 0) {
+    if (!slide_up(body, -velocity.y, tuning, terrain)) velocity.y = 0;
+  } else if (settle_within(body, velocity.y, body.feet.y, tuning, terrain)) {
+    velocity.y = 0;
+  } else {
+    body.feet.y += velocity.y;
+  }
+}
+
+void run_and_fall(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain,
+                  Motion& motion) {
+  const Tile feet_tile = terrain.layout->square(tile_of_feet(body.feet)).tile;
+  const bool lifted = feet_tile == Tile::updraught && buttons.upright() <= 0;
+  if (lifted) launch(body, body.velocity);
+  motion.bounced = try_bounce(body, feet_tile);
+  run(body, buttons, feet_tile, tuning, terrain);
+
+  const Vec from = body.feet;
+  const bool hit_wall = !slide_across(body, body.velocity.x, tuning, terrain);
+  if (hit_wall) {
+    motion.wall_speed = magnitude(body.velocity.x);
+    body.velocity.x = 0;
+  }
+  if (body.stance == Stance::grounded) {
+    keep_to_ground(body, from, tuning, terrain);
+    return;
+  }
+  motion.landing_speed = rise_or_fall(body, from.y, lifted, tuning, terrain);
+  const bool reaching = hit_wall && buttons.across() != 0 && buttons.upright() <= 0;
+  if (reaching && body.stance == Stance::airborne && body.velocity.y >= 0) {
+    motion.grabbed = try_grab_ledge(body, tuning, terrain);
+  }
+}
+
+}  // namespace
+
+Motion step(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  Motion motion;
+  read_jump_button(body, buttons, tuning);
+  if (body.stance == Stance::hanging || body.stance == Stance::mantling) {
+    step_on_ledge(body, buttons, tuning, terrain);
+    return motion;
+  }
+  if (buttons.across() != 0) body.facing = static_cast<std::int8_t>(buttons.across());
+  if (tuning.flies) {
+    fly(body, buttons, tuning, terrain);
+    return motion;
+  }
+  if (body.riding != kNoMover) ride(body, tuning, terrain);
+  motion.jumped = try_jump(body, buttons, tuning, terrain);
+  if (buttons.upright() < 0 && body.stance != Stance::climbing && !motion.jumped) {
+    motion.grabbed = try_grab_vine(body, terrain);
+  }
+  if (body.stance == Stance::climbing) {
+    step_on_vine(body, buttons, tuning, terrain);
+  } else {
+    run_and_fall(body, buttons, tuning, terrain, motion);
+  }
+  return motion;
+}
+
+int braking_of(const Body& body, const Tuning& tuning, const Terrain& terrain) {
+  if (body.stance != Stance::grounded) return tuning.air_acceleration;
+  if (!on_ice(body.feet, terrain)) return tuning.ground_braking;
+  return std::max(1, tuning.ground_braking * kIceBrakingPercent / 100);
+}
+
+void launch(Body& body, Vec velocity) {
+  body.velocity = velocity;
+  body.stance = Stance::airborne;
+  body.rise_is_cuttable = false;
+  body.coyote_ticks = 0;
+  body.riding = kNoMover;
+}
+
+void rebound(Body& body, const Tuning& tuning) {
+  launch(body, {body.velocity.x, -tuning.jump_speed});
+  body.rise_is_cuttable = true;
+}
+
+Body body_in(TilePos at, const Tuning& tuning, const Terrain& terrain) {
+  Body body{.feet = feet_in(at)};
+  const Box box = box_at(body.feet, tuning);
+  const auto ground =
+      ground_between(box.left, box.right, to_units(at.y) + 1, box.bottom, box.bottom, terrain);
+  if (ground) {
+    body.feet.y = *ground;
+    body.stance = Stance::grounded;
+  }
+  return body;
+}
+
+}  // namespace hollowrun::physics
