@@ -1,12 +1,87 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "hollowrun/ai/belief.hpp"
+#include "hollowrun/ai/habitat.hpp"
+#include "hollowrun/ai/percepts.hpp"
 #include "hollowrun/ai/thoughts.hpp"
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/nav/follower.hpp"
+#include "hollowrun/sense/sight.hpp"
 
 namespace hollowrun::ai {
 
+struct Strike {
+  enum class Phase : std::uint8_t { none, winding_up, striking, recovering };
+
+  Phase phase = Phase::none;
+  int ticks_left = 0;
+  int direction = 1;
+  Vec target;
+  int ready_tick = 0;  // When it may begin the next.
+};
+
+/// Another searcher's choice, to be left to it.
+struct Claim {
+  Vec feet;
+  int until_tick = 0;
+};
+
+/// One enemy's memory. It holds nothing about the player that did not come from a percept.
 struct Brain {
   Mode mode = Mode::patrol;
   int suspicion = 0;  // Rises to kFullSuspicion while it makes sure of a sighting.
+  int index = 0;
+  Random random;
+  Vec home;
+  int home_facing = -1;
+  level::DoorSet known_open_doors = 0;
+  Lead lead;
+  nav::Follower follower;
+  bool has_plan = false;  // For the present mode and lead.
+  int linger_ticks = 0;   // Left to stand and look about.
+  Strike strike;
+  int next_call_tick = 0;
+
+  // Chasing.
+  nav::PlaceId flank = nav::kNowhere;  // A place on the other way round a loop.
+  int flank_until_tick = 0;
+  // Searching.
+  Belief belief;
+  std::vector<Claim> claims;
+  int sought_spot = -1;
+  // Tracking.
+  int trail_tick = -1;  // Older footprints are done with.
+  bool on_trail = false;
 };
+
+/// Its random stream depends only on the level's seed and its own index.
+Brain make_brain(std::string_view level_seed, int index, Vec home, int facing);
+
+/// Percepts in, buttons out. `toss` lets a slinger's stone fly, and `whistle` is a call.
+physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& habitat);
+
+/// After a stun: whatever it was doing is forgotten, and it searches from where it lies.
+void come_round(Brain& brain, Vec feet, int tick, const Kind& kind);
+
+sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind);
+
+/// Whether it is poking through the bush that it stands at, and so finds anyone in it.
+bool is_rummaging(const Brain& brain);
+
+/// The throw that would hit someone standing at `target`, if the way is clear.
+struct Lob {
+  Vec from;
+  Vec velocity;
+};
+std::optional<Lob> aim_lob(Vec feet, Vec target, const Kind& kind, const physics::Terrain& terrain);
+
+/// What it says when it calls.
+Call call_of(const Brain& brain, const physics::Body& body, const Kind& kind);
+
+Thoughts thoughts_of(const Brain& brain, const physics::Body& body, int tick,
+                     const Habitat& habitat);
 
 }  // namespace hollowrun::ai

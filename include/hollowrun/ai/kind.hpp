@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/core/geometry.hpp"
 #include "hollowrun/physics/tuning.hpp"
 
 namespace hollowrun::ai {
@@ -48,6 +49,12 @@ struct Kind {
   /// A boss has one for each stage, and seals the exit until it is beaten.
   std::vector<Weakness> weaknesses;
 };
+
+/// The part of it that hurts, and that is hit.
+constexpr Box touch_box(Vec feet, const Kind& kind) {
+  return {feet.x - kind.touch_half_width, feet.y - kind.touch_height,
+          feet.x + kind.touch_half_width, feet.y};
+}
 
 using Bestiary = std::vector<Kind>;
 

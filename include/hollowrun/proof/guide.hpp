@@ -20,7 +20,7 @@ class Guide {
 
  private:
   const sim::World* world_;
-  std::shared_ptr<const Quest> quest_;
+  std::shared_ptr<Quest> quest_;
 };
 
 }  // namespace hollowrun::proof

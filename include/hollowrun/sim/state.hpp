@@ -39,9 +39,11 @@ struct Enemy {
   ai::Brain brain;
   Action action = Action::moving;
   int action_ticks = 0;  // Left until the action ends.
-  int rest_ticks = 0;    // Left until it may attack again.
+  int safe_ticks = 0;    // Left until the terrain can hurt a boss again.
   int wounds = 0;        // A boss's stage.
   int stride = 0;
+  bool sees_player = false;
+  bool landed_blow = false;
 };
 
 /// The player's pebble, or a slinger's shot.
@@ -64,11 +66,7 @@ struct LooseGem {
   Vec at;
 };
 
-struct Footprint {
-  Vec feet;
-  int facing = 1;
-  int tick = 0;
-};
+using ai::Footprint;
 
 struct Tally {
   int damage = 0;
@@ -99,6 +97,7 @@ struct State {
   std::vector<Decoy> decoys;
   std::vector<LooseGem> loose_gems;
   std::vector<Footprint> footprints;  // Oldest first.
+  std::vector<ai::Call> calls;        // Made last tick, and heard this one.
   Tally tally;
 };
 

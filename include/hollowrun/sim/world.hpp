@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
-#include "hollowrun/ai/kind.hpp"
+#include "hollowrun/ai/habitat.hpp"
 #include "hollowrun/level/level.hpp"
 #include "hollowrun/physics/terrain.hpp"
 
@@ -18,14 +17,30 @@ class World {
   explicit World(level::Level level);
 
   const level::Level& level() const { return level_; }
-  const physics::Layout& layout() const { return *layout_; }
-  int enemy_count() const { return static_cast<int>(kinds_.size()); }
-  const ai::Kind& kind_of(int enemy) const { return kinds_[enemy]; }
+  const physics::Layout& layout() const { return layout_; }
+  const nav::Router& player_router() const { return player_router_; }
+
+  int enemy_count() const { return static_cast<int>(breed_of_.size()); }
+  const ai::Kind& kind_of(int enemy) const { return breeds_[breed_of_[enemy]].kind; }
+  ai::Habitat habitat_of(int enemy) const;
+  bool has_trackers() const { return has_trackers_; }
+
+  /// False if there is surely no gem, item, key or lantern for a player whose feet are here.
+  bool near_pickup(TilePos at) const { return near_pickup_.value_or(at, 0) != 0; }
 
  private:
+  struct Breed {
+    ai::Kind kind;
+    nav::Router router;
+  };
+
   level::Level level_;
-  std::shared_ptr<const physics::Layout> layout_;
-  std::vector<ai::Kind> kinds_;
+  physics::Layout layout_;
+  nav::Router player_router_;
+  Grid<std::uint8_t> near_pickup_;
+  std::vector<Breed> breeds_;
+  std::vector<int> breed_of_;
+  bool has_trackers_ = false;
 };
 
 }  // namespace hollowrun::sim

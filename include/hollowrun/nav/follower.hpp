@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hollowrun/nav/rehearsal.hpp"
+#include "hollowrun/nav/router.hpp"
+
+namespace hollowrun::nav {
+
+/// What a traveller knows: its own graph, and the terrain as it believes it to be now.
+struct Chart {
+  const Router& router;
+  physics::Terrain terrain;
+  bool easy_only = false;
+
+  Permit permit() const { return {terrain.open_doors, easy_only}; }
+  Stage stage() const { return {router.places(), router.graph().tuning(), terrain}; }
+};
+
+/// Turns a destination into buttons. It rehearses each leap from the body's real state before it
+/// commits, so it keeps its speed where it can, waits out traps, and replans when knocked off.
+class Follower {
+ public:
+  /// With no route there, it makes for the nearest place that it can reach.
+  void head_for(PlaceId goal);
+  /// Goes to the start of the edge and takes it at a moment when it touches the prize.
+  void fetch(const Edge& edge, const Box& prize);
+  /// Makes a move now, and then carries on.
+  void perform(const Move& move, const physics::Body& body, const Places& places);
+  /// Finishes any leap, and stops.
+  void halt();
+
+  physics::Buttons follow(const physics::Body& body, const Chart& chart);
+
+  PlaceId goal() const { return goal_; }
+  /// It is at the goal, or as near as it can get; or it has none.
+  bool arrived() const { return arrived_; }
+  bool fell_short() const { return end_ != goal_; }
+  bool leaping() const { return pilot_.has_value(); }
+  /// It is holding back for a trap, a mover or a crumbled ledge.
+  bool waiting() const { return waiting_; }
+  /// Feet positions along the rest of the route.
+  std::vector<Vec> way_ahead(const physics::Body& body, const Router& router) const;
+
+ private:
+  void plan(PlaceId here, const Chart& chart);
+  bool on_route(PlaceId here, const Chart& chart);
+  physics::Buttons walk(const physics::Body& body, PlaceId here, const Chart& chart);
+  physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
+                                 const Chart& chart);
+  std::optional<Move> rehearsed_leap(const Edge& edge, const physics::Body& body,
+                                     const Chart& chart) const;
+  physics::Buttons fly(const physics::Body& body, const Chart& chart);
+  physics::Buttons recover(const physics::Body& body, const Chart& chart);
+  const Edge* next_leap(const MoveGraph& graph) const;
+
+  PlaceId goal_ = kNowhere;
+  PlaceId end_ = kNowhere;  // Where the route ends.
+  Route route_;             // For a walker, only the edges between floors; the next one last.
+  std::optional<Edge> errand_;
+  Box prize_;
+  std::optional<Pilot> pilot_;
+  FloorId origin_ = kNowhere;
+  std::vector<EdgeId> shunned_;
+  level::DoorSet planned_doors_ = 0;
+  int balked_ticks_ = 0;
+  bool planned_ = false;
+  bool arrived_ = true;
+  bool waiting_ = false;
+};
+
+}  // namespace hollowrun::nav

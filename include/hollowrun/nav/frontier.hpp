@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace hollowrun::nav {
+
+/// The bookkeeping of a best-first search over numbered nodes. Starting again costs nothing, so a
+/// short search on a huge level stays short.
+class Frontier {
+ public:
+  static constexpr int kNone = -1;
+
+  void restart(int node_count) {
+    if (std::ssize(marks_) < node_count) marks_.resize(node_count);
+    ++search_;
+    heap_.clear();
+  }
+
+  bool improves(int node, int cost) const {
+    const Mark& mark = marks_[node];
+    return mark.search != search_ || (!mark.closed && cost < mark.cost);
+  }
+
+  /// `via` is whatever the caller needs to retrace its steps.
+  void open(int node, int cost, int via, int estimate = 0) {
+    marks_[node] = {search_, cost, via, false};
+    // The node's number breaks ties, so every standard library pops in the same order.
+    heap_.push_back(static_cast<std::uint64_t>(cost + estimate) << 32 |
+                    static_cast<unsigned>(node));
+    std::push_heap(heap_.begin(), heap_.end(), std::greater{});
+  }
+
+  /// The most promising open node, or kNone.
+  int close_next() {
+    while (!heap_.empty()) {
+      std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
+      const auto node = static_cast<int>(heap_.back() & 0xffffffffU);
+      heap_.pop_back();
+      if (marks_[node].closed) continue;
+      marks_[node].closed = true;
+      return node;
+    }
+    return kNone;
+  }
+
+  bool reached(int node) const { return marks_[node].search == search_; }
+  int cost(int node) const { return marks_[node].cost; }
+  int via(int node) const { return marks_[node].via; }
+
+ private:
+  struct Mark {
+    std::uint32_t search = 0;
+    int cost = 0;
+    int via = kNone;
+    bool closed = false;
+  };
+
+  std::vector<Mark> marks_;
+  std::vector<std::uint64_t> heap_;
+  std::uint32_t search_ = 0;
+};
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "hollowrun/nav/frontier.hpp"
+#include "hollowrun/nav/move_graph.hpp"
+
+namespace hollowrun::nav {
+
+using Route = std::vector<EdgeId>;
+
+int route_ticks(const Route& route, const MoveGraph& graph);
+
+/// Visits places outward from one, quickest first. A thread has one sweep at a time: making
+/// another ends the last.
+class Sweep {
+ public:
+  static constexpr int kBarred = -1;
+
+  Sweep(const MoveGraph& graph, PlaceId from);
+
+  /// Goes on until `stop(place, ticks)` is true, and returns that place, or else kNowhere.
+  /// `cost(edge)` is in ticks, or kBarred.
+  template <typename Cost, typename Stop>
+  PlaceId run(Cost cost, Stop stop) {
+    for (PlaceId place = frontier_.close_next(); place != Frontier::kNone;
+         place = frontier_.close_next()) {
+      const int ticks = frontier_.cost(place);
+      if (stop(place, ticks)) return place;
+      for (const Edge& edge : graph_.edges_from(place)) {
+        const int more = cost(edge);
+        if (more != kBarred && frontier_.improves(edge.to, ticks + more)) {
+          frontier_.open(edge.to, ticks + more, graph_.id_of(edge));
+        }
+      }
+    }
+    return kNowhere;
+  }
+
+  bool reached(PlaceId place) const { return frontier_.reached(place); }
+  int ticks_to(PlaceId place) const { return frontier_.cost(place); }
+  /// The edge by which a place was reached; kNowhere for the first.
+  EdgeId last_edge_to(PlaceId place) const { return frontier_.via(place); }
+  Route route_to(PlaceId place) const;
+
+ private:
+  const MoveGraph& graph_;
+  Frontier& frontier_;
+};
+
+/// What an edge costs a traveller, who would rather not risk a hard one.
+template <typename Way>
+int cost_under(Permit permit, const Way& way) {
+  constexpr int kHardEdgeTicks = seconds(1.5);
+  if (!permit.allows(way)) return Sweep::kBarred;
+  return way.easy ? way.ticks : way.ticks + kHardEdgeTicks;
+}
+
+inline auto costs_under(Permit permit) {
+  return [permit](const Edge& edge) { return cost_under(permit, edge); };
+}
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "hollowrun/physics/terrain.hpp"
+
+namespace hollowrun::sense {
+
+inline constexpr int kDarkSightPercent = 76;
+
+struct Eye {
+  Vec at;
+  int facing = 1;
+  int range = 0;       // Of something in daylight. 0 is blind.
+  bool alert = false;  // It scans all that is ahead, and glances behind.
+};
+
+/// Rock and shut doors block a line; platforms do not.
+bool clear_line(Vec from, Vec to, const physics::Terrain& terrain);
+
+/// Whether the eye sees a player-sized figure with its feet here.
+bool sees(const Eye& eye, Vec feet, const physics::Terrain& terrain,
+          const Grid<std::uint8_t>& underground);
+
+}  // namespace hollowrun::sense

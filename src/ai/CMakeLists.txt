@@ -1,0 +1,1 @@
+hollowrun_module(ai PUBLIC hollowrun_nav hollowrun_sense)

@@ -1,0 +1,126 @@
+#include "mind.hpp"
+
+namespace hollowrun::ai {
+namespace {
+
+constexpr int kChaseOnTicks = seconds(1.3);  // After the last sighting, noise or call.
+constexpr int kLookRoundTicks = seconds(0.25);
+constexpr int kGloatTicks = seconds(0.9);
+
+constexpr int kTooNearToFlank = tiles(5);
+constexpr int kLongestFlankTicks = seconds(9);
+constexpr int kPursuersLaneRadius = tiles(3.5);
+
+constexpr int kNearestSling = tiles(5);
+constexpr int kFarthestSling = tiles(11);
+constexpr int kSlingPostTicks = seconds(3);
+constexpr int kMostLobsTried = 10;
+
+bool suits_a_slinger(Vec feet, Vec quarry) {
+  return !within(feet, quarry, kNearestSling) && within(feet, quarry, kFarthestSling);
+}
+
+/// The nearest place that is out of reach and has a line of fire.
+nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
+  const Vec quarry = mind.brain.lead.feet;
+  const physics::Terrain& terrain = mind.chart.terrain;
+  int lobs_tried = 0;
+  bool found = false;
+  const nav::PlaceId last =
+      nav::Sweep(mind.habitat.router.graph(), here)
+          .run(costs_under(mind.chart.permit()), [&](nav::PlaceId place, int ticks) {
+            const Vec feet = mind.places()[place].feet;
+            if (suits_a_slinger(feet, quarry) &&
+                mind.places()[place].footing == nav::Footing::ground) {
+              ++lobs_tried;
+              found = aim_lob(feet, quarry, mind.kind, terrain) &&
+                      sense::clear_line(feet - Vec{0, kUnitsPerTile},
+                                        quarry - Vec{0, kUnitsPerTile}, terrain);
+            }
+            return found || ticks > kSlingPostTicks || lobs_tried == kMostLobsTried;
+          });
+  return found ? last : nav::kNowhere;
+}
+
+void steer_chase(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const nav::PlaceId here = mind.here();
+  const bool slings = mind.kind.attack == Attack::sling && here != nav::kNowhere;
+  const nav::PlaceId post = slings ? sling_post(mind, here) : brain.flank;
+  if (post == nav::kNowhere) {
+    mind.head_for(brain.lead.feet);
+  } else {
+    brain.follower.head_for(post);
+    brain.has_plan = true;
+  }
+}
+
+bool flank_is_over(const Mind& mind) {
+  const Brain& brain = mind.brain;
+  return mind.tick >= brain.flank_until_tick ||
+         within(mind.body.feet, mind.places()[brain.flank].feet, 2 * kUnitsPerTile) ||
+         (mind.percepts.sighting && within(mind.body.feet, brain.lead.feet, kTooNearToFlank));
+}
+
+}  // namespace
+
+void consider_flanking(const Mind& mind, const Call& call) {
+  Brain& brain = mind.brain;
+  const Vec quarry = brain.lead.feet;
+  const int gap = distance(mind.body.feet, quarry);
+  const int pursuers_gap = distance(call.from, quarry);
+  const nav::PlaceId here = mind.here();
+  const nav::PlaceId goal = mind.places().near(quarry);
+  if (mind.tick < brain.flank_until_tick || gap <= std::max(pursuers_gap, kTooNearToFlank) ||
+      pursuers_gap == 0 || here == nav::kNowhere || goal == nav::kNowhere) {
+    return;
+  }
+  // Bar the last stretch by which the pursuer closes in, and see what way is left.
+  const Vec toward_pursuer = call.from - quarry;
+  const int lane_offset = kPursuersLaneRadius + kUnitsPerTile;
+  const Vec lane = quarry + Vec{toward_pursuer.x * lane_offset / pursuers_gap,
+                                toward_pursuer.y * lane_offset / pursuers_gap};
+  const nav::MoveGraph& graph = mind.habitat.router.graph();
+  const auto cost = [&](const nav::Edge& edge) {
+    return within(mind.places()[edge.to].feet, lane, kPursuersLaneRadius)
+               ? nav::Sweep::kBarred
+               : cost_under(mind.chart.permit(), edge);
+  };
+  nav::Sweep sweep(graph, here);
+  const auto done = [&](nav::PlaceId place, int ticks) {
+    return place == goal || ticks > kLongestFlankTicks;
+  };
+  if (sweep.run(cost, done) != goal) {
+    brain.flank_until_tick = mind.tick + kLongestFlankTicks / 3;
+    return;
+  }
+  // From halfway round, the plain way to the player is the rest of the loop.
+  for (const nav::EdgeId id : sweep.route_to(goal)) {
+    brain.flank = graph.edges()[id].to;
+    if (sweep.ticks_to(brain.flank) * 2 > sweep.ticks_to(goal)) break;
+  }
+  brain.flank_until_tick = mind.tick + sweep.ticks_to(goal);
+}
+
+physics::Buttons chase(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const int toward = sign(brain.lead.feet.x - mind.body.feet.x);
+  if (mind.percepts.landed_blow) brain.linger_ticks = kGloatTicks;
+  if (brain.linger_ticks > 0) {
+    --brain.linger_ticks;
+    brain.has_plan = false;
+    return mind.face(toward);
+  }
+  if (brain.flank != nav::kNowhere && flank_is_over(mind)) brain.flank = nav::kNowhere;
+  if (mind.on_beat()) steer_chase(mind);
+  const physics::Buttons buttons = mind.travel();
+  const bool there = brain.has_plan && brain.follower.arrived();
+  const bool keeps_distance =
+      mind.kind.attack == Attack::sling || mind.kind.roaming == Roaming::stays;
+  const int patience = there && !keeps_distance ? kLookRoundTicks : kChaseOnTicks;
+  if (mind.lead_age() > patience && brain.flank == nav::kNowhere) mind.enter(Mode::search);
+  const bool turns = there && buttons == physics::Buttons{} && toward == -mind.body.facing;
+  return turns ? physics::Buttons::toward(toward) : buttons;
+}
+
+}  // namespace hollowrun::ai

@@ -1,0 +1,97 @@
+#include "mind.hpp"
+
+// What a hunter does while all is calm, or nearly.
+namespace hollowrun::ai {
+namespace {
+
+constexpr int kPatrolRangeTicks = seconds(2);
+constexpr int kShortestPauseTicks = seconds(0.8);
+constexpr int kLongestPauseTicks = seconds(2.4);
+constexpr int kInspectionTicks = seconds(2.5);
+
+nav::PlaceId next_post(const Mind& mind) {
+  const nav::PlaceId home = mind.places().near(mind.brain.home);
+  if (home == nav::kNowhere) return home;
+  const nav::Permit permit{0, true};
+  std::vector<nav::PlaceId> posts;
+  nav::Sweep(mind.habitat.router.graph(), home)
+      .run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
+        const nav::Footing footing = mind.places()[place].footing;
+        const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
+        const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
+                             mind.habitat.layout.square(under).tile != level::Tile::crumbling;
+        if (restful) posts.push_back(place);
+        return ticks > kPatrolRangeTicks;
+      });
+  if (posts.empty()) return home;
+  const nav::PlaceId post = mind.brain.random.pick(posts);
+  return mind.habitat.router.route(post, home, permit) ? post : home;
+}
+
+physics::Buttons pace(const Mind& mind) {
+  const nav::PlaceId here = mind.places().under(mind.body);
+  if (here == nav::kNowhere) return {};
+  const nav::Floor& floor = mind.places().floors()[mind.places()[here].floor];
+  const int facing = mind.body.facing;
+  const int end_x = mind.places()[facing > 0 ? floor.last : floor.first].feet.x;
+  if (floor.first == floor.last) return {};
+  return physics::Buttons::toward((end_x - mind.body.feet.x) * facing > 0 ? facing : -facing);
+}
+
+}  // namespace
+
+physics::Buttons patrol(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (mind.kind.roaming == Roaming::paces) return pace(mind);
+  if (mind.kind.roaming == Roaming::stays) return mind.face(brain.home_facing);
+  if (brain.linger_ticks > 0) return mind.look_about();
+  if (!brain.has_plan && mind.on_beat()) {
+    brain.follower.head_for(next_post(mind));
+    brain.has_plan = true;
+  }
+  const physics::Buttons buttons = mind.stroll();
+  if (brain.has_plan && brain.follower.arrived()) {
+    brain.has_plan = false;
+    brain.linger_ticks = brain.random.between(kShortestPauseTicks, kLongestPauseTicks);
+  }
+  return buttons;
+}
+
+physics::Buttons go_home(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (!brain.has_plan && mind.on_beat()) mind.head_for(brain.home);
+  const physics::Buttons buttons = mind.travel();
+  if (brain.has_plan && brain.follower.arrived()) {
+    if (brain.follower.fell_short()) brain.home = mind.body.feet;
+    mind.enter(Mode::patrol);
+  }
+  return buttons;
+}
+
+physics::Buttons investigate(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const bool stays = mind.kind.roaming == Roaming::stays;
+  if (brain.linger_ticks > 0) {
+    const physics::Buttons buttons = mind.look_about();
+    if (brain.linger_ticks == 0) mind.enter(Mode::go_home);
+    return buttons;
+  }
+  if (stays) {
+    if (mind.lead_age() > kInspectionTicks) mind.enter(Mode::go_home);
+    return mind.face(sign(brain.lead.feet.x - mind.body.feet.x));
+  }
+  if (!brain.has_plan && mind.on_beat()) mind.head_for(brain.lead.feet);
+  const physics::Buttons buttons = mind.travel();
+  if (!brain.has_plan || !brain.follower.arrived()) return buttons;
+  if (brain.on_trail) {
+    // The trail has ended here, so the player cannot be far.
+    brain.on_trail = false;
+    brain.lead.tick = mind.tick - mind.kind.search_ticks * 2 / 3;
+    mind.enter(Mode::search);
+  } else {
+    brain.linger_ticks = kInspectionTicks;
+  }
+  return buttons;
+}
+
+}  // namespace hollowrun::ai

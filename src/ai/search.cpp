@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "mind.hpp"
+
+namespace hollowrun::ai {
+namespace {
+
+constexpr int kGiveUpPercent = 6;
+constexpr int kLongestErrandTicks = seconds(9);
+constexpr int kFeltWithin = tiles(1.5);
+constexpr int kRummageTicks = seconds(0.8);
+constexpr int kViewPlaces = 6;  // Going to a spot shows about this many on each side of it.
+constexpr int kErrandOverheadTicks = seconds(0.7);
+constexpr int kRethinkBeats = 8;
+constexpr int kClaimRadius = tiles(12);
+constexpr int kClaimTicks = seconds(4);
+constexpr int kClaimedPercent = 10;
+
+void look(const Mind& mind) {
+  const sense::Eye eye = eye_of(mind.brain, mind.body, mind.kind);
+  mind.brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
+    return !spot.bush && (within(spot.feet, mind.body.feet, kFeltWithin) ||
+                          sees(eye, spot.feet, mind.chart.terrain, mind.habitat.underground));
+  });
+}
+
+/// The weight that a visit to one spot is likely to uncover.
+int weight_around(const std::vector<Belief::Spot>& spots, int index, const nav::Places& places) {
+  int weight = 0;
+  const int last = std::min(index + kViewPlaces, static_cast<int>(spots.size()) - 1);
+  for (int other = std::max(0, index - kViewPlaces); other <= last; ++other) {
+    const bool in_view = places[spots[other].place].floor == places[spots[index].place].floor &&
+                         spots[other].bush == spots[index].bush;
+    if (in_view) weight += spots[other].weight;
+  }
+  return weight;
+}
+
+/// The spot with the most to find for the time that it takes to get there, or -1.
+int likeliest_spot(const Mind& mind, nav::PlaceId here) {
+  const Brain& brain = mind.brain;
+  const std::vector<Belief::Spot>& spots = brain.belief.spots();
+  nav::Sweep sweep(mind.habitat.router.graph(), here);
+  sweep.run(costs_under(mind.chart.permit()),
+            [](nav::PlaceId, int ticks) { return ticks > kLongestErrandTicks; });
+  int best = -1;
+  std::int64_t best_score = 0;
+  for (int index = 0; index < std::ssize(spots); ++index) {
+    const Belief::Spot& spot = spots[index];
+    const nav::PlaceId place = mind.places().in_tile(tile_of_feet(spot.feet));
+    if (spot.weight == 0 || place == nav::kNowhere || !sweep.reached(place)) continue;
+    const int ticks = std::max(sweep.ticks_to(place), spot.earliest_tick - mind.tick);
+    const bool claimed = std::ranges::any_of(brain.claims, [&](const Claim& claim) {
+      return within(claim.feet, spot.feet, kClaimRadius);
+    });
+    const std::int64_t weight = weight_around(spots, index, mind.habitat.player_graph.places());
+    const std::int64_t score =
+        1 + weight * (claimed ? kClaimedPercent : 100) / (ticks + kErrandOverheadTicks);
+    if (score <= best_score) continue;
+    best = index;
+    best_score = score;
+  }
+  return best;
+}
+
+/// Returns false if there is nowhere left to look.
+bool choose_spot(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const nav::PlaceId here = mind.here();
+  if (here == nav::kNowhere) return true;
+  std::erase_if(brain.claims, [&](const Claim& claim) { return claim.until_tick < mind.tick; });
+  brain.sought_spot = likeliest_spot(mind, here);
+  if (brain.sought_spot < 0) return false;
+  mind.head_for(brain.belief.spots()[brain.sought_spot].feet);
+  return true;
+}
+
+/// Returns false when it is time to give up.
+bool update_search(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (brain.belief.lead_tick() != brain.lead.tick) {
+    brain.belief =
+        Belief(brain.lead, mind.body.feet, mind.habitat.player_graph, mind.chart.terrain);
+    brain.sought_spot = -1;
+  }
+  look(mind);
+  if (brain.belief.percent_left() < kGiveUpPercent) return false;
+  const bool settled = brain.has_plan && brain.sought_spot >= 0 &&
+                       brain.belief.spots()[brain.sought_spot].weight > 0;
+  return (settled && !mind.on_beat(kRethinkBeats)) || choose_spot(mind);
+}
+
+physics::Buttons rummage(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (--brain.linger_ticks == 0) {
+    brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
+      return within(spot.feet, mind.body.feet, kFeltWithin);
+    });
+    brain.has_plan = false;
+  }
+  return mind.face(mind.body.facing);
+}
+
+}  // namespace
+
+bool is_rummaging(const Brain& brain) {
+  // The first half is a warning, and time to bolt.
+  return brain.mode == Mode::search && brain.linger_ticks > 0 &&
+         brain.linger_ticks < kRummageTicks / 2;
+}
+
+void share_search(const Mind& mind, const Call& call) {
+  Brain& brain = mind.brain;
+  brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
+    return !spot.bush && within(spot.feet, call.from, 2 * kFeltWithin);
+  });
+  // Only one of two can give way, or both would.
+  if (!call.claims || call.caller > brain.index) return;
+  brain.claims.push_back({*call.claims, mind.tick + kClaimTicks});
+  brain.has_plan = false;
+}
+
+physics::Buttons search(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const bool out_of_time = mind.lead_age() > mind.kind.search_ticks;
+  if (mind.kind.roaming == Roaming::stays) {
+    if (out_of_time) mind.enter(Mode::go_home);
+    return mind.face(sign(brain.lead.feet.x - mind.body.feet.x));
+  }
+  if (brain.linger_ticks > 0) return rummage(mind);
+  if (out_of_time || (mind.on_beat() && !update_search(mind))) {
+    mind.enter(Mode::go_home);
+    return mind.face(mind.body.facing);
+  }
+  const physics::Buttons buttons = mind.travel();
+  const bool at_spot = brain.has_plan && brain.sought_spot >= 0 && brain.follower.arrived();
+  if (at_spot && brain.belief.spots()[brain.sought_spot].bush) brain.linger_ticks = kRummageTicks;
+  return buttons;
+}
+
+}  // namespace hollowrun::ai

@@ -1,0 +1,92 @@
+#include "hollowrun/formats/bestiary.hpp"
+
+#include <array>
+
+#include "hollowrun/formats/toml.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+constexpr std::array<std::string_view, 3> kRoamingNames{"hunts", "paces", "stays"};
+constexpr std::array<std::string_view, 5> kAttackNames{"touch", "pounce", "sling", "charge",
+                                                       "alarm"};
+constexpr std::array<std::string_view, 3> kWeaknessNames{"wall", "pit", "trap"};
+constexpr double kFastestTilesPerSecond = 28;
+
+int fixed_point_or(const Toml& value, int fallback, double least, double most, double factor) {
+  if (!value.exists()) return fallback;
+  value.number(least, most);
+  return value.scaled(factor);
+}
+
+int speed_or(const Toml& value, int fallback) {
+  return fixed_point_or(value, fallback, 1, kFastestTilesPerSecond,
+                        double{kUnitsPerTile} / kTicksPerSecond);
+}
+
+int ticks_or_none(const Toml& value) { return fixed_point_or(value, 0, 0, 60, kTicksPerSecond); }
+
+void read_size(const Toml& value, double widest, int& half_width, int& height) {
+  if (!value.exists()) return;
+  const std::vector<Toml> sides = value.items();
+  if (sides.size() != 2) value.refuse("must be [width, height]");
+  half_width = fixed_point_or(sides[0], 0, 0.5, widest, kUnitsPerTile / 2.0);
+  height = fixed_point_or(sides[1], 0, 0.5, 2.9, kUnitsPerTile);
+}
+
+physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
+  physics::Tuning tuning;
+  read_size(row["body"], 0.98, tuning.half_width, tuning.height);
+  tuning.run_speed = speed_or(row["run"], tuning.run_speed);
+  tuning.air_speed = speed_or(row["air"], tuning.air_speed);
+  tuning.jump_speed = speed_or(row["jump"], tuning.jump_speed);
+  tuning.sneak_speed = std::min(tuning.sneak_speed, tuning.run_speed);
+  tuning.flies = row["flies"].flag_or(false);
+  if (tuning.flies && tuning.height >= kUnitsPerTile)
+    row["body"].refuse("of a flier must be under 1 high");
+  if (roaming != ai::Roaming::hunts) tuning.jump_speed = 0;
+  if (roaming == ai::Roaming::stays) tuning.run_speed = 1;
+  return tuning;
+}
+
+ai::Kind read_kind(const std::string& name, const Toml& row) {
+  row.allow_only({"body",      "touch",      "run",     "air",    "jump",    "flies",     "roaming",
+                  "attack",    "charge",     "wind_up", "sight",  "hearing", "calls",     "tracks",
+                  "stompable", "squashable", "stun",    "search", "gems",    "weaknesses"});
+  ai::Kind kind{.name = name};
+  if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
+  if (row["attack"].exists()) kind.attack = row["attack"].choice<ai::Attack>(kAttackNames);
+  kind.tuning = read_tuning(row, kind.roaming);
+  kind.touch_half_width = kind.tuning.half_width;
+  kind.touch_height = kind.tuning.height;
+  read_size(row["touch"], 4, kind.touch_half_width, kind.touch_height);
+  kind.wind_up_ticks = ticks_or_none(row["wind_up"]);
+  if (kind.attack != ai::Attack::touch && kind.wind_up_ticks == 0) {
+    row["wind_up"].refuse("is needed: every attack but touch has one");
+  }
+  kind.charge_speed = speed_or(row["charge"], 2 * kind.tuning.run_speed);
+  kind.sight_range = fixed_point_or(row["sight"], 0, 0, 60, kUnitsPerTile);
+  kind.hearing_percent = row["hearing"].integer_or(0, 0, 300);
+  kind.calls = row["calls"].flag_or(false);
+  kind.tracks = row["tracks"].flag_or(false);
+  kind.stompable = row["stompable"].flag_or(true);
+  kind.squashable = row["squashable"].flag_or(false);
+  kind.stun_ticks = ticks_or_none(row["stun"]);
+  kind.search_ticks = ticks_or_none(row["search"]);
+  kind.gems = row["gems"].integer_or(0, 0, 50);
+  for (const Toml& weakness : row["weaknesses"].items()) {
+    kind.weaknesses.push_back(weakness.choice<ai::Weakness>(kWeaknessNames));
+  }
+  return kind;
+}
+
+}  // namespace
+
+ai::Bestiary load_bestiary(const std::filesystem::path& assets) {
+  const Toml table = Toml::read(assets / "enemies.toml");
+  ai::Bestiary bestiary;
+  for (const std::string& name : table.keys()) bestiary.push_back(read_kind(name, table[name]));
+  return bestiary;
+}
+
+}  // namespace hollowrun::formats

@@ -1,0 +1,219 @@
+#include "hollowrun/nav/follower.hpp"
+
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+using physics::Buttons;
+
+constexpr int kAtGoalWithin = tiles(0.25);
+constexpr int kAtTakeOffWithin = tiles(0.35);
+constexpr int kEarlyTakeOff = tiles(2.5);
+constexpr int kLongestFlow = tiles(4);
+constexpr int kPatienceTicks = seconds(0.6);
+constexpr int kClockworkPatienceTicks = 2 * level::kCycleTicks;
+constexpr int kLongestLeapTicks = seconds(6);
+constexpr std::size_t kMostShunned = 6;
+
+Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage) {
+  const Floor& floor = stage.places.floors()[stage.places[here].floor];
+  const Vec spot = feet_at(here, stage);
+  const int speed = body.velocity.x;
+  const int skid = speed * speed / (2 * braking_of(body, stage.tuning, stage.terrain));
+  // At a floor's end it could slide off, or be left leaning into a trap's lane.
+  const int resting_x = body.feet.x + sign(speed) * skid;
+  const bool safe = resting_x >= feet_at(floor.first, stage).x - kAtGoalWithin &&
+                    resting_x <= feet_at(floor.last, stage).x + kAtGoalWithin;
+  if (safe) return {};
+  if (skid > kAtTakeOffWithin) return Buttons::toward(-sign(speed));
+  return walk_to(spot, body, stage.tuning, stage.terrain);
+}
+
+}  // namespace
+
+void Follower::head_for(PlaceId goal) {
+  if (goal == goal_ && !errand_) return;
+  goal_ = goal;
+  end_ = goal;
+  errand_.reset();
+  planned_ = false;
+  arrived_ = goal == kNowhere;
+}
+
+void Follower::fetch(const Edge& edge, const Box& prize) {
+  head_for(edge.from);
+  arrived_ = false;
+  errand_ = edge;
+  prize_ = prize;
+}
+
+void Follower::halt() { head_for(kNowhere); }
+
+void Follower::perform(const Move& move, const physics::Body& body, const Places& places) {
+  const PlaceId here = places.under(body);
+  origin_ = here == kNowhere ? kNowhere : places[here].floor;
+  pilot_.emplace(move);
+  balked_ticks_ = 0;
+}
+
+void Follower::plan(PlaceId here, const Chart& chart) {
+  const Router& router = chart.router;
+  end_ = goal_;
+  std::optional<Route> found = router.route(here, end_, chart.permit(), shunned_);
+  if (!found && !shunned_.empty()) {
+    shunned_.clear();
+    found = router.route(here, end_, chart.permit());
+  }
+  if (!found) {
+    end_ = router.nearest_reachable(here, router.places()[goal_].feet, chart.permit());
+    found = router.route(here, end_, chart.permit());
+  }
+  route_.assign(found->rbegin(), found->rend());
+  if (!router.graph().tuning().flies) {
+    std::erase_if(route_, [&](EdgeId id) { return router.graph().edges()[id].is_plain(); });
+  }
+  planned_ = true;
+  planned_doors_ = chart.terrain.open_doors;
+}
+
+const Edge* Follower::next_leap(const MoveGraph& graph) const {
+  if (!route_.empty()) return &graph.edges()[route_.back()];
+  return errand_ && !fell_short() ? &*errand_ : nullptr;
+}
+
+bool Follower::on_route(PlaceId here, const Chart& chart) {
+  if (!planned_ || planned_doors_ != chart.terrain.open_doors) return false;
+  const Places& places = chart.router.places();
+  const std::vector<Edge>& edges = chart.router.graph().edges();
+  // Rehearsed leaps may skip a floor or two, so look a little way along.
+  constexpr std::size_t kLookAheadLeaps = 3;
+  for (std::size_t skip = 0; skip <= std::min(kLookAheadLeaps, route_.size()); ++skip) {
+    const std::size_t left = route_.size() - skip;
+    const PlaceId due = left == 0 ? end_ : edges[route_[left - 1]].from;
+    if (places[due].floor != places[here].floor) continue;
+    route_.resize(left);
+    return true;
+  }
+  return false;
+}
+
+Buttons Follower::follow(const physics::Body& body, const Chart& chart) {
+  const Stage stage = chart.stage();
+  waiting_ = false;
+  if (stage.tuning.flies) return fly(body, chart);
+  if (pilot_) {
+    const bool overdue = pilot_->ticks() > kLongestLeapTicks && body.velocity.y <= 0;
+    if (!overdue && arrival(*pilot_, body, origin_, stage.places) == kNowhere) {
+      return pilot_->steer(body, stage.tuning, chart.terrain);
+    }
+    pilot_.reset();
+  }
+  const PlaceId here = stage.places.under(body);
+  if (here == kNowhere) return recover(body, chart);
+  if (goal_ == kNowhere) {
+    return come_to_rest(body, here, stage);
+  }
+  if (!on_route(here, chart)) plan(here, chart);
+  return walk(body, here, chart);
+}
+
+Buttons Follower::recover(const physics::Body& body, const Chart& chart) {
+  const Stage stage = chart.stage();
+  const int preferred_x = goal_ == kNowhere ? body.feet.x : stage.places[goal_].feet.x;
+  const std::optional<Move> move = find_footing(body, preferred_x, stage);
+  if (!move) return {};
+  perform(*move, body, stage.places);
+  return pilot_->steer(body, stage.tuning, chart.terrain);
+}
+
+Buttons Follower::walk(const physics::Body& body, PlaceId here, const Chart& chart) {
+  const Stage stage = chart.stage();
+  const bool on_vine_at_ground =
+      body.stance == physics::Stance::climbing && stage.places[here].footing != Footing::vine;
+  if (on_vine_at_ground) return Buttons::toward(0, 1);
+  if (const Edge* edge = next_leap(chart.router.graph())) {
+    arrived_ = false;
+    return approach_leap(*edge, body, here, chart);
+  }
+  const Vec spot = feet_at(end_, stage);
+  arrived_ = here == end_ && magnitude(spot.x - body.feet.x) <= kAtGoalWithin;
+  return arrived_ && body.velocity.x == 0 ? Buttons{}
+                                          : walk_to(spot, body, stage.tuning, chart.terrain);
+}
+
+Buttons Follower::approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
+                                const Chart& chart) {
+  const Stage stage = chart.stage();
+  const Vec take_off = feet_at(edge.from, stage);
+  if (const std::optional<Move> move = rehearsed_leap(edge, body, chart)) {
+    if (route_.empty()) {
+      const Edge errand = edge;
+      head_for(errand.to);
+    }
+    perform(*move, body, stage.places);
+    return pilot_->steer(body, stage.tuning, chart.terrain);
+  }
+  if (here == edge.from && within(take_off, body.feet, kAtTakeOffWithin)) {
+    waiting_ = edge.window != kAlways || !chart.terrain.crumbles.empty();
+    if (++balked_ticks_ > (waiting_ ? kClockworkPatienceTicks : kPatienceTicks) &&
+        !route_.empty()) {
+      if (shunned_.size() == kMostShunned) shunned_.erase(shunned_.begin());
+      shunned_.push_back(route_.back());
+      planned_ = false;
+      balked_ticks_ = 0;
+    }
+    // From rest, a tap shifts it a little: one of the spots that it tries is the surveyed one.
+    constexpr int kShuffleTicks = 8;
+    if (!waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
+      return Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
+    }
+  }
+  return walk_to(take_off, body, stage.tuning, chart.terrain);
+}
+
+std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Body& body,
+                                             const Chart& chart) const {
+  const Stage stage = chart.stage();
+  const Places& places = stage.places;
+  const Vec take_off = feet_at(edge.from, stage);
+  const int gap = distance(take_off, body.feet);
+  const bool early = gap > kAtTakeOffWithin && places[edge.from].footing != Footing::mover;
+  const bool closing = sign(take_off.x - body.feet.x) == sign(body.velocity.x);
+  if (early && (gap > kEarlyTakeOff || !closing)) return std::nullopt;
+
+  const bool is_errand = route_.empty();
+  const int ticks_allowed = edge.ticks + gap / std::max(1, stage.tuning.run_speed);
+  const auto works = [&](const Move& move, int extra_ticks) {
+    const Rehearsal result = rehearse(body, move, stage, is_errand ? prize_ : Box{});
+    return result.landing != kNowhere && places[result.landing].floor == places[edge.to].floor &&
+           (!is_errand || result.touched_prize) &&
+           (!early || result.ticks <= ticks_allowed + extra_ticks) && can_stop_after(result, stage);
+  };
+
+  // Aiming past the landing, toward whatever comes next, keeps the speed up.
+  if (!is_errand && edge.move.aim_x == places[edge.to].feet.x) {
+    const std::vector<Edge>& edges = chart.router.graph().edges();
+    const PlaceId next = route_.size() > 1 ? edges[route_[route_.size() - 2]].from : end_;
+    Move flowing = edge.move;
+    flowing.aim_x += std::clamp(places[next].feet.x - edge.move.aim_x, -kLongestFlow, kLongestFlow);
+    if (flowing.aim_x != edge.move.aim_x && works(flowing, 2)) return flowing;
+  }
+  if (works(edge.move, 0)) return edge.move;
+  return std::nullopt;
+}
+
+std::vector<Vec> Follower::way_ahead(const physics::Body& body, const Router& router) const {
+  if (goal_ == kNowhere || !planned_) return {};
+  std::vector<Vec> way{body.feet};
+  for (auto id = route_.rbegin(); id != route_.rend(); ++id) {
+    const Edge& edge = router.graph().edges()[*id];
+    if (id != route_.rbegin() || !pilot_) way.push_back(router.places()[edge.from].feet);
+    way.push_back(router.places()[edge.to].feet);
+  }
+  way.push_back(router.places()[end_].feet);
+  return way;
+}
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,34 @@
+#include "hollowrun/nav/sweep.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+Frontier& place_frontier() {
+  thread_local Frontier frontier;
+  return frontier;
+}
+
+}  // namespace
+
+int route_ticks(const Route& route, const MoveGraph& graph) {
+  int ticks = 0;
+  for (const EdgeId id : route) ticks += graph.edges()[id].ticks;
+  return ticks;
+}
+
+Sweep::Sweep(const MoveGraph& graph, PlaceId from) : graph_(graph), frontier_(place_frontier()) {
+  frontier_.restart(graph.places().size());
+  frontier_.open(from, 0, kNowhere);
+}
+
+Route Sweep::route_to(PlaceId place) const {
+  Route route;
+  for (EdgeId id = last_edge_to(place); id != kNowhere;
+       id = last_edge_to(graph_.edges()[id].from)) {
+    route.push_back(id);
+  }
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
+}  // namespace hollowrun::nav

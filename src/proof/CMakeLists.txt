@@ -1,0 +1,1 @@
+hollowrun_module(proof PUBLIC hollowrun_sim PRIVATE fmt::fmt)

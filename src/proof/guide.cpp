@@ -1,0 +1,34 @@
+#include "hollowrun/proof/guide.hpp"
+
+#include "quest.hpp"
+
+namespace hollowrun::proof {
+
+Guide::Guide(const sim::World& world)
+    : world_(&world),
+      quest_(
+          std::make_shared<Quest>(world.level(), world.layout(), world.player_router().graph())) {}
+
+std::vector<Vec> Guide::way_on(const sim::State& state) const {
+  const nav::MoveGraph& graph = world_->player_router().graph();
+  const nav::PlaceId here = graph.places().near(state.player.body.feet);
+  if (here == nav::kNowhere) return {};
+  const std::optional<Quest::Leg> leg = quest_->next_leg(here, state.player.keys);
+  if (!leg) return {};
+  std::vector<Vec> way{graph.places()[here].feet};
+  for (const nav::EdgeId id : leg->route) {
+    const nav::Edge& edge = graph.edges()[id];
+    const Vec from = way.back();
+    const Vec to = graph.places()[edge.to].feet;
+    // A straight line between two floors would cut through the corner of the higher one.
+    if (!edge.is_plain() && from.y != to.y) {
+      way.push_back(from.y < to.y ? Vec{from.x + edge.move.direction * kUnitsPerTile, from.y}
+                                  : Vec{to.x - edge.move.direction * kUnitsPerTile, to.y});
+    }
+    way.push_back(to);
+  }
+  way.push_back({leg->errand->prize.centre().x, leg->errand->prize.bottom});
+  return way;
+}
+
+}  // namespace hollowrun::proof

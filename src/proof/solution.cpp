@@ -1,0 +1,37 @@
+#include "hollowrun/proof/solution.hpp"
+
+#include "hollowrun/sim/play.hpp"
+#include "wayfarer.hpp"
+
+namespace hollowrun::proof {
+namespace {
+
+// No errand needs to visit a place twice, nor takes longer than this over one, on average.
+constexpr int kMostTicksPerPlace = 60;
+constexpr int kSpareTicks = seconds(120);
+
+}  // namespace
+
+std::optional<Solution> solve(const level::Level& level) {
+  const sim::World world(level);
+  Wayfarer wayfarer(world);
+  nav::Follower follower;
+  sim::State state = begin(world);
+  sim::Events events;
+  Solution solution;
+  const int errand_ticks = kSpareTicks + kMostTicksPerPlace * world.player_router().places().size();
+  for (int deadline = errand_ticks; state.outcome == sim::Outcome::playing;) {
+    const level::KeySet keys = state.player.keys;
+    wayfarer.direct(follower, state);
+    const physics::Buttons buttons = follower.follow(state.player.body, wayfarer.chart(state));
+    step(state, world, buttons, events);
+    solution.buttons.push_back(buttons);
+    solution.path.push_back(state.player.body.feet);
+    if (state.player.keys != keys) deadline = state.tick + errand_ticks;
+    const bool has_no_errand = follower.goal() == nav::kNowhere && state.tick > kSpareTicks;
+    if (state.tally.damage > 0 || state.tick > deadline || has_no_errand) return std::nullopt;
+  }
+  return solution;
+}
+
+}  // namespace hollowrun::proof

@@ -1,0 +1,32 @@
+#include "wayfarer.hpp"
+
+#include "hollowrun/sim/queries.hpp"
+
+namespace hollowrun::proof {
+
+Wayfarer::Wayfarer(const sim::World& world)
+    : world_(world), quest_(world.level(), world.layout(), world.player_router().graph()) {}
+
+nav::Chart Wayfarer::chart(const sim::State& state) const {
+  nav::Chart chart{world_.player_router(), terrain_of(state, world_), true};
+  chart.terrain.open_doors |= doors_opened_by(world_.level(), state.player.keys);
+  return chart;
+}
+
+void Wayfarer::direct(nav::Follower& follower, const sim::State& state) {
+  const bool on_its_way = errand_ != nullptr && keys_ == state.player.keys &&
+                          follower.goal() == errand_->edge.from && !follower.arrived();
+  const nav::PlaceId here = quest_.graph().places().under(state.player.body);
+  if (on_its_way || follower.leaping() || here == nav::kNowhere) return;
+  const std::optional<Quest::Leg> leg = quest_.next_leg(here, state.player.keys);
+  errand_ = leg ? leg->errand : nullptr;
+  keys_ = state.player.keys;
+  if (errand_ == nullptr) return;
+  if (errand_->edge.is_plain()) {
+    follower.head_for(errand_->edge.from);
+  } else {
+    follower.fetch(errand_->edge, errand_->prize);
+  }
+}
+
+}  // namespace hollowrun::proof

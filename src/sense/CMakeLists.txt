@@ -1,0 +1,1 @@
+hollowrun_module(sense PUBLIC hollowrun_physics)

@@ -1,0 +1,1 @@
+hollowrun_module(sim PUBLIC hollowrun_ai)

@@ -1,0 +1,112 @@
+#include "hollowrun/sim/bookmark.hpp"
+
+#include <algorithm>
+
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/physics/contact.hpp"
+#include "turn.hpp"
+
+namespace hollowrun::sim {
+namespace {
+
+constexpr int kSafeAfterResumingTicks = seconds(2);
+constexpr int kLatestTick = seconds(100 * 24 * 3600);
+constexpr int kLargestCount = 1'000'000;
+
+bool is_in_level(Vec at, const World& world) {
+  return world.level().tiles.contains(tile_of_feet(at));
+}
+
+bool is_clear(Vec feet, const physics::Tuning& tuning, const World& world, const State& state) {
+  return is_in_level(feet, world) && !overlaps_rock(box_at(feet, tuning), terrain_of(state, world));
+}
+
+bool fits(const Bookmark& mark, const State& fresh, const World& world) {
+  const auto in_level = [&](Vec at) { return is_in_level(at, world); };
+  const auto is_count = [](int count) { return count >= 0 && count <= kLargestCount; };
+  return mark.gems_taken.size() == fresh.gems_taken.size() &&
+         mark.items_taken.size() == fresh.items_taken.size() &&
+         mark.lanterns_lit.size() == fresh.lanterns_lit.size() &&
+         mark.enemies.size() == fresh.enemies.size() && mark.tick >= 0 &&
+         mark.tick <= kLatestTick && world.level().tiles.contains(mark.checkpoint) &&
+         std::ranges::all_of(mark.loose_gems, in_level) &&
+         std::ranges::all_of(mark.loose_pebbles, in_level) &&
+         std::ranges::all_of(std::initializer_list<int>{mark.hearts, mark.pebbles, mark.gems},
+                             is_count);
+}
+
+void resume_enemy(State& state, const World& world, int index, const Bookmark::Foe& foe) {
+  Enemy& enemy = state.enemies[index];
+  const ai::Kind& kind = world.kind_of(index);
+  enemy.wounds =
+      std::clamp(foe.wounds, 0, std::max(0, static_cast<int>(kind.weaknesses.size()) - 1));
+  if (foe.finished) enemy.action = Action::finished;
+  // It is set down on the nearest footing, since the leap that it may have been in is forgotten.
+  const nav::Places& places = world.habitat_of(index).router.places();
+  const nav::PlaceId place = is_in_level(foe.feet, world) ? places.near(foe.feet) : nav::kNowhere;
+  if (place == nav::kNowhere || kind.roaming == ai::Roaming::stays) return;
+  const physics::Body body = body_at(place, {places, kind.tuning, terrain_of(state, world)});
+  if (is_clear(body.feet, kind.tuning, world, state)) enemy.body = body;
+}
+
+}  // namespace
+
+Bookmark bookmark_of(const State& state) {
+  const Player& player = state.player;
+  const bool dead = state.outcome == Outcome::dead;
+  Bookmark mark{.tick = state.tick,
+                .feet = dead ? feet_in(player.checkpoint) : player.safe_ground,
+                .checkpoint = player.checkpoint,
+                .gear = player.gear,
+                .hearts = dead ? player.gear.heart_capacity : player.hearts,
+                .pebbles = player.pebbles,
+                .gems = player.gems,
+                .keys = player.keys,
+                .open_doors = state.open_doors,
+                .gems_taken = state.gems_taken,
+                .items_taken = state.items_taken,
+                .lanterns_lit = state.lanterns_lit,
+                .tally = state.tally};
+  for (const LooseGem& gem : state.loose_gems) mark.loose_gems.push_back(gem.at);
+  for (const Stone& stone : state.stones) {
+    if (!stone.hostile) mark.loose_pebbles.push_back(stone.at);
+  }
+  for (const Enemy& enemy : state.enemies) {
+    mark.enemies.push_back({enemy.body.feet, enemy.wounds, enemy.action == Action::finished});
+  }
+  return mark;
+}
+
+State resume(const World& world, const Bookmark& bookmark) {
+  State state = begin(world, bookmark.gear);
+  if (!fits(bookmark, state, world)) throw InputError("the saved progress does not fit its level");
+  state.tick = bookmark.tick;
+  state.open_doors = bookmark.open_doors;
+  state.gems_taken = bookmark.gems_taken;
+  state.items_taken = bookmark.items_taken;
+  state.lanterns_lit = bookmark.lanterns_lit;
+  state.tally = bookmark.tally;
+
+  Player& player = state.player;
+  player.checkpoint = bookmark.checkpoint;
+  player.body = body_in(player.checkpoint, physics::kPlayerTuning, terrain_of(state, world));
+  if (is_clear(bookmark.feet, physics::kPlayerTuning, world, state))
+    player.body.feet = bookmark.feet;
+  player.safe_ground = player.body.feet;
+  player.hearts = std::max(1, bookmark.hearts);
+  player.pebbles = bookmark.pebbles;
+  player.gems = bookmark.gems;
+  player.keys = bookmark.keys;
+  player.safe_ticks = kSafeAfterResumingTicks;
+
+  for (const Vec at : bookmark.loose_gems) state.loose_gems.push_back({at});
+  for (const Vec at : bookmark.loose_pebbles) {
+    state.stones.push_back({.id = ++state.stones_thrown, .at = at, .spent = true});
+  }
+  for (int index = 0; index < std::ssize(state.enemies); ++index) {
+    resume_enemy(state, world, index, bookmark.enemies[index]);
+  }
+  return state;
+}
+
+}  // namespace hollowrun::sim
