@@ -15,6 +15,13 @@ function(hollowrun_tests name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+# What benchmarks and measuring programs link.
+add_library(every_module INTERFACE)
+target_link_libraries(every_module INTERFACE fmt::fmt CLI11::CLI11 Threads::Threads)
+foreach(module IN LISTS HOLLOWRUN_MODULES)
+  target_link_libraries(every_module INTERFACE $<TARGET_NAME_IF_EXISTS:hollowrun_${module}>)
+endforeach()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)

@@ -83,7 +83,7 @@ Buttons unleash(const Mind& mind) {
   if (mind.kind.attack == Attack::pounce && !mind.kind.tuning.flies) {
     const std::optional<nav::Move> move = pounce_at(mind, strike.target);
     if (!move) return finish(mind);
-    mind.brain.follower.perform(*move, mind.body, mind.places());
+    mind.brain.follower.perform(*move, mind.body, mind.chart.stage());
   }
   return Buttons{}.with(physics::Button::toss, mind.kind.attack == Attack::sling);
 }

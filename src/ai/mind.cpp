@@ -8,7 +8,7 @@ constexpr int kGlanceTicks = 50;
 }  // namespace
 
 nav::PlaceId Mind::here() const {
-  const nav::PlaceId place = places().under(body);
+  const nav::PlaceId place = chart.stage().place_under(body);
   return place != nav::kNowhere ? place : places().near(body.feet);
 }
 

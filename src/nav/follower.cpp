@@ -51,9 +51,8 @@ void Follower::fetch(const Edge& edge, const Box& prize) {
 
 void Follower::halt() { head_for(kNowhere); }
 
-void Follower::perform(const Move& move, const physics::Body& body, const Places& places) {
-  const PlaceId here = places.under(body);
-  origin_ = here == kNowhere ? kNowhere : places[here].floor;
+void Follower::perform(const Move& move, const physics::Body& body, const Stage& stage) {
+  origin_ = floor_under(body, stage);
   pilot_.emplace(move);
   balked_ticks_ = 0;
 }
@@ -105,12 +104,12 @@ Buttons Follower::follow(const physics::Body& body, const Chart& chart) {
   if (stage.tuning.flies) return fly(body, chart);
   if (pilot_) {
     const bool overdue = pilot_->ticks() > kLongestLeapTicks && body.velocity.y <= 0;
-    if (!overdue && arrival(*pilot_, body, origin_, stage.places) == kNowhere) {
+    if (!overdue && arrival(*pilot_, body, origin_, stage) == kNowhere) {
       return pilot_->steer(body, stage.tuning, chart.terrain);
     }
     pilot_.reset();
   }
-  const PlaceId here = stage.places.under(body);
+  const PlaceId here = stage.place_under(body);
   if (here == kNowhere) return recover(body, chart);
   if (goal_ == kNowhere) {
     return come_to_rest(body, here, stage);
@@ -124,7 +123,7 @@ Buttons Follower::recover(const physics::Body& body, const Chart& chart) {
   const int preferred_x = goal_ == kNowhere ? body.feet.x : stage.places[goal_].feet.x;
   const std::optional<Move> move = find_footing(body, preferred_x, stage);
   if (!move) return {};
-  perform(*move, body, stage.places);
+  perform(*move, body, stage);
   return pilot_->steer(body, stage.tuning, chart.terrain);
 }
 
@@ -152,7 +151,7 @@ Buttons Follower::approach_leap(const Edge& edge, const physics::Body& body, Pla
       const Edge errand = edge;
       head_for(errand.to);
     }
-    perform(*move, body, stage.places);
+    perform(*move, body, stage);
     return pilot_->steer(body, stage.tuning, chart.terrain);
   }
   if (here == edge.from && within(take_off, body.feet, kAtTakeOffWithin)) {
@@ -189,7 +188,8 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
     const Rehearsal result = rehearse(body, move, stage, is_errand ? prize_ : Box{});
     return result.landing != kNowhere && places[result.landing].floor == places[edge.to].floor &&
            (!is_errand || result.touched_prize) &&
-           (!early || result.ticks <= ticks_allowed + extra_ticks) && can_stop_after(result, stage);
+           (!early || (!result.hit_wall && result.ticks <= ticks_allowed + extra_ticks)) &&
+           can_stop_after(result, stage);
   };
 
   // Aiming past the landing, toward whatever comes next, keeps the speed up.

@@ -31,7 +31,7 @@ physics::Buttons fly_at(Vec feet, const physics::Body& body, const physics::Tuni
 physics::Buttons Follower::fly(const physics::Body& body, const Chart& chart) {
   const Stage stage = chart.stage();
   const std::vector<Edge>& edges = chart.router.graph().edges();
-  PlaceId here = stage.places.under(body);
+  PlaceId here = stage.place_under(body);
   if (here == kNowhere) here = stage.places.near(body.feet);
   if (here == kNowhere || goal_ == kNowhere) return {};
 

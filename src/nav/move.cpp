@@ -22,9 +22,20 @@ Buttons Pilot::steer(const physics::Body& body, const physics::Tuning& tuning,
     case physics::Stance::grounded:
     case physics::Stance::climbing: break;
   }
-  // It has come down where it cannot stay, so it runs on.
-  if (flown_) return Buttons::toward(move_.direction, 1);
+  if (flown_) return run_on(body);
   return take_off(body, tuning, terrain);
+}
+
+/// It has come down where it cannot stay, so it runs on, and hops out if a step stops it.
+Buttons Pilot::run_on(const physics::Body& body) {
+  const bool stopped = last_ground_x_ == body.feet.x && body.stance == physics::Stance::grounded;
+  last_ground_x_ = body.feet.x;
+  if (!stopped || body.jump_held || hopped_out_) return Buttons::toward(move_.direction, 1);
+  hopped_out_ = true;
+  move_.aim_x = body.feet.x + move_.direction * kUnitsPerTile;
+  move_.dives = false;
+  jump_ticks_left_ = Move::kFullJumpTicks;
+  return Buttons::toward(move_.direction).with(Button::jump);
 }
 
 Buttons Pilot::take_off(const physics::Body& body, const physics::Tuning& tuning,

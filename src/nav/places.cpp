@@ -52,7 +52,8 @@ std::optional<Place> standing_place(TilePos at, const physics::Tuning& tuning,
   if (body.stance != Stance::grounded || !can_wait_at(body.feet, tuning, terrain)) {
     return std::nullopt;
   }
-  return Place{body.feet, kNowhere, supported ? Footing::ground : Footing::door_top};
+  if (supported) return Place{body.feet};
+  return Place{body.feet, kNowhere, Footing::door_top, level::door_bit(below.door - 1)};
 }
 
 bool by_a_door(const Place& place, const physics::Layout& layout) {
@@ -103,15 +104,16 @@ Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
   first_mover_ = size();
   for (const level::Mover& mover : layout.movers()) {
     const Box track = box_of(track_of(mover));
-    add({track.centre().x, track.centre().y - kUnitsPerTile / 2}, Footing::mover, true);
+    add({track.centre() - Vec{0, kUnitsPerTile / 2}, kNowhere, Footing::mover}, true);
   }
 }
 
-void Places::add(Vec feet, Footing footing, bool starts_floor) {
+void Places::add(Place place, bool starts_floor) {
   if (starts_floor) floors_.push_back({size(), size()});
   floors_.back().last = size();
-  if (footing != Footing::mover) by_tile_[tile_of_feet(feet)] = size();
-  places_.push_back({feet, static_cast<FloorId>(floors_.size()) - 1, footing});
+  if (place.footing != Footing::mover) by_tile_[place.tile()] = size();
+  place.floor = static_cast<FloorId>(floors_.size()) - 1;
+  places_.push_back(place);
 }
 
 void Places::add_ground(const physics::Layout& layout, const physics::Tuning& tuning) {
@@ -122,7 +124,7 @@ void Places::add_ground(const physics::Layout& layout, const physics::Tuning& tu
       for (auto place = standing_place({x, y}, tuning, layout);
            place && in_tile(place->tile()) == kNowhere;
            place = next_on_floor(*place, tuning, layout)) {
-        add(place->feet, place->footing, first);
+        add(*place, first);
         first = false;
       }
     }
@@ -136,7 +138,7 @@ void Places::add_vines(const physics::Layout& layout, const physics::Tuning& tun
     for (int y = 0; y < by_tile_.height(); ++y) {
       const bool holds = layout.square({x, y}).tile == Tile::vine && in_tile({x, y}) == kNowhere &&
                          can_wait_at(centre_of({x, y}), tuning, terrain);
-      if (holds) add(centre_of({x, y}), Footing::vine, !on_vine);
+      if (holds) add({centre_of({x, y}), kNowhere, Footing::vine}, !on_vine);
       on_vine = holds;
     }
   }
@@ -146,11 +148,11 @@ void Places::add_air(const physics::Layout& layout, const physics::Tuning& tunin
   const physics::Terrain terrain = still_terrain(layout, level::kEveryDoor);
   for_each_tile(layout.bounds(), [&](TilePos at) {
     const Vec feet = centre_of(at) + Vec{0, hover_offset_};
-    if (fits_unhurt(feet, tuning, terrain)) add(feet, Footing::air, true);
+    if (fits_unhurt(feet, tuning, terrain)) add({feet, kNowhere, Footing::air}, true);
   });
 }
 
-PlaceId Places::under(const physics::Body& body) const {
+PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) const {
   if (hover_offset_ != 0) return in_tile(tile_of(body.feet - Vec{0, hover_offset_}));
   if (body.riding != physics::kNoMover) return on_mover(body.riding);
   const TilePos at = tile_of_feet(body.feet);
@@ -162,6 +164,7 @@ PlaceId Places::under(const physics::Body& body) const {
     for (const int y : {at.y, at.y + 1}) {
       const PlaceId id = in_tile({x, y});
       if (id != kNowhere && places_[id].footing != Footing::vine &&
+          (places_[id].door_under & open_doors) == 0 &&
           magnitude(places_[id].feet.y - body.feet.y) < kSameGroundTolerance) {
         return id;
       }

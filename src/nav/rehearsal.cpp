@@ -12,11 +12,6 @@ constexpr int kLongestStopTicks = seconds(1);
 constexpr int kStoppedWithin = tiles(0.18);
 constexpr int kRoomToStopPlaces = 4;
 
-FloorId floor_under(const physics::Body& body, const Places& places) {
-  const PlaceId place = places.under(body);
-  return place == kNowhere ? kNowhere : places[place].floor;
-}
-
 bool has_room_to_stop(const Rehearsal& rehearsal, const Places& places) {
   const Floor& floor = places.floors()[places[rehearsal.landing].floor];
   const int ahead = rehearsal.body.velocity.x > 0 ? floor.last - rehearsal.landing
@@ -26,18 +21,23 @@ bool has_room_to_stop(const Rehearsal& rehearsal, const Places& places) {
 
 }  // namespace
 
-PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin,
-                const Places& places) {
+FloorId floor_under(const physics::Body& body, const Stage& stage) {
+  const PlaceId place = stage.place_under(body);
+  return place == kNowhere ? kNowhere : stage.places[place].floor;
+}
+
+PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, const Stage& stage) {
   if (body.stance == physics::Stance::airborne) return kNowhere;
-  const PlaceId place = places.under(body);
-  if (place == kNowhere || (!pilot.has_flown() && places[place].floor == origin)) return kNowhere;
+  const PlaceId place = stage.place_under(body);
+  if (place == kNowhere || (!pilot.has_flown() && stage.places[place].floor == origin))
+    return kNowhere;
   return place;
 }
 
 Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize) {
   const physics::Tuning& tuning = stage.tuning;
   physics::Terrain terrain = stage.terrain;
-  const FloorId origin = floor_under(body, stage.places);
+  const FloorId origin = floor_under(body, stage);
   Rehearsal result;
   Pilot pilot(move);
   int still_ticks = 0;
@@ -46,7 +46,7 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     const Vec before = body.feet;
     const physics::Buttons buttons = pilot.steer(body, tuning, terrain);
     ++terrain.tick;
-    step(body, buttons, tuning, terrain);
+    result.hit_wall |= step(body, buttons, tuning, terrain).wall_speed > 0;
     still_ticks =
         body.feet == before && body.stance != physics::Stance::airborne ? still_ticks + 1 : 0;
 
@@ -57,7 +57,7 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     if (square.near_door) result.doors_touched |= doors_touching(box.grown(1), *terrain.layout);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
-    result.landing = arrival(pilot, body, origin, stage.places);
+    result.landing = arrival(pilot, body, origin, stage);
     if (result.landing != kNowhere) break;
   }
   result.ticks = pilot.ticks();

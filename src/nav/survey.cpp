@@ -19,7 +19,9 @@ constexpr int kBounceTiles = 8;
 constexpr int kLiftAcrossTiles = 6;
 constexpr int kLongestDraughtTiles = 50;
 constexpr int kHopClearance = tiles(0.7);
-constexpr int kBrink = tiles(0.3);  // Past the middle of a floor's last tile.
+constexpr int kBrink = tiles(0.3);        // Past the middle of a floor's last tile.
+constexpr int kLastMoment = tiles(0.65);  // Further still, with only the heels on the ground.
+constexpr int kRunUpPlaces = 1;
 constexpr int kPlacesBetweenLooks = 3;
 
 /// A place, and where it is when a move starts or ends there.
@@ -224,11 +226,20 @@ class Survey {
     if (hop_ticks < Move::kFullJumpTicks && works(Launch::jump, hop)) return;
     if (works(Launch::jump)) return;
     const auto steer_late = [](Move& late) { late.turn = Turn::above; };
-    if (rise > tuning_.height && across > 0 && across < tiles(3.5)) {
-      works(Launch::jump, steer_late);
-    } else if (across > tiles(3.5) && places_[from.place].footing != Footing::vine) {
-      move.via_x += move.direction * (half_deck(from.place) + kBrink);
-      works(Launch::run_up);
+    const bool must_clear_a_wall = rise > tuning_.height && across > 0 && across < tiles(3.5);
+    if (must_clear_a_wall && works(Launch::jump, steer_late)) return;
+    if (across > tiles(2.5) && places_[from.place].footing != Footing::vine) run_up(from, to, move);
+  }
+
+  void run_up(Spot from, Spot to, Move move) {
+    const Floor& floor = places_.floors()[places_[from.place].floor];
+    const PlaceId start =
+        std::clamp(from.place - move.direction * kRunUpPlaces, floor.first, floor.last);
+    move.launch = Launch::run_up;
+    for (const int past_the_spot : {kBrink, kLastMoment}) {
+      if (log_.knows_way(start, to.place)) return;
+      move.via_x = from.feet.x + move.direction * (half_deck(from.place) + past_the_spot);
+      log_.attempt(start, move, to.place);
     }
   }
 

@@ -77,6 +77,8 @@ Rehearsal Trial::play(const Stage& stage, int fumble) const {
     ++late.terrain.tick;
     step(body, buttons, strict, late.terrain);
   }
+  // Someone who presses early is short of the spot, not running away from it.
+  if (fumble != move.direction) body.velocity.x = 0;
   return rehearse(body, move, late, prize);
 }
 

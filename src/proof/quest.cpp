@@ -48,7 +48,7 @@ nav::PlaceId Quest::footing_from(TilePos at) const {
       harm_at(body.feet, stage.tuning, stage.terrain) != physics::Harm::none) {
     return nav::kNowhere;
   }
-  if (const nav::PlaceId place = stage.places.under(body); place != nav::kNowhere) return place;
+  if (const nav::PlaceId place = stage.place_under(body); place != nav::kNowhere) return place;
   const std::optional<nav::Move> move = find_footing(body, body.feet.x, stage);
   return move ? rehearse(body, *move, stage).landing : nav::kNowhere;
 }

@@ -16,7 +16,7 @@ nav::Chart Wayfarer::chart(const sim::State& state) const {
 void Wayfarer::direct(nav::Follower& follower, const sim::State& state) {
   const bool on_its_way = errand_ != nullptr && keys_ == state.player.keys &&
                           follower.goal() == errand_->edge.from && !follower.arrived();
-  const nav::PlaceId here = quest_.graph().places().under(state.player.body);
+  const nav::PlaceId here = quest_.graph().places().under(state.player.body, state.open_doors);
   if (on_its_way || follower.leaping() || here == nav::kNowhere) return;
   const std::optional<Quest::Leg> leg = quest_.next_leg(here, state.player.keys);
   errand_ = leg ? leg->errand : nullptr;

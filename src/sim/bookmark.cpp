@@ -45,7 +45,7 @@ void resume_enemy(State& state, const World& world, int index, const Bookmark::F
   const nav::Places& places = world.habitat_of(index).router.places();
   const nav::PlaceId place = is_in_level(foe.feet, world) ? places.near(foe.feet) : nav::kNowhere;
   if (place == nav::kNowhere || kind.roaming == ai::Roaming::stays) return;
-  const physics::Body body = body_at(place, {places, kind.tuning, terrain_of(state, world)});
+  const physics::Body body = nav::body_at(place, {places, kind.tuning, terrain_of(state, world)});
   if (is_clear(body.feet, kind.tuning, world, state)) enemy.body = body;
 }
 

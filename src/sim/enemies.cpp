@@ -130,7 +130,7 @@ Enemy spawn_enemy(const World& world, int index, const physics::Terrain& terrain
   if (overlaps_rock(box_at(body.feet, habitat.kind.tuning), terrain)) {
     const nav::PlaceId place = places.near(body.feet);
     if (place == nav::kNowhere) return {.body = body, .action = Action::finished};
-    body = body_at(place, {places, habitat.kind.tuning, terrain});
+    body = nav::body_at(place, {places, habitat.kind.tuning, terrain});
   }
   body.facing = static_cast<std::int8_t>(spawn.facing);
   return {.body = body,

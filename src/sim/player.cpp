@@ -51,7 +51,7 @@ void leave_traces(const Turn& turn, const physics::Motion& motion, bool footfall
 void remember_safe_ground(const Turn& turn) {
   Player& player = turn.state.player;
   const nav::Places& places = turn.world.player_router().places();
-  const nav::PlaceId here = places.under(player.body);
+  const nav::PlaceId here = places.under(player.body, turn.state.open_doors);
   if (here == nav::kNowhere || places[here].footing != nav::Footing::ground) return;
   const physics::Layout& layout = turn.world.layout();
   const TilePos at = places[here].tile();

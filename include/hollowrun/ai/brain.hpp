@@ -34,7 +34,7 @@ struct Brain {
   Mode mode = Mode::patrol;
   int suspicion = 0;  // Rises to kFullSuspicion while it makes sure of a sighting.
   int index = 0;
-  Random random;
+  Random random{0};
   Vec home;
   int home_facing = -1;
   level::DoorSet known_open_doors = 0;

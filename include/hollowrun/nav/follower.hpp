@@ -27,7 +27,7 @@ class Follower {
   /// Goes to the start of the edge and takes it at a moment when it touches the prize.
   void fetch(const Edge& edge, const Box& prize);
   /// Makes a move now, and then carries on.
-  void perform(const Move& move, const physics::Body& body, const Places& places);
+  void perform(const Move& move, const physics::Body& body, const Stage& stage);
   /// Finishes any leap, and stops.
   void halt();
 

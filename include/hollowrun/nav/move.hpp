@@ -56,11 +56,14 @@ class Pilot {
                             const physics::Terrain& terrain);
   physics::Buttons glide(const physics::Body& body, const physics::Tuning& tuning,
                          const physics::Terrain& terrain);
+  physics::Buttons run_on(const physics::Body& body);
   bool should_turn(const physics::Body& body, const physics::Terrain& terrain);
 
   Move move_;
   int ticks_ = 0;
   int jump_ticks_left_ = 0;
+  int last_ground_x_ = -1;
+  bool hopped_out_ = false;
   bool turned_ = false;
   bool flown_ = false;
   bool lifted_ = false;

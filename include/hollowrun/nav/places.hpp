@@ -25,6 +25,7 @@ struct Place {
   Vec feet;
   FloorId floor = kNowhere;
   Footing footing = Footing::ground;
+  level::DoorSet door_under = 0;
 
   TilePos tile() const { return tile_of_feet(feet); }
 };
@@ -48,12 +49,12 @@ class Places {
   PlaceId on_mover(int mover) const { return first_mover_ + mover; }
   int mover_at(PlaceId id) const { return id - first_mover_; }
   /// Where a body is standing, climbing or hovering; kNowhere in mid-air or in a trap's lane.
-  PlaceId under(const physics::Body& body) const;
+  PlaceId under(const physics::Body& body, level::DoorSet open_doors) const;
   /// The place that something at `feet` would drop to, or else the nearest within a few tiles.
   PlaceId near(Vec feet) const;
 
  private:
-  void add(Vec feet, Footing footing, bool starts_floor);
+  void add(Place place, bool starts_floor);
   void add_ground(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_vines(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_air(const physics::Layout& layout, const physics::Tuning& tuning);

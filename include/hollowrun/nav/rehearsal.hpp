@@ -12,6 +12,10 @@ struct Stage {
   const Places& places;
   const physics::Tuning& tuning;
   physics::Terrain terrain;
+
+  PlaceId place_under(const physics::Body& body) const {
+    return places.under(body, terrain.open_doors);
+  }
 };
 
 struct Rehearsal {
@@ -19,6 +23,7 @@ struct Rehearsal {
   int ticks = 0;
   level::DoorSet doors_touched = 0;
   bool neared_clockwork = false;
+  bool hit_wall = false;
   bool touched_prize = false;
   physics::Body body;  // As it lands.
 };
@@ -30,8 +35,9 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
 bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage);
 
 /// Where a move that began on the floor `origin` has brought the body; kNowhere if it goes on.
-PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin,
-                const Places& places);
+PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, const Stage& stage);
+
+FloorId floor_under(const physics::Body& body, const Stage& stage);
 
 /// A move that brings a body in mid-air, or in a trap's lane, safely to some place.
 std::optional<Move> find_footing(const physics::Body& body, int preferred_x, const Stage& stage);

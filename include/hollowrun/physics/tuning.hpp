@@ -23,7 +23,7 @@ struct Tuning {
 
   int jump_speed = 335;
   int rise_gravity = 16;
-  int released_gravity = 46;  // While rising with the jump button let go.
+  int released_gravity = 60;  // While rising with the jump button let go.
   int apex_gravity = 11;
   int fall_gravity = 23;
   int fall_speed = tiles_per_second(22);

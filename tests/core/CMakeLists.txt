@@ -1,0 +1,1 @@
+hollowrun_tests(core hollowrun_core)

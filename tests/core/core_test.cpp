@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include <array>
+#include <numeric>
+
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
+
+namespace hollowrun {
+namespace {
+
+TEST(Units, TilesRoundDownOnBothSidesOfZero) {
+  EXPECT_EQ(to_tile(kUnitsPerTile - 1), 0);
+  EXPECT_EQ(to_tile(-1), -1);
+  EXPECT_EQ(tile_of_feet(feet_in({3, 4})), (TilePos{3, 4}));
+}
+
+TEST(Units, SquareRootIsExactAroundLargeSquares) {
+  constexpr std::int64_t kRoot = 2'000'000'011;
+  EXPECT_EQ(square_root(kRoot * kRoot), kRoot);
+  EXPECT_EQ(square_root(kRoot * kRoot - 1), kRoot - 1);
+}
+
+TEST(Geometry, BoxesThatOnlyTouchDoNotOverlap) {
+  EXPECT_FALSE(box_of(TilePos{0, 0}).overlaps(box_of(TilePos{1, 0})));
+  EXPECT_TRUE(box_of(TilePos{0, 0}).grown(1).overlaps(box_of(TilePos{1, 1})));
+  EXPECT_EQ(tiles_under(box_of(TileRect{2, 3, 4, 5})), (TileRect{2, 3, 4, 5}));
+}
+
+TEST(Grid, FillsOnlyWhatIsInside) {
+  Grid<int> grid(3, 2);
+  grid.fill({2, -1, 5, 2}, 7);
+  EXPECT_THAT(grid.values(), testing::ElementsAre(0, 0, 7, 0, 0, 0));
+  EXPECT_EQ(grid.value_or({3, 0}, -1), -1);
+}
+
+TEST(Random, IsSplitMix64) { EXPECT_EQ(Random(0).next(), 0xe220a8397b1dcdafU); }
+
+TEST(Random, StreamsDifferBySeedPurposeAndIndex) {
+  const std::uint64_t first = Random("a", "maze").next();
+  EXPECT_EQ(first, Random("a", "maze").next());
+  EXPECT_NE(first, Random("b", "maze").next());
+  EXPECT_NE(first, Random("a", "loops").next());
+  EXPECT_NE(first, Random("a", "maze", 1).next());
+  EXPECT_NE(first, Random("am", "aze").next());
+}
+
+TEST(Random, BetweenCoversItsRangeEvenly) {
+  Random random(1);
+  std::array<int, 5> counts{};
+  for (int draw = 0; draw < 10'000; ++draw) ++counts.at(random.between(-2, 2) + 2);
+  EXPECT_THAT(counts, testing::Each(testing::AllOf(testing::Gt(1850), testing::Lt(2150))));
+}
+
+TEST(Random, ShuffleKeepsEveryItem) {
+  std::vector<int> ordered(20);
+  std::iota(ordered.begin(), ordered.end(), 0);
+  std::vector<int> mixed = ordered;
+  Random(2).shuffle(mixed);
+  EXPECT_NE(mixed, ordered);
+  EXPECT_THAT(mixed, testing::UnorderedElementsAreArray(ordered));
+}
+
+TEST(Noise, IsSmoothAndBoundedAcrossZero) {
+  for (int x = -200; x < 200; ++x) {
+    const int value = smooth_noise(3, x, x / 3, 32);
+    EXPECT_LE(magnitude(value), kNoiseAmplitude);
+    EXPECT_LT(magnitude(value - smooth_noise(3, x + 1, x / 3, 32)), kNoiseAmplitude / 8);
+  }
+}
+
+}  // namespace
+}  // namespace hollowrun

@@ -1,0 +1,1 @@
+hollowrun_tests(level hollowrun_level)

@@ -1,0 +1,1 @@
+hollowrun_tests(nav hollowrun_nav)

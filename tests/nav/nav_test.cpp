@@ -1,0 +1,140 @@
+#include <gtest/gtest.h>
+
+#include "hollowrun/level/sketch.hpp"
+#include "hollowrun/nav/components.hpp"
+#include "hollowrun/nav/follower.hpp"
+#include "hollowrun/physics/step.hpp"
+
+namespace hollowrun::nav {
+namespace {
+
+/// A body at the S of a sketch that wants to be at its X.
+struct Trip {
+  explicit Trip(std::string_view sketch, const physics::Tuning& tuning = {})
+      : level(level::read_sketch(sketch)), layout(level), router(layout, tuning) {
+    body = body_at(from, chart.stage());
+    follower.head_for(to);
+  }
+
+  std::optional<Route> route(Permit permit = {}) const { return router.route(from, to, permit); }
+  void tick() {
+    const physics::Buttons buttons = follower.follow(body, chart);
+    ++chart.terrain.tick;
+    step(body, buttons, router.graph().tuning(), chart.terrain);
+  }
+  bool arrives() {
+    while (!follower.arrived() && chart.terrain.tick < seconds(30)) tick();
+    return follower.arrived() && chart.stage().place_under(body) == to;
+  }
+
+  level::Level level;
+  physics::Layout layout;
+  Router router;
+  Chart chart{router, {&layout}};
+  PlaceId from = router.places().in_tile(level.start);
+  PlaceId to = router.places().in_tile({level.exit.x, level.exit.y});
+  physics::Body body;
+  Follower follower;
+};
+
+constexpr std::string_view kCourse = R"(
+    ......................................
+    ......................................
+    ......................................
+    ......................................
+    .....................................X
+    ......................====...#########
+    ...............####...................
+    S......####^^^^####^^^^^^^^^^^^^^^^^^^)";
+
+TEST(Places, AHillIsOneFloorAndAStepIsTwo) {
+  EXPECT_EQ(Trip("......\n......\nS/\\12X").router.places().floors().size(), 2U);
+  const Trip hill("......\n......\n......\nS/#34X");
+  EXPECT_EQ(hill.router.places()[hill.from].floor, hill.router.places()[hill.to].floor);
+}
+
+TEST(MoveGraph, ComesFromTheTuning) {
+  constexpr std::string_view kCliff = "....\n....\n...X\n..##\n..##\n..##\n..##\n..##\nS.##";
+  EXPECT_FALSE(Trip(kCliff).route());
+  EXPECT_TRUE(Trip(kCliff, {.jump_speed = tiles_per_second(27)}).arrives());
+  constexpr std::string_view kTunnel = "..##..\n......\nS....X";
+  EXPECT_TRUE(Trip(kTunnel).route());
+  EXPECT_FALSE(Trip(kTunnel, {.height = tiles(2.1)}).route());
+}
+
+TEST(MoveGraph, AJumpAtTheLimitIsAnEdgeButNotAnEasyOne) {
+  int hard_gaps = 0;
+  for (int gap = 3; gap <= 10; ++gap) {
+    const std::string sky = std::string(gap + 6, '.') + "\n";
+    const Trip trip(sky + sky + sky + sky + sky + "S" + std::string(gap + 4, '.') +
+                    "X\n===" + std::string(gap, '^') + "===");
+    if (gap <= 5) {
+      EXPECT_TRUE(trip.route({0, true})) << gap;
+    }
+    if (gap >= 9) {
+      EXPECT_FALSE(trip.route()) << gap;
+    }
+    hard_gaps += static_cast<int>(trip.route() && !trip.route({0, true}));
+  }
+  EXPECT_GE(hard_gaps, 1);
+}
+
+TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
+  const Trip door("..R..\nS.R.X");
+  EXPECT_FALSE(door.route());
+  EXPECT_TRUE(door.route({level::door_bit(0)}));
+  EXPECT_EQ(strong_components(door.router.graph(), Permit{level::kEveryDoor}).sizes.size(), 1U);
+
+  const Trip crusher("..C..\nS...X");
+  int timed = 0;
+  const Route route = crusher.route().value();
+  for (const EdgeId id : route)
+    timed += static_cast<int>(crusher.router.graph().edges()[id].window != kAlways);
+  EXPECT_EQ(timed, 1);
+}
+
+TEST(Follower, FlowsThroughJumpsWithoutStopping) {
+  Trip trip(kCourse);
+  for (int tick = 0; tick < 6; ++tick) trip.tick();
+  while (trip.body.feet.x < tiles(35) && trip.chart.terrain.tick < seconds(10)) {
+    trip.tick();
+    ASSERT_GT(trip.body.velocity.x, 0) << "at " << trip.body.feet.x;
+  }
+  EXPECT_TRUE(trip.arrives());
+  EXPECT_LE(trip.chart.terrain.tick,
+            route_ticks(trip.route().value(), trip.router.graph()) * 11 / 10);
+}
+
+TEST(Follower, ReplansWhenKnockedOff) {
+  Trip trip(R"(
+      ..............
+      ..............
+      .............X
+      ........======
+      ..............
+      ....====......
+      ..............
+      S.............)");
+  while (trip.body.feet.x < tiles(9)) trip.tick();
+  launch(trip.body, {-tiles(0.4), 0});
+  EXPECT_TRUE(trip.arrives());
+}
+
+TEST(Follower, GoesAsNearAsItCanToWhatItCannotReach) {
+  Trip trip("......#..\nS.....#.X");
+  EXPECT_FALSE(trip.arrives());
+  EXPECT_TRUE(trip.follower.arrived() && trip.follower.fell_short());
+  EXPECT_EQ(tile_of_feet(trip.body.feet).x, 5);
+}
+
+TEST(Follower, AFlierThreadsGapsOneTileWide) {
+  EXPECT_TRUE(Trip(R"(
+      S.#...#X
+      #.#.#.#.
+      #...#...)",
+                   {.height = tiles(0.56), .air_speed = tiles_per_second(6), .flies = true})
+                  .arrives());
+}
+
+}  // namespace
+}  // namespace hollowrun::nav

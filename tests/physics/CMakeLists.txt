@@ -1,0 +1,1 @@
+hollowrun_tests(physics hollowrun_physics)

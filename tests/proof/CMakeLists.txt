@@ -1,0 +1,1 @@
+hollowrun_tests(proof hollowrun_proof)

@@ -1,0 +1,1 @@
+hollowrun_tests(sense hollowrun_sense)
