@@ -22,17 +22,18 @@ class Screen {
 
   /// A sixtieth of a second passes.
   virtual void tick(const input::Intent& intent) = 0;
-  /// `between` runs from 0, the tick before, to 1, the latest. It is 1 under another screen.
+  /// `between` runs from 0, the tick before, to 1, the latest.
   virtual void draw(float between) = 0;
 
   /// Whether the screen under it shows through.
   virtual bool is_overlay() const { return false; }
-  /// While true, keys type letters and only Enter, Escape and the arrows act.
-  virtual bool takes_text() const { return false; }
+  virtual input::Mode input_mode() const { return input::Mode::menu; }
   /// Ticks pass at this share of the usual rate.
   virtual int speed_percent() const { return 100; }
-  /// A tick passes while another screen lies on top.
+  /// A tick passes while it shows through an overlay.
   virtual void idle() {}
+  /// A tick passes while it is wholly hidden: a chance to free what is large.
+  virtual void out_of_sight() {}
   /// The program is about to end: the last chance to save. Screens hear it from the top down.
   virtual void closing() {}
 };

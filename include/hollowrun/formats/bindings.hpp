@@ -32,6 +32,11 @@ inline constexpr int kActions = 15;
 inline constexpr std::array<std::string_view, kActions> kActionNames{
     "left", "right", "up",   "down", "jump",  "throw",   "sneak", "whistle",
     "map",  "hint",  "mind", "step", "pause", "confirm", "back"};
+inline constexpr std::array<Action, kActions> kEveryAction = [] {
+  std::array<Action, kActions> actions{};
+  for (int index = 0; index < kActions; ++index) actions[index] = static_cast<Action>(index);
+  return actions;
+}();
 
 enum class Device : std::uint8_t { keyboard, pad };
 inline constexpr std::array<Device, 2> kDevices{Device::keyboard, Device::pad};
@@ -66,7 +71,7 @@ class Bindings {
   bool binds(Action action, Control control) const;
 
   /// Makes `control` the action's first, in place of the first before. An action that loses its
-  /// only control by this gets the one that was replaced.
+  /// only control by this gets the one that was replaced, or failing that a free one.
   void rebind(Action action, Control control);
   /// `controls` are of one device, and there is at least one.
   void set(Action action, std::vector<Control> controls);
@@ -74,6 +79,9 @@ class Bindings {
   friend bool operator==(const Bindings&, const Bindings&) = default;
 
  private:
+  bool is_free_for(Action action, Control control) const;
+  Control spare_for(Action action, Control best) const;
+
   std::array<std::array<std::vector<Control>, kActions>, kDevices.size()> controls_;
 };
 

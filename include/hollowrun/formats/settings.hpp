@@ -21,6 +21,7 @@ struct Settings {
   int game_speed = 100;
   bool no_damage = false;
   bool show_way = false;
+  bool tips = true;  // In quick levels. The first win turns them off.
 
   int dead_zone = 30;
   int rumble = 100;
@@ -34,6 +35,9 @@ struct Range {
   int most = 100;
 };
 Range range_of(int Settings::*number);
+
+inline constexpr std::string_view kSettingsFileName = "settings.toml";
+inline constexpr std::size_t kMostSettingsBytes = 8192;
 
 struct SettingsReading {
   Settings settings;

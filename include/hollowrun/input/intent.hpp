@@ -14,6 +14,14 @@ using formats::Action;
 using formats::Control;
 using formats::Device;
 
+/// How controls are read. Whatever the bindings, the arrows, Enter and Escape work every menu, and
+/// so do a pad's D-pad, left stick, A and B.
+enum class Mode : std::uint8_t {
+  play,
+  menu,
+  text,  // Keys type letters, and bindings are ignored.
+};
+
 class Actions {
  public:
   constexpr Actions() = default;
@@ -23,6 +31,7 @@ class Actions {
   constexpr explicit Actions(physics::Buttons buttons) : bits_(buttons.bits) {}
 
   constexpr void add(Action action) { bits_ |= 1U << static_cast<int>(action); }
+  constexpr void add(Actions actions) { bits_ |= actions.bits_; }
   constexpr bool has(Action action) const { return (bits_ >> static_cast<int>(action) & 1) != 0; }
   constexpr bool any() const { return bits_ != 0; }
   constexpr physics::Buttons buttons() const { return {static_cast<std::uint8_t>(bits_)}; }
@@ -56,6 +65,7 @@ struct Intent {
   int erased = 0;     // Presses of Backspace.
   bool copy = false;
   bool paste = false;
+  bool toggle_fullscreen = false;
 
   /// The window lost the focus, or a pad was pulled out.
   bool interrupted = false;

@@ -1,0 +1,1 @@
+hollowrun_module(input PUBLIC hollowrun_formats PkgConfig::SDL2)

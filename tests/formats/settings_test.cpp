@@ -1,0 +1,93 @@
+#include "hollowrun/formats/settings.hpp"
+
+#include <gmock/gmock.h>
+
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/formats/best_times.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Control key_named(std::string_view name) { return control_named(Device::keyboard, name).value(); }
+
+TEST(Settings, ComeBackAsTheyWereWritten) {
+  Settings settings{.music = 0, .fullscreen = true, .text_size = 150, .game_speed = 50};
+  settings.bindings.rebind(Action::jump, key_named("key_100"));
+  settings.bindings.rebind(Action::map, *control_named(Device::pad, "right_stick_up"));
+  const SettingsReading reading = parse_settings(settings_text(settings));
+  EXPECT_THAT(reading.complaints, IsEmpty());
+  EXPECT_EQ(reading.settings, settings);
+}
+
+TEST(Settings, ABadValueIsNamedAndTheRestAreKept) {
+  for (const std::string bad : {"900", "-1", "\"loud\"", "loud", "50%", "[", "", "\"half"}) {
+    const SettingsReading reading = parse_settings("shake = 10\nmusic = " + bad +
+                                                   "\neffects = 20\n[keyboard]\njump = [\"q\"]\n");
+    EXPECT_THAT(reading.complaints, ElementsAre(AllOf(HasSubstr("music"), HasSubstr(":2:"))));
+    Settings expected{.effects = 20, .shake = 10};
+    expected.bindings.set(Action::jump, {key_named("q")});
+    EXPECT_EQ(reading.settings, expected) << bad;
+  }
+}
+
+TEST(Settings, ABadBindingLeavesItsDefault) {
+  for (const std::string bad : {"[]", "[\"spacebar\"]", "44", "[\"key_512\"]", "space"}) {
+    const SettingsReading reading = parse_settings("[keyboard]\njump = " + bad);
+    EXPECT_THAT(reading.complaints, ElementsAre(HasSubstr("jump")));
+    EXPECT_EQ(reading.settings, Settings{}) << bad;
+  }
+}
+
+TEST(Settings, AMisspeltNameIsReported) {
+  EXPECT_THAT(parse_settings("musik = 3").complaints, ElementsAre(HasSubstr("musik")));
+}
+
+TEST(Settings, ReadAsPeopleTypeThem) {
+  const SettingsReading reading = parse_settings(
+      "\xEF\xBB\xBFmusic\t=\t30\r\nshake = 1\r\n[keyboard]\r\nsneak = 'Left Ctrl'\r\n"
+      "no_damage = true\r\nshake = 40");
+  EXPECT_THAT(reading.complaints, IsEmpty());
+  Settings expected{.music = 30, .shake = 40, .no_damage = true};
+  expected.bindings.set(Action::sneak, {key_named("left_ctrl")});
+  EXPECT_EQ(reading.settings, expected);
+}
+
+TEST(Bindings, TakingAnActionsOnlyControlSwapsThem) {
+  Bindings bindings;
+  bindings.rebind(Action::jump, key_named("o"));
+  EXPECT_THAT(bindings.of(Action::jump, Device::keyboard),
+              ElementsAre(key_named("o"), key_named("z")));
+  EXPECT_THAT(bindings.of(Action::mind, Device::keyboard), ElementsAre(key_named("space")));
+}
+
+TEST(Bindings, NoRebindingLeavesAnActionBareOrTwoOnOneControl) {
+  Random random(1);
+  Bindings bindings;
+  for (int round = 0; round < 2000; ++round) {
+    const Device device = random.pick(kDevices);
+    const Action rebound = random.pick(kEveryAction);
+    bindings.rebind(rebound, {device, random.between(4, 12)});
+    for (const Action action : kEveryAction) {
+      ASSERT_FALSE(bindings.of(action, device).empty());
+      for (const Action other : kEveryAction) {
+        ASSERT_FALSE(compete(action, other) &&
+                     bindings.binds(other, bindings.of(action, device)[0]));
+      }
+    }
+  }
+}
+
+TEST(BestTimes, ComeBackAsTheyWereWritten) {
+  const BestTimes times{{"2027-01-31", 5210}, {"2027-02-01", 99}};
+  EXPECT_EQ(parse_best_times(best_times_text(times)), times);
+  EXPECT_THROW(parse_best_times("version = 1\n[ticks]\n2027-01-31 = \"fast\""), InputError);
+}
+
+}  // namespace
+}  // namespace hollowrun::formats

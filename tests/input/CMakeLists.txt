@@ -1,0 +1,1 @@
+hollowrun_tests(input hollowrun_input)
