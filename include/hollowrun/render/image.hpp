@@ -44,8 +44,12 @@ class Image {
   /// Blends `top` over this image, with its corner at (x, y).
   void draw(const Image& top, int x, int y, float opacity = 1);
   Image mirrored() const;
+  /// `area` must lie inside the image.
+  Image cropped(PixelRect area) const;
   /// The pixels as SDL's ARGB8888, whose colour is not multiplied by the alpha.
   std::vector<std::uint32_t> straight_argb() const;
+  /// The bytes of a PNG file.
+  std::string png() const;
   /// `path` is UTF-8. Throws InputError if it cannot be written.
   void save_png(const std::string& path) const;
 

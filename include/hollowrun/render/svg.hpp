@@ -40,7 +40,4 @@ class Svg {
   Rect bounds_;
 };
 
-/// A whole file of the game's art. `path` is UTF-8. Throws InputError if it cannot be read.
-std::string read_art_file(const std::string& path);
-
 }  // namespace hollowrun::render

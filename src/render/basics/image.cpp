@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
 
 namespace hollowrun::render {
@@ -49,6 +50,13 @@ Image Image::mirrored() const {
   return mirror;
 }
 
+Image Image::cropped(PixelRect area) const {
+  Image part(area.width, area.height);
+  for (int y = 0; y < area.height; ++y)
+    std::copy_n(row(area.y + y) + area.x, area.width, part.row(y));
+  return part;
+}
+
 std::vector<std::uint32_t> Image::straight_argb() const {
   std::vector<std::uint32_t> straight = pixels_;
   for (std::uint32_t& value : straight) {
@@ -57,12 +65,25 @@ std::vector<std::uint32_t> Image::straight_argb() const {
   return straight;
 }
 
-void Image::save_png(const std::string& path) const {
+std::string Image::png() const {
   std::vector<std::uint32_t> straight = straight_argb();
   const auto surface = own(SDL_CreateRGBSurfaceWithFormatFrom(straight.data(), width_, height_, 32,
                                                               width_ * 4, SDL_PIXELFORMAT_ARGB8888),
                            "make a picture");
-  if (IMG_SavePNG(surface.get(), path.c_str()) != 0) throw_sdl_error(("write " + path).c_str());
+  std::string bytes;
+  SDL_RWops sink{};
+  sink.hidden.unknown.data1 = &bytes;
+  sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+    static_cast<std::string*>(self->hidden.unknown.data1)
+        ->append(static_cast<const char*>(data), size * count);
+    return count;
+  };
+  if (IMG_SavePNG_RW(surface.get(), &sink, 0) != 0) throw_sdl_error("encode a picture");
+  return bytes;
+}
+
+void Image::save_png(const std::string& path) const {
+  formats::write_file(formats::path_of(path), png());
 }
 
 }  // namespace hollowrun::render

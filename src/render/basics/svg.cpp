@@ -6,10 +6,13 @@
 #include <sstream>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
 
 namespace hollowrun::render {
 namespace {
+
+constexpr std::size_t kLargestSvgBytes = 4 * formats::kMebibyte;
 
 std::string svg_colour(Colour colour) { return fmt::format("#{:06x}", colour.argb() & 0xffffffU); }
 
@@ -26,15 +29,8 @@ std::string recoloured(const std::string& text, std::span<const Recolour> recolo
 
 }  // namespace
 
-std::string read_art_file(const std::string& path) {
-  std::size_t size = 0;
-  const std::unique_ptr<void, decltype(&SDL_free)> bytes(SDL_LoadFile(path.c_str(), &size),
-                                                         SDL_free);
-  if (!bytes) throw InputError("Cannot read " + path + ". Install the game again to restore it.");
-  return {static_cast<const char*>(bytes.get()), size};
-}
-
-Svg::Svg(std::string path) : path_(std::move(path)), text_(read_art_file(path_)) {
+Svg::Svg(std::string path)
+    : path_(std::move(path)), text_(formats::read_file(formats::path_of(path_), kLargestSvgBytes)) {
   constexpr std::string_view kAttribute = "viewBox=\"";
   const auto at = text_.find(kAttribute);
   std::istringstream numbers(at == std::string::npos ? ""

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scenery/dice.hpp"
+#include "scenery/stamps.hpp"
+
+// The sky and its parallax layers. Their origin is the middle of the screen when they are at rest.
+namespace hollowrun::render::scenery {
+
+void paint_sky(Painter& painter, const Sky& sky, Stamps& stamps);
+void paint_layer(Painter& painter, const Layer& layer, Luck luck, Stamps& stamps);
+
+// A layer's parts. They stand on `level`.
+void paint_peaks(Painter& painter, const Peaks& peaks, float level, Luck luck);
+void paint_trunks(Painter& painter, const Trunks& trunks, float level, Luck luck, Stamps& stamps);
+
+}  // namespace hollowrun::render::scenery

@@ -1,0 +1,98 @@
+#include "scenery/chunks/sheet.hpp"
+
+#include "scenery/dice.hpp"
+#include "scenery/fields.hpp"
+
+namespace hollowrun::render::scenery {
+namespace {
+
+/// The colour of each row, or nothing if a row has more than one.
+std::vector<Pixel> stripes_of(const Image& image) {
+  std::vector<Pixel> stripes;
+  for (int y = 0; y < image.height(); ++y) {
+    const Pixel* row = image.row(y);
+    if (!std::equal(row + 1, row + image.width(), row)) return {};
+    stripes.push_back(*row);
+  }
+  return stripes;
+}
+
+}  // namespace
+
+int block_pixels_at(int pixels_per_tile) {
+  return kWashStepPixels * std::clamp(pixels_per_tile / 50 + 1, 1, 4);
+}
+
+Sheet::Sheet(Canvas& canvas, int pixels_per_tile, Paint paint)
+    : canvas_(&canvas),
+      scale_(static_cast<float>(pixels_per_tile)),
+      chunk_pixels_(block_pixels_at(pixels_per_tile) * kBlocksPerChunk),
+      paint_(std::move(paint)) {}
+
+TileRect Sheet::chunks_under(PixelRect pixels) const {
+  return cells_under(rect_of(pixels).grown(-0.5F), Point{1, 1} * chunk_pixels_);
+}
+
+std::shared_ptr<const Chunk> Sheet::make_chunk(const Image& image) {
+  const std::vector<Pixel> stripes = stripes_of(image);
+  if (stripes.empty()) return std::make_shared<const Chunk>(*canvas_, image);
+  std::erase_if(striped_, [](const auto& entry) { return entry.second.expired(); });
+  std::shared_ptr<const Chunk> chunk = striped_[stripes].lock();
+  if (!chunk) striped_[stripes] = chunk = std::make_shared<const Chunk>(*canvas_, image);
+  return chunk;
+}
+
+const Chunk& Sheet::chunk_at(TilePos at) {
+  std::shared_ptr<const Chunk>& chunk = chunks_[{at.x, at.y}];
+  if (!chunk) {
+    Image image(chunk_pixels_, chunk_pixels_);
+    Painter painter(image, scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
+    paint_(painter);
+    chunk = make_chunk(image);
+  }
+  return *chunk;
+}
+
+void Sheet::plan(PixelRect window, Cover& cover) {
+  if (window.x != window_.x) heading_.x = sign(window.x - window_.x);
+  if (window.y != window_.y) heading_.y = sign(window.y - window_.y);
+  window_ = window;
+  // A little is kept behind too, so that hopping on the spot paints nothing twice.
+  const TileRect near = chunks_under(window.grown(chunk_pixels_ / 4));
+  std::erase_if(chunks_, [&](const auto& entry) {
+    const TilePos at{entry.first.first, entry.first.second};
+    return !near.contains(at) && !ahead_.contains(at);
+  });
+
+  planned_.clear();
+  for_each_tile(chunks_under(window), [&](TilePos at) {
+    const TilePos corner{at.x * chunk_pixels_ - window.x, at.y * chunk_pixels_ - window.y};
+    const Blocks showing = cover.showing(corner);
+    if (showing == Blocks{}) return;
+    const Chunk& chunk = chunk_at(at);
+    planned_.push_back({&chunk, corner, showing});
+    cover.add(corner, chunk.opaque());
+  });
+  cover.finish_layer();
+}
+
+void Sheet::draw() const {
+  for (const Planned& each : planned_) each.chunk->draw(*canvas_, each.corner, each.showing);
+}
+
+void Sheet::paint_ahead() {
+  constexpr int kFramesForARow = 6;
+  const int lead = chunk_pixels_ * 3 / 4;
+  ahead_ = chunks_under({window_.x + std::min(heading_.x, 0) * lead,
+                         window_.y + std::min(heading_.y, 0) * lead,
+                         window_.width + magnitude(heading_.x) * lead,
+                         window_.height + magnitude(heading_.y) * lead});
+  int allowance = std::max(1, ahead_.width / kFramesForARow);
+  for_each_tile(ahead_, [&](TilePos at) {
+    if (allowance == 0 || chunks_.contains({at.x, at.y})) return;
+    chunk_at(at);
+    --allowance;
+  });
+}
+
+}  // namespace hollowrun::render::scenery

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "hollowrun/render/painter.hpp"
+#include "scenery/chunks/cover.hpp"
+
+namespace hollowrun::render::scenery {
+
+/// The side of a block, which keeps the number of chunks on screen about the same at any scale.
+int block_pixels_at(int pixels_per_tile);
+
+/// An endless picture, painted a chunk at a time where it shows and forgotten where it has gone.
+class Sheet {
+ public:
+  /// Paints the painter's window, in tiles, on a clear image.
+  using Paint = std::function<void(Painter&)>;
+
+  Sheet(Canvas& canvas, int pixels_per_tile, Paint paint);
+
+  /// Works out what shows when the screen is `window` on the sheet, and adds it to the cover.
+  void plan(PixelRect window, Cover& cover);
+  void draw() const;
+  /// Paints a few of the chunks that the last window is moving toward.
+  void paint_ahead();
+
+ private:
+  using Place = std::pair<int, int>;
+  struct Planned {
+    const Chunk* chunk = nullptr;
+    TilePos corner;
+    Blocks showing;
+  };
+
+  TileRect chunks_under(PixelRect pixels) const;
+  const Chunk& chunk_at(TilePos at);
+  std::shared_ptr<const Chunk> make_chunk(const Image& image);
+
+  Canvas* canvas_;
+  float scale_;
+  int chunk_pixels_;
+  Paint paint_;
+  PixelRect window_;
+  PixelRect ahead_{0, 0, 0, 0};
+  TilePos heading_;
+  std::map<Place, std::shared_ptr<const Chunk>> chunks_;
+  /// Chunks whose rows are each one colour, such as sky and mist, are shared along the sheet.
+  std::map<std::vector<Pixel>, std::weak_ptr<const Chunk>> striped_;
+  std::vector<Planned> planned_;
+};
+
+}  // namespace hollowrun::render::scenery

@@ -1,0 +1,171 @@
+#include <numbers>
+
+#include "scenery/motion/moment.hpp"
+#include "scenery/terrain/landmarks.hpp"
+
+namespace hollowrun::render::scenery {
+namespace {
+
+using level::Tile;
+
+constexpr int kWaveTiles = 5;
+
+/// A strip of liquid that scrolls: its surface in the first row of tiles, its body in the second.
+struct Wave {
+  Colour crest;
+  Colour top;
+  Colour bottom;
+  Colour fleck;
+  float level = 0;  // Below the top of the tile.
+  float tiles_per_second = 0;
+};
+
+Image paint_wave(const Wave& wave, int pixels_per_tile) {
+  Image image(kWaveTiles * pixels_per_tile, 2 * pixels_per_tile);
+  Painter painter(image, pixels_per_tile);
+  const auto under_surface = [&](float depth) {
+    constexpr int kSteps = kWaveTiles * 10;
+    std::vector<Point> corners{{kWaveTiles, 2}, {0, 2}};
+    for (int step = 0; step <= kSteps; ++step) {
+      const float angle = 2 * std::numbers::pi_v<float> * step / kSteps;
+      corners.push_back(
+          {1.0F * kWaveTiles * step / kSteps, wave.level + depth + 0.04F * std::sin(3 * angle) +
+                                                  0.022F * std::sin(5 * angle + depth * 20)});
+    }
+    return corners;
+  };
+  painter.shade(Path().polygon(under_surface(0.03F)), [&](int x, int y) {
+    return pixel_of(mix(wave.top, wave.bottom, ramp(painter.point_at(x, y).y, wave.level, 1)));
+  });
+  Path crest;
+  std::vector<Point> lower = under_surface(0.075F);
+  std::reverse(lower.begin(), lower.end());
+  painter.fill(crest.polygon(under_surface(0)).polygon(lower), wave.crest);
+  Path flecks;
+  for (int index = 0; index < 4 * kWaveTiles; ++index) {
+    Dice dice(Luck(wave.top.argb()), index);
+    const Point at{0.3F + index * (kWaveTiles - 0.6F) / (4 * kWaveTiles - 1),
+                   index % 2 + dice.between(0.45F, 0.9F)};
+    flecks.ellipse(at, {dice.between(0.08F, 0.28F), dice.between(0.02F, 0.045F)});
+  }
+  painter.fill(flecks, wave.fleck);
+  return image;
+}
+
+void draw_wave(const Moment& now, const Wave& wave, TilePos at, float shown_share = 1) {
+  Canvas& canvas = now.textures.canvas();
+  const int tile = now.view.pixels_per_tile;
+  const Texture& strip =
+      now.textures.get(hash_of(for_the("wave"), wave.top.argb(), wave.crest.argb()),
+                       [&] { return canvas.upload(paint_wave(wave, tile)); });
+  const bool submerged = now.scene.land.tile(at - TilePos{0, 1}) == now.scene.land.tile(at);
+  if (submerged && shown_share < 1) return;
+  const int from = floor_to_int(now.phase(wave.tiles_per_second / kWaveTiles) * strip.width +
+                                at.x % kWaveTiles * tile) %
+                   strip.width;
+  const int first = std::min(tile, strip.width - from);
+  const TilePos corner{at.x * tile - now.view.left, at.y * tile - now.view.top};
+  const int top = submerged ? tile : 0;
+  const int height = round_to_int(tile * shown_share);
+  canvas.draw_part(strip, {from, top, first, height}, corner.x, corner.y);
+  canvas.draw_part(strip, {0, top, tile - first, height}, corner.x + first, corner.y);
+}
+
+/// Something that rises from a tile and fades, again and again.
+struct Riser {
+  Point size;
+  Colour colour;
+  float height = 1;
+  float per_second = 1;
+  float halo = 0;
+};
+
+void draw_riser(const Moment& now, const Riser& riser, Point from, Dice dice) {
+  const float age = now.phase(riser.per_second * dice.between(0.8F, 1.2F), dice.share());
+  const float fade = std::round(4 * std::min({1.0F, 5 * age, 2.5F * (1 - age)})) / 4;
+  const Point at =
+      from + Point{dice.between(0.15F, 0.85F) + 0.06F * std::sin(age * 7), -riser.height * age};
+  now.draw(now.speck(riser.size, riser.colour.faded(fade), 0, riser.halo), at);
+}
+
+template <typename Visit>
+void for_each_visible_tile(const Moment& now, Visit visit) {
+  const Grid<Tile>& tiles = now.scene.level.tiles;
+  for_each_tile(overlap_of(cells_under(now.view.visible()).grown(1), tiles.bounds()),
+                [&](TilePos at) { visit(at, tiles[at]); });
+}
+
+void draw_waterfall(const Moment& now, Rect stream) {
+  const Tones& fall = now.scene.look.palette.fall;
+  const float speed = now.scene.look.fall_tiles_per_second;
+  const Luck luck = now.scene.luck / for_the("fall");
+  const float drop = std::max(stream.height - 1.2F, 0.1F);
+  for (int index = round_to_int(stream.width * stream.height * 1.1F); index > 0; --index) {
+    Dice dice(luck, index);
+    const float age = now.phase(speed / drop * dice.between(0.8F, 1.2F), dice.share());
+    const Point at{stream.x + dice.between(0.1F, stream.width - 0.1F),
+                   stream.y + 0.7F + age * drop};
+    if (now.scene.land.tile(tile_at(at)) != Tile::air) continue;
+    now.draw(now.speck({0.07F, index % 2 == 0 ? 1.1F : 0.6F}, fall.light.faded(0.6F)), at);
+  }
+  for (int index = round_to_int(stream.width * 6); index > 0; --index) {
+    const float size = 0.3F + index % 3 * 0.14F;
+    const Point from{stream.x - 0.5F + stream.width * Dice(luck, index, 1).share(),
+                     stream.bottom() - 0.1F};
+    draw_riser(now, {{size, size}, fall.light.faded(0.7F), 0.6F, speed / 7}, from,
+               Dice(luck, index, 2));
+  }
+}
+
+}  // namespace
+
+void draw_waterfalls(const Moment& now) {
+  if (now.scene.look.fall_tiles_per_second == 0) return;
+  for (const level::Landmark& landmark : now.scene.level.decor.landmarks) {
+    const Rect area = rect_of(overlap_of(landmark.area, now.scene.level.tiles.bounds()));
+    if (landmark.name == kWaterfall && area.grown(1).overlaps(now.view.visible())) {
+      draw_waterfall(now, stream_of(area));
+    }
+  }
+}
+
+void draw_currents_behind(const Moment& now) {
+  const Tones& water = now.scene.look.palette.water;
+  const Wave far_water{water.body, water.shade, water.shade, kClear, 0.13F, -0.45F};
+  const Wave far_lava{kLava.body, kLava.shade, kLava.shade, kClear, 0.08F, -0.25F};
+  for_each_visible_tile(now, [&](TilePos at, Tile tile) {
+    if (tile == Tile::water) draw_wave(now, far_water, at, 0.42F);
+    if (tile == Tile::lava) draw_wave(now, far_lava, at, 0.42F);
+    if (tile != Tile::updraught) return;
+    const Point foot = corner_of(at) + Point{0, 1};
+    draw_riser(now, {{0.06F, 0.9F}, kWhite.faded(0.75F), 1.8F, 2.2F}, foot,
+               Dice(now.scene.luck, at.x, at.y));
+    draw_riser(now, {{0.11F, 0.11F}, kWhite, 1.8F, 1.5F}, foot, Dice(now.scene.luck, at.x, ~at.y));
+  });
+}
+
+void draw_currents_in_front(const Moment& now) {
+  const Tones& water = now.scene.look.palette.water;
+  const Wave near_water{water.light,
+                        water.body.faded(0.62F),
+                        water.shade.faded(0.7F),
+                        water.light.faded(0.25F),
+                        0.22F,
+                        0.6F};
+  const Wave near_lava{kLava.light,
+                       mix(kLava.light, kLava.body, 0.6F),
+                       mix(kLava.body, kLava.shade, 0.6F),
+                       kLava.light.faded(0.6F),
+                       0.18F,
+                       0.35F};
+  for_each_visible_tile(now, [&](TilePos at, Tile tile) {
+    if (tile == Tile::water) draw_wave(now, near_water, at);
+    if (tile != Tile::lava) return;
+    draw_wave(now, near_lava, at);
+    if (now.scene.land.tile(at - TilePos{0, 1}) == Tile::lava) return;
+    draw_riser(now, {{0.09F, 0.09F}, kLava.light, 1.6F, 0.45F, 0.2F},
+               corner_of(at) + Point{0, 0.2F}, Dice(now.scene.luck, at.x, at.y));
+  });
+}
+
+}  // namespace hollowrun::render::scenery

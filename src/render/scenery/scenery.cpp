@@ -1,0 +1,122 @@
+#include "hollowrun/render/scenery.hpp"
+
+#include <optional>
+
+#include "scenery/backdrop/backdrop.hpp"
+#include "scenery/chunks/sheet.hpp"
+#include "scenery/motion/lamps.hpp"
+#include "scenery/motion/moment.hpp"
+#include "scenery/terrain/dressing.hpp"
+
+namespace hollowrun::render {
+namespace scenery {
+namespace {
+
+/// However high or deep the camera goes, the backdrop moves as if it went this far at most.
+constexpr float kVerticalParallaxTiles = 10;
+
+/// Whatever is made of textures, and so depends on the device and the scale.
+struct Painted {
+  Painted(Canvas& canvas, const Scene& scene, const Dressing& dressing, int scale)
+      : epoch(canvas.epoch()),
+        pixels_per_tile(scale),
+        terrain(canvas, scale, [&](Painter& painter) { paint_terrain(painter, scene, dressing); }),
+        sky(canvas, scale,
+            [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); }),
+        specks(canvas, 25) {
+    for (const Layer& layer : scene.look.layers) {
+      const Luck luck = scene.luck / layers.size();
+      layers.emplace_back(canvas, scale, [&scene, &layer, luck](Painter& painter) {
+        paint_layer(painter, layer, luck, scene.stamps);
+      });
+    }
+  }
+
+  int epoch;
+  int pixels_per_tile;
+  Sheet terrain;
+  Sheet sky;
+  std::vector<Sheet> layers;
+  TextureCache specks;
+  Lamps lamps;
+};
+
+/// The screen on a backdrop sheet that has moved by `shift` tiles.
+PixelRect window_on_backdrop(const View& view, Point shift) {
+  return {round_to_int(shift.x * view.scale()) - view.width / 2,
+          round_to_int(shift.y * view.scale()) - view.height / 2, view.width, view.height};
+}
+
+Point shift_of(const Layer& layer, const View& view, float horizon, double seconds) {
+  const Point centre = view.visible().centre();
+  const float climb =
+      kVerticalParallaxTiles * std::tanh((centre.y - horizon) / (2 * kVerticalParallaxTiles));
+  return {centre.x * layer.parallax - static_cast<float>(seconds * layer.drift_per_second),
+          climb * layer.parallax};
+}
+
+}  // namespace
+}  // namespace scenery
+
+struct Scenery::Parts {
+  Parts(Canvas& target, const level::Level& level, const std::string& assets_dir)
+      : canvas(target),
+        look(scenery::load_look(assets_dir, level.zone)),
+        land(level),
+        stamps(look),
+        scene{level, land, look, stamps, scenery::Luck(hash_text(level.seed))},
+        dressing(scenery::dress(scene)) {}
+
+  scenery::Painted& painted_for(const View& view) {
+    if (!painted || painted->epoch != canvas.epoch() ||
+        painted->pixels_per_tile != view.pixels_per_tile) {
+      painted.emplace(canvas, scene, dressing, view.pixels_per_tile);
+    }
+    return *painted;
+  }
+
+  Canvas& canvas;
+  scenery::Look look;
+  scenery::Landscape land;
+  scenery::Stamps stamps;
+  scenery::Scene scene;
+  scenery::Dressing dressing;
+  std::optional<scenery::Painted> painted;
+};
+
+Scenery::Scenery(Canvas& canvas, const level::Level& level, const std::string& assets_dir)
+    : parts_(std::make_unique<Parts>(canvas, level, assets_dir)) {}
+
+Scenery::~Scenery() = default;
+
+void Scenery::draw_behind(const View& view, double seconds, std::span<const Light> lights) {
+  scenery::Painted& painted = parts_->painted_for(view);
+  // Planned from the front, so that nothing hidden is painted or drawn; then drawn from the back.
+  scenery::Cover cover(view.width, view.height, scenery::block_pixels_at(view.pixels_per_tile),
+                       {-view.left, -view.top});
+  painted.terrain.plan({view.left, view.top, view.width, view.height}, cover);
+  for (std::size_t index = painted.layers.size(); index-- > 0;) {
+    const Point shift =
+        scenery::shift_of(parts_->look.layers[index], view, parts_->land.horizon(), seconds);
+    painted.layers[index].plan(scenery::window_on_backdrop(view, shift), cover);
+  }
+  painted.sky.plan(scenery::window_on_backdrop(view, {}), cover);
+
+  painted.sky.draw();
+  for (const scenery::Sheet& layer : painted.layers) layer.draw();
+  painted.terrain.draw();
+  painted.terrain.paint_ahead();
+
+  painted.lamps.draw(parts_->canvas, view, parts_->land, lights);
+  const scenery::Moment now{parts_->scene, painted.specks, view, seconds};
+  scenery::draw_waterfalls(now);
+  scenery::draw_currents_behind(now);
+}
+
+void Scenery::draw_in_front(const View& view, double seconds) {
+  const scenery::Moment now{parts_->scene, parts_->painted_for(view).specks, view, seconds};
+  scenery::draw_currents_in_front(now);
+  scenery::draw_weather(now);
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,190 @@
+#include "scenery/terrain/dressing.hpp"
+
+#include "scenery/terrain/landmarks.hpp"
+#include "scenery/terrain/outline.hpp"
+
+namespace hollowrun::render::scenery {
+namespace {
+
+using level::Mount;
+using level::PropSpot;
+using level::Tile;
+
+constexpr int kTallestRoomTiles = 8;
+/// Props taller than this stand behind the small ones, and keep apart only from each other.
+constexpr float kLargeTiles = 2.2F;
+enum Claim : std::uint8_t { by_small = 1, by_large = 2, by_play = 3 };
+
+TilePos toward_surface(Mount mount) {
+  constexpr std::array<TilePos, 4> kWays{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
+  return kWays[static_cast<int>(mount)];
+}
+
+Fixing fixing_of(Mount mount) {
+  if (mount == Mount::floor) return Fixing::floor;
+  return mount == Mount::ceiling ? Fixing::ceiling : Fixing::wall;
+}
+
+/// For a hand-made level, which marks none.
+std::vector<PropSpot> find_spots(const Scene& scene) {
+  std::vector<PropSpot> spots;
+  for_each_tile(scene.level.tiles.bounds(), [&](TilePos at) {
+    if (scene.land.tile(at) != Tile::air) return;
+    Dice dice(scene.luck / for_the("spots"), at.x, at.y);
+    for (const Mount mount : {Mount::floor, Mount::ceiling, Mount::wall_left, Mount::wall_right}) {
+      const TilePos way = toward_surface(mount);
+      if (!scene.land.is_solid(at + way) || !dice.chance(mount == Mount::floor ? 0.45F : 0.2F))
+        continue;
+      spots.push_back({at, mount, scene.land.room(at, TilePos{} - way, kTallestRoomTiles),
+                       dice.below(1 << 16)});
+    }
+  });
+  return spots;
+}
+
+/// Props keep clear of whatever the player must be able to pick out.
+Grid<std::uint8_t> claims_of_play(const level::Level& level) {
+  Grid<std::uint8_t> claims(level.tiles.width(), level.tiles.height());
+  const auto claim_at = [&](TilePos at) { claims.fill({at.x, at.y - 1, 1, 2}, by_play); };
+  claims.fill(level.exit.grown(1), by_play);
+  for (const level::Door& door : level.doors) claims.fill(door.area.grown(1), by_play);
+  for (const level::Key& key : level.keys) claim_at(key.at);
+  for (const level::Item& item : level.items) claim_at(item.at);
+  for (const level::Trap& trap : level.traps) claim_at(trap.at);
+  for (const level::Signpost& signpost : level.decor.signposts) claim_at(signpost.at);
+  for (const TilePos lantern : level.lanterns) claim_at(lantern);
+  for (const TileRect& pit : level.pits) claims.fill(pit, by_play);
+  for (const level::Landmark& landmark : level.decor.landmarks) {
+    for_each_tile(overlap_of(landmark.area, claims.bounds()),
+                  [&](TilePos at) { claims[at] |= by_large; });
+  }
+  return claims;
+}
+
+class Dresser {
+ public:
+  explicit Dresser(const Scene& scene) : scene_(scene), claims_(claims_of_play(scene.level)) {}
+
+  /// Tries a few props, picked by weight, until one fits.
+  void dress(const PropSpot& spot) {
+    constexpr int kTries = 3;
+    Dice dice(scene_.luck / spot.variant, spot.at.x, spot.at.y);
+    for (int tries = 0; tries < kTries; ++tries) {
+      const Prop* prop = pick(spot, dice);
+      if (prop == nullptr) return;
+      const Stamp stamp = stamp_at(spot, *prop, dice);
+      const Claim claim = stamp.bounds().height > kLargeTiles ? by_large : by_small;
+      if (!stands(spot, *prop, stamp) || !has_room(spot, stamp, claim)) continue;
+      for_each_tile(core_of(stamp), [&](TilePos at) { claims_[at] |= claim; });
+      (claim == by_large ? large_ : small_).push_back(stamp);
+      if (prop->glow.a > 0) {
+        glows_.push_back({stamp.bounds().centre(), prop->glow_radius * stamp.size, prop->glow});
+      }
+      return;
+    }
+  }
+
+  void hand_over(Dressing& dressing) const {
+    for (const Stamp& stamp : large_) dressing.props.add(stamp);
+    for (const Stamp& stamp : small_) dressing.props.add(stamp);
+    for (const Glow& glow : glows_) dressing.glows.add(glow);
+  }
+
+ private:
+  const Prop* pick(const PropSpot& spot, Dice& dice) const {
+    const Where wrong = scene_.land.is_cave(spot.at) ? Where::sky : Where::cave;
+    const Prop* picked = nullptr;
+    int total = 0;
+    for (const Prop& prop : scene_.look.props) {
+      if (prop.fixing != fixing_of(spot.mount) || prop.where == wrong) continue;
+      total += prop.weight;
+      if (dice.below(total) < prop.weight) picked = &prop;
+    }
+    return picked;
+  }
+
+  Stamp stamp_at(const PropSpot& spot, const Prop& prop, Dice& dice) const {
+    const TilePos way = toward_surface(spot.mount);
+    // Walls and ceilings are uneven, so what grows on them starts inside the rock.
+    const float to_surface = spot.mount == Mount::floor ? 0.5F : 0.62F;
+    Point at = corner_of(spot.at) + Point{0.5F, 0.5F} + corner_of(way) * to_surface;
+    if (way.x == 0) at.x += dice.between(-0.2F, 0.2F);
+    const bool mirrored = way.x == 0 ? dice.chance(0.5F) : way.x > 0;
+    return {prop.art.get(), at, stepped_size(prop.size, dice.below(3)), mirrored};
+  }
+
+  bool stands(const PropSpot& spot, const Prop& prop, const Stamp& stamp) const {
+    const TilePos way = toward_surface(spot.mount);
+    const float foot = way.x == 0 ? prop.foot * stamp.size : 0;
+    for (int x = floor_to_int(stamp.at.x - foot); x <= floor_to_int(stamp.at.x + foot); ++x) {
+      const TilePos open{way.x == 0 ? x : spot.at.x, spot.at.y};
+      if (scene_.land.tile(open) != Tile::air || scene_.land.tile(open + way) != Tile::solid)
+        return false;
+    }
+    return true;
+  }
+
+  /// The tiles that a prop mostly fills.
+  TileRect core_of(const Stamp& stamp) const {
+    const Rect box = stamp.bounds();
+    const Point inset{std::min(box.width * 0.22F, 1.0F), std::min(box.height * 0.3F, 0.45F)};
+    return overlap_of(cells_under({box.x + inset.x, box.y + inset.y, box.width - 2 * inset.x,
+                                   box.height - 2 * inset.y}),
+                      claims_.bounds());
+  }
+
+  bool has_room(const PropSpot& spot, const Stamp& stamp, Claim claim) const {
+    const TileRect core = core_of(stamp);
+    bool clear = true;
+    for_each_tile(core, [&](TilePos at) {
+      // A tree's crown needs the air, but its trunk may have a bank beside it.
+      const bool by_trunk =
+          claim == by_large && at.y >= spot.at.y - 1 && spot.mount == Mount::floor;
+      const bool other_side =
+          !scene_.land.is_rock(at) && scene_.land.is_cave(at) != scene_.land.is_cave(spot.at);
+      if ((claims_[at] & claim) != 0 || other_side || (scene_.land.is_solid(at) && !by_trunk))
+        clear = false;
+    });
+    return clear;
+  }
+
+  const Scene& scene_;
+  Grid<std::uint8_t> claims_;
+  std::vector<Stamp> large_;
+  std::vector<Stamp> small_;
+  std::vector<Glow> glows_;
+};
+
+void add_fixed_glows(const Scene& scene, Pigeonholes<Glow>& glows) {
+  for_each_tile(scene.level.tiles.bounds(), [&](TilePos at) {
+    if (scene.level.tiles[at] != Tile::lava || scene.land.tile(at - TilePos{0, 1}) == Tile::lava)
+      return;
+    glows.add({corner_of(at) + Point{0.5F, 0}, 5, mix(kLava.body, kLava.shade, 0.45F).faded(0.3F)});
+  });
+  for (const level::Landmark& landmark : scene.level.decor.landmarks) {
+    if (landmark.name == kBridge) continue;
+    const Rect area = rect_of(landmark.area);
+    const Palette& palette = scene.look.palette;
+    const Colour colour = landmark.name == kWaterfall ? palette.fall.body : palette.glow.body;
+    const float strength = 0.4F * scene.land.around(area.centre()).gloom;
+    glows.add(
+        {area.centre(), std::max(area.width, area.height) * 0.6F + 2, colour.faded(strength)});
+  }
+}
+
+}  // namespace
+
+Dressing dress(const Scene& scene) {
+  const TileRect bounds = scene.level.tiles.bounds();
+  Dressing dressing{Pigeonholes<Stamp>(bounds), Pigeonholes<Glow>(bounds)};
+  Dresser dresser(scene);
+  const std::vector<PropSpot>& marked = scene.level.decor.props;
+  for (const PropSpot& spot : marked.empty() ? find_spots(scene) : marked) {
+    if (bounds.contains(spot.at)) dresser.dress(spot);
+  }
+  dresser.hand_over(dressing);
+  add_fixed_glows(scene, dressing.glows);
+  return dressing;
+}
+
+}  // namespace hollowrun::render::scenery

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "hollowrun/level/level.hpp"
+#include "scenery/dice.hpp"
+
+namespace hollowrun::render::scenery {
+
+/// A level's tiles as smooth quantities to paint with.
+class Landscape {
+ public:
+  /// Nothing is told apart beyond this far from the rock's surface.
+  static constexpr int kSightTiles = 4;
+
+  struct Surroundings {
+    float depth = 0;  // Tiles into the rock; negative in the air.
+    float cave = 0;   // How much of the nearest air is underground, from 0 to 1.
+    float gloom = 0;  // Like `cave`, but rising slowly with the distance from daylight.
+  };
+
+  explicit Landscape(const level::Level& level);
+
+  /// The top row goes on upward, so that an open sky has no lid.
+  level::Tile tile(TilePos at) const { return level_->tile({at.x, std::max(at.y, 0)}); }
+  bool is_rock(TilePos at) const { return level::is_rock(tile(at)); }
+  bool is_solid(TilePos at) const { return level::is_solid(tile(at)); }
+  bool is_cave(TilePos at) const { return steps_from_sky(at) > 0; }
+  /// How many tiles from `from` on are not rock, up to `most`.
+  int room(TilePos from, TilePos way, int most) const;
+  Surroundings around(Point at) const;
+  /// The average height of the ground under the sky.
+  float horizon() const { return horizon_; }
+
+ private:
+  struct Packed {
+    std::int8_t depth = 0;
+    std::uint8_t cave = 0;
+    std::uint8_t gloom = 0;
+    bool known = false;
+  };
+
+  int steps_from_sky(TilePos at) const;
+  void spread_daylight();
+  Packed measure(TilePos at) const;
+  const Packed& measured(TilePos at) const;
+
+  const level::Level* level_;
+  Grid<std::uint8_t> steps_from_sky_;
+  mutable Grid<Packed> measured_;  // With a margin all round; filled in as it is asked for.
+  float horizon_ = 0;
+};
+
+}  // namespace hollowrun::render::scenery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+
+#include "scenery/dice.hpp"
+#include "scenery/look.hpp"
+
+namespace hollowrun::render::scenery {
+
+/// A cell of a warped honeycomb. Stones cut from the cells pack closely and never overlap.
+struct Cobble {
+  std::array<Point, 6> corners;
+  Point centre;
+  Dice dice;
+
+  /// Its outline at `share` of its full size.
+  std::vector<Point> stone(float share, float roundness) const;
+};
+
+/// Every cell that touches the area.
+std::vector<Cobble> cobbles_in(Rect area, const Paving& paving, Luck luck);
+
+}  // namespace hollowrun::render::scenery

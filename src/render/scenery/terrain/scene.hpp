@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "scenery/stamps.hpp"
+#include "scenery/terrain/landscape.hpp"
+
+namespace hollowrun::render::scenery {
+
+/// What every part of a level's picture is painted from.
+struct Scene {
+  const level::Level& level;
+  const Landscape& land;
+  const Look& look;
+  Stamps& stamps;
+  Luck luck;
+};
+
+/// A colour between the sky side's and the cave side's.
+template <typename Pick>
+Colour by_side(const Terrain& terrain, float cave, Pick pick) {
+  return mix(std::invoke(pick, terrain.sky), std::invoke(pick, terrain.cave),
+             ramp(cave, 0.15F, 0.85F));
+}
+
+inline constexpr Tones kLava{rgb(0xffe95c), rgb(0xff8a1e), rgb(0xd8361a)};
+inline constexpr Tones kIce{rgb(0xeafdff), rgb(0x8fdcf5), rgb(0x4a9fdc)};
+
+}  // namespace hollowrun::render::scenery
