@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "hollowrun/ai/kind.hpp"
@@ -23,11 +24,14 @@ struct Generated {
   int repairs = 0;   // Faults that were mended where they lay.
 };
 
+/// Told as each stage starts. It may throw, to give up.
+using OnStage = std::function<void(Stage)>;
+
 /// Makes a proven level; any number of threads may call it at once. Throws InputError, with the
 /// reason, for a recipe that cannot be met. An earlier `last` stage gives the same level as it
 /// stood then, for pictures: before `cells`, its tiles are a diagram of the maze.
 Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary,
-                   Stage last = Stage::tiles);
+                   Stage last = Stage::tiles, const OnStage& on_stage = {});
 
 /// Throws what `generate` would for a recipe that is plainly impossible, without making anything.
 void check_recipe(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary);

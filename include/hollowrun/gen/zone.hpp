@@ -55,6 +55,7 @@ struct CellShape {
   int ramp_percent = 0;
   int chimney_percent = 0;
   int stalactite_percent = 0;
+  int crawls_per_100_cells = 0;
 };
 
 struct LedgeShape {

@@ -16,6 +16,7 @@ struct Cell {
   bool open_space = false;  // Part of a merged space of at least 2x2 cells.
   bool underground = false;
   int section = 0;  // Cells of one section are joined without passing a door.
+  TileRect area;    // Roughly where it lies, in tiles.
 
   friend bool operator==(const Cell&, const Cell&) = default;
 };
