@@ -95,6 +95,9 @@ Call call_of(const Brain& brain, const physics::Body& body, const Kind& kind) {
       brain.mode == Mode::chase && kind.roaming == Roaming::hunts && brain.flank == nav::kNowhere};
   if (brain.mode == Mode::search && brain.sought_spot >= 0) {
     call.claims = brain.belief.spots()[brain.sought_spot].feet;
+    for (const Belief::Spot& spot : brain.belief.spots()) {
+      if (spot.weight == 0) call.empty_places.push_back(spot.place);
+    }
   }
   return call;
 }

@@ -16,7 +16,6 @@ void Mind::enter(Mode mode) const {
   if (mode != brain.mode) {
     brain.flank = nav::kNowhere;
     brain.belief = {};
-    brain.claims.clear();
   }
   brain.mode = mode;
   brain.has_plan = false;

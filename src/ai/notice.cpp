@@ -62,7 +62,7 @@ void heed(const Mind& mind, const Call& call) {
     if (mode != brain.mode || mode == Mode::search) mind.enter(mode);
   }
   if (brain.mode == Mode::chase && call.in_pursuit) consider_flanking(mind, call);
-  if (brain.mode == Mode::search) share_search(mind, call);
+  if (is_hunting(brain)) share_search(mind, call);
 }
 
 bool trail_crosses_itself(const std::vector<Footprint>& prints) {

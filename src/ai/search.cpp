@@ -13,7 +13,8 @@ constexpr int kViewPlaces = 6;  // Going to a spot shows about this many on each
 constexpr int kErrandOverheadTicks = seconds(0.7);
 constexpr int kRethinkBeats = 8;
 constexpr int kClaimRadius = tiles(12);
-constexpr int kClaimTicks = seconds(4);
+constexpr int kClaimTicks = seconds(8);
+constexpr int kSameTraceTicks = seconds(1);
 constexpr int kClaimedPercent = 10;
 
 void look(const Mind& mind) {
@@ -51,7 +52,7 @@ int likeliest_spot(const Mind& mind, nav::PlaceId here) {
     if (spot.weight == 0 || place == nav::kNowhere || !sweep.reached(place)) continue;
     const int ticks = std::max(sweep.ticks_to(place), spot.earliest_tick - mind.tick);
     const bool claimed = std::ranges::any_of(brain.claims, [&](const Claim& claim) {
-      return within(claim.feet, spot.feet, kClaimRadius);
+      return squared_length(claim.feet - spot.feet) < squared_length(mind.body.feet - spot.feet);
     });
     const std::int64_t weight = weight_around(spots, index, mind.habitat.player_graph.places());
     const std::int64_t score =
@@ -111,13 +112,21 @@ bool is_rummaging(const Brain& brain) {
 
 void share_search(const Mind& mind, const Call& call) {
   Brain& brain = mind.brain;
-  brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
-    return !spot.bush && within(spot.feet, call.from, 2 * kFeltWithin);
-  });
-  // Only one of two can give way, or both would.
-  if (!call.claims || call.caller > brain.index) return;
-  brain.claims.push_back({*call.claims, mind.tick + kClaimTicks});
-  brain.has_plan = false;
+  if (!call.claims) return;
+  // What the caller found empty before the player's last trace may not be empty now.
+  if (call.lead.tick + kSameTraceTicks >= brain.lead.tick) {
+    brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
+      return std::ranges::binary_search(call.empty_places, spot.place);
+    });
+  }
+  // When two have the same idea only one may give way, or both would.
+  const bool same_idea =
+      brain.sought_spot >= 0 &&
+      within(*call.claims, brain.belief.spots()[brain.sought_spot].feet, kClaimRadius);
+  if (same_idea && call.caller > brain.index) return;
+  std::erase_if(brain.claims, [&](const Claim& claim) { return claim.caller == call.caller; });
+  brain.claims.push_back({call.caller, *call.claims, mind.tick + kClaimTicks});
+  if (same_idea) brain.has_plan = false;
 }
 
 physics::Buttons search(const Mind& mind) {

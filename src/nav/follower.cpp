@@ -8,7 +8,7 @@ namespace {
 
 using physics::Buttons;
 
-constexpr int kAtGoalWithin = tiles(0.25);
+constexpr int kAtGoalWithin = tiles(0.15);  // So that its side stays within the tile.
 constexpr int kAtTakeOffWithin = tiles(0.35);
 constexpr int kEarlyTakeOff = tiles(2.5);
 constexpr int kLongestFlow = tiles(4);

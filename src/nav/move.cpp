@@ -16,7 +16,11 @@ Buttons Pilot::steer(const physics::Body& body, const physics::Tuning& tuning,
                      const physics::Terrain& terrain) {
   ++ticks_;
   switch (body.stance) {
-    case physics::Stance::airborne: flown_ = true; return glide(body, tuning, terrain);
+    case physics::Stance::airborne:
+      // Taken over in the middle of a jump, it does not cut the jump short.
+      if (ticks_ == 1 && body.jump_held) jump_ticks_left_ = move_.jump_ticks;
+      flown_ = true;
+      return glide(body, tuning, terrain);
     case physics::Stance::hanging:
     case physics::Stance::mantling: flown_ = true; return Buttons::toward(0, -1);
     case physics::Stance::grounded:

@@ -11,8 +11,6 @@ constexpr Vec kPebbleKnock{tiles_per_second(6), -tiles_per_second(7)};
 constexpr int kHeavyStunPercent = 150;
 constexpr std::size_t kMostStones = 64;
 
-Box box_round(Vec at, int reach) { return Box{at.x, at.y, at.x, at.y}.grown(reach); }
-
 void spend(const Turn& turn, Stone& stone) {
   stone.spent = true;
   turn.tell(Happened::stone_hit, stone.at);

@@ -1,3 +1,4 @@
+#include "hollowrun/sim/pebbles.hpp"
 #include "turn.hpp"
 
 namespace hollowrun::sim {
@@ -6,7 +7,7 @@ namespace {
 using physics::Button;
 
 constexpr int kThrowTicks = 16;
-constexpr Vec kLevelThrow{tiles_per_second(19), -tiles_per_second(6.5)};
+constexpr Vec kLevelThrow{tiles_per_second(19), -tiles_per_second(5)};
 constexpr Vec kHighThrow{tiles_per_second(9), -tiles_per_second(21)};
 constexpr Vec kLowThrow{tiles_per_second(7), tiles_per_second(9)};
 constexpr int kWhistleTicks = seconds(0.8);
@@ -19,16 +20,12 @@ constexpr int kDecoyCarryTiles = 30;
 void throw_pebble(const Turn& turn) {
   State& state = turn.state;
   Player& player = state.player;
-  const int aim = player.held.upright();
-  Vec velocity = kLevelThrow;
-  if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
-  const int facing = player.body.facing;
-  const Vec hand = player.body.feet - Vec{0, physics::kPlayerTuning.height * 2 / 3};
-  state.stones.push_back(
-      {.id = ++state.stones_thrown, .at = hand, .velocity = {velocity.x * facing, velocity.y}});
+  Stone pebble = pebble_thrown(player.body.feet, player.body.facing, player.held.upright());
+  pebble.id = ++state.stones_thrown;
+  state.stones.push_back(pebble);
   --player.pebbles;
   player.throw_ticks = kThrowTicks;
-  turn.tell(Happened::threw, hand);
+  turn.tell(Happened::threw, pebble.at);
 }
 
 void whistle_or_set_decoy(const Turn& turn) {
@@ -59,6 +56,13 @@ void run_decoys(const Turn& turn) {
 }
 
 }  // namespace
+
+Stone pebble_thrown(Vec feet, int facing, int aim) {
+  Vec velocity = kLevelThrow;
+  if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
+  return {.at = feet - Vec{0, physics::kPlayerTuning.height * 2 / 3},
+          .velocity = {velocity.x * facing, velocity.y}};
+}
 
 void use_tools(const Turn& turn, physics::Buttons pressed) {
   Player& player = turn.state.player;

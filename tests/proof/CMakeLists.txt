@@ -1,1 +1,1 @@
-hollowrun_tests(proof hollowrun_proof)
+hollowrun_tests(proof hollowrun_proof hollowrun_formats)

@@ -25,6 +25,7 @@ struct Strike {
 
 /// Another searcher's choice, to be left to it.
 struct Claim {
+  int caller = 0;
   Vec feet;
   int until_tick = 0;
 };

@@ -27,8 +27,9 @@ struct Call {
   int caller = 0;
   Vec from;
   Lead lead;
-  bool in_pursuit = false;    // It is running at the player itself.
-  std::optional<Vec> claims;  // While searching: where it means to look.
+  bool in_pursuit = false;        // It is running at the player itself.
+  std::optional<Vec> claims;      // While searching: where it means to look.
+  std::vector<int> empty_places;  // On the player's graph, in order: where it has looked.
 };
 
 struct Footprint {

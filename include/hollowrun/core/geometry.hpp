@@ -44,6 +44,8 @@ struct Box {
   friend constexpr bool operator==(const Box&, const Box&) = default;
 };
 
+constexpr Box box_round(Vec at, int reach) { return Box{at.x, at.y, at.x, at.y}.grown(reach); }
+
 /// A column and a row of any grid.
 struct TilePos {
   int x = 0;

@@ -1,0 +1,88 @@
+#include "lookout.hpp"
+
+#include "hollowrun/physics/ballistics.hpp"
+#include "hollowrun/physics/step.hpp"
+#include "hollowrun/sim/queries.hpp"
+
+namespace hollowrun::proof {
+namespace {
+
+using physics::Buttons;
+using sim::Action;
+
+constexpr int kScreenAcross = tiles(16);
+constexpr int kScreenUpright = tiles(9);
+constexpr int kExpectedStrikeTicks = seconds(0.6);
+
+bool on_screen(Vec at, Vec player) {
+  return magnitude(at.x - player.x) <= kScreenAcross &&
+         magnitude(at.y - player.y) <= kScreenUpright;
+}
+
+Buttons expected_buttons(const Figure& figure, Vec player) {
+  const Vec gap = player - figure.body.feet;
+  const Vec velocity = figure.body.velocity;
+  if (figure.action == Action::stunned || figure.action == Action::winding_up) return {};
+  if (figure.action == Action::attacking && !figure.kind->tuning.flies) {
+    const bool stands = figure.kind->attack == ai::Attack::sling;
+    return Buttons::toward(stands ? 0 : figure.body.facing);
+  }
+  if (figure.chasing && figure.kind->attack != ai::Attack::sling) {
+    return Buttons::toward(sign(gap.x), figure.kind->tuning.flies ? sign(gap.y) : 0);
+  }
+  return Buttons::toward(sign(velocity.x), figure.kind->tuning.flies ? sign(velocity.y) : 0)
+      .with(physics::Button::sneak, magnitude(velocity.x) <= figure.kind->tuning.sneak_speed);
+}
+
+void advance_figure(Figure& figure, Vec player, const physics::Terrain& terrain) {
+  const ai::Kind& kind = *figure.kind;
+  physics::Tuning tuning = kind.tuning;
+  const bool charges = kind.attack == ai::Attack::charge;
+  const bool charging = charges && figure.action == Action::attacking;
+  if (charging) tuning.run_speed = kind.charge_speed;
+  if (figure.action != Action::moving && --figure.action_ticks <= 0 && !charging) {
+    const bool strikes = figure.action == Action::winding_up;
+    figure.action = strikes ? Action::attacking : Action::moving;
+    figure.action_ticks = kExpectedStrikeTicks;
+    if (strikes && kind.attack == ai::Attack::pounce && !tuning.flies) {
+      launch(figure.body, {0, -tuning.jump_speed * 3 / 4});
+    }
+  }
+  step(figure.body, expected_buttons(figure, player), tuning, terrain);
+}
+
+}  // namespace
+
+void Forecast::advance(Vec player, const physics::Terrain& terrain) {
+  for (Figure& figure : figures) advance_figure(figure, player, terrain);
+  for (sim::Stone& shot : shots) {
+    shot.spent |= step_stone(shot.at, shot.velocity, terrain) != physics::Impact::none;
+  }
+}
+
+void Lookout::watch(const sim::State& state, const sim::World& world) {
+  Glimpse glimpse{.player = state.player.body.feet};
+  for (int index = 0; index < std::ssize(state.enemies); ++index) {
+    const sim::Enemy& enemy = state.enemies[index];
+    if (enemy.action == Action::finished || !on_screen(enemy.body.feet, glimpse.player)) continue;
+    glimpse.seen.figures.push_back({&world.kind_of(index), enemy.body, enemy.action,
+                                    enemy.action_ticks, enemy.wounds,
+                                    enemy.brain.mode == ai::Mode::chase});
+  }
+  for (const sim::Stone& stone : state.stones) {
+    if (stone.hostile && on_screen(stone.at, glimpse.player)) glimpse.seen.shots.push_back(stone);
+  }
+  glimpses_.push_back(std::move(glimpse));
+  if (std::ssize(glimpses_) > kReactionTicks + 1) glimpses_.pop_front();
+}
+
+Forecast Lookout::present(const sim::State& state, const sim::World& world) const {
+  Forecast forecast = glimpses_.front().seen;
+  const physics::Terrain terrain = terrain_of(state, world);
+  for (std::size_t later = 1; later < glimpses_.size(); ++later) {
+    forecast.advance(glimpses_[later].player, terrain);
+  }
+  return forecast;
+}
+
+}  // namespace hollowrun::proof

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "hollowrun/level/level.hpp"
+#include "lookout.hpp"
+
+namespace hollowrun::proof {
+
+/// Where to stand so that a boss's charge ends in whatever wounds it next. `hall` is a tile just
+/// above the floor of its hall.
+Vec bait_for(const Figure& boss, TilePos hall, const level::Level& level);
+
+}  // namespace hollowrun::proof

@@ -1,0 +1,1 @@
+hollowrun_tests(ai hollowrun_sim hollowrun_formats)

@@ -1,0 +1,1 @@
+hollowrun_tests(sim hollowrun_sim hollowrun_formats)

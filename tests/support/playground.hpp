@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/level/sketch.hpp"
+#include "hollowrun/sim/play.hpp"
+#include "hollowrun/sim/queries.hpp"
+#include "support/source_tree.hpp"
+
+namespace hollowrun::support {
+
+inline const ai::Bestiary& bestiary() {
+  static const ai::Bestiary kinds = formats::load_bestiary(assets_dir());
+  return kinds;
+}
+
+/// Buttons by their names in a script, as in `press("right jump")`.
+constexpr physics::Buttons press(std::string_view names) {
+  physics::Buttons buttons;
+  for (std::size_t index = 0; index < physics::kButtonNames.size(); ++index) {
+    buttons = buttons.with(static_cast<physics::Button>(index),
+                           names.find(physics::kButtonNames[index]) != std::string_view::npos);
+  }
+  return buttons;
+}
+
+/// A level in play, with the game's own enemies.
+struct Playground {
+  explicit Playground(level::Level level, const sim::Gear& gear = {})
+      : world(std::move(level), bestiary()), state(begin(world, gear)) {}
+  explicit Playground(std::string_view sketch, const sim::Gear& gear = {})
+      : Playground(level::read_sketch(sketch), gear) {}
+
+  void hold(std::string_view buttons, int ticks = 1) {
+    for (int tick = 0; tick < ticks; ++tick) play(press(buttons));
+  }
+  void play(physics::Buttons buttons) {
+    sim::Events events;
+    step(state, world, buttons, events);
+    history.insert(history.end(), events.begin(), events.end());
+  }
+  /// Says whether it came true in time.
+  bool hold_until(std::string_view buttons, int most_ticks, const std::function<bool()>& done) {
+    for (int tick = 0; tick < most_ticks && !done(); ++tick) hold(buttons);
+    return done();
+  }
+  bool wait_for(ai::Mode mode, int most_ticks, int index = 0) {
+    return hold_until("", most_ticks, [&] { return enemy(index).brain.mode == mode; });
+  }
+  bool wait_for(sim::Event::Kind kind, int most_ticks, std::string_view buttons = "") {
+    const int before = count(kind);
+    return hold_until(buttons, most_ticks, [&] { return count(kind) > before; });
+  }
+  int count(sim::Event::Kind kind) const {
+    return static_cast<int>(std::ranges::count(history, kind, &sim::Event::kind));
+  }
+  sim::Enemy& enemy(int index = 0) { return state.enemies.at(index); }
+  sim::Player& player() { return state.player; }
+  void put_player(TilePos at) { state.player.body.feet = feet_in(at); }
+
+  sim::World world;
+  sim::State state;
+  sim::Events history;
+};
+
+}  // namespace hollowrun::support
