@@ -6,4 +6,4 @@ hollowrun_module(formats
          $<TARGET_NAME_IF_EXISTS:hollowrun_island>
          $<TARGET_NAME_IF_EXISTS:hollowrun_campaign>
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-          ZLIB::ZLIB PkgConfig::zstd)
+          ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinyxml2)

@@ -43,7 +43,6 @@ struct TiledObject {
 struct TiledObjectLayer {
   std::string name;
   std::vector<TiledObject> objects;
-  bool visible = true;
 };
 
 struct TiledMap {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hollowrun/gen/recipe.hpp"
+
+// A recipe as one word of letters, digits and hyphens, which survives chat and being read aloud.
+namespace hollowrun::formats {
+
+std::string share_code(const gen::Recipe& recipe);
+
+/// Ignores case, hyphens, blanks and surrounding quotes. Throws InputError if the code is mistyped,
+/// cut short or from a later release. Whether the recipe can be met is gen::check_recipe's to say.
+gen::Recipe parse_share_code(std::string_view code);
+
+}  // namespace hollowrun::formats

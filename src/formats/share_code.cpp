@@ -1,0 +1,183 @@
+#include "hollowrun/formats/share_code.hpp"
+
+#include <fmt/core.h>
+
+#include "hollowrun/core/hash.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "json.hpp"
+#include "radix.hpp"
+#include "text.hpp"
+
+// A code is "HR1", then in base 32 the recipe's fields as variable-length numbers and counted
+// texts, and a checksum.
+namespace hollowrun::formats {
+namespace {
+
+constexpr std::string_view kCodeDigits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";  // Crockford's.
+constexpr std::string_view kCodePrefix = "HR1";
+constexpr std::size_t kChecksumBytes = 3;
+constexpr std::size_t kGroupLetters = 5;
+constexpr std::size_t kLongestCodeBytes = 256 * kKibibyte;
+
+/// The parts that a recipe may leave out, as bits.
+enum Part : unsigned {
+  has_size = 1,
+  has_doors = 2,
+  has_gems = 4,
+  has_pits = 8,
+  has_kinds = 16,
+  is_tutorial = 32,
+  is_warden = 64,
+};
+
+[[noreturn]] void refuse_damaged_code() {
+  throw InputError("this share code is mistyped or cut short; copy the whole of it again");
+}
+
+std::string checksum_of(std::string_view bytes) {
+  std::string sum;
+  for (std::uint64_t hash = hash_text(bytes); sum.size() < kChecksumBytes; hash >>= 8) {
+    sum += static_cast<char>(hash);
+  }
+  return sum;
+}
+
+struct CodeWriter {
+  std::string bytes;
+
+  void number(unsigned value) {
+    for (; value >= 0x80; value >>= 7) bytes += static_cast<char>(value | 0x80);
+    bytes += static_cast<char>(value);
+  }
+  void text(std::string_view value) {
+    number(value.size());
+    bytes += value;
+  }
+};
+
+struct CodeReader {
+  std::string_view bytes;
+
+  std::string_view take(std::size_t count) {
+    if (count > bytes.size()) refuse_damaged_code();
+    const std::string_view taken = bytes.substr(0, count);
+    bytes.remove_prefix(count);
+    return taken;
+  }
+  int number() {
+    unsigned value = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
+      const auto byte = static_cast<unsigned char>(take(1).front());
+      value |= (byte & 0x7fU) << shift;
+      if (byte < 0x80) return static_cast<int>(value);
+    }
+    refuse_damaged_code();
+  }
+  std::string text() {
+    const std::string_view value = take(number());
+    if (!is_utf8(value)) refuse_damaged_code();
+    return std::string(value);
+  }
+};
+
+std::string pack_recipe(const gen::Recipe& recipe) {
+  const bool kinds = !recipe.traps.empty() || !recipe.enemies.empty();
+  const auto bit = [](const auto& present, Part part) { return present ? part : 0U; };
+  CodeWriter out;
+  out.number(bit(recipe.size, has_size) | bit(recipe.doors, has_doors) |
+             bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
+             bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden));
+  out.text(recipe.seed);
+  out.text(recipe.zone);
+  out.number(recipe.difficulty);
+  if (recipe.size) {
+    out.number(recipe.size->width);
+    out.number(recipe.size->height);
+  }
+  for (const std::optional<int>& count : {recipe.doors, recipe.gems, recipe.pits}) {
+    if (count) out.number(*count);
+  }
+  if (!kinds) return out.bytes;
+  out.number(recipe.traps.size());
+  for (const auto& [kind, count] : recipe.traps) {
+    out.number(static_cast<unsigned>(kind));
+    out.number(count);
+  }
+  for (const auto& [kind, count] : recipe.enemies) {
+    out.text(kind);
+    out.number(count);
+  }
+  return out.bytes;
+}
+
+gen::Recipe unpack_recipe(CodeReader in) {
+  const int parts = in.number();
+  const auto has = [&](Part part) { return (parts & part) != 0; };
+  gen::Recipe recipe{.tutorial = has(is_tutorial), .warden = has(is_warden)};
+  recipe.seed = in.text();
+  recipe.zone = in.text();
+  recipe.difficulty = in.number();
+  if (has(has_size)) {
+    const int width = in.number();
+    recipe.size = {width, in.number()};
+  }
+  if (has(has_doors)) recipe.doors = in.number();
+  if (has(has_gems)) recipe.gems = in.number();
+  if (has(has_pits)) recipe.pits = in.number();
+  for (int left = has(has_kinds) ? in.number() : 0; left > 0; --left) {
+    const int kind = in.number();
+    if (kind < 0 || kind >= level::kTrapKinds) refuse_damaged_code();
+    recipe.traps[static_cast<level::TrapKind>(kind)] = in.number();
+  }
+  while (!in.bytes.empty()) {
+    const std::string kind = in.text();
+    recipe.enemies[kind] = in.number();
+  }
+  return recipe;
+}
+
+/// Only the letters and digits, in capitals, with look-alikes put right.
+std::string tidied_code(std::string_view code) {
+  std::string tidy;
+  for (const char letter : folded(code)) {
+    if (letter == 'o' || letter == 'i' || letter == 'l') {
+      tidy += letter == 'o' ? '0' : '1';
+    } else if (letter >= 'a' && letter <= 'z') {
+      tidy += static_cast<char>(letter - 'a' + 'A');
+    } else if (letter >= '0' && letter <= '9') {
+      tidy += letter;
+    }
+  }
+  return tidy;
+}
+
+}  // namespace
+
+std::string share_code(const gen::Recipe& recipe) {
+  const std::string bytes = pack_recipe(recipe);
+  const std::string digits = to_digits(bytes + checksum_of(bytes), kCodeDigits);
+  std::string code(kCodePrefix);
+  for (std::size_t at = 0; at < digits.size(); at += kGroupLetters) {
+    code.append("-").append(digits, at, kGroupLetters);
+  }
+  return code;
+}
+
+gen::Recipe parse_share_code(std::string_view code) {
+  if (code.size() > kLongestCodeBytes) throw InputError("a share code is at most 256 KiB long");
+  const std::string tidy = tidied_code(code);
+  if (!tidy.starts_with(kCodePrefix)) {
+    const bool later = tidy.size() > 2 && tidy.starts_with("HR") && tidy[2] > '1' && tidy[2] <= '9';
+    throw InputError(later ? "this share code needs a later release of Hollowrun"
+                           : fmt::format("{} is not a share code; those begin with {}-",
+                                         excerpt(code), kCodePrefix));
+  }
+  const auto bytes = from_digits(std::string_view(tidy).substr(kCodePrefix.size()), kCodeDigits);
+  if (!bytes || bytes->size() < kChecksumBytes) refuse_damaged_code();
+  const std::string_view fields(bytes->data(), bytes->size() - kChecksumBytes);
+  if (!bytes->ends_with(checksum_of(fields))) refuse_damaged_code();
+  return unpack_recipe({fields});
+}
+
+}  // namespace hollowrun::formats

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Small tools for text that people type.
+namespace hollowrun::formats {
+
+/// Trimmed and in lower case, so that "Door " means "door".
+std::string folded(std::string_view text);
+
+/// The start of `text` in quotes, safe to show in a one-line message.
+std::string excerpt(std::string_view text);
+
+/// Removes the first line, ended by LF, CRLF or CR, from `text` and gives it.
+std::string_view take_line(std::string_view& text);
+
+/// Removes the first word from `text` and gives it; empty if there is none. Spaces, tabs, commas,
+/// semicolons, plus signs and no-break spaces separate words.
+std::string_view take_word(std::string_view& text);
+
+std::optional<int> whole_number(std::string_view word);
+
+}  // namespace hollowrun::formats

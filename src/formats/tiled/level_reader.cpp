@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/level_map.hpp"
+#include "text.hpp"
+#include "tiled/level_objects.hpp"
+#include "tiled/level_terms.hpp"
+#include "tiled/level_terrain.hpp"
+#include "tiled/source_object.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+constexpr std::size_t kLargestMapBytes = 64 * kMebibyte;
+constexpr int kWidestLandmarkTiles = 256;
+
+void add_decor(const SourceObject& object, level::Decor& decor) {
+  if (object.type() == "landmark") {
+    const TileRect area = object.free_area();
+    if (area.width > kWidestLandmarkTiles || area.height > kWidestLandmarkTiles) {
+      object.refuse(fmt::format("is past the limit of {} tiles each way", kWidestLandmarkTiles));
+    }
+    decor.landmarks.push_back({object.name(), area});
+  } else if (object.type() == "prompt") {
+    decor.prompts.push_back({object.name(), object.free_area()});
+  } else if (object.type() == "signpost") {
+    level::Signpost post{object.tile()};
+    const std::string arms = object.text("arms");
+    try {
+      post.pointers = read_arms(arms);
+    } catch (const InputError& error) {
+      object.refuse(fmt::format("has bad arms: {}", error.what()));
+    }
+    decor.signposts.push_back(std::move(post));
+  }
+}
+
+/// An export keeps its maze and props until its rock or doors are edited.
+void read_maze_and_props(const SourceMap& map, level::Level& level) {
+  const Json fingerprint = map.property("fingerprint");
+  if (!fingerprint.exists() || fingerprint.spelling() != fingerprint_of(level)) {
+    return;
+  }
+  try {
+    level.maze = read_maze(map.property("maze").spelling());
+    level.decor.props = read_props(map.property("props").spelling(), map.bounds());
+  } catch (const InputError& error) {
+    map.refuse(fmt::format(R"(the map property "maze" or "props" is damaged ({}); to do without )"
+                           R"(them, delete the property "fingerprint")",
+                           error.what()));
+  }
+}
+
+level::Level read_level(SourceMap map) {
+  if (const Json version = map.property("hollowrun");
+      version.exists() && version.integer() > kLevelFormatVersion) {
+    map.refuse("this map needs a later release of Hollowrun");
+  }
+  level::Level level;
+  if (const Json seed = map.property("seed"); seed.exists()) level.seed = seed.spelling();
+  if (std::string zone = folded(map.property("zone").spelling()); !zone.empty()) {
+    level.zone = std::move(zone);
+  }
+  read_terrain(map, level);
+  read_objects(map, level);
+  for_each_object(map, kDecorLayer,
+                  [&](const SourceObject& object) { add_decor(object, level.decor); });
+  read_maze_and_props(map, level);
+  return level;
+}
+
+}  // namespace
+
+level::Level parse_level(std::string_view json, std::string_view name) {
+  return read_level({json, name, std::nullopt});
+}
+
+level::Level load_level(const std::filesystem::path& file) {
+  return read_level({read_file(file, kLargestMapBytes), text_of(file), file.parent_path()});
+}
+
+}  // namespace hollowrun::formats

@@ -1,0 +1,140 @@
+#include "hollowrun/formats/level_map.hpp"
+#include "tiled/level_terms.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+using level::Level;
+using level::Tile;
+
+/// Tile n of the tileset is level::Tile n, since both keep 0 for nothing. The cave comes last.
+constexpr std::uint8_t kCaveTile = level::kTileKinds;
+
+TiledTile drawing_of(Tile tile) {
+  const std::string type(name_of(tile));
+  const std::string rock = "#6b5644";
+  switch (tile) {
+    case Tile::air:
+    case Tile::solid: break;
+    case Tile::platform: return {type, "#b5793a", "M0 0H32V9H0z"};
+    case Tile::slope_up: return {type, rock, "M0 32L32 0V32z"};
+    case Tile::slope_down: return {type, rock, "M0 0L32 32H0z"};
+    case Tile::spikes: return {type, "#d8323c", "M0 32L5 14L11 32L16 14L21 32L27 14L32 32z"};
+    case Tile::gentle_up_low: return {type, rock, "M0 32L32 16V32z"};
+    case Tile::gentle_up_high: return {type, rock, "M0 16L32 0V32H0z"};
+    case Tile::gentle_down_high: return {type, rock, "M0 0L32 16V32H0z"};
+    case Tile::gentle_down_low: return {type, rock, "M0 16L32 32H0z"};
+    case Tile::solid_ice: return {type, "#eefaff"};
+    case Tile::crumbling: return {type, "#a59a8a", "M0 0H9L7 9H0zM12 0H21L22 9H10zM24 0H32V9H25z"};
+    case Tile::spring:
+      return {type, "#f2c230", "M3 12H29V17H21L26 22L20 27H29V32H3V27H11L6 22L12 17H3z"};
+    case Tile::mushroom: return {type, "#e2589a", "M1 20Q16 -2 31 20H20V32H12V20z"};
+    case Tile::vine: return {type, "#2f9a44", "M14 0H18V6L28 4L18 13V32H14V27L4 18L14 20z"};
+    case Tile::water: return {type, "#2f7fd6", "M0 10Q8 4 16 10T32 10V32H0z"};
+    case Tile::updraught: return {type, "#ffffff", "M16 3L27 16H19V29H13V16H5z"};
+    case Tile::lava: return {type, "#ff6a1a", "M0 6Q8 0 16 6T32 6V32H0z"};
+    case Tile::bush: return {type, "#4bb54f", "M1 32Q-1 14 9 15Q16 0 23 15Q33 14 31 32z"};
+  }
+  return {type, rock};
+}
+
+TiledTileset level_tileset() {
+  TiledTileset tileset{"level"};
+  for (int tile = 1; tile < level::kTileKinds; ++tile) {
+    tileset.tiles.push_back(drawing_of(static_cast<Tile>(tile)));
+  }
+  tileset.tiles.push_back({"cave", "#2c2836"});
+  return tileset;
+}
+
+TileRect one_tile(TilePos at) { return {at.x, at.y, 1, 1}; }
+
+TiledProperty facing_property(int facing) {
+  return {"facing", std::string(kFacingNames.at(facing > 0 ? 1 : 0))};
+}
+
+TiledObject trap_object(const level::Trap& trap, const Level& level) {
+  TiledObject object{"trap",
+                     std::string(name_of(trap.kind)),
+                     one_tile(trap.at),
+                     {{"period", trap.timing.period_ticks}, {"phase", trap.timing.phase_ticks}}};
+  if (trap.kind == level::TrapKind::dart || trap.facing < 0) {
+    object.properties.push_back(facing_property(trap.facing));
+  }
+  // Left out where possible, so that a trap which is moved in Tiled fits its new place.
+  if (trap.reach_tiles != natural_reach_tiles(trap, level.tiles)) {
+    object.properties.push_back({"reach", trap.reach_tiles});
+  }
+  return object;
+}
+
+TiledObject mover_object(const level::Mover& mover) {
+  return {"mover",
+          "",
+          {mover.at.x, mover.at.y, mover.width_tiles, 1},
+          {{"travel_x", mover.travel.x},
+           {"travel_y", mover.travel.y},
+           {"period", mover.timing.period_ticks},
+           {"phase", mover.timing.phase_ticks}}};
+}
+
+TiledObjectLayer object_layer(const Level& level) {
+  std::vector<TiledObject> objects;
+  const auto add = [&](std::string_view type, std::string_view name, TileRect area) {
+    objects.push_back({std::string(type), std::string(name), area});
+  };
+  add("start", "", one_tile(level.start));
+  add("exit", "", level.exit);
+  for (const auto& door : level.doors) add("door", colour_name(level, door.colour), door.area);
+  for (const auto& key : level.keys) add("key", colour_name(level, key.colour), one_tile(key.at));
+  for (const TilePos gem : level.gems) add("gem", "", one_tile(gem));
+  for (const auto& item : level.items) {
+    add(kItemTypes.at(static_cast<int>(item.kind)), "", one_tile(item.at));
+  }
+  for (const TilePos lantern : level.lanterns) add("lantern", "", one_tile(lantern));
+  for (const TileRect pit : level.pits) add("pit", "", pit);
+  for (const auto& trap : level.traps) objects.push_back(trap_object(trap, level));
+  for (const auto& mover : level.movers) objects.push_back(mover_object(mover));
+  for (const auto& enemy : level.enemies) {
+    objects.push_back({"enemy", enemy.kind, one_tile(enemy.at), {facing_property(enemy.facing)}});
+  }
+  return {std::string(kObjectLayer), std::move(objects)};
+}
+
+TiledObjectLayer decor_layer(const level::Decor& decor) {
+  std::vector<TiledObject> objects;
+  for (const auto& mark : decor.landmarks) objects.push_back({"landmark", mark.name, mark.area});
+  for (const auto& post : decor.signposts) {
+    objects.push_back({"signpost", "", one_tile(post.at), {{"arms", arms_text(post.pointers)}}});
+  }
+  for (const auto& prompt : decor.prompts) objects.push_back({"prompt", prompt.topic, prompt.area});
+  return {std::string(kDecorLayer), std::move(objects)};
+}
+
+}  // namespace
+
+TiledMap level_map(const Level& level) {
+  Grid<std::uint8_t> collision(level.tiles.width(), level.tiles.height());
+  Grid<std::uint8_t> caves = collision;
+  for_each_tile(collision.bounds(), [&](TilePos at) {
+    collision[at] = static_cast<std::uint8_t>(level.tiles[at]);
+    if (level.underground[at] != 0) caves[at] = kCaveTile;
+  });
+  TiledMap map{.properties = {{"hollowrun", kLevelFormatVersion},
+                              {"seed", level.seed},
+                              {"zone", level.zone},
+                              {"fingerprint", fingerprint_of(level)},
+                              {"maze", maze_text(level.maze)},
+                              {"props", props_text(level.decor.props)}},
+               .background_colour = "#a8d4ee",
+               .tileset = level_tileset()};
+  map.tile_layers.push_back({std::string(kUndergroundLayer), std::move(caves)});
+  map.tile_layers.push_back({std::string(kCollisionLayer), std::move(collision)});
+  map.object_layers.push_back(decor_layer(level.decor));
+  map.object_layers.push_back(object_layer(level));
+  return map;
+}
+
+std::string write_level(const Level& level) { return tiled_json(level_map(level)); }
+
+}  // namespace hollowrun::formats

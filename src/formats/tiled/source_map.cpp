@@ -1,0 +1,115 @@
+#include "tiled/source_map.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "hollowrun/core/input_error.hpp"
+#include "text.hpp"
+#include "tiled/layer_data.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+constexpr std::size_t kMostLayers = 1000;
+constexpr std::size_t kMostProperties = 256;
+constexpr int kWidestTilePixels = 4096;
+
+Json parse_map_json(std::string_view text, std::string_view name) {
+  if (text.starts_with('<')) {
+    throw InputError(fmt::format(
+        "{}: XML (.tmx) maps are not supported; in Tiled, save it as a JSON map (.tmj)", name));
+  }
+  return Json::parse(text, name);
+}
+
+}  // namespace
+
+Json property_of(const Json& owner, std::string_view name) {
+  for (const Json& property : owner["properties"].items(kMostProperties)) {
+    if (folded(property["name"].text()) == name) return property["value"];
+  }
+  return {};
+}
+
+SourceMap::SourceMap(std::string_view text, std::string_view name,
+                     std::optional<std::filesystem::path> folder)
+    : name_(name),
+      root_(parse_map_json(text, name)),
+      tilesets_(root_["tilesets"], std::move(folder)) {
+  check_kind_of_map();
+  bounds_.width = root_["width"].integer(1);
+  bounds_.height = root_["height"].integer(1);
+  if (bounds_.width > kWidestMapTiles || bounds_.height > kWidestMapTiles) {
+    refuse(fmt::format("the map is {0}x{1} tiles, past the limit of {2}x{2}", bounds_.width,
+                       bounds_.height, kWidestMapTiles));
+  }
+  tile_width_pixels_ = root_["tilewidth"].integer(1, kWidestTilePixels);
+  tile_height_pixels_ = root_["tileheight"].integer(1, kWidestTilePixels);
+  add_layers({root_});
+}
+
+void SourceMap::check_kind_of_map() const {
+  if (const std::string type = root_["type"].text_or("map"); type != "map") {
+    refuse(fmt::format("this is a Tiled {} file, not a map", excerpt(type)));
+  }
+  if (const std::string view = root_["orientation"].text_or("orthogonal"); view != "orthogonal") {
+    refuse(
+        fmt::format("{} maps are not supported; in Tiled's Map Properties, set Orientation to "
+                    "Orthogonal and save again",
+                    excerpt(view)));
+  }
+  if (root_["infinite"].flag_or(false)) {
+    refuse(
+        "infinite maps are not supported; in Tiled's Map Properties, untick Infinite and save "
+        "again");
+  }
+}
+
+void SourceMap::add_layers(const SourceLayer& group) {
+  for (const Json& json : group.json["layers"].items()) {
+    if (layers_.size() == kMostLayers) {
+      refuse(fmt::format("past the limit of {} layers", kMostLayers));
+    }
+    const SourceLayer layer{json, folded(json["name"].text_or("")), json["type"].text(),
+                            group.offset_x + json["offsetx"].number_or(0),
+                            group.offset_y + json["offsety"].number_or(0)};
+    layers_.push_back(layer);
+    add_layers(layer);
+  }
+}
+
+std::vector<SourceLayer> SourceMap::layers(std::string_view name, std::string_view type) const {
+  std::vector<SourceLayer> found;
+  for (const SourceLayer& layer : layers_) {
+    if (layer.name == name && layer.type == type) found.push_back(layer);
+  }
+  return found;
+}
+
+std::optional<std::vector<std::uint32_t>> SourceMap::tile_layer(std::string_view name) const {
+  const std::vector<SourceLayer> found = layers(name, "tilelayer");
+  if (found.empty()) return std::nullopt;
+  if (found.size() > 1) {
+    refuse(fmt::format("{} tile layers are named \"{}\"; in Tiled, merge or rename them",
+                       found.size(), name));
+  }
+  const SourceLayer& layer = found.front();
+  if (2 * std::abs(layer.offset_x) >= tile_width_pixels_ ||
+      2 * std::abs(layer.offset_y) >= tile_height_pixels_) {
+    refuse(
+        fmt::format("the layer \"{}\" has an offset, which is not supported; in Tiled, set its "
+                    "offset to 0 and move its tiles with Map > Offset Map",
+                    name));
+  }
+  if (const Json width = layer.json["width"]; width.exists() && width.integer() != bounds_.width) {
+    width.refuse(fmt::format("must be the map's width, {}", bounds_.width));
+  }
+  return read_layer_data(layer.json, static_cast<std::size_t>(bounds_.width) * bounds_.height);
+}
+
+void SourceMap::refuse(std::string_view complaint) const {
+  throw InputError(fmt::format("{}: {}", name_, complaint));
+}
+
+}  // namespace hollowrun::formats

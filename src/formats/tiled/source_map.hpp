@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hollowrun/core/grid.hpp"
+#include "json.hpp"
+#include "tiled/tilesets.hpp"
+
+// A map as any Tiled from 1.8 on saves it. Nothing here knows what a level is.
+namespace hollowrun::formats {
+
+inline constexpr int kWidestMapTiles = 2500;
+inline constexpr std::size_t kMostMapObjects = 100'000;
+
+/// The value of a map's or an object's custom property, whatever the case of its name.
+Json property_of(const Json& owner, std::string_view name);
+
+/// A layer, wherever it lies among groups.
+struct SourceLayer {
+  Json json;
+  std::string name;  // Folded.
+  std::string type;
+  // Its own offset and its groups', in pixels.
+  double offset_x = 0;
+  double offset_y = 0;
+};
+
+class SourceMap {
+ public:
+  /// `folder` is the map's, if it is a file.
+  SourceMap(std::string_view text, std::string_view name,
+            std::optional<std::filesystem::path> folder);
+
+  TileRect bounds() const { return bounds_; }
+  double tile_width_pixels() const { return tile_width_pixels_; }
+  double tile_height_pixels() const { return tile_height_pixels_; }
+  Json property(std::string_view name) const { return property_of(root_, name); }
+  Tilesets& tilesets() { return tilesets_; }
+
+  /// Each tile's number and flips, if there is a tile layer of this name.
+  std::optional<std::vector<std::uint32_t>> tile_layer(std::string_view name) const;
+  /// The layers of this name and Tiled type.
+  std::vector<SourceLayer> layers(std::string_view name, std::string_view type) const;
+
+  /// Throws InputError: "NAME: `complaint`".
+  [[noreturn]] void refuse(std::string_view complaint) const;
+
+ private:
+  void check_kind_of_map() const;
+  void add_layers(const SourceLayer& group);
+
+  std::string name_;
+  Json root_;
+  Tilesets tilesets_;
+  TileRect bounds_;
+  double tile_width_pixels_ = 0;
+  double tile_height_pixels_ = 0;
+  std::vector<SourceLayer> layers_;
+};
+
+}  // namespace hollowrun::formats

@@ -1,0 +1,253 @@
+#include "hollowrun/formats/level_map.hpp"
+
+#include <zlib.h>
+#include <zstd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "../../src/formats/radix.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/level/sketch.hpp"
+#include "support/refuses.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+using level::Level;
+using level::Tile;
+using nlohmann::json;
+using support::Refuses;
+
+Level level_with_everything() {
+  Level level = level::read_sketch(R"(
+    ####################
+    #..i..C...*..L+o.R.#
+    #>.S.h.v.r..V.f.<RX#
+    #/\1234I-TM|~:!&=^.#
+    ####################)");
+  level.seed = " Any \"text\",\n01/02 ünd 007 ";
+  level.zone = "snow";
+  level.underground.fill({0, 2, 9, 3}, 1);
+  level.pits.push_back({17, 2, 2, 2});
+  level.traps[0].timing = {128, 17};
+  level.traps[2].reach_tiles = 4;
+  level.movers.push_back({{4, 1}, 2, {3, 1}, {192, 5}});
+  level.enemies[0].facing = 1;
+  level.maze = level::Maze(2, 2);
+  level.maze[{0, 0}] = {.passage_right = true, .passage_down = true, .section = 2};
+  level.maze[{1, 1}] = {.open_space = true, .underground = true};
+  level.decor = {
+      .props = {{{2, 1}, level::Mount::ceiling, 2, 65535}},
+      .landmarks = {{"great_tree", {-2, -8, 10, 13}}},
+      .signposts = {{{8, 2}, {{level::Pointer::To::key, 3, {0, -1}}, {.heading = {1, 0}}}}},
+      .prompts = {{"jump", {1, 1, 4, 2}}}};
+  return level;
+}
+
+TEST(LevelMap, AnExportReadsBackEqual) {
+  const Level level = level_with_everything();
+  EXPECT_EQ(parse_level(write_level(level), "a"), level);
+}
+
+TEST(LevelMap, EditingTheRockDropsTheMazeButMovingTheStartDoesNot) {
+  const Level level = level_with_everything();
+  json map = json::parse(write_level(level));
+  map["layers"][3]["objects"][0]["x"] = 64;
+  EXPECT_EQ(parse_level(map.dump(), "a").maze, level.maze);
+  map["layers"][1]["data"][21] = 1;
+  const Level edited = parse_level(map.dump(), "a");
+  EXPECT_EQ(edited.maze.width(), 0);
+  EXPECT_EQ(edited.traps.at(0), level.traps.at(0));
+}
+
+/// A map with only what is required, at 16 pixels a tile, to be saved in other ways by each test.
+class HandMadeMap : public testing::Test {
+ protected:
+  json& collision() { return map["layers"][0]; }
+  json& objects() { return map["layers"][1]["objects"]; }
+  Level read() const { return parse_level(map.dump(), "a.tmj"); }
+  void expect_refusal(const std::string& words) const {
+    EXPECT_THAT([&] { read(); }, Refuses(words));
+  }
+  void add(const std::string& type, const std::string& name, int x, int y) {
+    objects().push_back({{"type", type}, {"name", name}, {"x", x * 16}, {"y", y * 16}});
+    objects().back().update({{"width", 16}, {"height", 16}});
+  }
+  std::string tile_bytes() {
+    std::string bytes;
+    for (const int tile : collision()["data"]) bytes += {static_cast<char>(tile), 0, 0, 0};
+    return bytes;
+  }
+  void encode(const std::string& compression, std::string_view bytes) {
+    std::string digits = to_digits(bytes, kBase64Digits);
+    digits.append((4 - digits.size() % 4) % 4, '=');
+    collision().update({{"encoding", "base64"}, {"compression", compression}, {"data", digits}});
+  }
+
+  json map = json::parse(R"({
+    "width": 5, "height": 4, "tilewidth": 16, "tileheight": 16,
+    "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "solid"}, {"id": 1, "type": "slope_up"},
+                                           {"id": 2, "type": "gem"}]}],
+    "layers": [
+      {"type": "tilelayer", "name": "collision", "data": [0,0,0,0,0, 0,0,0,0,0, 0,0,0,0,2, 1,1,1,1,1]},
+      {"type": "objectgroup", "name": "objects", "objects": [
+        {"id": 1, "type": "start", "x": 0, "y": 32, "width": 16, "height": 16},
+        {"id": 2, "type": "door", "name": "red", "x": 32, "y": 0, "width": 16, "height": 48},
+        {"id": 3, "type": "exit", "x": 48, "y": 32, "width": 16, "height": 16}]}]})");
+  const Level clean = read();
+};
+
+TEST_F(HandMadeMap, GetsDefaults) {
+  EXPECT_EQ(clean.seed, "hand-made");
+  EXPECT_EQ(clean.zone, "meadow");
+  EXPECT_EQ(clean.start, (TilePos{0, 2}));
+  EXPECT_EQ(clean.doors.at(0), (level::Door{0, {2, 0, 1, 3}}));
+  EXPECT_EQ(clean.tile({4, 2}), Tile::slope_up);
+  add("trap", "dart", 3, 2);
+  EXPECT_EQ(read().traps.at(0), (level::Trap{level::TrapKind::dart, {3, 2}, -1, 4, {192, 0}}));
+}
+
+TEST(LevelMap, CavesAreWhereThickRockKeepsDaylightOut) {
+  json map = json::parse(write_level(level::read_sketch(R"(
+    ################
+    #......#########
+    #.###..#########
+    #......#########
+    #S............X#
+    ################)")));
+  map["layers"].erase(0);
+  const Level level = parse_level(map.dump(), "a");
+  EXPECT_EQ((level.underground[{3, 4}]), 0);
+  EXPECT_EQ((level.underground[{8, 4}]), 0);
+  EXPECT_EQ((level.underground[{13, 4}]), 1);
+}
+
+TEST_F(HandMadeMap, ClassCapitalsGroupsAndExtraLayersChangeNothing) {
+  for (json* list : {&objects(), &map["tilesets"][0]["tiles"]}) {
+    for (json& thing : *list) thing.update({{"class", thing["type"]}, {"type", ""}});
+  }
+  objects()[1].update({{"class", "Door"}, {"name", "RED "}});
+  objects().push_back({{"name", "a note"}, {"x", 900}, {"y", 0}, {"polyline", json::array()}});
+  collision()["name"] = "Collision";
+  map["layers"] = {{{"type", "tilelayer"}, {"name", "paint"}, {"data", {99}}},
+                   {{"type", "imagelayer"}, {"name", "sky"}},
+                   {{"type", "group"}, {"name", "all"}, {"layers", map["layers"]}}};
+  map["tilesets"].push_back({{"firstgid", 50}, {"source", "missing-paint.tsx"}});
+  EXPECT_EQ(parse_level("\ufeff" + map.dump(2), "a"), clean);
+}
+
+TEST_F(HandMadeMap, ObjectsSnapToTheGrid) {
+  for (const double shift : {-7.5, 3.25, 7.5}) {
+    map["layers"][1].update({{"offsetx", shift}, {"offsety", -shift}});
+    EXPECT_EQ(read(), clean) << shift;
+  }
+}
+
+TEST_F(HandMadeMap, PointsTallRectanglesTurnsAndTileObjectsLandWhereTheyAreSeen) {
+  objects()[1].update({{"x", 48}, {"width", 48}, {"height", 16}, {"rotation", 90}});
+  objects()[2].update({{"x", 50}, {"y", 48}, {"width", 0}, {"height", 0}, {"point", true}});
+  objects()[0].update({{"y", 16}, {"height", 32}});
+  EXPECT_EQ(read(), clean);
+  objects().push_back({{"gid", 3}, {"x", 16}, {"y", 32}, {"width", 16}, {"height", 16}});
+  EXPECT_EQ(read().gems.at(0), (TilePos{1, 1}));
+  map["tilesets"][0]["objectalignment"] = "topleft";
+  EXPECT_EQ(read().gems.at(0), (TilePos{1, 2}));
+}
+
+TEST_F(HandMadeMap, FlippedTilesMeanWhatTheyLookLike) {
+  collision()["data"][15] = 0xe0000001U;
+  collision()["data"][14] = 0x20000002U;
+  EXPECT_EQ(read(), clean);
+  collision()["data"][14] = 0x80000002U;
+  EXPECT_EQ(read().tile({4, 2}), Tile::slope_down);
+  collision()["data"][14] = 0x40000002U;
+  expect_refusal("tile at 4,2 is a slope_up flipped onto a ceiling");
+}
+
+TEST_F(HandMadeMap, CompressedLayersReadTheSame) {
+  const std::string bytes = tile_bytes();
+  encode("", bytes);
+  EXPECT_EQ(read(), clean);
+  std::string packed(200, '\0');
+  encode("zstd", packed.substr(0, ZSTD_compress(packed.data(), 200, bytes.data(), 80, 1)));
+  EXPECT_EQ(read(), clean);
+  uLongf size = packed.size();
+  compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+           reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  encode("zlib", packed.substr(0, size));
+  EXPECT_EQ(read(), clean);
+  map["height"] = 3;
+  expect_refusal("does not unpack by zlib to the map's 15 tiles");
+  encode("lzma", bytes);
+  expect_refusal("\"lzma\", which is not supported; in Tiled");
+}
+
+TEST_F(HandMadeMap, ExternalTilesetsAreReadFromBesideTheMap) {
+  const support::ScratchFolder folder;
+  write_file(folder / "set.tsj", map["tilesets"][0].dump());
+  write_file(folder / "set.tsx", R"(<?xml version="1.0"?>
+    <tileset name="a"><tile id="0" type="solid"/><tile id="1" class="slope_up"/></tileset>)");
+  const auto load_with = [&](const char* source) {
+    map["tilesets"][0] = {{"firstgid", 1}, {"source", source}};
+    write_file(folder / "a.tmj", map.dump());
+    return load_level(folder / "a.tmj");
+  };
+  EXPECT_EQ(load_with("set.tsj"), clean);
+  EXPECT_EQ(load_with("set.tsx"), clean);
+  EXPECT_THAT([&] { load_with("gone.tsx"); }, Refuses("gone.tsx; in Tiled, click Embed Tileset"));
+}
+
+TEST_F(HandMadeMap, AnyNameIsAColourAndAnySolidTypeBlocks) {
+  map["tilesets"][0]["tiles"][0]["type"] = "solid_brick";
+  add("key", "Gold", 1, 2);
+  add("door", "gold", 3, 0);
+  const Level level = read();
+  EXPECT_EQ(level.tiles, clean.tiles);
+  EXPECT_EQ(level.keys.at(0).colour, level.doors.at(1).colour);
+  EXPECT_NE(level.keys.at(0).colour, level.doors.at(0).colour);
+  EXPECT_EQ(parse_level(write_level(level), "a"), level);
+}
+
+TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
+  const json original = map;
+  const std::vector<std::tuple<std::string, json, std::string>> cases{
+      {"/infinite", true, "untick Infinite"},
+      {"/orientation", "isometric", "\"isometric\" maps are not supported"},
+      {"/width", 2501, "past the limit of 2500x2500"},
+      {"/width", "5", "a.tmj: width must be a whole number"},
+      {"/layers/0/name", "ground", "no tile layer named \"collision\""},
+      {"/layers/0/offsetx", 16, "has an offset"},
+      {"/layers/0/data/6", 9, "tile at 1,1 (number 9) has no type"},
+      {"/layers/0/data/6", 3, "the unknown type \"gem\""},
+      {"/layers/0/data/6", -1, "layers[0].data[6] must be a whole number"},
+      {"/layers/0/data/20", 1, "has 21 tiles"},
+      {"/layers/1/objects/0/type", "exit", "needs one \"start\" object, and has 0"},
+      {"/layers/1/objects/0/x", 80, "object 1 (\"start\") is outside the map, at 5,2"},
+      {"/layers/1/objects/0/x", 1e300, "far outside the map"},
+      {"/layers/1/objects/1/type", "dor", "object 2 (\"dor\") has an unknown type"},
+      {"/layers/1/objects/1/type", "trap", "its kind: dart, gas"},
+      {"/layers/1/objects/1/rotation", 45, "set its Rotation to 0"},
+      {"/layers/1/objects/1/template", "door.tx", "choose Detach"},
+      {"/properties", {{{"name", "hollowrun"}, {"value", 2}}}, "needs a later release"}};
+  for (const auto& [place, value, words] : cases) {
+    map = original;
+    map[json::json_pointer(place)] = value;
+    expect_refusal(words);
+  }
+  EXPECT_THAT([] { parse_level("<?xml", "a"); }, Refuses("save it as a JSON map"));
+  EXPECT_THAT([] { parse_level("{\n\"a\": oops", "a"); }, Refuses("line 2"));
+}
+
+TEST_F(HandMadeMap, LimitsAreExact) {
+  while (objects().size() < 2 + level::kMostDoors) add("door", "red", 1, 0);
+  EXPECT_EQ(read().doors.size(), level::kMostDoors);
+  add("door", "red", 1, 0);
+  expect_refusal("past the limit of 32 doors");
+  objects() = json::array_t(100'001, json::object());
+  expect_refusal("past the limit of 100000 objects");
+  EXPECT_THAT([] { parse_level(std::string(65, '['), "a"); }, Refuses("64 levels of nesting"));
+}
+
+}  // namespace
+}  // namespace hollowrun::formats
