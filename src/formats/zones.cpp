@@ -1,0 +1,167 @@
+#include "hollowrun/formats/zones.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/names.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/toml.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+int zone_percent(const Toml& value) { return value.integer_or(0, 0, 100); }
+
+gen::Range zone_range(const Toml& value, int least, int most) {
+  const std::vector<Toml> ends = value.items();
+  if (ends.size() != 2) value.refuse("must be two numbers, as in [3, 5]");
+  const int low = ends[0].integer(least, most);
+  return {low, ends[1].integer(low, most)};
+}
+
+gen::Wave zone_wave(const Toml& table) {
+  table.allow_only({"height", "length"});
+  return {table["height"].integer(0, 30), table["length"].integer(4, 200)};
+}
+
+gen::MazeShape maze_shape(const Toml& table) {
+  table.allow_only({"across_weight", "upright_weight", "straight_percent", "branch_percent",
+                    "loops_per_100_cells"});
+  return {table["across_weight"].integer(1, 100), table["upright_weight"].integer(1, 100),
+          zone_percent(table["straight_percent"]), zone_percent(table["branch_percent"]),
+          zone_percent(table["loops_per_100_cells"])};
+}
+
+gen::SpaceShape space_shape(const Toml& table) {
+  table.allow_only(
+      {"share_percent", "width_cells", "height_cells", "valley_percent", "sky_percent"});
+  return {zone_percent(table["share_percent"]), zone_range(table["width_cells"], 2, 8),
+          zone_range(table["height_cells"], 2, 6), zone_percent(table["valley_percent"]),
+          zone_percent(table["sky_percent"])};
+}
+
+gen::CellShape cell_shape(const Toml& table) {
+  table.allow_only({"width", "height", "sky", "tunnel", "shaft", "flat", "strata", "hills",
+                    "skyline", "gentle_weight", "steep_weight", "cliff_weight", "ramp_percent",
+                    "chimney_percent", "stalactite_percent", "crawls_per_100_cells"});
+  return {.width = table["width"].integer(11, 15),
+          .height = table["height"].integer(8, 12),
+          .sky = table["sky"].integer(10, 30),
+          .tunnel = zone_range(table["tunnel"], 3, 9),
+          .shaft = zone_range(table["shaft"], 4, 12),
+          .flat = zone_range(table["flat"], 2, 30),
+          .strata = zone_wave(table["strata"]),
+          .hills = zone_wave(table["hills"]),
+          .skyline = zone_wave(table["skyline"]),
+          .gentle_weight = zone_percent(table["gentle_weight"]),
+          .steep_weight = table["steep_weight"].integer(1, 100),
+          .cliff_weight = zone_percent(table["cliff_weight"]),
+          .ramp_percent = zone_percent(table["ramp_percent"]),
+          .chimney_percent = zone_percent(table["chimney_percent"]),
+          .stalactite_percent = zone_percent(table["stalactite_percent"]),
+          .crawls_per_100_cells = zone_percent(table["crawls_per_100_cells"])};
+}
+
+gen::LedgeShape ledge_shape(const Toml& table) {
+  table.allow_only({"width", "span_percent", "island_percent", "canopy_per_100_cells",
+                    "crumbling_percent", "ferry_percent"});
+  return {zone_range(table["width"], 2, 8),         zone_percent(table["span_percent"]),
+          zone_percent(table["island_percent"]),    zone_percent(table["canopy_per_100_cells"]),
+          zone_percent(table["crumbling_percent"]), zone_percent(table["ferry_percent"])};
+}
+
+gen::FloorCover floor_cover(const Toml& table) {
+  table.allow_only({"bushes_per_100_cells", "pools_per_100_cells", "ice_percent"});
+  return {zone_percent(table["bushes_per_100_cells"]), zone_percent(table["pools_per_100_cells"]),
+          zone_percent(table["ice_percent"])};
+}
+
+/// A number from 0 to 100 for each name; 0 for those left out.
+template <std::size_t kCount>
+std::array<int, kCount> numbers_by_name(const Toml& table,
+                                        const std::array<std::string_view, kCount>& names) {
+  std::array<int, kCount> numbers{};
+  for (const std::string& key : table.keys()) {
+    const auto index = enum_named<std::size_t>(names, key);
+    if (!index)
+      table[key].refuse(fmt::format("is unknown; the choices are {}", fmt::join(names, ", ")));
+    numbers.at(*index) = zone_percent(table[key]);
+  }
+  return numbers;
+}
+
+gen::Stock zone_stock(const Toml& table, const std::string& kind) {
+  const Toml habitat = table["habitat"];
+  return {kind, table["per_1000_cells"].integer(0, 400),
+          habitat.exists() ? habitat.choice<gen::Habitat>(gen::kHabitatNames) : gen::Habitat{}};
+}
+
+std::vector<gen::Stock> zone_stocks(const Toml& table) {
+  std::vector<gen::Stock> stocks;
+  for (const std::string& kind : table.keys()) {
+    table[kind].allow_only({"per_1000_cells", "habitat"});
+    stocks.push_back(zone_stock(table[kind], kind));
+  }
+  return stocks;
+}
+
+void read_zone_dangers(const Toml& file, gen::Zone& zone) {
+  constexpr std::array<std::string_view, 2> kPitTiles{"spikes", "lava"};
+  const Toml pits = file["pits"];
+  pits.allow_only({"per_1000_cells", "habitat", "tile", "width"});
+  zone.pits = zone_stock(pits, "pit");
+  zone.pit_tile = *level::tile_named(kPitTiles.at(pits["tile"].choice<std::size_t>(kPitTiles)));
+  zone.pit_width = zone_range(pits["width"], 2, 10);
+  zone.traps = zone_stocks(file["traps"]);
+  for (const gen::Stock& trap : zone.traps) {
+    if (!level::trap_named(trap.kind)) file["traps"][trap.kind].refuse("is no kind of trap");
+  }
+  zone.enemies = zone_stocks(file["enemies"]);
+  for (const Toml& novelty : file["novelties"].items()) {
+    const std::string name = novelty.text();
+    if (!file["traps"][name].exists() && !file["enemies"][name].exists()) {
+      novelty.refuse("is not among the zone's traps or enemies");
+    }
+    zone.novelties.push_back(name);
+  }
+}
+
+gen::Zone read_zone(const Toml& file, std::string name) {
+  file.allow_only({"title", "land", "order", "novelties", "maze", "spaces", "cells", "ledges",
+                   "aid_percent", "cover", "set_pieces", "pits", "traps", "enemies"});
+  gen::Zone zone{.name = std::move(name),
+                 .title = file["title"].text(),
+                 .land = file["land"].text_or(""),
+                 .order = file["order"].integer(1, 1000),
+                 .maze = maze_shape(file["maze"]),
+                 .spaces = space_shape(file["spaces"]),
+                 .cells = cell_shape(file["cells"]),
+                 .ledges = ledge_shape(file["ledges"]),
+                 .cover = floor_cover(file["cover"]),
+                 .aid_percent = numbers_by_name(file["aid_percent"], gen::kAidNames),
+                 .set_pieces = numbers_by_name(file["set_pieces"], gen::kSetPieceNames)};
+  read_zone_dangers(file, zone);
+  return zone;
+}
+
+}  // namespace
+
+gen::Zones load_zones(const std::filesystem::path& assets_dir) {
+  const std::filesystem::path folder = assets_dir / "zones";
+  gen::Zones zones;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    if (!entry.is_directory(error)) continue;
+    zones.push_back(
+        read_zone(Toml::read(entry.path() / "zone.toml"), text_of(entry.path().filename())));
+  }
+  if (zones.empty()) throw InputError("there are no zones in " + text_of(folder));
+  std::ranges::sort(zones, {},
+                    [](const gen::Zone& zone) { return std::tie(zone.order, zone.name); });
+  return zones;
+}
+
+}  // namespace hollowrun::formats

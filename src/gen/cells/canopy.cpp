@@ -1,0 +1,66 @@
+#include "cells/ledges.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr Range kFlightSteps{2, 6};
+constexpr int kTriesEachBough = 5;
+constexpr int kTriesEachFlight = 12;
+constexpr int kTopMarginTiles = 5;
+
+/// More particular than a stair, which has to get there: a bough needs plenty of air all round.
+bool bough_fits(const Land& land, const Ledge& bough, const Ledge& from) {
+  return bough.y >= kTopMarginTiles && platform_fits(land, bough) &&
+         land.is_air({bough.left - 1, bough.y - 3, bough.width() + 2, 6}) &&
+         land.is_air({bough.left, bough.y + 3, bough.width(), 1}) && can_hop(land, from, bough);
+}
+
+std::optional<Ledge> next_bough(const Land& land, const Ledge& from, int side, bool first,
+                                const LedgeShape& shape, Random& random) {
+  for (int tries = 0; tries < kTriesEachBough; ++tries) {
+    const int rise = first ? kEasyRiseTiles : random.between(0, kEasyRiseTiles);
+    const int gap = first ? -1 : random.between(rise == kEasyRiseTiles ? 1 : 2, kEasyGapTiles);
+    const Ledge bough = ledge_beside(from, side, gap, -rise, draw(random, shape.width) + 1);
+    if (bough_fits(land, bough, from)) return bough;
+  }
+  return std::nullopt;
+}
+
+bool grow_flight(Land& land, TilePos root, const LedgeShape& shape, Random& random) {
+  Ledge last{root.x, root.x + 1, root.y};
+  int side = random.either_way();
+  const int wanted = draw(random, kFlightSteps);
+  int steps = 0;
+  for (; steps < wanted; ++steps) {
+    std::optional<Ledge> bough = next_bough(land, last, side, steps == 0, shape, random);
+    if (!bough) bough = next_bough(land, last, side = -side, steps == 0, shape, random);
+    if (!bough) break;
+    land.add_platform(*bough, land.mark(root).joined_to);
+    keep_hop(land, last, *bough);
+    last = *bough;
+  }
+  if (steps > 0) {
+    land.add_figure(steps > 1 ? Figure::Rank::lead : Figure::Rank::trail,
+                    tiles_of({last.middle().x - 1, last.y - 1, 3, 1}));
+  }
+  return steps > 0;
+}
+
+}  // namespace
+
+void grow_canopy(Land& land, const Order& order) {
+  Random random = order.stream("canopy");
+  std::vector<TilePos> roots;
+  for_each_tile(land.marks.bounds(), [&](TilePos at) {
+    const Mark mark = land.marks[at];
+    if (mark.is_footing() && !mark.taken && land.air_run(at + kUp, kUp, 8) == 8)
+      roots.push_back(at);
+  });
+  int flights = order.per_100_cells(order.zone->ledges.canopy_per_100_cells);
+  for (int tries = flights * kTriesEachFlight; tries > 0 && flights > 0 && !roots.empty();
+       --tries) {
+    if (grow_flight(land, random.pick(roots), order.zone->ledges, random)) --flights;
+  }
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "cells/strata.hpp"
+#include "hollowrun/core/noise.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr int kSwellLengthTiles = 11;
+constexpr int kRoughLengthTiles = 4;
+constexpr int kDomeTiles = 9;
+constexpr int kFlareTiles = 4;  // How far a ceiling starts to rise before a hole above.
+constexpr int kEndHeadroom = 3;
+
+/// From 0 to `most`.
+int lumpy(std::uint64_t seed, TilePos at, int length, int most) {
+  const int noise = smooth_noise(seed, at.x + 5 * at.y, at.y * length, length) + kNoiseAmplitude;
+  return noise * (most + 1) / (2 * kNoiseAmplitude + 1);
+}
+
+class Roofer {
+ public:
+  Roofer(Strata& strata, const CellShape& shape, Random random)
+      : strata_(strata), shape_(shape), random_(random), seed_(random_.next()) {}
+
+  void roof_column(TilePos at, bool domed) {
+    Column& column = strata_.columns[at];
+    if (!column.open || at.y == 0) return;
+    if (column.lintel) {
+      column.ceiling = column.floor - column.headroom;
+      return;
+    }
+    const int clear_of_above =
+        roof_over(strata_, at.x, at.y, 2) + lumpy(~seed_, at, kRoughLengthTiles, 2);
+    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + tooth(), lowest(at));
+  }
+
+ private:
+  /// What a body walks on here: the ramp below, if there is one.
+  Column ground(int x, int row) const {
+    const Column column = strata_.at(x, row);
+    const Column below = strata_.at(x, row + 1);
+    const bool is_tunnel = follows_ramp(x, row) || below.top() < column.top();
+    return column.hole && below.banked && is_tunnel ? below : column;
+  }
+
+  /// Where nothing else needs the space over a ramp, it becomes a sloping tunnel.
+  bool follows_ramp(int x, int row) const {
+    const auto ends_in_wall = [&](int direction) {
+      int end = x;
+      for (; strata_.at(end, row).hole; end += direction) {
+        if (strata_.at(end, row - 1).hole || magnitude(end - x) > shape_.width) return false;
+      }
+      return !strata_.at(end, row).open &&
+             strata_.at(end - direction, row + 1).floor >= strata_.at(x, row + 1).floor;
+    };
+    return strata_.at(x, row).hole && strata_.at(x, row + 1).banked &&
+           (ends_in_wall(1) || ends_in_wall(-1));
+  }
+
+  /// The lowest ceiling that leaves headroom here and on each side.
+  int lowest(TilePos at) const {
+    int row = ground(at.x, at.y).top() - strata_.columns[at].headroom;
+    for (const int x : {at.x - 1, at.x + 1}) {
+      const Column beside = ground(x, at.y);
+      if (beside.open) row = std::min(row, beside.top() - beside.headroom);
+    }
+    return row;
+  }
+
+  template <typename Test>
+  int columns_to(int x, int most, Test test) const {
+    int count = 0;
+    while (count < most && !test(x - count) && !test(x + count)) ++count;
+    return count;
+  }
+
+  int wanted(TilePos at, bool domed) const {
+    const int swell = shape_.tunnel.most - shape_.tunnel.least;
+    int height = shape_.tunnel.least + lumpy(seed_, at, kSwellLengthTiles, swell);
+    if (domed) height += kDomeTiles;
+    const int to_wall = columns_to(at.x, kDomeTiles, [&](int x) {
+      return !strata_.at(x, at.y).open || strata_.at(x, at.y).lintel;
+    });
+    height = std::min(height, kEndHeadroom + square_root(5 * (to_wall - 1) + 1) + to_wall / 3);
+    int ceiling = ground(at.x, at.y).floor - height;
+
+    const auto is_under_hole = [&](int x) { return strata_.at(x, at.y - 1).hole; };
+    const int to_hole = columns_to(at.x, kFlareTiles, is_under_hole);
+    if (to_hole < kFlareTiles && !strata_.columns[at].banked) {
+      ceiling = std::min(ceiling, strata_.at(at.x, at.y - 1).floor + kSlabTiles + to_hole);
+    }
+    return ceiling;
+  }
+
+  int tooth() { return random_.percent(shape_.stalactite_percent) ? random_.between(1, 3) : 0; }
+
+  Strata& strata_;
+  const CellShape& shape_;
+  Random random_;
+  std::uint64_t seed_;
+};
+
+}  // namespace
+
+int roof_over(const Strata& strata, int x, int row, int reach) {
+  int roof = 0;
+  for (int near = x - reach; near <= x + reach; ++near) {
+    const Column above = strata.at(near, row - 1);
+    roof = std::max(roof, above.has_floor() ? above.floor + kSlabTiles : above.highest - 1);
+  }
+  return roof;
+}
+
+void shape_ceilings(Strata& strata, const Plan& plan, const Order& order) {
+  Roofer roofer(strata, order.zone->cells, order.stream("ceilings"));
+  for_each_tile(plan.bounds(), [&](TilePos cell) {
+    for_each_tile(strata.stretch_of(cell).columns(),
+                  [&](TilePos at) { roofer.roof_column(at, plan.in_open_space(cell)); });
+  });
+}
+
+}  // namespace hollowrun::gen

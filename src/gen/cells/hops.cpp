@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "cells/ledges.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+using level::Tile;
+
+TilePos nearest_in(const Ledge& ledge, int x) {
+  return {std::clamp(x, ledge.left, ledge.right - 1), ledge.y};
+}
+
+/// The air that a jump needs over both of its ends.
+TileRect air_over(TilePos from, TilePos to) {
+  const int across = magnitude(to.x - from.x);
+  const int top = std::min(to.y - 1, from.y - (across > kEasyGapTiles ? 4 : 3));
+  return {std::min(from.x, to.x), top, across + 1, to.y - top + 1};
+}
+
+/// The air beside the higher end, down to the lower.
+TileRect air_under(TilePos from, TilePos to) {
+  const int left = from.x <= to.x ? from.x : to.x + 1;
+  return {left, to.y + 1, std::max(1, magnitude(to.x - from.x)), from.y - to.y};
+}
+
+}  // namespace
+
+bool can_hop(const Land& land, TilePos from, const Ledge& to) {
+  const TilePos landing = nearest_in(to, from.x);
+  const int rise = from.y - to.y;
+  const int gap = magnitude(landing.x - from.x) - 1;
+  if (rise < 0 || rise > kEasyRiseTiles || gap > kEasyGapTiles - int{rise == kEasyRiseTiles}) {
+    return false;
+  }
+  if (gap < 0 && (to.is_rock || rise < 2)) return false;
+  const auto is_clear = [&](TilePos at) {
+    const Tile tile = land.tile(at);
+    if (is_slope(tile)) return at.y == from.y;
+    return !is_solid(tile) && !is_bouncy(tile) && tile != Tile::updraught;
+  };
+  return land.all(air_over(from, landing), is_clear) &&
+         land.all(air_under(from, landing), is_clear);
+}
+
+bool can_hop(const Land& land, const Ledge& one, const Ledge& other) {
+  if (one.y < other.y) return can_hop(land, other, one);
+  return can_hop(land, nearest_in(one, other.middle().x), other);
+}
+
+void keep_hop(Land& land, TilePos from, const Ledge& to) {
+  const TilePos landing = nearest_in(to, from.x);
+  for (const TileRect area : {air_over(from, landing), air_under(from, landing)}) {
+    land.change_marks(area, [](Mark& mark) { mark.in_jump = true; });
+  }
+}
+
+void keep_hop(Land& land, const Ledge& one, const Ledge& other) {
+  if (one.y < other.y) return keep_hop(land, other, one);
+  keep_hop(land, nearest_in(one, other.middle().x), other);
+}
+
+bool platform_fits(const Land& land, const Ledge& ledge) {
+  const auto is_free = [&](TilePos at) {
+    return land.tile(at) == Tile::air && !land.mark(at).taken;
+  };
+  const auto is_open = [&](TilePos at) { return !is_rock(land.tile(at)); };
+  const auto has_no_deck = [&](TilePos at) { return !is_one_way(land.tile(at)); };
+  return land.all(ledge.deck(), is_free) &&
+         land.all({ledge.left, ledge.y - 2, ledge.width(), 5}, is_open) &&
+         land.all(ledge.deck().grown(1), has_no_deck);
+}
+
+Ledge ledge_beside(const Ledge& ledge, int side, int gap, int fall, int width) {
+  const int left = side > 0 ? ledge.right + gap : ledge.left - gap - width;
+  return {left, left + width, ledge.y + fall};
+}
+
+std::vector<TilePos> arc_between(TilePos one, TilePos other) {
+  if (one.x > other.x) std::swap(one, other);
+  const int across = other.x - one.x;
+  std::vector<TilePos> arc;
+  for (int step = 1; step < across; ++step) {
+    const bool at_end = across > 3 && (step == 1 || step == across - 1);
+    arc.push_back({one.x + step, std::min(one.y, other.y) - (at_end ? 1 : 2)});
+  }
+  return arc;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include "cells/strata.hpp"
+#include "hollowrun/core/noise.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+// Together these leave any two cells, one above the other, room for the narrowest shaft.
+constexpr int kNarrowestCellTiles = 10;
+constexpr int kMostShiftTiles = 3;
+constexpr int kLeftWallTiles = 2;
+constexpr int kRightWallTiles = 1;
+constexpr int kNarrowestShaftTiles = 4;
+
+constexpr int kWanderTiles = 11;
+constexpr int kWanderLengthTiles = 40;
+constexpr int kRampMouthTiles = 9;
+constexpr Range kShelfTiles{2, 6};
+
+/// The borders between cells wander from row to row, so that no two line up for long.
+Grid<int> wandering_edges(const Order& order, Random& random) {
+  const CellShape& shape = order.zone->cells;
+  const int cells = order.size.width;
+  const std::uint64_t seed = random.next();
+  Grid<int> edges(cells + 1, order.size.height);
+  for_each_tile({1, 0, cells, edges.height()}, [&](TilePos at) {
+    const int wander =
+        smooth_noise(seed, at.x * shape.width, at.y * shape.height, kWanderLengthTiles);
+    int x = at.x * shape.width + wander * kWanderTiles / kNoiseAmplitude + random.between(-2, 2);
+    if (at.y > 0) {
+      x = std::clamp(x, edges[at + kUp] - kMostShiftTiles, edges[at + kUp] + kMostShiftTiles);
+    }
+    x = std::min(x, cells * shape.width - (cells - at.x) * kNarrowestCellTiles);
+    edges[at] =
+        at.x == cells ? cells * shape.width : std::max(x, edges[at + kLeft] + kNarrowestCellTiles);
+  });
+  return edges;
+}
+
+class Opener {
+ public:
+  Opener(Strata& strata, const Plan& plan, const CellShape& shape, Random& random)
+      : strata_(strata), plan_(plan), shape_(shape), random_(random) {}
+
+  void open_all() {
+    for_each_tile(plan_.bounds(), [&](TilePos cell) {
+      if (plan_.is_open(cell, kDown) && !plan_.is_open(cell, kDown + kLeft)) add_hole(cell);
+    });
+    for_each_tile(plan_.bounds(), [&](TilePos cell) { open_cell(cell); });
+  }
+
+ private:
+  /// The columns that cells `first` to `last` share with those below, less their walls.
+  Stretch overlap_below(TilePos first, TilePos last) const {
+    const Grid<int>& edges = strata_.edges;
+    return {first.y, std::max(edges[first], edges[first + kDown]) + kLeftWallTiles,
+            std::min(edges[last + kRight], edges[last + kRight + kDown]) - kRightWallTiles};
+  }
+
+  std::optional<Stretch> holes_in(TilePos cell, int row) const {
+    std::optional<Stretch> holes;
+    for_each_tile(strata_.stretch_of(cell).columns(), [&](TilePos at) {
+      if (strata_.at(at.x, row).hole) holes = {row, holes ? holes->left : at.x, at.x + 1};
+    });
+    return holes;
+  }
+
+  void add_hole(TilePos first) {
+    TilePos last = first;
+    while (plan_.is_open(last, kDown + kRight)) ++last.x;
+    const Hole hole = last == first ? shaft_below(first) : gulf_below(first, last);
+    for_each_tile(hole.columns(), [&](TilePos at) { strata_.columns[at].hole = true; });
+    strata_.holes.push_back(hole);
+  }
+
+  /// In an open space, only a shelf is left at each side.
+  Hole gulf_below(TilePos first, TilePos last) {
+    const auto shelf = [&](TilePos cell, TilePos way) {
+      const int width = draw(random_, kShelfTiles);
+      return plan_.is_open(cell, way) || random_.percent(35) ? width : 0;
+    };
+    Hole hole{overlap_below(first, last), true};
+    hole.left += shelf(first, kLeft);
+    hole.right -= shelf(last, kRight);
+    return hole;
+  }
+
+  int ramp_side_below(TilePos cell) {
+    const TilePos below = cell + kDown;
+    const bool left = plan_.is_open(below, kLeft);
+    if (left == plan_.is_open(below, kRight) || plan_.is_open(below, kDown) ||
+        plan_.is_dead_end(cell) || !random_.percent(shape_.ramp_percent)) {
+      return 0;
+    }
+    return left ? 1 : -1;
+  }
+
+  Hole shaft_below(TilePos cell) {
+    const Stretch room = overlap_below(cell, cell);
+    const int ramp_side = ramp_side_below(cell);
+    const bool ends_here = plan_.passages(cell) == 1;
+    int width = ends_here ? kNarrowestShaftTiles : draw(random_, shape_.shaft);
+    if (ramp_side != 0)
+      width = plan_.is_open(cell, {-ramp_side, 0}) ? kRampMouthTiles : room.width();
+    width = std::min(width, room.width());
+
+    int side = ramp_side;
+    if (ends_here || (side == 0 && plan_.passages(cell + kDown) == 1)) {
+      // To one side, so that the dead end has some floor.
+      const Stretch end = strata_.stretch_of(ends_here ? cell : cell + kDown);
+      side =
+          room.left - kLeftWallTiles - end.left < end.right - kRightWallTiles - room.right ? -1 : 1;
+    }
+    int left = random_.between(room.left, room.right - width);
+    const std::optional<Stretch> above = holes_in(cell, cell.y - 1);
+    if (above && random_.percent(shape_.chimney_percent)) left = above->left;
+    if (side != 0) left = side < 0 ? room.left : room.right;
+    left = std::clamp(left, room.left, room.right - width);
+    return {{cell.y, left, left + width}, false, false, ramp_side};
+  }
+
+  /// A side with no passage ends in a wall, which may close in as far as the cell's holes.
+  void open_cell(TilePos cell) {
+    const Stretch whole = strata_.stretch_of(cell);
+    Stretch inner{cell.y, whole.left + kLeftWallTiles, whole.right - kRightWallTiles};
+    const std::optional<Stretch> above = holes_in(cell, cell.y - 1);
+    const std::optional<Stretch> below = holes_in(cell, cell.y);
+    if ((above || below) && plan_.passages(cell) > 1 && !plan_.holds_key(cell)) {
+      const Stretch one = above ? *above : *below;
+      const Stretch other = below ? *below : *above;
+      const bool tight = !below || !above || random_.percent(shape_.chimney_percent);
+      const int slack = tight ? 0 : random_.between(1, 3);
+      inner.left = std::max(inner.left, std::min(one.left, other.left) - slack);
+      inner.right = std::min(inner.right, std::max(one.right, other.right) + slack);
+    }
+    const bool on_surface = cell.y == 0;
+    if (plan_.is_open(cell, kLeft) || (on_surface && cell.x == 0)) inner.left = whole.left;
+    if (plan_.is_open(cell, kRight) || (on_surface && cell.x == plan_.width() - 1)) {
+      inner.right = whole.right;
+    }
+    for_each_tile(inner.columns(), [&](TilePos at) { strata_.columns[at].open = true; });
+  }
+
+  Strata& strata_;
+  const Plan& plan_;
+  const CellShape& shape_;
+  Random& random_;
+};
+
+}  // namespace
+
+Strata open_strata(const Plan& plan, const Order& order) {
+  Random random = order.stream("openings");
+  const CellShape& shape = order.zone->cells;
+  Strata strata{.edges = wandering_edges(order, random)};
+  strata.columns = {plan.width() * shape.width, plan.height(),
+                    Column{.headroom = static_cast<std::uint8_t>(shape.tunnel.least)}};
+  Opener(strata, plan, shape, random).open_all();
+  return strata;
+}
+
+}  // namespace hollowrun::gen

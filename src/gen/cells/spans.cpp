@@ -1,0 +1,143 @@
+#include <algorithm>
+
+#include "cells/ledges.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+using level::Tile;
+
+constexpr int kTriesEachStone = 12;
+constexpr Range kIslandTiles{4, 10};
+constexpr int kIslandClearance = 3;
+constexpr Range kFerryTripTiles{6, 11};
+constexpr int kFerryTiles = 3;
+
+/// Lays stepping stones across a hole, rising and dipping toward the far side.
+class SpanBuilder {
+ public:
+  SpanBuilder(Land& land, const Hole& hole, int side, const std::optional<Ledge>& far_lip,
+              const LedgeShape& shape, Random& random)
+      : land_(land), hole_(hole), side_(side), far_lip_(far_lip), shape_(shape), random_(random) {}
+
+  Span build(const Ledge& lip) {
+    last_ = lip;
+    aim_y_ = far_lip_ ? far_lip_->y : lip.y;
+    while (!(span_.complete = arrives())) {
+      int tries_left = kTriesEachStone;
+      while (tries_left > 0 && !try_step(tries_left == kTriesEachStone)) --tries_left;
+      if (tries_left == 0) break;
+    }
+    return span_;
+  }
+
+ private:
+  int room() const { return side_ > 0 ? hole_.right - last_.right : last_.left - hole_.left; }
+
+  bool arrives() {
+    if (!far_lip_ || !can_hop(land_, last_, *far_lip_)) return false;
+    keep_hop(land_, last_, *far_lip_);
+    return true;
+  }
+
+  void step_to(const Ledge& next) {
+    keep_hop(land_, last_, next);
+    if (hole_.wide && magnitude(next.y - last_.y) <= 1) {
+      land_.add_figure(Figure::Rank::trail, arc_between(last_.end(side_), next.end(-side_)));
+    }
+    span_.ledges.push_back(last_ = next);
+  }
+
+  bool try_step(bool first_try) {
+    if (first_try && hole_.wide && random_.percent(shape_.ferry_percent) && try_ferry())
+      return true;
+    const int gap = hole_.wide ? random_.between(2, kEasyGapTiles) : random_.between(1, 2);
+    const int wander = hole_.wide && room() > 8 ? random_.between(-2, 2) : 0;
+    const int fall =
+        std::clamp(std::clamp(aim_y_ - last_.y, -2, 2) / (room() > 12 ? 2 : 1) + wander, -2, 2);
+    const bool island = hole_.wide && random_.percent(shape_.island_percent);
+    const int width =
+        std::min(draw(random_, island ? kIslandTiles : shape_.width), room() - gap - 1);
+    Ledge next = ledge_beside(last_, side_, gap, fall, width);
+    next.is_rock = island;
+    if (width < 2 || !platform_fits(land_, next) || !can_hop(land_, last_, next)) return false;
+    if (island) {
+      if (!try_island(next)) return false;
+    } else {
+      const bool crumbles = hole_.wide && random_.percent(shape_.crumbling_percent);
+      land_.add_platform(next, hole_.row, crumbles ? Tile::crumbling : Tile::platform);
+    }
+    step_to(next);
+    return true;
+  }
+
+  /// A lump of rock, deepest in the middle, with a knoll on top if it is wide.
+  bool try_island(const Ledge& top) {
+    const int depth = std::min(top.width() / 2, 3 + random_.below(2));
+    if (top.width() < kIslandTiles.least ||
+        !land_.is_unclaimed({top.left, top.y - 3, top.width(), depth + 4 + kIslandClearance}) ||
+        !land_.is_air({top.left - 2, top.y + 2, top.width() + 4, depth + 1})) {
+      return false;
+    }
+    const int keel = random_.between(top.left + 1, top.right - 2);
+    for (int x = top.left; x < top.right; ++x) {
+      const int run = x < keel ? keel - top.left + 1 : top.right - keel;
+      const int below =
+          depth - (depth - 1) * magnitude(x - keel) * magnitude(x - keel) / (run * run);
+      const int to_end = std::min(x - top.left, top.right - 1 - x);
+      land_.level.tiles.fill({x, top.y + 1, 1, std::min(below, to_end + 2)}, Tile::solid);
+    }
+    land_.add_footing(top.standing_room(), hole_.row);
+    if (top.width() >= 7 && random_.percent(60)) add_knoll(top);
+    return true;
+  }
+
+  void add_knoll(const Ledge& top) {
+    const int left = random_.between(top.left + 1, top.right - 6);
+    const std::array knoll{Tile::gentle_up_low, Tile::gentle_up_high, Tile::solid,
+                           Tile::gentle_down_high, Tile::gentle_down_low};
+    for (int index = 0; index < std::ssize(knoll); ++index) {
+      land_.level.tiles[{left + index, top.y}] = knoll.at(index);
+    }
+    land_.remove_footing({left + 2, top.y, 1, 1});
+  }
+
+  bool try_ferry() {
+    const int trip = std::min(draw(random_, kFerryTripTiles), room() - kFerryTiles - 6);
+    if (trip < kFerryTripTiles.least || land_.tile(last_.middle() + kDown) == Tile::crumbling) {
+      return false;
+    }
+    const Ledge track = ledge_beside(last_, side_, 1, 0, trip + kFerryTiles);
+    const Ledge dock = ledge_beside(track, side_, 1, 0, 3);
+    const TileRect lane{track.left - 1, track.y - 3, track.width() + 2, 6};
+    if (!land_.is_unclaimed(lane) || !platform_fits(land_, dock)) return false;
+    land_.level.movers.push_back(
+        {.at = {track.left, track.y + 1},
+         .width_tiles = kFerryTiles,
+         .travel = {trip, 0},
+         .timing = {level::kCycleTicks, random_.below(level::kCycleTicks)}});
+    land_.take(lane);
+    land_.add_platform(dock, hole_.row);
+    span_.ledges.push_back(last_ = dock);
+    return true;
+  }
+
+  Land& land_;
+  const Hole& hole_;
+  int side_;
+  const std::optional<Ledge>& far_lip_;
+  const LedgeShape& shape_;
+  Random& random_;
+  Ledge last_;
+  int aim_y_ = 0;
+  Span span_;
+};
+
+}  // namespace
+
+Span build_span(Land& land, const Hole& hole, const Ledge& lip, int side,
+                const std::optional<Ledge>& far_lip, const LedgeShape& shape, Random& random) {
+  return SpanBuilder(land, hole, side, far_lip, shape, random).build(lip);
+}
+
+}  // namespace hollowrun::gen

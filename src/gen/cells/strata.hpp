@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hollowrun/level/tile.hpp"
+#include "plan/plan.hpp"
+
+// The first half of the cells stage. Each row of cells is a stratum with one floor line and one
+// ceiling line right across the level, so hills run over cell borders. Passages to the side leave
+// a stratum open, and passages down make holes in it.
+namespace hollowrun::gen {
+
+inline constexpr int kSlabTiles = 2;  // The thinnest rock between two strata.
+inline constexpr int kDoorTiles = 3;
+inline constexpr int kArenaSinkTiles = 5;
+inline constexpr int kArenaHeightTiles = 9;
+
+/// One column of tiles in one stratum.
+struct Column {
+  int floor = 0;    // The first solid row.
+  int ceiling = 0;  // The first open row.
+  int highest = 0;  // How high the floor may rise and still leave its headroom.
+  level::Tile slope = level::Tile::air;  // Lying on the floor.
+  std::uint8_t headroom = 0;             // The least.
+  bool open = false;
+  bool hole = false;    // It has no floor.
+  bool flat = false;    // Its floor is level with that of any flat neighbour.
+  bool lintel = false;  // It has exactly its headroom.
+  bool taken = false;   // By a door or a site.
+  bool banked = false;
+
+  int top() const { return floor - int{slope != level::Tile::air}; }
+  bool has_floor() const { return open && !hole; }
+};
+
+/// Some columns of one stratum; `right` lies just outside.
+struct Stretch {
+  int row = 0;
+  int left = 0;
+  int right = 0;
+
+  int width() const { return right - left; }
+  TileRect columns() const { return {left, row, width(), 1}; }
+};
+
+struct Hole : Stretch {
+  bool wide = false;  // It belongs to an open space.
+  bool bridged = false;
+  int ramp_side = 0;  // -1 or 1 if a hillside should run down from that side.
+};
+
+/// Flat floor kept for a set piece, or with none, for the exit.
+struct Site : Stretch {
+  std::optional<SetPiece> piece;
+  TilePos cell;
+};
+
+struct Strata {
+  Grid<int> edges;          // The first column of each cell, and one past the last cell.
+  Grid<Column> columns;     // By tile column and row of cells.
+  std::vector<Hole> holes;  // Top row first.
+  std::vector<Site> sites;
+  std::optional<Stretch> arena;
+
+  int width() const { return columns.width(); }
+  int rows() const { return columns.height(); }
+  Column at(int x, int row) const { return columns.value_or({x, row}, {}); }
+  Stretch stretch_of(TilePos cell) const { return {cell.y, edges[cell], edges[cell + kRight]}; }
+  int door_column(const Lock& lock) const {
+    return edges[{std::max(lock.before.x, lock.beyond.x), lock.before.y}];
+  }
+};
+
+/// Gives the cells uneven widths, then opens each as its passages require: one of 16 ways.
+Strata open_strata(const Plan& plan, const Order& order);
+
+/// Keeps flat floor and headroom for doors, set pieces, crawlways and the arena.
+void reserve_sites(Strata& strata, const Plan& plan, const Order& order);
+
+void shape_floors(Strata& strata, const Order& order);
+
+/// Turns closed ends into hillsides, and shafts into ramps where there is room.
+void raise_banks(Strata& strata, const Order& order);
+
+void shape_ceilings(Strata& strata, const Plan& plan, const Order& order);
+
+/// The highest that a ceiling can be and keep clear of the stratum above, `reach` columns each way.
+int roof_over(const Strata& strata, int x, int row, int reach);
+
+/// One column of a floor line: how far its far edge lies below its near one, in half tiles.
+/// `edge_halves` is the depth of the near edge, and `direction` the way that the line is drawn.
+void lay_floor(Column& column, int edge_halves, int fall_halves, int direction);
+
+}  // namespace hollowrun::gen

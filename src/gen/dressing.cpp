@@ -1,0 +1,71 @@
+#include "dressing.hpp"
+
+#include "hollowrun/gen/props.hpp"
+#include "things/things.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+using level::Pointer;
+
+constexpr int kSignpostSpacingCells = 2;
+
+struct Destination {
+  Pointer pointer;
+  Grid<int> steps;
+};
+
+/// What a player who has just come into the section is looking for.
+std::vector<Destination> destinations_from(const Plan& plan, int section) {
+  if (section == std::ssize(plan.locks))
+    return {{{Pointer::To::exit}, steps_from(plan, plan.goal)}};
+  const Lock& lock = plan.locks[section];
+  return {{{Pointer::To::key, lock.colour}, steps_from(plan, lock.key)},
+          {{Pointer::To::door, lock.colour}, steps_from(plan, lock.beyond)}};
+}
+
+std::vector<Pointer> pointers_at(const Plan& plan, TilePos cell,
+                                 const std::vector<Destination>& destinations) {
+  std::vector<Pointer> pointers;
+  for (const Destination& destination : destinations) {
+    Pointer pointer = destination.pointer;
+    pointer.heading = way_toward(plan, destination.steps, cell);
+    if (pointer.heading != TilePos{}) pointers.push_back(pointer);
+  }
+  return pointers;
+}
+
+void put_up_signposts(Placer& placer) {
+  Land& land = placer.land;
+  const Plan& plan = placer.plan;
+  std::vector<std::vector<Destination>> by_section;
+  for (int section = 0; section <= std::ssize(plan.locks); ++section) {
+    by_section.push_back(destinations_from(plan, section));
+  }
+  Grid<std::uint8_t> signed_nearby(plan.width(), plan.height());
+  for (const TilePos cell : shuffled_cells(plan, placer.random)) {
+    if (plan.passages(cell) < 3 || signed_nearby[cell] != 0) continue;
+    placer.try_cell(cell, [&](TilePos at) {
+      const auto is_empty = [&](TilePos near) { return !land.mark(near).filled; };
+      if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_air({at.x, at.y - 2, 1, 3}) ||
+          !land.all({at.x - 1, at.y - 1, 3, 2}, is_empty)) {
+        return 0;
+      }
+      land.level.decor.signposts.push_back(
+          {at, pointers_at(plan, cell, by_section[plan.sections[cell]])});
+      signed_nearby.fill(TileRect{cell.x, cell.y}.grown(kSignpostSpacingCells - 1), 1);
+      return 1;
+    });
+  }
+}
+
+}  // namespace
+
+Land dress(Land land, const Plan& plan, const Order& order) {
+  Placer placer(land, plan, order, "signposts");
+  put_up_signposts(placer);
+  land.level.decor.props = prop_spots(land.level);
+  return land;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,67 @@
+#include "hollowrun/gen/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dressing.hpp"
+#include "ground.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "plan/diagram.hpp"
+#include "repair.hpp"
+#include "things/things.hpp"
+#include "tutorial.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+/// A small level is quick to try again, and more often needs it.
+int most_attempts(Size size) { return std::clamp(4000 / size.cells(), 4, 200); }
+
+Generated run_stages(const Order& order, Stage last, const OnStage& on_stage) {
+  const auto starts = [&](Stage stage) {
+    if (stage <= last && on_stage) on_stage(stage);
+    return stage <= last;
+  };
+  Generated result{.restarts = order.attempt};
+
+  starts(Stage::maze);
+  Plan plan = grow_maze(order);
+  if (starts(Stage::locks)) plan = add_locks(std::move(plan), order);
+  if (starts(Stage::loops)) plan = add_loops(std::move(plan), order);
+  if (starts(Stage::air)) plan = add_air(std::move(plan), order);
+  if (!starts(Stage::cells)) {
+    result.level = diagram_of(plan, order);
+    return result;
+  }
+  Land land = build_land(plan, order);
+  if (starts(Stage::ground)) land = split_ground(std::move(land), plan, order);
+  if (starts(Stage::things)) land = add_things(std::move(land), plan, order);
+  if (starts(Stage::proof)) result.repairs = prove_and_repair(land, plan, order);
+  if (starts(Stage::tiles)) land = dress(std::move(land), plan, order);
+  result.level = std::move(land.level);
+  return result;
+}
+
+}  // namespace
+
+Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary,
+                   Stage last, const OnStage& on_stage) {
+  Order order = make_order(recipe, zones, bestiary);
+  if (recipe.tutorial) return {tutorial_level(order)};
+  for (;; ++order.attempt) {
+    try {
+      return run_stages(order, last, on_stage);
+    } catch (const Setback& setback) {
+      if (order.attempt + 1 < most_attempts(order.size)) continue;
+      throw InputError(fmt::format("in {}x{} cells {}: ask for fewer, or for a larger level",
+                                   order.size.width, order.size.height, setback.reason));
+    }
+  }
+}
+
+void check_recipe(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary) {
+  make_order(recipe, zones, bestiary);
+}
+
+}  // namespace hollowrun::gen

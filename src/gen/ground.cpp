@@ -1,0 +1,89 @@
+#include "ground.hpp"
+
+#include <algorithm>
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr int kRounds = 4;
+constexpr int kPassageWeight = 20;
+constexpr int kWallWeight = 8;
+constexpr int kOpenSpaceWeight = 30;
+constexpr int kTunnelWeight = 14;
+
+/// 1 for underground and -1 for overground.
+using Sides = Grid<int>;
+
+/// From -100 at the top to 100 well below the zone's sky.
+int depth_bias(const Plan& plan, int row, int sky_percent) {
+  return std::clamp(3 * (100 * row / plan.height() - sky_percent), -100, 100);
+}
+
+Sides clustered(const Sides& sides, const Plan& plan, int sky_percent) {
+  Sides next = sides;
+  for_each_tile({0, 1, plan.width(), plan.height() - 1}, [&](TilePos cell) {
+    int pull = depth_bias(plan, cell.y, sky_percent) / 4 +
+               (plan.in_open_space(cell) ? -kOpenSpaceWeight : kTunnelWeight);
+    for (const TilePos way : kFourWays) {
+      pull +=
+          sides.value_or(cell + way, 0) * (plan.is_open(cell, way) ? kPassageWeight : kWallWeight);
+    }
+    next[cell] = pull > 0 ? 1 : -1;
+  });
+  return next;
+}
+
+template <typename Joins>
+std::vector<TilePos> flood(const Plan& plan, std::vector<TilePos> cells, Grid<std::uint8_t>& seen,
+                           Joins joins) {
+  for (const TilePos cell : cells) seen[cell] = 1;
+  for (std::size_t head = 0; head < cells.size(); ++head) {
+    for (const TilePos way : kFourWays) {
+      const TilePos next = cells[head] + way;
+      if (!plan.bounds().contains(next) || seen[next] != 0 || !joins(cells[head], way)) continue;
+      seen[next] = 1;
+      cells.push_back(next);
+    }
+  }
+  return cells;
+}
+
+void unify_open_spaces(Sides& sides, const Plan& plan) {
+  Grid<std::uint8_t> seen(plan.width(), plan.height());
+  for_each_tile(plan.bounds(), [&](TilePos first) {
+    if (seen[first] != 0 || !plan.in_open_space(first)) return;
+    const std::vector<TilePos> space = flood(plan, {first}, seen, [&](TilePos cell, TilePos way) {
+      const TilePos aside{way.y, way.x};
+      return plan.is_open(cell, way + aside) || plan.is_open(cell, way - aside);
+    });
+    int sum = 0;
+    for (const TilePos cell : space) sum += sides[cell];
+    for (const TilePos cell : space) sides[cell] = sum > 0 && first.y > 0 ? 1 : -1;
+  });
+}
+
+}  // namespace
+
+Land split_ground(Land land, const Plan& plan, const Order& order) {
+  Random random = order.stream("ground");
+  const int sky_percent = order.zone->spaces.sky_percent;
+  Sides sides(plan.width(), plan.height(), -1);
+  for_each_tile({0, 1, plan.width(), plan.height() - 1}, [&](TilePos cell) {
+    if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = 1;
+  });
+  for (int round = 0; round < kRounds; ++round) sides = clustered(sides, plan, sky_percent);
+  unify_open_spaces(sides, plan);
+
+  Grid<std::uint8_t> sky_side(plan.width(), plan.height());
+  flood(plan, tiles_of({0, 0, plan.width(), 1}), sky_side,
+        [&](TilePos cell, TilePos way) { return sides[cell + way] < 0; });
+  level::Level& level = land.level;
+  for_each_tile(plan.bounds(),
+                [&](TilePos cell) { level.maze[cell].underground = sky_side[cell] == 0; });
+  for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+    level.underground[at] = static_cast<std::uint8_t>(sky_side[land.marks[at].cell()] == 0);
+  });
+  return land;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,173 @@
+#include "order.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "hollowrun/core/input_error.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr Size kSmallestWithArena{8, 5};
+constexpr int kFewestCellsForDoor = 3;
+constexpr int kUsualCellsForDoor = 20;
+constexpr int kUsualGemsPer100Cells = 110;
+constexpr int kMostGemsPerCell = 10;
+constexpr int kMostHazardsPerCell = 1;
+constexpr int kMostEnemiesPerCell = 2;
+
+void check_size(const Recipe& recipe, Size size) {
+  const Size least = recipe.warden ? kSmallestWithArena : kSmallestSize;
+  if (size.width < least.width || size.height < least.height || size.width > kLargestSize.width ||
+      size.height > kLargestSize.height) {
+    throw InputError(fmt::format("a level{} is from {}x{} to {}x{} cells, not {}x{}",
+                                 recipe.warden ? " with an arena" : "", least.width, least.height,
+                                 kLargestSize.width, kLargestSize.height, size.width, size.height));
+  }
+}
+
+void check_tutorial(const Recipe& recipe) {
+  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.warden) {
+    throw InputError("the tutorial has a fixed layout: it takes no size, counts or arena");
+  }
+}
+
+void check_room(std::string_view what, std::int64_t count, int most, Size size) {
+  if (count <= most) return;
+  throw InputError(
+      fmt::format("{} {} do not fit in {}x{} cells: ask for at most {}, or for a "
+                  "larger level",
+                  count, what, size.width, size.height, most));
+}
+
+Quota quota_of(std::string what, std::optional<int> given, int usual, Habitat habitat = {}) {
+  if (given && *given < 0) {
+    throw InputError(fmt::format("the number of {} cannot be negative, as {} is", what, *given));
+  }
+  return {std::move(what), given.value_or(usual), given.has_value(), habitat};
+}
+
+/// The standard difficulty gives the zone's own rate, the easiest 60% of it and the hardest 240%.
+int usual_count(const Stock& stock, const Order& order) {
+  if (stock.per_1000_cells == 0) return 0;
+  const int percent = 100 + 20 * (order.difficulty - kStandardDifficulty);
+  return std::max(1, (stock.per_1000_cells * order.size.cells() / 10 * percent + 5000) / 10000);
+}
+
+Quota stocked_quota(const std::vector<Stock>& stocks, std::string_view kind, std::string_view noun,
+                    std::optional<int> given, const Order& order) {
+  const auto found = std::ranges::find(stocks, kind, &Stock::kind);
+  const Stock stock = found == stocks.end() ? Stock{} : *found;
+  return quota_of(fmt::format("{} {}", kind, noun), given, usual_count(stock, order),
+                  stock.habitat);
+}
+
+template <typename Key>
+std::optional<int> given_in(const std::map<Key, int>& counts, const Key& key) {
+  const auto found = counts.find(key);
+  return found == counts.end() ? std::nullopt : std::optional(found->second);
+}
+
+void leave_for_arena(Quota& quota, int count) {
+  if (quota.exact && quota.count < count) {
+    throw InputError(
+        fmt::format("the number of {} must be at least {} for the arena", quota.what, count));
+  }
+  quota.count = std::max(0, quota.count - count);
+}
+
+Quota door_quota(const Recipe& recipe, const Order& order) {
+  const int cells = order.size.cells();
+  const int usual = std::min({(order.difficulty + 3) / 2 + cells / 400, kMostRecipeDoors,
+                              (cells + kUsualCellsForDoor / 2) / kUsualCellsForDoor});
+  Quota doors = quota_of("doors", recipe.doors, usual);
+  if (doors.count > kMostRecipeDoors) {
+    throw InputError(
+        fmt::format("a level has at most {} doors, not {}", kMostRecipeDoors, doors.count));
+  }
+  check_room("doors", doors.count, cells / kFewestCellsForDoor - 1, order.size);
+  return doors;
+}
+
+void add_hazards(Order& order, const Recipe& recipe) {
+  const Zone& zone = *order.zone;
+  order.pits = quota_of("pits", recipe.pits, usual_count(zone.pits, order), zone.pits.habitat);
+  std::int64_t given = recipe.pits.value_or(0);
+  if (recipe.warden) leave_for_arena(order.pits, kArenaPits);
+  for (int index = 0; index < level::kTrapKinds; ++index) {
+    const auto kind = static_cast<level::TrapKind>(index);
+    const std::optional<int> count = given_in(recipe.traps, kind);
+    Quota quota = stocked_quota(zone.traps, name_of(kind), "traps", count, order);
+    given += count.value_or(0);
+    if (recipe.warden && kind == level::TrapKind::crusher) leave_for_arena(quota, kArenaCrushers);
+    order.traps.push_back({quota, kind});
+  }
+  check_room("pits and traps", given, order.size.cells() * kMostHazardsPerCell, order.size);
+}
+
+void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiary) {
+  for (const auto& asked : recipe.enemies) ai::kind_named(bestiary, asked.first);
+  for (const Stock& stock : order.zone->enemies) ai::kind_named(bestiary, stock.kind);
+  std::int64_t given = 0;
+  for (const ai::Kind& kind : bestiary) {
+    const std::optional<int> count = given_in(recipe.enemies, kind.name);
+    const Quota quota = stocked_quota(order.zone->enemies, kind.name, "enemies", count, order);
+    given += count.value_or(0);
+    if (kind.weaknesses.empty()) {
+      order.enemies.push_back({quota, &kind});
+      continue;
+    }
+    const bool in_arena = recipe.warden && order.boss == nullptr;
+    if (in_arena) order.boss = &kind;
+    if (count && *count != int{in_arena}) {
+      throw InputError(
+          fmt::format("the {} is a boss: there is one in a level with an arena, and "
+                      "none elsewhere",
+                      kind.name));
+    }
+  }
+  if (recipe.warden && order.boss == nullptr) throw InputError("there is no boss for the arena");
+  check_room("enemies", given, order.size.cells() * kMostEnemiesPerCell, order.size);
+}
+
+}  // namespace
+
+void Quota::check(int made) const {
+  if (exact && made != count) throw Setback{fmt::format("there is no room for so many {}", what)};
+}
+
+Random Order::stream(std::string_view purpose) const {
+  return Random(hash_of(hash_text(purpose, hash_text(zone->name, hash_text(seed))), attempt));
+}
+
+int Order::scaled(int standard_count) const {
+  return (standard_count * size.cells() + kStandardSize.cells() - 1) / kStandardSize.cells();
+}
+
+int Order::crowding() const {
+  int hazards = pits.count;
+  for (const TrapQuota& trap : traps) hazards += trap.count;
+  return hazards * 100 / size.cells();
+}
+
+Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary) {
+  Order order{.seed = recipe.seed,
+              .zone = &zone_named(zones, recipe.zone),
+              .size = recipe.size.value_or(kStandardSize),
+              .difficulty = recipe.difficulty};
+  if (recipe.difficulty < kEasiest || recipe.difficulty > kHardest) {
+    throw InputError(fmt::format("the difficulty is from {} to {}, not {}", kEasiest, kHardest,
+                                 recipe.difficulty));
+  }
+  if (recipe.tutorial) check_tutorial(recipe);
+  check_size(recipe, order.size);
+  order.doors = door_quota(recipe, order);
+  order.gems = quota_of("gems", recipe.gems, order.per_100_cells(kUsualGemsPer100Cells));
+  check_room("gems", order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
+  add_hazards(order, recipe);
+  add_enemies(order, recipe, bestiary);
+  return order;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hollowrun/ai/kind.hpp"
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/gen/recipe.hpp"
+#include "hollowrun/gen/zone.hpp"
+
+namespace hollowrun::gen {
+
+/// How many of something to make.
+struct Quota {
+  std::string what;  // In the plural, for a refusal.
+  int count = 0;
+  bool exact = false;  // The recipe gave it, so fewer will not do.
+  Habitat habitat = Habitat::anywhere;
+
+  /// Throws Setback if `made` is not good enough.
+  void check(int made) const;
+};
+
+struct TrapQuota : Quota {
+  level::TrapKind kind = level::TrapKind::dart;
+};
+
+struct EnemyQuota : Quota {
+  const ai::Kind* kind = nullptr;
+};
+
+/// Thrown by a stage that cannot keep its contract with this attempt's level.
+struct Setback {
+  std::string reason;
+};
+
+inline constexpr int kArenaPits = 1;
+inline constexpr int kArenaCrushers = 2;
+
+/// A recipe with every blank filled in. The arena's own pit, crushers and boss are not counted.
+struct Order {
+  std::string seed;
+  const Zone* zone = nullptr;
+  Size size;
+  int difficulty = kStandardDifficulty;
+  const ai::Kind* boss = nullptr;
+  Quota doors;
+  Quota gems;
+  Quota pits;
+  std::vector<TrapQuota> traps;
+  std::vector<EnemyQuota> enemies;
+  int attempt = 0;
+
+  /// Each stage draws from its own stream, so that a change to one does not move the others.
+  Random stream(std::string_view purpose) const;
+  /// Scales a count for the standard size to this one, rounding up.
+  int scaled(int standard_count) const;
+  int per_100_cells(int rate) const { return (rate * size.cells() + 50) / 100; }
+  /// Pits and traps for each 100 cells. They need flat floor.
+  int crowding() const;
+};
+
+/// Throws InputError for a recipe that is plainly impossible.
+Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary);
+
+inline int draw(Random& random, Range range) { return random.between(range.least, range.most); }
+
+}  // namespace hollowrun::gen

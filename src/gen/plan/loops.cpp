@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "plan/plan.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
+constexpr int kKeyCutSteps = 3;
+constexpr int kRetracedStepCost = 6;
+
+struct Cut {
+  TilePos cell;
+  TilePos way;
+};
+
+bool may_cut(const Plan& plan, Cut cut) {
+  return plan.may_open(cut.cell, cut.way) && !plan.is_open(cut.cell, cut.way) &&
+         cut.cell != plan.goal && cut.cell + cut.way != plan.goal;
+}
+
+std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps) {
+  std::vector<TilePos> near{from};
+  for (std::size_t head = 0; steps > 0; --steps) {
+    for (const std::size_t ring_end = near.size(); head < ring_end; ++head) {
+      for (const TilePos way : kFourWays) {
+        const TilePos next = near[head] + way;
+        if (plan.is_open(near[head], way) && std::ranges::find(near, next) == near.end()) {
+          near.push_back(next);
+        }
+      }
+    }
+  }
+  return near;
+}
+
+/// How many cells the way on from a key shares with the way to it.
+int retraced_cells(const Plan& plan, TilePos entry, const Lock& lock) {
+  const Grid<int> steps = steps_from(plan, lock.key);
+  const auto way_to_key = [&](TilePos cell) {
+    std::vector<TilePos> cells;
+    for (; cell != lock.key; cell = cell + way_toward(plan, steps, cell)) cells.push_back(cell);
+    return cells;
+  };
+  const std::vector<TilePos> there = way_to_key(entry);
+  const std::vector<TilePos> back = way_to_key(lock.before);
+  const auto parting = std::mismatch(there.rbegin(), there.rend(), back.rbegin(), back.rend());
+  return static_cast<int>(parting.first - there.rbegin());
+}
+
+/// Makes the cut near a key that leaves least to walk twice, and of those the longest round trip.
+void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
+  const auto cost = [&] {
+    const Grid<int> steps = steps_from(plan, lock.key);
+    return kRetracedStepCost * retraced_cells(plan, entry, lock) - steps[entry] / 2;
+  };
+  std::optional<Cut> best;
+  int least_cost = cost();
+  for (const TilePos cell : cells_near(plan, lock.key, kKeyCutSteps)) {
+    for (const TilePos way : kFourWays) {
+      if (!may_cut(plan, {cell, way})) continue;
+      plan.open(cell, way);
+      const int cost_if_cut = cost();
+      plan.close(cell, way);
+      if (cost_if_cut >= least_cost) continue;
+      best = {cell, way};
+      least_cost = cost_if_cut;
+    }
+  }
+  if (best) plan.open(best->cell, best->way);
+}
+
+bool is_worthwhile(const Plan& plan, Cut cut) {
+  const TilePos next = cut.cell + cut.way;
+  if (plan.is_dead_end(cut.cell) || plan.is_dead_end(next)) return false;
+  const std::vector<TilePos> near = cells_near(plan, cut.cell, kWorthwhileSteps - 2);
+  return std::ranges::find(near, next) == near.end();
+}
+
+}  // namespace
+
+Plan add_loops(Plan plan, const Order& order) {
+  Random random = order.stream("loops");
+  std::vector<Cut> cuts;
+  std::vector<int> section_cells(plan.locks.size() + 1);
+  for (const TilePos cell : shuffled_cells(plan, random)) {
+    ++section_cells[plan.sections[cell]];
+    cuts.push_back({cell, kRight});
+    cuts.push_back({cell, kDown});
+  }
+  random.shuffle(cuts);
+
+  std::vector<int> loops(section_cells.size());
+  const auto cut_where = [&](auto wanted) {
+    for (const Cut cut : cuts) {
+      const int section = plan.sections[cut.cell];
+      if (!may_cut(plan, cut) || !wanted(cut, section)) continue;
+      plan.open(cut.cell, cut.way);
+      ++loops[section];
+    }
+  };
+  cut_where([&](Cut cut, int section) {
+    return loops[section] * 100 < order.zone->maze.loops_per_100_cells * section_cells[section] &&
+           is_worthwhile(plan, cut);
+  });
+  cut_where([&](Cut, int section) { return loops[section] == 0; });
+
+  TilePos entry = plan.start;
+  for (const Lock& lock : plan.locks) {
+    cut_way_back(plan, entry, lock);
+    entry = lock.beyond;
+  }
+  return plan;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,72 @@
+#include "plan/plan.hpp"
+
+#include <algorithm>
+
+namespace hollowrun::gen {
+
+int Plan::passages(TilePos cell) const {
+  return static_cast<int>(
+      std::ranges::count_if(kFourWays, [&](TilePos way) { return is_open(cell, way); }));
+}
+
+bool Plan::in_open_space(TilePos cell) const {
+  return is_open(cell, kUp + kLeft) || is_open(cell, kUp + kRight) ||
+         is_open(cell, kDown + kLeft) || is_open(cell, kDown + kRight);
+}
+
+bool Plan::is_dead_end(TilePos cell) const {
+  return passages(cell) == 1 && cell != start && cell != goal;
+}
+
+bool Plan::holds_key(TilePos cell) const {
+  return std::ranges::find(locks, cell, &Lock::key) != locks.end();
+}
+
+bool Plan::may_open(TilePos cell, TilePos way) const {
+  const TilePos next = cell + way;
+  if (!sections.contains(next) || in_arena(cell) || in_arena(next)) return false;
+  if (way.y != 0 && (cell == start || next == start)) return false;
+  return sections[cell] == sections[next];
+}
+
+Grid<int> steps_from(const Plan& plan, TilePos from) {
+  Grid<int> steps(plan.width(), plan.height(), kUnreached);
+  std::vector<TilePos> queue{from};
+  steps[from] = 0;
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const TilePos cell = queue[head];
+    for (const TilePos way : kFourWays) {
+      if (!plan.is_open(cell, way) || steps[cell + way] != kUnreached) continue;
+      steps[cell + way] = steps[cell] + 1;
+      queue.push_back(cell + way);
+    }
+  }
+  return steps;
+}
+
+TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell) {
+  for (const TilePos way : kFourWays) {
+    if (plan.is_open(cell, way) && steps[cell + way] < steps[cell]) return way;
+  }
+  return {};
+}
+
+std::vector<TilePos> shuffled_cells(const Plan& plan, Random& random) {
+  std::vector<TilePos> cells;
+  for_each_tile(plan.bounds(), [&](TilePos cell) { cells.push_back(cell); });
+  random.shuffle(cells);
+  return cells;
+}
+
+level::Maze maze_of(const Plan& plan) {
+  level::Maze maze(plan.width(), plan.height());
+  for_each_tile(plan.bounds(), [&](TilePos cell) {
+    maze[cell] = {.passage_right = plan.is_open(cell, kRight),
+                  .passage_down = plan.is_open(cell, kDown),
+                  .open_space = plan.in_open_space(cell),
+                  .section = plan.sections[cell]};
+  });
+  return maze;
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hollowrun/core/grid.hpp"
+#include "hollowrun/level/maze.hpp"
+#include "order.hpp"
+
+// The stages that work on cells, before there are any tiles. A cell is named by a TilePos.
+namespace hollowrun::gen {
+
+inline constexpr TilePos kLeft{-1, 0};
+inline constexpr TilePos kRight{1, 0};
+inline constexpr TilePos kUp{0, -1};
+inline constexpr TilePos kDown{0, 1};
+
+/// A door across a level passage, and its key.
+struct Lock {
+  int colour = 0;
+  TilePos before;
+  TilePos beyond;
+  TilePos key;
+};
+
+/// A level as cells and passages. Its top row is the surface.
+class Plan {
+ public:
+  explicit Plan(Size size)
+      : sections(size.width, size.height), array_(2 * size.width + 1, 2 * size.height + 1) {}
+
+  int width() const { return sections.width(); }
+  int height() const { return sections.height(); }
+  TileRect bounds() const { return sections.bounds(); }
+
+  /// `way` is one of kFourWays for a passage, or diagonal for the corner between four cells.
+  bool is_open(TilePos cell, TilePos way) const { return array_.value_or(slot(cell, way), 0) != 0; }
+  void open(TilePos cell, TilePos way) { array_[slot(cell, way)] = 1; }
+  void close(TilePos cell, TilePos way) { array_[slot(cell, way)] = 0; }
+
+  int passages(TilePos cell) const;
+  bool in_open_space(TilePos cell) const;
+  bool in_arena(TilePos cell) const { return arena && arena->contains(cell); }
+  /// The start and the goal are not dead ends: there is a reason to be there.
+  bool is_dead_end(TilePos cell) const;
+  bool holds_key(TilePos cell) const;
+  /// Whether a passage may be made here: the start keeps its floor, and the arena its walls.
+  bool may_open(TilePos cell, TilePos way) const;
+
+  TilePos start;
+  TilePos goal;
+  std::optional<TileRect> arena;
+  /// In the order of opening: lock N leads into section N + 1.
+  std::vector<Lock> locks;
+  Grid<int> sections;
+
+ private:
+  static TilePos slot(TilePos cell, TilePos way) { return cell + cell + way + TilePos{1, 1}; }
+
+  /// Every second index both ways is a cell's centre; between them lie walls and corners.
+  Grid<std::uint8_t> array_;
+};
+
+inline constexpr int kUnreached = -1;
+
+/// How many passages lie between `from` and each cell, with every door open.
+Grid<int> steps_from(const Plan& plan, TilePos from);
+
+/// The way out of `cell` that leads toward the cell that `steps` counts from; zero if it is there.
+TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell);
+
+std::vector<TilePos> shuffled_cells(const Plan& plan, Random& random);
+
+level::Maze maze_of(const Plan& plan);
+
+/// Joins all cells in a tree, and picks the start on the surface and a distant goal.
+Plan grow_maze(const Order& order);
+
+/// Adds doors and keys. Every key is needed, and lies before its door.
+Plan add_locks(Plan plan, const Order& order);
+
+/// Cuts walls to make shortcuts, never between sections.
+Plan add_loops(Plan plan, const Order& order);
+
+/// Merges cells of one section into open spaces, and joins up the sky.
+Plan add_air(Plan plan, const Order& order);
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,137 @@
+#include <algorithm>
+
+#include "things/things.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr int kLanternSpacingCells = 9;
+constexpr int kStartPeaceTiles = 5;
+constexpr int kLanternPeaceTiles = 2;
+constexpr int kHeartsPer100Cells = 2;
+constexpr int kPebblesPer100Cells = 2;
+
+bool is_bare(const Land& land, TilePos at) {
+  return land.is_air({at.x, at.y - 1, 1, 2}) && !land.mark(at).filled;
+}
+
+/// A set piece's pedestal if the cell has one; otherwise the best bare footing.
+TilePos place_of_honour(Placer& placer, TilePos cell) {
+  const Land& land = placer.land;
+  for (const TilePos at : land.pedestals) {
+    if (land.mark(at).cell() == cell && (cell == placer.plan.goal || !land.mark(at).filled))
+      return at;
+  }
+  std::optional<TilePos> best;
+  int best_score = 0;
+  for (const TilePos at : placer.footings(cell)) {
+    const int score = 1 + int{land.mark(at).floor} + 2 * int{!land.mark(at).in_jump} +
+                      3 * int{land.is_free_floor({at.x - 1, at.y, 3, 1})};
+    if (!is_bare(land, at) || score <= best_score) continue;
+    best = at;
+    best_score = score;
+  }
+  if (!best) throw Setback{"there is no floor for the start, the exit or a key"};
+  return *best;
+}
+
+/// Nothing dangerous is put on floor that is taken.
+void claim(Land& land, TilePos at, int peace_tiles) {
+  land.take({at.x - peace_tiles, at.y - 2, 2 * peace_tiles + 1, 4});
+  land.fill({at.x - 1, at.y - 2, 3, 3});
+}
+
+/// Keeps count of how far each cell is from a lantern, and lights one wherever that is too far.
+class Lamplighter {
+ public:
+  explicit Lamplighter(Placer& placer)
+      : placer_(placer), steps_(steps_from(placer.plan, placer.plan.start)) {}
+
+  void light_all() {
+    const Plan& plan = placer_.plan;
+    std::vector<TilePos> outward = tiles_of(plan.bounds());
+    std::ranges::stable_sort(outward, {}, [&](TilePos cell) { return steps_[cell]; });
+    for (const TilePos lit : placer_.land.level.lanterns)
+      spread_from(placer_.land.mark(lit).cell());
+    for (const Lock& lock : plan.locks) {
+      if (!light(lock.beyond) && !light(lock.before))
+        light(lock.beyond + lock.beyond - lock.before);
+    }
+    const int spacing = kLanternSpacingCells + placer_.order.difficulty / 2;
+    for (const TilePos cell : outward) {
+      if (steps_[cell] >= spacing && plan.passages(cell) > 1) light(cell);
+    }
+  }
+
+ private:
+  bool light(TilePos cell) {
+    if (!placer_.plan.bounds().contains(cell)) return false;
+    Land& land = placer_.land;
+    const int lit = placer_.try_cell(cell, [&](TilePos at) {
+      if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}))
+        return 0;
+      land.level.lanterns.push_back(at);
+      claim(land, at, kLanternPeaceTiles);
+      return 1;
+    });
+    if (lit > 0) spread_from(cell);
+    return lit > 0;
+  }
+
+  void spread_from(TilePos lit) {
+    std::vector<TilePos> queue{lit};
+    steps_[lit] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+      const TilePos cell = queue[head];
+      for (const TilePos way : kFourWays) {
+        if (!placer_.plan.is_open(cell, way) || steps_[cell + way] <= steps_[cell] + 1) continue;
+        steps_[cell + way] = steps_[cell] + 1;
+        queue.push_back(cell + way);
+      }
+    }
+  }
+
+  Placer& placer_;
+  Grid<int> steps_;
+};
+
+}  // namespace
+
+void place_goals(Placer& placer) {
+  Land& land = placer.land;
+  land.level.start = place_of_honour(placer, placer.plan.start);
+  claim(land, land.level.start, kStartPeaceTiles);
+
+  const TilePos exit = place_of_honour(placer, placer.plan.goal);
+  land.level.exit = {exit.x, exit.y - 1, 1, 2};
+  claim(land, exit, 1);
+
+  for (const Lock& lock : placer.plan.locks) {
+    const TilePos at = place_of_honour(placer, lock.key);
+    land.level.keys.push_back({lock.colour, at});
+    claim(land, at, 1);
+  }
+  Lamplighter(placer).light_all();
+}
+
+void place_items(Placer& placer) {
+  Land& land = placer.land;
+  const int hearts = placer.order.per_100_cells(kHeartsPer100Cells);
+  const int wanted = hearts + placer.order.per_100_cells(kPebblesPer100Cells);
+  const auto put = [&](TilePos at) {
+    if (!is_bare(land, at) || land.mark(at).taken) return 0;
+    const bool is_heart = land.level.items.size() % 2 == 0;
+    land.level.items.push_back({is_heart ? level::ItemKind::heart : level::ItemKind::pebbles, at});
+    land.fill({at.x, at.y - 1, 1, 2});
+    return 1;
+  };
+  int count = 0;
+  for (const TilePos cell : shuffled_cells(placer.plan, placer.random)) {
+    if (count < wanted && placer.plan.is_dead_end(cell) && !placer.plan.holds_key(cell)) {
+      count += placer.try_cell(cell, put);
+    }
+  }
+  placer.scatter(wanted - count, Habitat::anywhere, put);
+}
+
+}  // namespace hollowrun::gen

@@ -1,0 +1,149 @@
+#include "hollowrun/render/level_picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "hollowrun/render/painter.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+using level::Tile;
+
+constexpr int kMapWidestPixels = 3100;
+constexpr int kMapMostPixelsPerTile = 8;
+
+constexpr Colour kMapSky = rgb(0xbfe3f2);
+constexpr Colour kMapCave = rgb(0x66739c);
+constexpr Colour kMapRock = rgb(0x33242f);
+constexpr Colour kMapWood = rgb(0xc98a45);
+constexpr Colour kMapDanger = rgb(0xff3b30);
+constexpr Colour kMapLandmark = rgb(0xffffff, 60);
+/// In the order of level::kColourNames.
+constexpr std::array<Colour, level::kKeyColours> kMapKeys{
+    rgb(0xf0443c), rgb(0x2f7bff), rgb(0xffd21f), rgb(0x2fc755),
+    rgb(0xa65cf0), rgb(0xff8c1a), rgb(0xffffff), rgb(0xff8ac8)};
+
+/// What is not rock is a band across its tile, from `top` to `bottom`.
+struct MapBand {
+  Colour colour = kClear;
+  float top = 0;
+  float bottom = 1;
+};
+
+constexpr MapBand map_band(Tile tile) {
+  switch (tile) {
+    case Tile::platform: return {kMapWood, 0, 0.5F};
+    case Tile::crumbling: return {rgb(0xe8dcc0), 0, 0.35F};
+    case Tile::spikes: return {kMapDanger, 0.3F};
+    case Tile::lava: return {rgb(0xff7a1a), 0.15F};
+    case Tile::water: return {rgb(0x2fb8c9), 0.2F};
+    case Tile::spring: return {rgb(0xffe14d), 0.4F};
+    case Tile::mushroom: return {rgb(0xff6f91), 0.3F};
+    case Tile::vine: return {rgb(0x2f9e44, 200)};
+    case Tile::updraught: return {rgb(0xffffff, 120)};
+    case Tile::bush: return {rgb(0x37a04a), 0.1F};
+    case Tile::solid_ice: return {rgb(0x8ff0ff), 0, 0.6F};
+    default: return {};
+  }
+}
+
+Rect map_rect(TileRect area) {
+  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.width),
+          static_cast<float>(area.height)};
+}
+
+Point map_point(TilePos at) { return {at.x + 0.5F, at.y + 0.5F}; }
+
+void paint_map_tile(Image& image, const level::Level& level, TilePos at, int size) {
+  const Pixel back = pixel_of(level.underground[at] != 0 ? kMapCave : kMapSky);
+  const level::Profile profile = profile_of(level.tiles[at]);
+  const MapBand band = map_band(level.tiles[at]);
+  for (int y = 0; y < size; ++y) {
+    const float down = (y + 0.5F) / size;
+    const Pixel front = down >= band.top && down < band.bottom ? pixel_of(band.colour) : 0;
+    Pixel* row = image.row(at.y * size + y) + at.x * size;
+    for (int x = 0; x < size; ++x) {
+      const int ground = height_at(profile, (2 * x + 1) * kUnitsPerTile / (2 * size));
+      row[x] = over(front, ground >= (1 - down) * kUnitsPerTile ? pixel_of(kMapRock) : back);
+    }
+  }
+}
+
+class MapPainter {
+ public:
+  MapPainter(Image& image, int tile_pixels) : painter_(image, static_cast<float>(tile_pixels)) {}
+
+  void box(TileRect area, Colour colour) { painter_.fill(Path().box(map_rect(area)), colour); }
+
+  void dot(TilePos at, float radius, Colour colour) {
+    painter_.fill(Path().disc(map_point(at), radius + 0.18F), kInk);
+    painter_.fill(Path().disc(map_point(at), radius), colour);
+  }
+
+  void diamond(TilePos at, float radius, Colour colour) {
+    painter_.fill(Path().ellipse(map_point(at), {radius, radius}, 0, 4), colour);
+  }
+
+  void ring(TilePos at, float radius, Colour colour) {
+    constexpr int kSides = 20;
+    std::vector<Point> corners;
+    for (int side = 0; side < kSides; ++side) {
+      const float angle = 2 * std::numbers::pi_v<float> * side / kSides;
+      corners.push_back(map_point(at) + Point{std::cos(angle), std::sin(angle)} * radius);
+    }
+    painter_.fill(Path().ring(corners, 0.4F), colour);
+  }
+
+ private:
+  Painter painter_;
+};
+
+void paint_map_decor(MapPainter& map, const level::Decor& decor) {
+  for (const level::Landmark& landmark : decor.landmarks) map.box(landmark.area, kMapLandmark);
+  for (const level::PropSpot& prop : decor.props) map.diamond(prop.at, 0.3F, rgb(0x4c9a52));
+  for (const level::Signpost& signpost : decor.signposts) map.dot(signpost.at, 0.35F, kMapWood);
+}
+
+void paint_map_things(MapPainter& map, const level::Level& level) {
+  for (const level::Mover& mover : level.movers) {
+    map.box(track_of(mover), kMapWood.faded(0.3F));
+    map.box({mover.at.x, mover.at.y, mover.width_tiles, 1}, kMapWood);
+  }
+  for (const level::Trap& trap : level.traps) {
+    map.box(lane_of(trap), kMapDanger.faded(0.4F));
+    map.diamond(trap.at, 0.5F, kMapDanger);
+  }
+  for (const TileRect pit : level.pits) map.box(pit, kMapDanger.faded(0.3F));
+  for (const TilePos gem : level.gems) map.diamond(gem, 0.45F, rgb(0xff4fd8));
+  for (const level::Item& item : level.items) map.dot(item.at, 0.4F, rgb(0xffb3b3));
+  for (const TilePos lantern : level.lanterns) map.dot(lantern, 0.5F, rgb(0xfff3b0));
+  for (const level::Spawn& enemy : level.enemies) map.dot(enemy.at, 0.7F, rgb(0x7b2fbf));
+  for (const level::Door& door : level.doors) map.box(door.area, kMapKeys.at(door.colour));
+  for (const level::Key& key : level.keys) {
+    map.diamond(key.at, 1.9F, kInk);
+    map.diamond(key.at, 1.5F, kMapKeys.at(key.colour));
+  }
+  if (level.start == TilePos{}) return;  // This stage has not placed it yet.
+  map.dot(level.start, 1.1F, rgb(0x4cd964));
+  map.dot({level.exit.x + level.exit.width / 2, level.exit.y + level.exit.height / 2}, 1.1F,
+          kWhite);
+}
+
+}  // namespace
+
+std::string level_png(const level::Level& level, std::span<const TilePos> faults) {
+  const int longest = std::max({level.tiles.width(), level.tiles.height(), 1});
+  const int size = std::clamp(kMapWidestPixels / longest, 1, kMapMostPixelsPerTile);
+  Image image(level.tiles.width() * size, level.tiles.height() * size);
+  for_each_tile(level.tiles.bounds(), [&](TilePos at) { paint_map_tile(image, level, at, size); });
+  MapPainter map(image, size);
+  paint_map_decor(map, level.decor);
+  paint_map_things(map, level);
+  for (const TilePos fault : faults) map.ring(fault, 1.6F, kMapDanger);
+  return image.png();
+}
+
+}  // namespace hollowrun::render
