@@ -1,1 +1,2 @@
-hollowrun_tests(render hollowrun_render)
+hollowrun_tests(render hollowrun_render hollowrun_formats)
+target_include_directories(render_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/render)

@@ -7,22 +7,24 @@
 
 namespace hollowrun::render {
 
-/// An image on a canvas's device. It must not outlive that canvas.
+/// An image that a canvas can draw. It must not outlive that canvas.
 struct Texture {
-  SdlHandle<SDL_Texture> handle;
   int width = 0;
   int height = 0;
   Point pivot;  // The pixel that is put at the place it is drawn, and that it turns about.
+
+  // The canvas's own. Without a GPU it draws from `in_memory`, and asks SDL only to scale or turn.
+  Image in_memory;
+  mutable SdlHandle<SDL_Texture> on_device;
 };
 
 enum class Blend : std::uint8_t {
-  copy,      // Ignores alpha. By far the cheapest in software.
+  copy,      // Ignores alpha.
   alpha,     // The usual.
-  add,       // Adds light.
-  multiply,  // Under x (colour + 1 - alpha): darkens, or with no alpha brightens.
+  brighten,  // Under x (1 + colour), for an opaque texture: light that falls on things.
 };
 
-/// In software, any of these makes a draw several times dearer for each pixel.
+/// In software, scaling or turning makes a draw many times dearer for each pixel.
 struct Pose {
   Point scale{1, 1};  // A negative x mirrors.
   float degrees = 0;  // Clockwise.
@@ -53,7 +55,7 @@ class Canvas {
   SDL_Renderer* sdl() const { return renderer_; }
 
   /// Keep both sides within 2048 pixels: some devices take no more.
-  Texture upload(const Image& image, Point pivot = {});
+  Texture upload(Image image, Point pivot = {});
   /// From SDL's ARGB8888, row by row.
   Texture upload(std::span<const std::uint32_t> argb, int width, Point pivot = {});
 
@@ -70,6 +72,16 @@ class Canvas {
   void save_png(const std::string& path) const { snapshot().save_png(path); }
 
  private:
+  /// The frame's own pixels, if it is drawn in memory and they are laid out as an Image's are.
+  SDL_Surface* frame_in_memory() const;
+  /// Calls `draw_row(first pixel, its place in the area, count)` for the rows of the area that
+  /// show.
+  template <typename DrawRow>
+  void draw_rows(SDL_Surface& frame, PixelRect area, DrawRow draw_row) const;
+  void draw_unscaled(const Texture& texture, PixelRect part, TilePos corner, Blend blend,
+                     Colour tint);
+  SDL_Texture* on_device(const Texture& texture, Blend blend, Colour tint) const;
+
   SdlHandle<SDL_Surface> own_surface_;
   SdlHandle<SDL_Renderer> own_renderer_;
   SDL_Renderer* renderer_;

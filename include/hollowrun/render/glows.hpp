@@ -10,8 +10,8 @@ constexpr float glow_falloff(float squared_share_of_radius) {
   return rest * rest * (0.35F + 0.65F * rest * rest * rest);
 }
 
-/// Soft discs of light. Each colour, strength and size is its own texture, because tinting and
-/// scaling are slow in software; strengths and sizes are rounded so that there are few.
+/// Soft discs of light. Scaling is slow in software, so each size is its own texture, and sizes are
+/// rounded so that there are few.
 class Glows {
  public:
   explicit Glows(Canvas& canvas) : textures_(canvas, 40) {}

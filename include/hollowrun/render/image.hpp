@@ -23,6 +23,8 @@ constexpr Pixel over(Pixel top, Pixel under) { return top + scaled(under, 256 - 
 constexpr Pixel pixel_of(Colour colour) {
   return (scaled(colour.argb(), colour.a + 1U) & 0xffffffU) | Pixel{colour.a} << 24;
 }
+/// From SDL's ARGB8888.
+constexpr Pixel pixel_of_argb(std::uint32_t argb) { return pixel_of(rgb(argb, argb >> 24)); }
 Colour colour_of(Pixel pixel);
 
 /// A picture in memory: paint it once, then make a texture of it.

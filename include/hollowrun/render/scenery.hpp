@@ -14,7 +14,7 @@ namespace hollowrun::render {
 struct Light {
   Point at;  // In tiles.
   float radius_tiles = 5;
-  Colour colour = rgb(0xffd9a0);
+  Colour colour = rgb(0xf0c890);
 };
 
 /// Draws all of a level that has no state: sky, terrain, props, fixed tiles, light and weather.

@@ -30,6 +30,7 @@ class Svg {
   /// `path` is UTF-8. Throws InputError if the file is missing or has no viewBox.
   explicit Svg(std::string path);
 
+  const std::string& path() const { return path_; }
   /// The viewBox, in tiles.
   Rect bounds() const { return bounds_; }
   Sprite rasterise(float pixels_per_tile, std::span<const Recolour> recolours = {}) const;

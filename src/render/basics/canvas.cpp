@@ -2,24 +2,26 @@
 
 #include <SDL_render.h>
 
+#include "basics/pixel_rows.hpp"
+
 namespace hollowrun::render {
 namespace {
 
 SDL_BlendMode sdl_blend_mode(Blend blend) {
   switch (blend) {
     case Blend::copy: return SDL_BLENDMODE_NONE;
-    case Blend::add: return SDL_BLENDMODE_ADD;
-    case Blend::multiply: return SDL_BLENDMODE_MUL;
+    case Blend::brighten: return SDL_BLENDMODE_MUL;
     default: return SDL_BLENDMODE_BLEND;
   }
 }
 
-SDL_Texture* prepared(const Texture& texture, Blend blend, Colour tint) {
-  SDL_Texture* handle = texture.handle.get();
-  SDL_SetTextureBlendMode(handle, sdl_blend_mode(blend));
-  SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
-  SDL_SetTextureAlphaMod(handle, tint.a);
-  return handle;
+SdlHandle<SDL_Texture> device_texture(SDL_Renderer* renderer, const Image& image) {
+  auto texture = own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                       image.width(), image.height()),
+                     "make a texture");
+  SDL_UpdateTexture(texture.get(), nullptr, image.straight_argb().data(), image.width() * 4);
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  return texture;
 }
 
 }  // namespace
@@ -48,19 +50,56 @@ void Canvas::begin_frame() {
   height_ = height;
 }
 
-Texture Canvas::upload(const Image& image, Point pivot) {
-  if (image.pixels().empty()) return upload(Image(1, 1), pivot);
-  return upload(image.straight_argb(), image.width(), pivot);
+Texture Canvas::upload(Image image, Point pivot) {
+  if (image.pixels().empty()) image = Image(1, 1);
+  Texture texture{image.width(), image.height(), pivot};
+  if (software_) {
+    texture.in_memory = std::move(image);
+  } else {
+    texture.on_device = device_texture(renderer_, image);
+  }
+  return texture;
 }
 
 Texture Canvas::upload(std::span<const std::uint32_t> argb, int width, Point pivot) {
-  const int height = static_cast<int>(argb.size()) / width;
-  auto handle = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                      width, height),
-                    "make a texture");
-  SDL_UpdateTexture(handle.get(), nullptr, argb.data(), width * 4);
-  SDL_SetTextureScaleMode(handle.get(), SDL_ScaleModeLinear);
-  return {std::move(handle), width, height, pivot};
+  Image image(width, static_cast<int>(argb.size()) / width);
+  std::transform(argb.begin(), argb.begin() + width * image.height(), image.row(0), pixel_of_argb);
+  return upload(std::move(image), pivot);
+}
+
+SDL_Texture* Canvas::on_device(const Texture& texture, Blend blend, Colour tint) const {
+  if (!texture.on_device) texture.on_device = device_texture(renderer_, texture.in_memory);
+  SDL_Texture* handle = texture.on_device.get();
+  SDL_SetTextureBlendMode(handle, sdl_blend_mode(blend));
+  SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
+  // SDL multiplies by (colour + 1 - alpha).
+  SDL_SetTextureAlphaMod(handle, blend == Blend::brighten ? 0 : tint.a);
+  return handle;
+}
+
+SDL_Surface* Canvas::frame_in_memory() const {
+  if (!software_) return nullptr;
+  SDL_Window* window = SDL_RenderGetWindow(renderer_);
+  SDL_Surface* frame = window != nullptr ? SDL_GetWindowSurface(window) : own_surface_.get();
+  if (frame == nullptr) return nullptr;
+  const Uint32 format = frame->format->format;
+  return format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 ? frame : nullptr;
+}
+
+template <typename DrawRow>
+void Canvas::draw_rows(SDL_Surface& frame, PixelRect area, DrawRow draw_row) const {
+  SDL_RenderFlush(renderer_);
+  PixelRect shown = overlap_of(area, {0, 0, frame.w, frame.h});
+  if (SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE) {
+    SDL_Rect clip{};
+    SDL_RenderGetClipRect(renderer_, &clip);
+    shown = overlap_of(shown, {clip.x, clip.y, clip.w, clip.h});
+  }
+  if (shown.width == 0) return;
+  for (int y = shown.y; y < shown.bottom(); ++y) {
+    Pixel* row = static_cast<Pixel*>(frame.pixels) + y * (frame.pitch / 4);
+    draw_row(row + shown.x, TilePos{shown.x - area.x, y - area.y}, shown.width);
+  }
 }
 
 void Canvas::clear(Colour colour) {
@@ -70,6 +109,11 @@ void Canvas::clear(Colour colour) {
 
 void Canvas::fill(PixelRect area, Colour colour) {
   if (area.width <= 0 || area.height <= 0 || colour.a == 0) return;
+  if (SDL_Surface* frame = colour.a < 255 ? frame_in_memory() : nullptr) {
+    return draw_rows(*frame, area, [top = pixel_of(colour)](Pixel* row, TilePos, int count) {
+      blend_row(row, top, count);
+    });
+  }
   SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
   const SDL_Rect rect{area.x, area.y, area.width, area.height};
@@ -77,12 +121,15 @@ void Canvas::fill(PixelRect area, Colour colour) {
 }
 
 void Canvas::draw(const Texture& texture, Point at, Blend blend) {
-  const Point corner = at - texture.pivot;
-  draw_part(texture, {0, 0, texture.width, texture.height}, round_to_int(corner.x),
-            round_to_int(corner.y), blend);
+  draw(texture, at, Pose{.blend = blend});
 }
 
 void Canvas::draw(const Texture& texture, Point at, const Pose& pose) {
+  if (pose.scale == Point{1, 1} && pose.degrees == 0) {
+    const Point corner = at - texture.pivot;
+    return draw_unscaled(texture, {0, 0, texture.width, texture.height},
+                         {round_to_int(corner.x), round_to_int(corner.y)}, pose.blend, pose.tint);
+  }
   const bool mirrored = pose.scale.x < 0;
   const float across = std::abs(pose.scale.x);
   const float pivot_x = mirrored ? texture.width - texture.pivot.x : texture.pivot.x;
@@ -91,15 +138,45 @@ void Canvas::draw(const Texture& texture, Point at, const Pose& pose) {
                        std::round(texture.width * across),
                        std::round(texture.height * pose.scale.y)};
   if (area.w < 1 || area.h < 1) return;
-  SDL_RenderCopyExF(renderer_, prepared(texture, pose.blend, pose.tint), nullptr, &area,
+  SDL_RenderCopyExF(renderer_, on_device(texture, pose.blend, pose.tint), nullptr, &area,
                     pose.degrees, &pivot, mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 void Canvas::draw_part(const Texture& texture, PixelRect part, int x, int y, Blend blend) {
-  if (part.width <= 0 || part.height <= 0) return;
-  const SDL_Rect from{part.x, part.y, part.width, part.height};
-  const SDL_Rect to{x, y, part.width, part.height};
-  SDL_RenderCopy(renderer_, prepared(texture, blend, kWhite), &from, &to);
+  draw_unscaled(texture, part, {x, y}, blend, kWhite);
+}
+
+void Canvas::draw_unscaled(const Texture& texture, PixelRect part, TilePos corner, Blend blend,
+                           Colour tint) {
+  const PixelRect held = overlap_of(part, {0, 0, texture.width, texture.height});
+  if (held.width == 0 || held.height == 0) return;
+  const PixelRect area{corner.x + held.x - part.x, corner.y + held.y - part.y, held.width,
+                       held.height};
+  SDL_Surface* frame = frame_in_memory();
+  if (frame == nullptr) {
+    const SDL_Rect from{held.x, held.y, held.width, held.height};
+    const SDL_Rect to{area.x, area.y, area.width, area.height};
+    SDL_RenderCopy(renderer_, on_device(texture, blend, tint), &from, &to);
+    return;
+  }
+  const auto draw_with = [&](auto combine) {
+    draw_rows(*frame, area, [&](Pixel* row, TilePos at, int count) {
+      combine(row, texture.in_memory.row(held.y + at.y) + held.x + at.x, count);
+    });
+  };
+  if (blend == Blend::brighten) {
+    draw_with([&](Pixel* row, const Pixel* top, int count) {
+      brighten_row(row, top, count, tint.argb());
+    });
+  } else if (tint != kWhite) {
+    draw_with([by = pixel_of(tint)](Pixel* row, const Pixel* top, int count) {
+      blend_row(row, top, count, by);
+    });
+  } else if (blend == Blend::alpha) {
+    draw_with([](Pixel* row, const Pixel* top, int count) { blend_row(row, top, count); });
+  } else {
+    draw_with([](Pixel* row, const Pixel* top, int count) { std::copy_n(top, count, row); });
+  }
 }
 
 Image Canvas::snapshot() const {

@@ -2,6 +2,9 @@
 
 #include <SDL_image.h>
 
+#include <span>
+
+#include "basics/pixel_rows.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
 
@@ -28,19 +31,16 @@ Image::Image(SDL_Surface& surface) : Image(surface.w, surface.h) {
       own(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
   for (int y = 0; y < height_; ++y) {
     const auto* from = static_cast<const std::uint32_t*>(argb->pixels) + y * (argb->pitch / 4);
-    std::transform(from, from + width_, row(y),
-                   [](std::uint32_t value) { return pixel_of(rgb(value, value >> 24)); });
+    std::transform(from, from + width_, row(y), pixel_of_argb);
   }
 }
 
 void Image::draw(const Image& top, int x, int y, float opacity) {
   const PixelRect area = overlap_of(bounds(), {x, y, top.width_, top.height_});
   if (area.width == 0) return;
-  const auto weight = static_cast<std::uint32_t>(std::clamp(opacity, 0.0F, 1.0F) * 256);
+  const Pixel tint = pixel_of(kWhite.faded(opacity));
   for (int line = area.y; line < area.bottom(); ++line) {
-    const Pixel* from = top.row(line - y) + (area.x - x);
-    Pixel* to = row(line) + area.x;
-    for (int i = 0; i < area.width; ++i) to[i] = over(scaled(from[i], weight), to[i]);
+    blend_row(row(line) + area.x, top.row(line - y) + (area.x - x), area.width, tint);
   }
 }
 
@@ -59,8 +59,16 @@ Image Image::cropped(PixelRect area) const {
 
 std::vector<std::uint32_t> Image::straight_argb() const {
   std::vector<std::uint32_t> straight = pixels_;
-  for (std::uint32_t& value : straight) {
-    if (value != 0 && value < 0xff000000U) value = colour_of(value).argb();
+  // Clear and opaque pixels are the same either way, and they come in long runs.
+  constexpr std::size_t kBatch = 16;
+  for (std::size_t first = 0; first < straight.size(); first += kBatch) {
+    const std::span batch(straight.data() + first, std::min(kBatch, straight.size() - first));
+    Pixel partial = 0;
+    for (const Pixel pixel : batch) partial |= (pixel + 0x1000000U) & 0xfe000000U;
+    if (partial == 0) continue;
+    for (Pixel& pixel : batch) {
+      if (pixel < 0xff000000U) pixel = colour_of(pixel).argb();
+    }
   }
   return straight;
 }

@@ -4,7 +4,7 @@
 
 #include "scenery/backdrop/backdrop.hpp"
 #include "scenery/chunks/sheet.hpp"
-#include "scenery/motion/lamps.hpp"
+
 #include "scenery/motion/moment.hpp"
 #include "scenery/terrain/dressing.hpp"
 
@@ -23,7 +23,7 @@ struct Painted {
         terrain(canvas, scale, [&](Painter& painter) { paint_terrain(painter, scene, dressing); }),
         sky(canvas, scale,
             [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); }),
-        specks(canvas, 25) {
+        specks(canvas) {
     for (const Layer& layer : scene.look.layers) {
       const Luck luck = scene.luck / layers.size();
       layers.emplace_back(canvas, scale, [&scene, &layer, luck](Painter& painter) {
@@ -38,7 +38,6 @@ struct Painted {
   Sheet sky;
   std::vector<Sheet> layers;
   TextureCache specks;
-  Lamps lamps;
 };
 
 /// The screen on a backdrop sheet that has moved by `shift` tiles.
@@ -107,8 +106,8 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   painted.terrain.draw();
   painted.terrain.paint_ahead();
 
-  painted.lamps.draw(parts_->canvas, view, parts_->land, lights);
   const scenery::Moment now{parts_->scene, painted.specks, view, seconds};
+  for (const Light& light : lights) scenery::draw_light(now, light);
   scenery::draw_waterfalls(now);
   scenery::draw_currents_behind(now);
 }

@@ -1,5 +1,7 @@
 #include "scenery/stamps.hpp"
 
+#include "basics/pixel_rows.hpp"
+
 namespace hollowrun::render::scenery {
 namespace {
 
@@ -50,14 +52,16 @@ void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> onl
       stamp.at, {stamp.mirrored ? width - sprite.pivot.x : sprite.pivot.x, sprite.pivot.y});
   window = overlap_of(window, {corner.x, corner.y, width, sprite.image.height()});
 
-  const auto weight = static_cast<std::uint32_t>(stamp.opacity * 256);
+  if (window.width == 0) return;
+  const Pixel tint = pixel_of(kWhite.faded(stamp.opacity));
+  std::vector<Pixel> reversed(stamp.mirrored ? window.width : 0);
   for (int y = window.y; y < window.bottom(); ++y) {
     const Pixel* from = sprite.image.row(y - corner.y);
-    Pixel* to = painter.image().row(y);
-    for (int x = window.x; x < window.right(); ++x) {
-      const int column = stamp.mirrored ? width - 1 - (x - corner.x) : x - corner.x;
-      to[x] = over(scaled(from[column], weight), to[x]);
-    }
+    if (stamp.mirrored)
+      std::reverse_copy(from + (corner.x + width - window.right()),
+                        from + (corner.x + width - window.x), reversed.begin());
+    blend_row(painter.image().row(y) + window.x,
+              stamp.mirrored ? reversed.data() : from + (window.x - corner.x), window.width, tint);
   }
 }
 

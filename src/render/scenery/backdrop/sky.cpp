@@ -5,7 +5,7 @@
 namespace hollowrun::render::scenery {
 namespace {
 
-constexpr Range kGradientTiles{-10, 4};
+constexpr Range kGradientTiles{-11, 0.5F};
 constexpr float kHaloRadiusTiles = 8;
 
 Colour sky_colour(const Sky& sky, float y) {

@@ -20,13 +20,14 @@ struct Trunk {
     return foot + Point{bend + across * half, -height};
   }
 
-  /// The part between two lines up the trunk; the right one wanders by `grain`.
-  Path strip(float left, float right, float grain) const {
+  /// The part between two lines up the trunk, within `area`. The right one wanders by `grain`.
+  Path strip(Rect area, float left, float right, float grain) const {
     constexpr float kStep = 0.5F;
+    const int first = std::max(floor_to_int((foot.y - area.bottom()) / kStep), -6);
+    const int last = floor_to_int(std::min(foot.y - area.y, kTrunkHeightTiles) / kStep) + 1;
     std::vector<Point> corners;
-    const int steps = static_cast<int>(kTrunkHeightTiles / kStep);
-    for (int step = -6; step <= steps; ++step) corners.push_back(at(step * kStep, left));
-    for (int step = steps; step >= -6; --step) {
+    for (int step = first; step <= last; ++step) corners.push_back(at(step * kStep, left));
+    for (int step = last; step >= first; --step) {
       const float wander = std::sin(step * 0.7F + phase + right * 9) + std::sin(step * 0.23F);
       corners.push_back(at(step * kStep, right + grain * wander));
     }
@@ -39,10 +40,12 @@ void paint_bough(Painter& painter, const Trunks& trunks, const Trunk& trunk, flo
   const Point fork = trunk.at(height, 0);
   const float reach = (1.4F + trunk.width) * dice.between(0.8F, 1.3F);
   const Point tip = fork + Point{side * reach, -reach * dice.between(0.6F, 0.9F)};
+  const Stamp crown{dice.pick(trunks.crowns).get(), tip, 0.4F + 0.28F * trunks.width.most,
+                    dice.chance(0.5F)};
+  if (!Rect{fork.x, fork.y}.grown(reach + 4 * crown.size).overlaps(painter.area())) return;
   const auto bough = curve(fork, {mix(fork, tip, 0.75F).x, mix(fork, tip, 0.3F).y}, tip);
   painter.fill(Path().stroke(bough, trunk.width * 0.42F, trunk.width * 0.12F), trunks.bark.shade);
-  const float size = (0.45F + 0.3F * trunks.width.most) * (dice.chance(0.5F) ? 1 : 0.75F);
-  stamps.press(painter, {dice.pick(trunks.crowns).get(), tip, size});
+  stamps.press(painter, crown);
 }
 
 }  // namespace
@@ -60,15 +63,15 @@ void paint_trunks(Painter& painter, const Trunks& trunks, float level, Luck luck
     while (height < kTrunkHeightTiles) {
       paint_bough(painter, trunks, trunk, height, side, dice, stamps);
       side = -side;
-      height += dice.between(1.5F, 3.5F);
+      height += dice.between(2.2F, 4.5F);
     }
     const Rect area = painter.area();
     const float middle = trunk.at(level - area.centre().y, 0).x;
     if (std::abs(middle - area.centre().x) > area.width + 2 * trunk.width + 1) return;
-    painter.fill(trunk.strip(-1, 1, 0), trunks.bark.shade);
-    painter.fill(trunk.strip(-1, 0.3F, 0.1F), trunks.bark.body);
-    painter.fill(trunk.strip(-1, -0.6F, 0.08F), trunks.bark.light);
-    painter.fill(trunk.strip(-0.2F, -0.17F, 0.05F), trunks.bark.shade);
+    painter.fill(trunk.strip(area, -1, 1, 0), trunks.bark.shade);
+    painter.fill(trunk.strip(area, -1, 0.3F, 0.1F), trunks.bark.body);
+    painter.fill(trunk.strip(area, -1, -0.6F, 0.08F), trunks.bark.light);
+    painter.fill(trunk.strip(area, -0.2F, -0.17F, 0.05F), trunks.bark.shade);
   });
 }
 

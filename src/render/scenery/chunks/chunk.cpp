@@ -21,7 +21,7 @@ PixelRect bounds_of(const Blocks& blocks, int block_pixels) {
 
 }  // namespace
 
-Chunk::Chunk(Canvas& canvas, const Image& image) : block_pixels_(image.width() / kBlocksPerChunk) {
+Chunk::Chunk(Canvas& canvas, Image image) : block_pixels_(image.width() / kBlocksPerChunk) {
   for_each_tile({0, 0, kBlocksPerChunk, kBlocksPerChunk}, [&](TilePos block) {
     Pixel any = 0;
     Pixel all = ~Pixel{0};
@@ -37,11 +37,11 @@ Chunk::Chunk(Canvas& canvas, const Image& image) : block_pixels_(image.width() /
   });
   if (painted_ == Blocks{}) return;
   kept_ = bounds_of(painted_, block_pixels_);
-  texture_ = kept_ == image.bounds() ? canvas.upload(image) : canvas.upload(image.cropped(kept_));
+  texture_ = canvas.upload(kept_ == image.bounds() ? std::move(image) : image.cropped(kept_));
 }
 
 void Chunk::draw(Canvas& canvas, TilePos corner, const Blocks& wanted) const {
-  if (!texture_.handle) return;
+  if (kept_.width == 0) return;
   // A GPU minds the number of draws, not their pixels.
   if (!canvas.is_software()) {
     canvas.draw_part(texture_, {0, 0, kept_.width, kept_.height}, corner.x + kept_.x,

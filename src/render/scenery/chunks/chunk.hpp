@@ -16,7 +16,7 @@ using Blocks = std::array<std::uint8_t, kBlocksPerChunk>;
 /// Copying is several times cheaper than blending in software, and skipping is free.
 class Chunk {
  public:
-  Chunk(Canvas& canvas, const Image& image);
+  Chunk(Canvas& canvas, Image image);
 
   const Blocks& opaque() const { return opaque_; }
   void draw(Canvas& canvas, TilePos corner, const Blocks& wanted) const;

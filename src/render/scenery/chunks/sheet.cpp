@@ -33,12 +33,12 @@ TileRect Sheet::chunks_under(PixelRect pixels) const {
   return cells_under(rect_of(pixels).grown(-0.5F), Point{1, 1} * chunk_pixels_);
 }
 
-std::shared_ptr<const Chunk> Sheet::make_chunk(const Image& image) {
+std::shared_ptr<const Chunk> Sheet::make_chunk(Image image) {
   const std::vector<Pixel> stripes = stripes_of(image);
-  if (stripes.empty()) return std::make_shared<const Chunk>(*canvas_, image);
+  if (stripes.empty()) return std::make_shared<const Chunk>(*canvas_, std::move(image));
   std::erase_if(striped_, [](const auto& entry) { return entry.second.expired(); });
   std::shared_ptr<const Chunk> chunk = striped_[stripes].lock();
-  if (!chunk) striped_[stripes] = chunk = std::make_shared<const Chunk>(*canvas_, image);
+  if (!chunk) striped_[stripes] = chunk = std::make_shared<const Chunk>(*canvas_, std::move(image));
   return chunk;
 }
 
@@ -48,7 +48,7 @@ const Chunk& Sheet::chunk_at(TilePos at) {
     Image image(chunk_pixels_, chunk_pixels_);
     Painter painter(image, scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
     paint_(painter);
-    chunk = make_chunk(image);
+    chunk = make_chunk(std::move(image));
   }
   return *chunk;
 }

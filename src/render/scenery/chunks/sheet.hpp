@@ -36,7 +36,7 @@ class Sheet {
 
   TileRect chunks_under(PixelRect pixels) const;
   const Chunk& chunk_at(TilePos at);
-  std::shared_ptr<const Chunk> make_chunk(const Image& image);
+  std::shared_ptr<const Chunk> make_chunk(Image image);
 
   Canvas* canvas_;
   float scale_;

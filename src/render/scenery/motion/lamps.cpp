@@ -1,68 +1,41 @@
-#include "scenery/motion/lamps.hpp"
+#include "scenery/motion/moment.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
 
-constexpr int kStrengthSteps = 12;
 constexpr int kRadiusStepPixels = 8;
-constexpr int kBeamBands = 16;
-/// A GPU stretches a small beam for nothing.
+/// A GPU stretches a small beam for nothing. In software it is made at its full size.
 constexpr int kGpuBeamRadius = 128;
 
-Texture make_beam(Canvas& canvas, int radius, Colour colour) {
-  const int side = 2 * radius;
-  std::vector<std::uint32_t> argb(static_cast<std::size_t>(side) * side);
+Texture make_beam(Canvas& canvas, int radius) {
+  Image image(2 * radius, 2 * radius);
   const float per_pixel = 1.0F / (radius * radius);
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
+  for (int y = 0; y < image.height(); ++y) {
+    Pixel* row = image.row(y);
+    for (int x = 0; x < 2 * radius; ++x) {
       const int squared = (x - radius) * (x - radius) + (y - radius) * (y - radius);
       const float rest = std::max(radius * radius - squared, 0) * per_pixel;
-      // With no alpha, Blend::multiply gives under x (1 + colour).
-      argb[y * side + x] = scaled(colour.argb() & 0xffffffU, static_cast<int>(256 * rest * rest));
+      row[x] = kBlack.argb() | static_cast<int>(255 * rest * rest) * 0x010101U;
     }
   }
-  return canvas.upload(argb, side, Point{1, 1} * radius);
-}
-
-/// In bands that leave out the corners, where it does nothing.
-void draw_disc(Canvas& canvas, const Texture& beam, Point centre) {
-  const int radius = beam.width / 2;
-  const int height = beam.height / kBeamBands;
-  for (int top = 0; top < beam.height; top += height) {
-    const float out = std::abs(top + height / 2.0F - radius) / radius;
-    const int half = round_to_int(radius * std::sqrt(std::max(0.0F, 0.92F - out * out)));
-    canvas.draw_part(beam, {radius - half, top, 2 * half, height}, round_to_int(centre.x) - half,
-                     round_to_int(centre.y) - radius + top, Blend::multiply);
-  }
+  return canvas.upload(std::move(image), Point{1, 1} * radius);
 }
 
 }  // namespace
 
-void Lamps::draw(Canvas& canvas, const View& view, const Landscape& land,
-                 std::span<const Light> lights) {
-  beams_.resize(lights.size());
-  for (std::size_t index = 0; index < lights.size(); ++index) {
-    const Light& light = lights[index];
-    const float dark = ramp(land.around(light.at).gloom, 0.3F, 1) * light.colour.a / 255;
-    const int strength = round_to_int(dark * kStrengthSteps);
-    const int radius =
-        round_to_int(light.radius_tiles * view.scale() / kRadiusStepPixels) * kRadiusStepPixels;
-    if (strength == 0 || radius <= 0 ||
-        !view.visible().grown(light.radius_tiles).contains(light.at))
-      continue;
-
-    Beam& beam = beams_[index];
-    const int size = canvas.is_software() ? radius : kGpuBeamRadius;
-    const Colour colour = mix(kBlack, light.colour, static_cast<float>(strength) / kStrengthSteps);
-    if (beam.radius != size || beam.colour != colour)
-      beam = {size, colour, make_beam(canvas, size, colour)};
-    if (canvas.is_software()) {
-      draw_disc(canvas, beam.texture, view.to_screen(light.at));
-    } else {
-      canvas.draw(beam.texture, view.to_screen(light.at),
-                  Pose{.scale = Point{1, 1} * (1.0F * radius / size), .blend = Blend::multiply});
-    }
-  }
+void draw_light(const Moment& now, const Light& light) {
+  Canvas& canvas = now.textures.canvas();
+  const float dark = ramp(now.scene.land.around(light.at).gloom, 0.3F, 1) * light.colour.a / 255;
+  const int radius =
+      round_to_int(light.radius_tiles * now.view.scale() / kRadiusStepPixels) * kRadiusStepPixels;
+  if (dark == 0 || radius <= 0) return;
+  const int size = canvas.is_software() ? radius : kGpuBeamRadius;
+  const Texture& beam =
+      now.textures.get(hash_of(for_the("beam"), size), [&] { return make_beam(canvas, size); });
+  canvas.draw(beam, now.view.to_screen(light.at),
+              Pose{.scale = Point{1, 1} * (1.0F * radius / size),
+                   .tint = mix(kBlack, light.colour, dark),
+                   .blend = Blend::brighten});
 }
 
 }  // namespace hollowrun::render::scenery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hollowrun/render/scenery.hpp"
 #include "hollowrun/render/texture_cache.hpp"
 #include "hollowrun/render/view.hpp"
 #include "scenery/terrain/scene.hpp"
@@ -25,6 +26,8 @@ struct Moment {
   }
 };
 
+/// Caves are painted dark, and a light multiplies what is near it by up to two.
+void draw_light(const Moment& now, const Light& light);
 void draw_weather(const Moment& now);
 void draw_waterfalls(const Moment& now);
 /// Updraughts, and the far side of pools.

@@ -13,10 +13,15 @@ constexpr float kShaftLean = 0.3F;
 
 /// Above 0 where the wall stands.
 float wall_presence(const Scene& scene, Point at) {
-  const float cave = scene.land.around(at).cave;
-  if (cave < 0.05F || cave > 0.95F) return cave - 0.5F;
-  return cave - 0.5F + 0.22F * scene.luck.noise(at.x / 2.6F, at.y / 2.6F) +
-         0.08F * scene.luck.noise(at.x * 1.7F, at.y * 1.7F);
+  const auto here = scene.land.around(at);
+  if (here.cave == 0 || here.gloom > 0.9F) return here.cave - 0.5F;
+  // In open air the edge wanders by tiles. Near rock it keeps to its own side of a thin floor.
+  const Point wander{scene.luck.noise(at.x / 3.1F, at.y / 2.3F + 50),
+                     scene.luck.noise(at.x / 2.6F, at.y / 3.1F)};
+  const Point crags{scene.luck.noise(at.x * 1.3F + 50, at.y * 1.9F),
+                    scene.luck.noise(at.x * 1.9F, at.y * 1.3F)};
+  const Point from = at + wander * (1.5F * ramp(here.depth, 0.3F, -2)) + crags * 0.27F;
+  return scene.land.around(from).cave - 0.5F;
 }
 
 /// Higher where the wall is nearer the viewer: by rock, by the sky, and in drifts between.

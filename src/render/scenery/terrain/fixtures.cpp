@@ -14,33 +14,46 @@ constexpr int kLongestRopeTiles = 4;
 
 int wrapped(int index, int count) { return (index % count + count) % count; }
 
-/// A post down to the ground, or else a rope up to the ceiling, if either is near.
-void paint_support(Painter& painter, const Scene& scene, TilePos at, int inward) {
-  const Tones& wood = scene.look.palette.wood;
-  const Colour distant = scene.land.is_cave(at) ? scene.look.wall.near : scene.look.wall.daylight;
-  const Point deck = corner_of(at) + Point{0.5F - 0.1F * inward, 0.2F};
-  const int below = scene.land.room(at, {0, 1}, kLongestPostTiles + 1);
-  const int above = scene.land.room(at, {0, -1}, kLongestRopeTiles + 1);
-  if (scene.land.is_solid(at - TilePos{inward, 0})) {
-    const Point wall = corner_of(at) + Point{0.5F - 0.7F * inward, 1.15F};
-    painter.fill(Path().line(deck + Point{0.4F * inward, 0}, wall, 0.17F),
-                 mix(wood.shade, distant, 0.2F));
-  } else if (below <= kLongestPostTiles &&
-             scene.land.tile(at + TilePos{0, below - 1}) != Tile::lava) {
-    const Point foot = deck + Point{-0.06F * inward * below, below + 0.8F};
-    painter.fill(Path().line(deck, foot, 0.2F), mix(wood.shade, distant, 0.35F));
-    const Point lit{-0.05F, 0};
-    painter.fill(Path().line(deck + lit, foot + lit, 0.07F), mix(wood.body, distant, 0.45F));
-  } else if (above <= kLongestRopeTiles) {
-    painter.fill(Path().line(deck, deck - Point{0, above + 0.0F}, 0.055F),
-                 mix(wood.light, distant, 0.45F));
-  }
+enum class Support : std::uint8_t { none, bracket, post, rope };
+
+/// `inward` points from this end of a platform to the other.
+Support support_of(const Landscape& land, TilePos end, int inward) {
+  if (land.is_solid(end - TilePos{inward, 0})) return Support::bracket;
+  const int below = land.room(end, {0, 1}, kLongestPostTiles + 1);
+  if (below <= kLongestPostTiles && land.tile(end + TilePos{0, below - 1}) != Tile::lava)
+    return Support::post;
+  return land.room(end, {0, -1}, kLongestRopeTiles + 1) <= kLongestRopeTiles ? Support::rope
+                                                                             : Support::none;
 }
 
-void paint_supports(Painter& painter, const Scene& scene, TilePos at) {
-  const bool left_end = scene.land.tile(at - TilePos{1, 0}) != Tile::platform;
-  const bool right_end = scene.land.tile(at + TilePos{1, 0}) != Tile::platform;
-  if (left_end || right_end) paint_support(painter, scene, at, left_end ? 1 : -1);
+void paint_support(Painter& painter, const Scene& scene, TilePos end) {
+  const auto is_platform = [&](TilePos at) { return scene.level.tile(at) == Tile::platform; };
+  const int inward = is_platform(end - TilePos{1, 0}) ? -1 : 1;
+  if (!is_platform(end) || is_platform(end - TilePos{inward, 0})) return;
+  TilePos other = end;
+  while (is_platform(other + TilePos{inward, 0})) other.x += inward;
+  const Support support = support_of(scene.land, end, inward);
+  // Held at one end only, it would look about to tip.
+  if (support != Support::bracket && support_of(scene.land, other, -inward) == Support::none)
+    return;
+
+  const Tones& wood = scene.look.palette.wood;
+  const Colour distant = scene.land.is_cave(end) ? scene.look.wall.near : scene.look.wall.daylight;
+  const Point deck = corner_of(end) + Point{0.5F - 0.1F * inward, 0.2F};
+  const auto paint_beam = [&](Point from, Point to) {
+    const Point lit{-0.05F, 0};
+    painter.fill(Path().line(from, to, 0.2F), mix(wood.shade, distant, 0.3F));
+    painter.fill(Path().line(from + lit, to + lit, 0.07F), mix(wood.body, distant, 0.4F));
+  };
+  if (support == Support::bracket) {
+    paint_beam(deck + Point{0.4F * inward, 0}, deck + Point{-0.65F * inward, 1});
+  } else if (support == Support::post) {
+    const auto drop = static_cast<float>(scene.land.room(end, {0, 1}, kLongestPostTiles));
+    paint_beam(deck, deck + Point{-0.06F * inward * drop, drop + 0.7F});
+  } else if (support == Support::rope) {
+    const auto rise = static_cast<float>(scene.land.room(end, {0, -1}, kLongestRopeTiles));
+    painter.fill(Path().line(deck, deck - Point{0, rise}, 0.055F), mix(wood.light, distant, 0.45F));
+  }
 }
 
 void paint_platform(Painter& painter, const Scene& scene, TilePos at) {
@@ -108,9 +121,7 @@ void paint_fixtures(Painter& painter, const Scene& scene) {
   const TileRect tiles = cells_under(painter.area()).grown(1);
   const TileRect tall{tiles.x, tiles.y - kLongestPostTiles, tiles.width,
                       tiles.height + kLongestPostTiles + kLongestRopeTiles};
-  for_each_tile(tall, [&](TilePos at) {
-    if (at.y >= 0 && scene.land.tile(at) == Tile::platform) paint_supports(painter, scene, at);
-  });
+  for_each_tile(tall, [&](TilePos at) { paint_support(painter, scene, at); });
   for_each_tile(tiles, [&](TilePos at) {
     switch (scene.level.tile(at)) {
       case Tile::platform: return paint_platform(painter, scene, at);

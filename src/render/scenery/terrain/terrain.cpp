@@ -24,22 +24,27 @@ Colour light_at(Point at, const std::vector<Glow>& glows) {
   return {eased(sum[0]), eased(sum[1]), eased(sum[2])};
 }
 
-/// Light brightens each surface in proportion to its own colour, and the air before it a little.
+/// Light takes each surface part of the way to white: most of all its middle tones, so that
+/// outlines stay dark and pale things keep their detail.
+Pixel lit_by(Pixel light, Pixel pixel) {
+  const auto alpha = static_cast<std::uint16_t>(pixel >> 24);
+  const auto channel = [&](int shift) {
+    const auto own = static_cast<std::uint16_t>(pixel >> shift & 255);
+    const auto gain = static_cast<std::uint16_t>(light >> shift & 255);
+    const auto room = static_cast<std::uint16_t>(std::max(alpha - own, 0));
+    const auto taken = std::min<std::uint16_t>(255, 2 * own + 24);
+    const auto share = static_cast<std::uint16_t>(static_cast<std::uint16_t>(gain * taken) >> 8);
+    return static_cast<Pixel>(static_cast<std::uint16_t>(share * room) >> 8) << shift;
+  };
+  return pixel + (channel(16) | channel(8) | channel(0));
+}
+
 void shine(Painter& painter, const std::vector<Glow>& glows) {
   if (glows.empty()) return;
   const Image light = wash(painter, [&](Point at) { return light_at(at, glows); });
   Pixel* first = painter.image().row(0);
-  std::transform(
-      light.pixels().begin(), light.pixels().end(), first, first, [](Pixel lit, Pixel pixel) {
-        const int alpha = static_cast<int>(pixel >> 24);
-        const auto channel = [&](int shift) {
-          const auto own = static_cast<std::uint16_t>(pixel >> shift & 255);
-          const auto gain = static_cast<std::uint16_t>(lit >> shift & 255);
-          return static_cast<Pixel>(std::min(alpha, own + (gain * (own + alpha / 3) >> 8) * 5 / 4))
-                 << shift;
-        };
-        return (pixel & 0xff000000U) | channel(16) | channel(8) | channel(0);
-      });
+  std::transform(light.pixels().begin(), light.pixels().end(), first, first,
+                 [](Pixel gain, Pixel pixel) { return lit_by(gain, pixel); });
 }
 
 template <typename Test>

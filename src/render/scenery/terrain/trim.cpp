@@ -48,7 +48,9 @@ class Turf {
       const float after = floor_.y_at(x + 0.1F);
       const float y = (before + after) / 2;
       const float steep = 1 + 1.8F * std::abs(after - before);
-      const float top = y - 0.03F - band.swell * steep + pinch * 0.8F;
+      // An outline along the top would show as dashes between the blades.
+      const float raised = terrain_.sky.blade_height > 0 ? into_end : 1;
+      const float top = y - 0.05F - band.swell * (steep * raised - 0.2F) + pinch * 0.8F;
       const float hang = band.fringe * fringe_at(x + band.shift) * (1 - into_end * into_end);
       const float bottom = y + (band.thickness + band.swell) * steep + hang;
       tops.push_back({x, top});
@@ -132,7 +134,7 @@ void paint_trim(Painter& painter, const Scene& scene, const Floor& floor) {
   turf.fill(turf.blades(0), body);
   turf.fill(turf.band({0.33F, 1, 0}), shade);
   turf.fill(turf.band({0.2F, 0.8F, 7.27F}), body);
-  turf.fill(turf.band({0.065F, 0.3F, 3.1F}), lip);
+  turf.fill(turf.band({0.055F, 0.3F, 3.1F}), lip);
   turf.fill(turf.blades(1), lip);
 }
 
