@@ -21,6 +21,8 @@ struct Sprite {
   Point pivot;
 
   Sprite mirrored() const { return {image.mirrored(), {image.width() - pivot.x, pivot.y}}; }
+  /// Without its clear margins.
+  Sprite trimmed() const;
 };
 
 /// A drawing with 100 units to a tile. Its origin is its pivot: `viewBox="-50 -140 100 140"` is
@@ -33,6 +35,9 @@ class Svg {
   const std::string& path() const { return path_; }
   /// The viewBox, in tiles.
   Rect bounds() const { return bounds_; }
+  const std::string& text() const { return text_; }
+  /// A drawing with the same viewBox and other text.
+  Svg edited(std::string text) const;
   Sprite rasterise(float pixels_per_tile, std::span<const Recolour> recolours = {}) const;
 
  private:

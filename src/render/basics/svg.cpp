@@ -44,6 +44,26 @@ Svg::Svg(std::string path)
              box.height / kSvgUnitsPerTile};
 }
 
+Svg Svg::edited(std::string text) const {
+  Svg other = *this;
+  other.text_ = std::move(text);
+  return other;
+}
+
+Sprite Sprite::trimmed() const {
+  TilePos least{image.width(), image.height()};
+  TilePos most{-1, -1};
+  for_each_tile(image.bounds(), [&](TilePos at) {
+    if (image.row(at.y)[at.x] == 0) return;
+    least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+    most = {std::max(most.x, at.x), at.y};
+  });
+  if (most.x < 0) return {Image(1, 1), {}};
+  const TilePos size = most - least + TilePos{1, 1};
+  return {image.cropped({least.x, least.y, size.x, size.y}),
+          {pivot.x - least.x, pivot.y - least.y}};
+}
+
 Sprite Svg::rasterise(float pixels_per_tile, std::span<const Recolour> recolours) const {
   const std::string text = recoloured(text_, recolours);
   const int width = std::max(1, round_to_int(bounds_.width * pixels_per_tile));
