@@ -17,7 +17,7 @@ endfunction()
 
 # What benchmarks and measuring programs link.
 add_library(every_module INTERFACE)
-target_link_libraries(every_module INTERFACE fmt::fmt CLI11::CLI11 Threads::Threads)
+target_link_libraries(every_module INTERFACE hunter_trials fmt::fmt CLI11::CLI11 Threads::Threads)
 foreach(module IN LISTS HOLLOWRUN_MODULES)
   target_link_libraries(every_module INTERFACE $<TARGET_NAME_IF_EXISTS:hollowrun_${module}>)
 endforeach()

@@ -1,0 +1,103 @@
+// measure_hunters SEED [reach|stuck|honest|clever|fair|difficulty]...
+// Prints the figures of docs/hunters.md, from levels made from SEED.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "trials/trials.hpp"
+#include "trials/venue.hpp"
+
+namespace hollowrun::trials {
+namespace {
+
+using Style = proof::Bot::Style;
+
+double percent(double part, double whole) { return 100 * part / whole; }
+double in_seconds(double ticks) { return ticks / kTicksPerSecond; }
+
+void print_reach(std::string_view seed) {
+  for (const ai::Kind& kind : support::bestiary()) {
+    if (kind.roaming != ai::Roaming::hunts || !kind.weaknesses.empty()) continue;
+    const Reach reach = measure_reach(seed, kind.name, 2000, kind.name != "hound");
+    fmt::print(
+        "reach {}: {:.2f}% of {} trips, median time {:.2f} of the best, stopped {:.1f}% of it\n",
+        kind.name, percent(reach.arrived, reach.trips), reach.trips, reach.median_time_ratio,
+        100 * reach.stopped_share);
+    for (const std::string& failure : reach.failures) fmt::print("  failed: {}\n", failure);
+  }
+}
+
+void print_stuck(std::string_view seed) {
+  const Stuck stuck = measure_stuck(seed, 1'000'000);
+  fmt::print("stuck: at most {:.1f} s without progress in {} hunter-ticks ({})\n",
+             in_seconds(stuck.longest_ticks), stuck.hunter_ticks, stuck.worst_case);
+}
+
+void print_honest(std::string_view seed) {
+  for (const bool cheat : {false, true}) {
+    const Honesty honesty = measure_honesty(seed, 100, cheat);
+    fmt::print("{}: {} of {} forks differed, over {} ticks\n", cheat ? "cheating" : "honest",
+               honesty.forks_that_differed, honesty.forks, honesty.ticks_compared);
+  }
+}
+
+void print_clever(std::string_view seed) {
+  for (const Searcher searcher : {Searcher::belief, Searcher::wander}) {
+    const Searches result = measure_searches(seed, 2000, searcher);
+    fmt::print("{}: missed {:.1f}% of {} searches, the longest {:.0f} s\n",
+               searcher == Searcher::belief ? "belief" : "wander",
+               percent(result.missed, result.searches), result.searches,
+               in_seconds(result.longest_ticks));
+  }
+}
+
+void print_runs(std::string_view label, const Runs& runs) {
+  fmt::print(
+      "{}: {:.1f}% of {} levels without dying, {:.2f} damage and {:.0f} s a level, hunted {:.0f}% "
+      "of it\n",
+      label, percent(runs.deathless, runs.levels), runs.levels,
+      static_cast<double>(runs.damage) / runs.levels,
+      in_seconds(static_cast<double>(runs.ticks) / runs.levels),
+      percent(runs.hunted_ticks, runs.ticks));
+  for (const std::string& level : runs.unfinished) fmt::print("  unfinished: {}\n", level);
+}
+
+void print_fair(std::string_view seed) {
+  const std::string& zone = zones().front().name;
+  print_runs("wary", measure_runs(seed, zone, gen::kStandardDifficulty, 200, Style::wary));
+  print_runs("heedless", measure_runs(seed, zone, gen::kStandardDifficulty, 200, Style::heedless));
+}
+
+void print_difficulty(std::string_view seed) {
+  for (const gen::Zone& zone : zones()) {
+    for (const int difficulty : {1, 3, 6, 10}) {
+      print_runs(fmt::format("{} {}", zone.name, difficulty),
+                 measure_runs(seed, zone.name, difficulty, 30, Style::wary));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hollowrun::trials
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
+  using namespace hollowrun::trials;
+  const std::vector<std::string_view> words(argv + 1, argv + argc);
+  if (words.empty()) {
+    fmt::print(stderr,
+               "usage: measure_hunters SEED [reach|stuck|honest|clever|fair|difficulty]...\n");
+    return 2;
+  }
+  using Part = std::pair<std::string_view, void (*)(std::string_view)>;
+  for (const auto& [name, print] : {Part{"reach", print_reach},
+                                    {"stuck", print_stuck},
+                                    {"honest", print_honest},
+                                    {"clever", print_clever},
+                                    {"fair", print_fair},
+                                    {"difficulty", print_difficulty}}) {
+    if (words.size() == 1 || std::find(words.begin() + 1, words.end(), name) != words.end())
+      print(words.front());
+  }
+}

@@ -1,0 +1,79 @@
+#include <limits>
+
+#include "trials/trials.hpp"
+#include "trials/venue.hpp"
+
+namespace hollowrun::trials {
+namespace {
+
+constexpr int kTicksPerLevel = seconds(60);
+constexpr int kCheckEveryTicks = 10;
+constexpr int kWhistleEveryTicks = seconds(15);
+
+/// Progress is getting nearer to the goal than ever before; or, if the goal keeps moving, going
+/// somewhere. Jumping at the same wall again and again is neither.
+class ProgressWatch {
+ public:
+  int ticks_without_progress(const sim::Enemy& enemy, const nav::Router& router, int tick) {
+    const nav::Follower& follower = enemy.brain.follower;
+    const bool wants_to_move =
+        enemy.action == sim::Action::moving && !follower.arrived() && !follower.waiting();
+    const nav::PlaceId here = router.places().near(enemy.body.feet);
+    const bool new_goal = follower.goal() != goal_;
+    if (new_goal || !wants_to_move) nearest_ticks_ = std::numeric_limits<int>::max();
+    goal_ = follower.goal();
+    bool progress = !wants_to_move;
+    if (wants_to_move && (new_goal || follower.fell_short() || here == nav::kNowhere)) {
+      progress = !within(anchor_, enemy.body.feet, 2 * kUnitsPerTile);
+    } else if (wants_to_move) {
+      const auto route = router.route(here, goal_, {enemy.brain.known_open_doors});
+      const int left = route ? route_ticks(*route, router.graph()) : nearest_ticks_;
+      progress = left < nearest_ticks_;
+      nearest_ticks_ = std::min(left, nearest_ticks_);
+    }
+    if (progress) {
+      anchor_ = enemy.body.feet;
+      progress_tick_ = tick;
+    }
+    return tick - progress_tick_;
+  }
+
+ private:
+  nav::PlaceId goal_ = nav::kNowhere;
+  int nearest_ticks_ = 0;
+  Vec anchor_;
+  int progress_tick_ = 0;
+};
+
+}  // namespace
+
+Stuck measure_stuck(std::string_view seed, long hunter_ticks) {
+  Stuck stuck;
+  for (int index = 0; stuck.hunter_ticks < hunter_ticks; ++index) {
+    support::Playground game(level_for(recipe_for(seed, index)), {.invulnerable = true});
+    proof::Bot bot(game.world, proof::Bot::Style::heedless);
+    std::vector<ProgressWatch> watches(game.state.enemies.size());
+    while (game.state.tick < kTicksPerLevel && game.state.outcome == sim::Outcome::playing) {
+      game.play(bot.play(game.state)
+                    .with(physics::Button::whistle, game.state.tick % kWhistleEveryTicks == 0));
+      if (game.state.tick % kCheckEveryTicks != 0) continue;
+      for (int enemy = 0; enemy < game.world.enemy_count(); ++enemy) {
+        const ai::Habitat habitat = game.world.habitat_of(enemy);
+        if (habitat.kind.roaming != ai::Roaming::hunts ||
+            game.enemy(enemy).action == sim::Action::finished)
+          continue;
+        stuck.hunter_ticks += kCheckEveryTicks;
+        const int ticks = watches[enemy].ticks_without_progress(game.enemy(enemy), habitat.router,
+                                                                game.state.tick);
+        if (ticks <= stuck.longest_ticks) continue;
+        stuck.longest_ticks = ticks;
+        stuck.worst_case = habitat.kind.name + " " + std::to_string(enemy) + " in " +
+                           describe(game.world.level(), game.enemy(enemy).body.feet) + ", tick " +
+                           std::to_string(game.state.tick);
+      }
+    }
+  }
+  return stuck;
+}
+
+}  // namespace hollowrun::trials

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hollowrun/proof/bot.hpp"
+
+// Each trial makes its levels from `seed`, so a new seed gives levels that nothing was tuned on.
+namespace hollowrun::trials {
+
+struct Reach {
+  int trips = 0;
+  int arrived = 0;
+  double median_time_ratio = 0;  // Against the best route on the move graph.
+  double stopped_share = 0;      // Of its time, standing still with no trap or mover to wait for.
+  std::vector<std::string> failures;
+};
+/// Sends a hunter between random places of one section. With `graph_only`, pairs that its own
+/// graph does not join are left out; otherwise they are the player's places and count as failures.
+Reach measure_reach(std::string_view seed, const std::string& kind, int trips, bool graph_only);
+
+struct Stuck {
+  long hunter_ticks = 0;
+  int longest_ticks = 0;  // Without progress, while it wanted to move.
+  std::string worst_case;
+};
+Stuck measure_stuck(std::string_view seed, long hunter_ticks);
+
+struct Honesty {
+  int forks = 0;
+  long ticks_compared = 0;
+  int forks_that_differed = 0;
+};
+/// Plays on twice from the moment that the player is lost, with the player going different ways.
+Honesty measure_honesty(std::string_view seed, int levels, bool cheat);
+
+struct Searches {
+  int searches = 0;
+  int missed = 0;
+  int longest_ticks = 0;
+};
+enum class Searcher { belief, wander };
+Searches measure_searches(std::string_view seed, int chases, Searcher searcher);
+
+struct Runs {
+  int levels = 0;
+  int finished = 0;
+  int deathless = 0;
+  int damage = 0;
+  long ticks = 0;
+  long hunted_ticks = 0;
+  std::vector<std::string> unfinished;
+};
+Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty, int levels,
+                  proof::Bot::Style style);
+
+}  // namespace hollowrun::trials

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "hollowrun/nav/move_graph.hpp"
+#include "support/playground.hpp"
+
+namespace hollowrun::trials {
+
+const gen::Zones& zones();
+
+/// The standard recipe with the seed "SEED-INDEX", in each zone by turns.
+gen::Recipe recipe_for(std::string_view seed, int index);
+level::Level level_for(const gen::Recipe& recipe);
+
+std::string describe(const level::Level& level, Vec at);
+
+/// A place on firm ground, clear of doors.
+nav::PlaceId random_ground(const nav::Places& places, const physics::Layout& layout,
+                           Random& random);
+
+}  // namespace hollowrun::trials
