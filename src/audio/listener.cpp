@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hollowrun/audio/earshot.hpp"
+#include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::audio {
 namespace {
@@ -12,9 +13,15 @@ using Kind = sim::Event::Kind;
 /// Gems taken in a row climb a pentatonic scale.
 constexpr std::array kGemSemitones{0, 2, 4, 7, 9, 12, 14, 16};
 constexpr int kGemRowTicks = seconds(1.2);
+constexpr int kCryRestTicks = seconds(2);
 constexpr float kSoftestLandingGain = 0.3F;
 constexpr float kSneakingGain = 0.4F;
 constexpr int kPresenceOffsetTicks = 37;  // So that enemies do not breathe in step.
+
+/// A tick that lies ahead belongs to an earlier level.
+bool is_recent(int then, int now, int span_ticks) {
+  return then <= now && now - then <= span_ticks;
+}
 
 Vec ear_of(const sim::State& state) {
   return physics::middle_of(state.player.body, physics::kPlayerTuning);
@@ -33,7 +40,7 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::Wo
 
 float effort_of(const sim::Event& event, const sim::State& state) {
   float gain = 1;
-  if (event.kind == Kind::landed) {
+  if (event.kind == Kind::landed || event.kind == Kind::splashed) {
     const float speed = static_cast<float>(event.amount) / physics::kPlayerTuning.fall_speed;
     gain = std::clamp(speed, kSoftestLandingGain, 1.0F);
   }
@@ -59,13 +66,18 @@ void thin_out(std::vector<Shot>& shots) {
 
 }  // namespace
 
+const Score& Listener::score_for(const sim::State& state, const sim::World& world) const {
+  return sim::exit_sealed(state, world) ? library_.theme(Theme::warden)
+                                        : library_.zone_theme(world.level().zone);
+}
+
 std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& world,
                                  const sim::Events& events) {
   std::vector<Shot> shots;
   for (const sim::Event& event : events) {
     const Recipe& recipe = recipe_for(event, world);
     std::optional<Shot> shot = shot_from(recipe, event.at, ear_of(state), world.level());
-    if (!shot || recipe.tones.empty()) continue;
+    if (!shot || recipe.tones.empty() || repeats_a_cry(event, state.tick)) continue;
     shot->gain *= effort_of(event, state);
     if (event.kind == Kind::took_gem) shot->semitones = next_gem_semitones(state.tick);
     shots.push_back(*shot);
@@ -74,6 +86,21 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
   if (state.outcome == sim::Outcome::playing) add_presences(state, world, shots);
   thin_out(shots);
   return shots;
+}
+
+/// A hunter that keeps glimpsing the player would otherwise chatter.
+bool Listener::repeats_a_cry(const sim::Event& event, int tick) {
+  if (event.kind != Kind::grew_suspicious && event.kind != Kind::spotted_player &&
+      event.kind != Kind::lost_player)
+    return false;
+  std::erase_if(recent_cries_,
+                [&](const Cry& cry) { return !is_recent(cry.tick, tick, kCryRestTicks); });
+  const auto is_same = [&](const Cry& cry) {
+    return cry.kind == event.kind && cry.who == event.who;
+  };
+  if (std::any_of(recent_cries_.begin(), recent_cries_.end(), is_same)) return true;
+  recent_cries_.push_back({event.kind, event.who, tick});
+  return false;
 }
 
 const Recipe& Listener::recipe_for(const sim::Event& event, const sim::World& world) const {
@@ -100,7 +127,7 @@ void Listener::add_presences(const sim::State& state, const sim::World& world,
 }
 
 int Listener::next_gem_semitones(int tick) {
-  if (tick < last_gem_tick_ || tick > last_gem_tick_ + kGemRowTicks) gems_in_a_row_ = 0;
+  if (!is_recent(last_gem_tick_, tick, kGemRowTicks)) gems_in_a_row_ = 0;
   last_gem_tick_ = tick;
   return kGemSemitones[gems_in_a_row_++ % kGemSemitones.size()];
 }

@@ -4,7 +4,7 @@ namespace hollowrun::audio {
 namespace {
 
 constexpr float kMusicFadeSeconds = 0.6F;
-constexpr float kEffectsFadeSeconds = 0.03F;
+constexpr float kVolumeFadeSeconds = 0.03F;
 constexpr float kPausedMusicGain = 0.45F;
 constexpr float kDuckedMusicGain = 0.15F;
 constexpr float kCaveTailSeconds = 2;
@@ -49,30 +49,30 @@ float Mixer::gain_for(int volume) const {
 
 /// One theme fades out before the next begins: two keys at once would clash.
 Stereo Mixer::mix_music() {
-  const float full = gain_for(direction_.volumes.music);
-  if (band_.score() != direction_.score && (music_gain_ == 0 || band_.score() == nullptr)) {
+  const float last_gain = music_volume_ * theme_gain_;
+  if (band_.score() != direction_.score && (last_gain == 0 || band_.score() == nullptr)) {
     band_.start(direction_.score, direction_.alarm);
-    music_gain_ = full;
+    theme_gain_ = 1;
   }
   duck_seconds_ = std::max(duck_seconds_ - kBlockSeconds, 0.0F);
-  float target = band_.score() == direction_.score ? full : 0;
+  float target = band_.score() == direction_.score ? 1 : 0;
   if (direction_.paused) target *= kPausedMusicGain;
   if (duck_seconds_ > 0) target *= kDuckedMusicGain;
-  if (target == 0 && music_gain_ == 0) return {};
+  theme_gain_ = fade_toward(theme_gain_, target, kMusicFadeSeconds);
+  music_volume_ =
+      fade_toward(music_volume_, gain_for(direction_.volumes.music), kVolumeFadeSeconds);
+  const float gain = music_volume_ * theme_gain_;
+  if (gain == 0 && last_gain == 0) return {};
 
-  // A fade takes as long at a low volume as at a high one.
-  const float span = std::max({full, music_gain_, 0.05F});
-  const float last_gain = music_gain_;
-  music_gain_ = fade_toward(music_gain_, target, kMusicFadeSeconds / span);
   Stereo sound = band_.play(direction_.alarm);
-  ramp(sound, last_gain, music_gain_);
+  ramp(sound, last_gain, gain);
   return sound;
 }
 
 Stereo Mixer::mix_effects() {
-  const float last_gain = effects_gain_;
-  effects_gain_ =
-      fade_toward(effects_gain_, gain_for(direction_.volumes.effects), kEffectsFadeSeconds);
+  const float last_gain = effects_volume_;
+  effects_volume_ =
+      fade_toward(effects_volume_, gain_for(direction_.volumes.effects), kVolumeFadeSeconds);
   effects_idle_seconds_ = effects_.count() > 0 ? 0 : effects_idle_seconds_ + kBlockSeconds;
   if (effects_idle_seconds_ > kCaveTailSeconds) return {};
 
@@ -80,7 +80,7 @@ Stereo Mixer::mix_effects() {
   Bus bus;
   effects_.add_to(bus, kOneFader);
   cave_.add_to(bus.dry, bus.reverb);
-  ramp(bus.dry, last_gain, effects_gain_);
+  ramp(bus.dry, last_gain, effects_volume_);
   return bus.dry;
 }
 

@@ -5,52 +5,63 @@
 
 namespace hollowrun::audio {
 
-struct Sound::Parts {
-  explicit Parts(const std::filesystem::path& assets_dir) : library(assets_dir) {}
-
-  void play(const Score& score, sim::Alarm alarm) {
-    direction.score = &score;
-    direction.alarm = alarm;
-    direction.paused = false;
-    device.direct(direction);
-  }
+struct Sound::Output {
+  explicit Output(const std::filesystem::path& assets_dir) : library(assets_dir) {}
 
   Library library;
   Listener listener{library};
-  Direction direction;
   Device device;  // Last, so that it stops before what it plays is gone.
 };
 
-Sound::Sound(const std::filesystem::path& assets_dir)
-    : parts_(std::make_unique<Parts>(assets_dir)) {}
+Sound::Sound(std::filesystem::path assets_dir) : assets_dir_(std::move(assets_dir)) {}
 
 Sound::~Sound() = default;
 
-void Sound::play(Theme theme) { parts_->play(parts_->library.theme(theme), sim::Alarm::calm); }
+void Sound::start() {
+  if (output_) return;
+  output_ = std::make_unique<Output>(assets_dir_);
+  if (theme_) direction_.score = &output_->library.theme(*theme_);
+  direct();
+}
 
-void Sound::play(Cue cue) { parts_->device.play({.recipe = &parts_->library.effect(cue)}); }
+void Sound::play(Theme theme) {
+  theme_ = theme;
+  if (output_) direction_.score = &output_->library.theme(theme);
+  direction_.alarm = sim::Alarm::calm;
+  set_paused(false);
+}
+
+void Sound::play(Cue cue) {
+  if (output_) output_->device.play({.recipe = &output_->library.effect(cue)});
+}
 
 void Sound::follow(const sim::State& state, const sim::World& world, const sim::Events& events) {
-  const Library& library = parts_->library;
-  parts_->play(sim::exit_sealed(state, world) ? library.theme(Theme::warden)
-                                              : library.zone_theme(world.level().zone),
-               state.outcome == sim::Outcome::playing ? sim::alarm_of(state) : sim::Alarm::calm);
-  for (const Shot& shot : parts_->listener.hear(state, world, events)) parts_->device.play(shot);
+  theme_.reset();
+  if (!output_) return;
+  direction_.score = &output_->listener.score_for(state, world);
+  direction_.alarm =
+      state.outcome == sim::Outcome::playing ? sim::alarm_of(state) : sim::Alarm::calm;
+  set_paused(false);
+  for (const Shot& shot : output_->listener.hear(state, world, events)) output_->device.play(shot);
 }
 
 void Sound::set_volumes(Volumes volumes) {
-  parts_->direction.volumes = volumes;
-  parts_->device.direct(parts_->direction);
+  direction_.volumes = volumes;
+  direct();
 }
 
 void Sound::set_paused(bool paused) {
-  parts_->direction.paused = paused;
-  parts_->device.direct(parts_->direction);
+  direction_.paused = paused;
+  direct();
 }
 
 void Sound::set_suspended(bool suspended) {
-  parts_->direction.suspended = suspended;
-  parts_->device.direct(parts_->direction);
+  direction_.suspended = suspended;
+  direct();
+}
+
+void Sound::direct() {
+  if (output_) output_->device.direct(direction_);
 }
 
 }  // namespace hollowrun::audio

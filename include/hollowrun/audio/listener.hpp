@@ -14,17 +14,28 @@ class Listener {
  public:
   explicit Listener(const Library& library) : library_(library) {}
 
+  /// The zone's theme, or the Warden's while a boss stands.
+  const Score& score_for(const sim::State& state, const sim::World& world) const;
+
   /// The effects for one tick, loudest first.
   std::vector<Shot> hear(const sim::State& state, const sim::World& world,
                          const sim::Events& events);
 
  private:
+  struct Cry {
+    sim::Event::Kind kind;
+    int who;
+    int tick;
+  };
+
+  bool repeats_a_cry(const sim::Event& event, int tick);
   const Recipe& recipe_for(const sim::Event& event, const sim::World& world) const;
   void add_presences(const sim::State& state, const sim::World& world,
                      std::vector<Shot>& shots) const;
   int next_gem_semitones(int tick);
 
   const Library& library_;
+  std::vector<Cry> recent_cries_;
   int last_gem_tick_ = 0;
   int gems_in_a_row_ = 0;
 };

@@ -1,20 +1,11 @@
 #pragma once
 
 #include "hollowrun/audio/band.hpp"
-#include "hollowrun/audio/cue.hpp"
+#include "hollowrun/audio/direction.hpp"
 #include "hollowrun/audio/limiter.hpp"
 #include "hollowrun/audio/shot.hpp"
 
 namespace hollowrun::audio {
-
-/// What should be heard. The mixer fades to it, so it may change at any time.
-struct Direction {
-  const Score* score = nullptr;
-  sim::Alarm alarm = sim::Alarm::calm;
-  Volumes volumes;
-  bool paused = false;
-  bool suspended = false;
-};
 
 /// Makes everything that is heard: music and effects, at their volumes, never clipped.
 class Mixer {
@@ -32,11 +23,12 @@ class Mixer {
 
   Direction direction_;
   Band band_;
-  float music_gain_ = 0;
+  float music_volume_ = 0;
+  float theme_gain_ = 0;
   float duck_seconds_ = 0;
   Voices effects_{kMostEffectVoices};
   Reverb cave_{1.4F};
-  float effects_gain_ = 1;
+  float effects_volume_ = 0;
   float effects_idle_seconds_ = 0;
   Random variety_;
   Limiter limiter_;

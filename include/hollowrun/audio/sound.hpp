@@ -2,26 +2,27 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "hollowrun/audio/cue.hpp"
+#include "hollowrun/audio/direction.hpp"
 #include "hollowrun/sim/event.hpp"
-
-namespace hollowrun::sim {
-struct State;
-class World;
-}  // namespace hollowrun::sim
+#include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::audio {
 
 /// All that the game says to the loudspeakers. No call waits for the audio device, and without one
-/// every call does nothing.
+/// the game plays in silence.
 class Sound {
  public:
-  /// Reads the scores and recipes, and throws InputError if one is missing or wrong. The device
-  /// opens on another thread, so make this after starting SDL's other subsystems and destroy it
-  /// before stopping them.
-  explicit Sound(const std::filesystem::path& assets_dir);
+  /// Costs nothing until `start`. Destroy it before stopping SDL.
+  explicit Sound(std::filesystem::path assets_dir);
   ~Sound();
+
+  /// Call once the first frame is shown and SDL's other subsystems are started, since the device
+  /// opens on another thread. A theme that was asked for earlier begins now. Reads the scores and
+  /// recipes, and throws InputError if one is missing or wrong.
+  void start();
 
   void set_volumes(Volumes volumes);
 
@@ -39,8 +40,14 @@ class Sound {
   void set_suspended(bool suspended);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Output;
+
+  void direct();
+
+  std::filesystem::path assets_dir_;
+  Direction direction_;
+  std::optional<Theme> theme_;  // None during play.
+  std::unique_ptr<Output> output_;
 };
 
 }  // namespace hollowrun::audio

@@ -26,14 +26,21 @@ void check_divides(Bar bar, int beats_per_bar) {
 /// The whole chord, in the inversion that lies in the octave from `lowest` up, so that one chord
 /// leads smoothly to the next.
 void add_voicing(const Chord& chord, int lowest, std::vector<int>& pitches) {
-  for (const int interval : chord.intervals) {
+  // Folded, a major seventh would rub against the root, which is left to the bass.
+  constexpr int kMajorSeventh = 11;
+  const bool rootless = chord.intervals.back() == kMajorSeventh;
+  for (const int interval : std::span(chord.intervals).subspan(rootless ? 1 : 0)) {
     pitches.push_back(fold_above(lowest, chord.root + interval));
   }
 }
 
+bool is_degree(std::string_view text) { return !text.empty() && text[0] >= '0' && text[0] <= '9'; }
+
+bool follows_chords(const Word& word) { return word.text.starts_with('*') || is_degree(word.text); }
+
 int read_pitch(Word word, const Chord& chord, int lowest) {
   if (word.text == "x") return kMiddleC;
-  if (word.text.empty() || word.text[0] < '0' || word.text[0] > '9') return read_note(word);
+  if (!is_degree(word.text)) return read_note(word);
   const int drop = word.take_suffix('_') ? kOctave : 0;
   return read_degree(word, chord, lowest) - drop;
 }
@@ -96,9 +103,19 @@ void Passage::write(const Bars& bars, const Manner& manner, std::vector<Note>& n
                                   bars.size(), bar_count_));
   }
   auto change = changes_.begin();
-  for (const Step& step : steps_of(bars)) {
-    while (change + 1 != changes_.end() && change[1].beat <= step.beat + kBeatTolerance) ++change;
-    if (step.word.text != ".") write_step(step, change->chord, manner, notes);
+  const auto changes_before = [&](double beat) {
+    return change + 1 != changes_.end() && change[1].beat < beat;
+  };
+  for (Step step : steps_of(bars)) {
+    while (changes_before(step.beat + kBeatTolerance)) ++change;
+    if (step.word.text == ".") continue;
+    // What is held across a change of chord is struck again, in the new chord.
+    const double end = step.beat + step.beats;
+    for (; follows_chords(step.word) && changes_before(end - kBeatTolerance); ++change) {
+      write_step({step.word, step.beat, change[1].beat - step.beat}, change->chord, manner, notes);
+      step = {step.word, change[1].beat, end - change[1].beat};
+    }
+    write_step(step, change->chord, manner, notes);
     if (notes.size() > kMostNotesInAPart) step.word.refuse("takes its part past 8000 notes");
   }
 }

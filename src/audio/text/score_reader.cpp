@@ -36,6 +36,7 @@ class ScoreReader {
 
   Score finish(const Word& last_word) {
     if (form_.empty()) last_word.refuse("ends a score that has no line \"form SECTION...\"");
+    check_unplayed_sections();
     int bar = 0;
     for (const Word& name : form_) bar += write_section(name, bar);
     score_.seconds = metre_.seconds_at(bar * metre_.beats_per_bar);
@@ -84,7 +85,7 @@ class ScoreReader {
     const float level = options.gain("level");
     PerAlarm gains{};
     for (std::size_t alarm = 0; alarm < gains.size(); ++alarm) {
-      const std::optional<Word> change = options.take(kAlarmNames[alarm]);
+      const std::optional<Word> change = options.take_bare(kAlarmNames[alarm]);
       if (!change) continue;
       gains[alarm] = level;
       if (!change->text.empty()) gains[alarm] *= gain_of_decibels(change->number(kDecibelRange));
@@ -105,6 +106,7 @@ class ScoreReader {
     if (line.size() > 2) line[2].refuse("should be on a line of its own");
     if (sections_.contains(name.text)) name.refuse("is already a section");
     section_ = &sections_[name.text];
+    unplayed_.push_back(name);
   }
 
   void read_form(Words line) {
@@ -134,6 +136,17 @@ class ScoreReader {
     if (bars.size() == bars_before) line[0].refuse("should be followed by bars");
   }
 
+  /// A section that the form leaves out is read all the same, for its mistakes.
+  void check_unplayed_sections() {
+    for (const Word& played : form_) {
+      std::erase_if(unplayed_, [&](const Word& name) { return name.text == played.text; });
+    }
+    for (const Word& name : unplayed_) {
+      write_section(name, 0);
+      for (Part& part : score_.parts) part.notes.clear();
+    }
+  }
+
   /// Returns the section's length in bars.
   int write_section(const Word& name, int first_bar) {
     const auto section = sections_.find(name.text);
@@ -159,6 +172,7 @@ class ScoreReader {
   std::map<std::string_view, Staves> sections_;
   Staves* section_ = &defaults_;
   std::vector<Word> form_;
+  std::vector<Word> unplayed_;
 };
 
 }  // namespace

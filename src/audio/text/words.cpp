@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "hollowrun/audio/signal.hpp"
@@ -68,14 +69,19 @@ float Word::number(Range range) const {
   char* end = nullptr;
   const float value = std::strtof(digits.c_str(), &end);
   const bool is_number = !digits.empty() && end == digits.c_str() + digits.size();
-  if (is_number && value >= range.low && value <= range.high) return value;
+  if (is_number && range.contains(value)) return value;
   refuse(fmt::format("should be a number from {} to {}", range.low, range.high));
 }
 
 int Word::whole_number(Range range) const {
-  const float value = number(range);
-  if (value != std::floor(value)) refuse("should be a whole number");
-  return static_cast<int>(value);
+  Word digits = *this;
+  digits.take_prefix('+');
+  const char* end = digits.text.data() + digits.text.size();
+  int value = 0;
+  const std::from_chars_result read = std::from_chars(digits.text.data(), end, value);
+  if (read.ec == std::errc{} && read.ptr == end && range.contains(static_cast<float>(value)))
+    return value;
+  refuse(fmt::format("should be a whole number from {} to {}", range.low, range.high));
 }
 
 Text::Text(std::string_view text, std::string_view file)
@@ -96,7 +102,7 @@ const Word& required_word(Words line, std::size_t index, std::string_view what) 
 
 Options::Options(Words words) : left_(words.begin(), words.end()) {}
 
-std::optional<Word> Options::take(std::string_view name) {
+std::optional<Word> Options::take_bare(std::string_view name) {
   known_.push_back(name);
   std::optional<Word> found;
   std::erase_if(left_, [&](Word word) {
@@ -108,8 +114,15 @@ std::optional<Word> Options::take(std::string_view name) {
   return found;
 }
 
+std::optional<Word> Options::take(std::string_view name) {
+  const std::optional<Word> value = take_bare(name);
+  if (value && value->text.empty())
+    value->with(name).refuse("needs a value, after an = with no spaces");
+  return value;
+}
+
 bool Options::flag(std::string_view name) {
-  const std::optional<Word> value = take(name);
+  const std::optional<Word> value = take_bare(name);
   if (value && !value->text.empty()) value->with(name).refuse("takes no value");
   return value.has_value();
 }

@@ -12,6 +12,8 @@ namespace hollowrun::audio {
 struct Range {
   float low = 0;
   float high = 0;
+
+  bool contains(float value) const { return value >= low && value <= high; }
 };
 
 inline constexpr Range kDecibelRange{-80, 40};
@@ -62,6 +64,8 @@ class Options {
   explicit Options(Words words);
 
   std::optional<Word> take(std::string_view name);
+  /// For an option that may stand without a value.
+  std::optional<Word> take_bare(std::string_view name);
   bool flag(std::string_view name);
   float number(std::string_view name, Range range, float otherwise);
   /// Written in milliseconds.

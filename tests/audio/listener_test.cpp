@@ -1,0 +1,224 @@
+#include "hollowrun/audio/listener.hpp"
+
+#include <gmock/gmock.h>
+
+#include "audio/shipped.hpp"
+#include "hollowrun/audio/earshot.hpp"
+#include "hollowrun/level/sketch.hpp"
+#include "hollowrun/sim/play.hpp"
+#include "support/playground.hpp"
+
+namespace hollowrun::audio {
+namespace {
+
+using Happened = sim::Event::Kind;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr std::string_view kHall = R"(
+  ..............................####......
+  ..............................####......
+  ..............................####......
+  ..h...................S.......####..h..X
+  ########################################)";
+
+class Earshot : public testing::Test {
+ protected:
+  std::optional<Shot> from_column(int x) const {
+    return shot_from(recipe, feet_in({x, 3}), centre_of({22, 3}), hall);
+  }
+
+  Recipe recipe{.range_tiles = 20};
+  level::Level hall = level::read_sketch(kHall);
+};
+
+TEST_F(Earshot, EveryStepAwayIsFainterAndFurtherToTheSide) {
+  EXPECT_EQ(from_column(22)->gain, 1);
+  EXPECT_EQ(from_column(22)->pan, 0);
+  for (int x = 19; x > 2; --x) {
+    EXPECT_LT(from_column(x)->gain, from_column(x + 1)->gain) << x;
+    EXPECT_LT(from_column(x)->pan, from_column(x + 1)->pan) << x;
+  }
+  EXPECT_FALSE(from_column(1));
+  EXPECT_EQ(from_column(27)->pan, -from_column(17)->pan);
+}
+
+TEST_F(Earshot, RockDullsASound) {
+  EXPECT_LT(from_column(35)->gain, from_column(9)->gain * 0.6F);
+  EXPECT_GT(from_column(35)->muffle, from_column(9)->muffle + 0.5F);
+}
+
+TEST_F(Earshot, CavesRing) {
+  const float outdoors = from_column(20)->reverb;
+  hall.underground[{22, 3}] = 1;
+  EXPECT_GT(from_column(20)->reverb, outdoors);
+}
+
+struct Scene {
+  explicit Scene(level::Level level, const ai::Bestiary& kinds = support::bestiary())
+      : world(std::move(level), kinds), state(sim::begin(world)) {
+    state.tick = 1;  // When no enemy breathes.
+  }
+  explicit Scene(std::string_view drawing) : Scene(level::read_sketch(drawing)) {}
+
+  sim::Event near(Happened kind, int who = sim::Event::kPlayer, int amount = 0) const {
+    return {kind, state.player.body.feet, who, amount};
+  }
+  std::vector<Shot> shots(const sim::Events& events) { return listener.hear(state, world, events); }
+
+  std::vector<std::string> names(const sim::Events& events) {
+    std::vector<std::string> heard;
+    for (const Shot& shot : shots(events)) {
+      for (const auto& [name, recipe] : shipped().recipes()) {
+        if (&recipe == shot.recipe) heard.push_back(name);
+      }
+    }
+    return heard;
+  }
+
+  /// The sounds of real play.
+  std::vector<std::string> play(int ticks, physics::Buttons buttons = {}) {
+    std::vector<std::string> heard;
+    for (sim::Events events; ticks > 0; --ticks) {
+      sim::step(state, world, buttons, events);
+      for (std::string& name : names(events)) heard.push_back(std::move(name));
+    }
+    return heard;
+  }
+
+  sim::World world;
+  sim::State state;
+  Listener listener{shipped()};
+};
+
+TEST(Listener, EveryEventButANoiseIsHeard) {
+  Scene scene(R"(
+    #>......
+    #S..h..X
+    ########)");
+  for (auto kind = Happened{}; !name_of(kind).empty();
+       kind = Happened(static_cast<int>(kind) + 1)) {
+    EXPECT_EQ(scene.shots({scene.near(kind, 0)}).size(), kind == Happened::noise ? 0 : 1)
+        << name_of(kind);
+  }
+}
+
+TEST(Listener, EveryKindOfEnemyHasItsOwnVoiceAndCanBeHeardComing) {
+  for (const ai::Kind& kind : support::bestiary()) {
+    SCOPED_TRACE(kind.name);
+    EXPECT_TRUE(shipped().variant(kind.name, "presence"));
+    EXPECT_TRUE(kind.tuning.flies || shipped().variant(kind.name, "footstep"));
+    if (kind.roaming == ai::Roaming::paces) continue;
+    for (const char* cry : {"grew_suspicious", "spotted_player", "lost_player", "wound_up"}) {
+      EXPECT_TRUE(shipped().variant(kind.name, cry)) << cry;
+    }
+  }
+}
+
+TEST(Listener, ANewKindOfEnemyGetsTheDefaults) {
+  ai::Bestiary kinds = support::bestiary();
+  kinds.push_back(ai::kind_named(kinds, "hound"));
+  kinds.back().name = "wolf";
+  level::Level level = level::read_sketch(kHall);
+  level.enemies[0].kind = "wolf";
+  Scene scene(level, kinds);
+  EXPECT_THAT(scene.names({scene.near(Happened::footstep, 0), scene.near(Happened::called, 0),
+                           scene.near(Happened::footstep, 1)}),
+              ElementsAre("enemy.footstep", "called", "hound.footstep"));
+}
+
+TEST(Listener, FootstepsTellOfTheGround) {
+  level::Level level = level::read_sketch(R"(
+    ........................
+    ........................
+    S.............~~~~....MX
+    ####====IIII############
+    ########################)");
+  level.zone = "snow";
+  EXPECT_THAT(Scene(level).play(seconds(4), support::press("right")),
+              testing::IsSupersetOf({"snow.footstep", "platform.footstep", "solid_ice.footstep",
+                                     "splashed", "mushroom.bounced"}));
+}
+
+TEST(Listener, AChaseAndATrapAreHeardInRealPlay) {
+  Scene scene(R"(
+    #>..............
+    #...............
+    #...............
+    #S..........h..X
+    ################)");
+  EXPECT_THAT(scene.play(seconds(4)),
+              testing::IsSupersetOf({"hound.spotted_player", "hound.footstep", "hound.wound_up",
+                                     "hurt", "dart.trap_warned", "dart.trap_struck"}));
+}
+
+TEST(Listener, ABatIsHeardByItsWingsUntilItIsStunned) {
+  Scene scene(R"(
+    ..........v.
+    ............
+    S..........X
+    ############)");
+  EXPECT_THAT(scene.play(seconds(0.5)), Contains("bat.presence"));
+  scene.state.enemies[0].action = sim::Action::stunned;
+  scene.state.enemies[0].action_ticks = seconds(2);
+  EXPECT_THAT(scene.play(seconds(1)), testing::Not(Contains("bat.presence")));
+}
+
+TEST(Listener, AHunterDoesNotRepeatACryAtOnce) {
+  Scene scene(kHall);
+  const sim::Event cry = scene.near(Happened::spotted_player, 0);
+  EXPECT_THAT(scene.names({cry}), ElementsAre("hound.spotted_player"));
+  scene.state.tick += seconds(1);
+  EXPECT_THAT(scene.names({cry}), IsEmpty());
+  EXPECT_THAT(scene.names({scene.near(cry.kind, 1)}), ElementsAre("hound.spotted_player"));
+  scene.state.tick += seconds(2);
+  EXPECT_THAT(scene.names({cry}), ElementsAre("hound.spotted_player"));
+}
+
+TEST(Listener, OfACrowdTheNearestOnEachSideIsHeard) {
+  Scene scene(kHall);
+  sim::Events steps;
+  for (const int x : {10, 17, 12, 26, 28})
+    steps.push_back({Happened::footstep, feet_in({x, 3}), 0});
+  const std::vector<Shot> shots = scene.shots(steps);
+  ASSERT_EQ(shots.size(), 2);
+  EXPECT_NEAR(shots[0].pan, 0.5, 0.01);
+  EXPECT_NEAR(shots[1].pan, -0.56, 0.01);
+}
+
+TEST(Listener, GemsInARowClimbAScale) {
+  Scene scene(kHall);
+  std::vector<int> semitones;
+  for (const int wait : {0, 20, 20, 20, 200, 20}) {
+    scene.state.tick += wait;
+    semitones.push_back(scene.shots({scene.near(Happened::took_gem)}).at(0).semitones);
+  }
+  EXPECT_THAT(semitones, ElementsAre(0, 2, 4, 7, 0, 2));
+}
+
+TEST(Listener, AHardLandingIsLouderAndSneakingSofter) {
+  Scene scene(kHall);
+  const auto landing_gain = [&](int speed) {
+    return scene.shots({scene.near(Happened::landed, sim::Event::kPlayer, speed)}).at(0).gain;
+  };
+  const float hard = landing_gain(tiles_per_second(22));
+  EXPECT_LT(landing_gain(tiles_per_second(8)), hard / 2);
+  scene.state.player.sneaking = true;
+  EXPECT_LT(landing_gain(tiles_per_second(22)), hard / 2);
+}
+
+TEST(Listener, TheWardensThemePlaysWhileItStands) {
+  Scene scene(R"(
+    ............
+    ............
+    ............
+    S.......w..X
+    ############)");
+  EXPECT_EQ(&scene.listener.score_for(scene.state, scene.world), &shipped().theme(Theme::warden));
+  scene.state.enemies[0].action = sim::Action::finished;
+  EXPECT_EQ(&scene.listener.score_for(scene.state, scene.world), &shipped().scores().at("meadow"));
+}
+
+}  // namespace
+}  // namespace hollowrun::audio
