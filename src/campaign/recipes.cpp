@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/core/input_error.hpp"
+
+namespace hollowrun::campaign {
+namespace {
+
+// From an island's first cave to its last before the Warden's.
+constexpr gen::Size kFirstSize{8, 5};
+constexpr gen::Size kLastSize{16, 10};
+constexpr int kDifficultyClimb = 4;
+constexpr gen::Size kWardenSize{10, 6};
+// What each later island adds.
+constexpr int kDifficultyPerVoyage = 2;
+constexpr int kMostGrowingVoyages = 3;
+
+int cleared_in(const Campaign& campaign, const gen::Zone& zone, const gen::Zones& zones) {
+  int count = 0;
+  for (int cave = 0; cave < static_cast<int>(campaign.caves.size()); ++cave) {
+    count +=
+        int{campaign.caves[cave] == Standing::cleared && &zone_of(campaign, cave, zones) == &zone};
+  }
+  return count;
+}
+
+/// Allows what earlier caves have shown, and one thing more.
+void hold_back_novelties(gen::Recipe& recipe, const Campaign& campaign, const gen::Zones& zones) {
+  for (const gen::Zone& zone : zones) {
+    gen::introduce(recipe, zone, cleared_in(campaign, zone, zones) + int{zone.name == recipe.zone});
+  }
+}
+
+}  // namespace
+
+const gen::Zone& zone_of(const Campaign& campaign, int cave, const gen::Zones& zones) {
+  const auto land = island::kSettingNames[static_cast<int>(campaign.island->caves[cave].setting)];
+  std::vector<const gen::Zone*> fitting;
+  for (const gen::Zone& zone : zones) {
+    if (zone.land == land) fitting.push_back(&zone);
+  }
+  if (fitting.empty()) throw InputError(fmt::format("no zone.toml has land = \"{}\"", land));
+  return *fitting[campaign.voyage % fitting.size()];
+}
+
+gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zones) {
+  const int step = caves_cleared(campaign);
+  const int last_step = std::max(1, static_cast<int>(campaign.caves.size()) - 2);
+  const auto climb = [&](int from, int to) {
+    return from + (to - from) * std::min(step, last_step) / last_step;
+  };
+  const int growth = std::min(campaign.voyage, kMostGrowingVoyages);
+
+  gen::Recipe recipe{
+      .seed = fmt::format("{} {} {}", campaign.seed, campaign.island->name, cave),
+      .zone = zone_of(campaign, cave, zones).name,
+      .difficulty = std::min(gen::kHardest, climb(gen::kEasiest, gen::kEasiest + kDifficultyClimb) +
+                                                campaign.voyage * kDifficultyPerVoyage),
+      .tutorial = campaign.voyage == 0 && step == 0,
+      .warden = cave == kWardenCave};
+  if (recipe.tutorial) return recipe;
+  recipe.size = recipe.warden ? kWardenSize
+                              : gen::Size{climb(kFirstSize.width, kLastSize.width) + 2 * growth,
+                                          climb(kFirstSize.height, kLastSize.height) + growth};
+  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, campaign, zones);
+  return recipe;
+}
+
+}  // namespace hollowrun::campaign

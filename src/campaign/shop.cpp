@@ -1,0 +1,64 @@
+#include "hollowrun/campaign/shop.hpp"
+
+#include <array>
+#include <utility>
+
+namespace hollowrun::campaign {
+namespace {
+
+using sim::Gear;
+
+constexpr Ware owned_ware(std::string_view name, std::string_view help, int price_gems,
+                          bool Gear::*owned) {
+  return {.name = name, .help = help, .price_gems = price_gems, .owned = owned};
+}
+
+constexpr std::array kWares{
+    Ware{"Heart", "One more heart, for good.", 30, &Gear::heart_capacity, 1, 7, 25},
+    Ware{"Bigger pouch", "Holds two more pebbles.", 12, &Gear::pouch_capacity, 2, 7, 12},
+    Ware{"Decoy", "Hold down and whistle to set it. It rattles while you slip away.", 6,
+         &Gear::decoys, 1, 3},
+    Ware{"Phoenix feather", "Undoes one fatal hit.", 18, &Gear::feathers, 1, 2},
+    owned_ware("Soft boots", "Running and landing are heard half as far.", 35, &Gear::soft_boots),
+    owned_ware("Bright lamp", "Lights more of the dark.", 15, &Gear::bright_lamp),
+    owned_ware("Dusk cloak", "Hunters must come closer to see you.", 45, &Gear::dusk_cloak),
+    owned_ware("Heavy pebbles", "They stun for half as long again.", 25, &Gear::heavy_pebbles),
+    owned_ware("Lodestone", "Draws nearby gems to you.", 20, &Gear::gem_magnet),
+    owned_ware("Fox tail", "Sweeps away your footprints.", 30, &Gear::fox_tail)};
+
+}  // namespace
+
+std::span<const Ware> wares() { return kWares; }
+
+int number_owned(const Gear& gear, const Ware& ware) {
+  if (ware.owned != nullptr) return int{gear.*ware.owned};
+  return (gear.*ware.count - Gear{}.*ware.count) / ware.step;
+}
+
+bool is_sold_out(const Gear& gear, const Ware& ware) {
+  return ware.owned != nullptr ? gear.*ware.owned : gear.*ware.count >= ware.most;
+}
+
+int price_of(const Gear& gear, const Ware& ware) {
+  return ware.price_gems + ware.dearer_gems * number_owned(gear, ware);
+}
+
+bool buy(Campaign& campaign, const Ware& ware) {
+  const int price = price_of(campaign.gear, ware);
+  if (is_sold_out(campaign.gear, ware) || campaign.gems < price) return false;
+  campaign.gems -= price;
+  if (ware.owned != nullptr) {
+    campaign.gear.*ware.owned = true;
+  } else {
+    campaign.gear.*ware.count += ware.step;
+  }
+  heal(campaign);
+  return true;
+}
+
+bool heal(Campaign& campaign) {
+  return std::exchange(campaign.hearts, campaign.gear.heart_capacity) <
+         campaign.gear.heart_capacity;
+}
+
+}  // namespace hollowrun::campaign

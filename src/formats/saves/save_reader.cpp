@@ -1,0 +1,163 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/core/names.hpp"
+#include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/save.hpp"
+#include "hollowrun/island/walking.hpp"
+#include "hollowrun/island/world.hpp"
+#include "json.hpp"
+#include "saves/save_fields.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+constexpr std::size_t kLongestSavedList = 100'000;
+constexpr std::size_t kLongestPlaceName = 64;
+
+/// Reads the members of one JSON object. A missing one keeps its default, so that saves from before
+/// it was added still open.
+class SaveReader {
+ public:
+  explicit SaveReader(Json object) : object_(std::move(object)) {}
+
+  template <typename Number>
+  void operator()(std::string_view key, Number& value, std::int64_t least, std::int64_t most) {
+    const Json json = object_[key];
+    const double number = json.number_or(value);
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) ||
+        number != std::floor(number)) {
+      json.refuse(fmt::format("must be a whole number from {} to {}", least, most));
+    }
+    value = static_cast<Number>(number);
+  }
+  template <typename Value>
+  void operator()(std::string_view key, Value& value) {
+    if (object_[key].exists()) read(object_[key], value);
+  }
+
+  template <typename Value, typename Names>
+  void named(std::string_view key, Value& value, const Names& names) {
+    value = choice<Value>(object_[key], names);
+  }
+  template <typename Value, typename Names>
+  void named(std::string_view key, std::vector<Value>& values, const Names& names) {
+    for (const Json& item : object_[key].items(kMostCarried))
+      values.push_back(choice<Value>(item, names));
+  }
+
+  template <typename Value>
+  void rows(std::string_view key, Grid<Value>& grid, std::string_view digits, int width = 1) {
+    const std::vector<Json> lines = object_[key].items(kLongestSavedList);
+    if (lines.empty()) return;
+    const std::size_t length = lines.front().text().size();
+    for (const Json& line : lines) {
+      if (line.text().size() != length ||
+          line.text().find_first_not_of(digits) != std::string::npos) {
+        line.refuse(fmt::format("must be {} of the letters {}", length, digits));
+      }
+    }
+    grid = Grid<Value>(static_cast<int>(length) / width, static_cast<int>(lines.size()));
+    for_each_tile(grid.bounds(), [&](TilePos at) {
+      std::size_t value = 0;
+      for (const char digit : std::string_view(lines[at.y].text()).substr(at.x * width, width)) {
+        value = value * digits.size() + digits.find(digit);
+      }
+      grid[at] = static_cast<Value>(value);
+    });
+  }
+
+ private:
+  template <typename Value, typename Names>
+  static Value choice(const Json& json, const Names& names) {
+    const auto value = enum_named<Value>(names, json.text());
+    if (!value) json.refuse("is not a known name");
+    return *value;
+  }
+
+  static void read(const Json& json, bool& flag) { flag = json.flag(); }
+  static void read(const Json& json, std::string& text) { text = json.text(); }
+  static void read(const Json& json, std::vector<bool>& flags) {
+    for (const char digit : json.text()) flags.push_back(digit == '1');
+  }
+  template <typename Item>
+  static void read(const Json& json, std::vector<Item>& items) {
+    for (const Json& item : json.items(kLongestSavedList)) read(item, items.emplace_back());
+  }
+  template <typename Record>
+  static void read(const Json& json, Record& record) {
+    SaveReader reader(json);
+    fields(reader, record);
+  }
+
+  Json object_;
+};
+
+void require_of_save(bool holds, std::string_view what) {
+  if (!holds) throw InputError(fmt::format("the save {}", what));
+}
+
+void check_saved_island(const island::Map& map) {
+  constexpr TileRect kBlock = island::kFirstIsland;
+  require_of_save(map.terrain.bounds() == kBlock && map.roads.bounds() == kBlock &&
+                      map.heights.bounds() == kBlock,
+                  "has an island of the wrong size");
+  const auto is_sound = [&](const auto& place) {
+    return kBlock.grown(-1).contains(place.at) && place.name.size() <= kLongestPlaceName;
+  };
+  require_of_save(!map.caves.empty() && std::all_of(map.caves.begin(), map.caves.end(), is_sound) &&
+                      !map.cities.empty() &&
+                      std::all_of(map.cities.begin(), map.cities.end(), is_sound) &&
+                      map.summits.size() == 1 && kBlock.contains(map.summits.front()) &&
+                      map.name.size() <= kLongestPlaceName && island::all_within_reach(map),
+                  "has places that do not fit its island");
+}
+
+void check_saved_progress(const campaign::Campaign& campaign) {
+  const island::Map& map = *campaign.island;
+  require_of_save(campaign.caves.size() == map.caves.size() &&
+                      campaign.cities.size() == map.cities.size() &&
+                      can_walk(map, tile_of(campaign.feet)),
+                  "has progress that does not fit its island");
+  if (const auto& visit = campaign.visit) {
+    require_of_save(visit->cave < static_cast<int>(map.caves.size()) &&
+                        is_open(campaign, visit->cave) &&
+                        visit->explored.bounds() == visit->level->tiles.bounds(),
+                    "has a level that does not fit its progress");
+  }
+}
+
+}  // namespace
+
+campaign::Campaign parse_save(std::string_view text) {
+  require_of_save(is_sealed(text), "does not match its checksum");
+  const std::string_view body = text.substr(text.find('\n') + 1);
+  const std::string_view first_line = body.substr(0, body.find('\n'));
+  const Json json = Json::parse(first_line, "the save");
+  if (json["version"].integer(1) > kSaveVersion) {
+    throw NewerSave("this save is from a later release of Hollowrun");
+  }
+
+  SaveReader reader(json);
+  campaign::Campaign campaign;
+  fields(reader, campaign);
+  island::Map map;
+  reader("island", map);
+  check_saved_island(map);
+  campaign.island = std::make_shared<const island::Map>(std::move(map));
+  if (json["visit"].exists()) {
+    reader("visit", campaign.visit.emplace());
+    campaign.visit->level = std::make_shared<const level::Level>(
+        parse_level(body.substr(first_line.size()), "the save's level"));
+  }
+  check_saved_progress(campaign);
+  return campaign;
+}
+
+}  // namespace hollowrun::formats

@@ -1,0 +1,1 @@
+hollowrun_tests(campaign hollowrun_campaign hollowrun_formats)

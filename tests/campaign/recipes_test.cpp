@@ -1,0 +1,83 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/places.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "support/playground.hpp"
+
+namespace hollowrun::campaign {
+namespace {
+
+const gen::Zones& game_zones() {
+  static const gen::Zones zones = formats::load_zones(support::assets_dir());
+  return zones;
+}
+
+/// An island's recipes, in the order in which rumours lead to them.
+std::vector<gen::Recipe> recipes_of(Campaign campaign) {
+  std::vector<gen::Recipe> recipes;
+  while (!is_won(campaign)) {
+    hear_rumour(campaign);
+    const int cave = goal_of(campaign).index;
+    recipes.push_back(recipe_for(campaign, cave, game_zones()));
+    clear_cave(campaign, cave, {});
+  }
+  return recipes;
+}
+
+TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
+  const std::vector<gen::Recipe> recipes = recipes_of(begin_campaign("growth"));
+  std::map<std::string, int> in_zone;
+  std::set<std::string> seeds;
+  for (std::size_t step = 0; step < recipes.size(); ++step) {
+    const gen::Recipe& recipe = recipes[step];
+    seeds.insert(recipe.seed);
+    EXPECT_EQ(recipe.tutorial, step == 0);
+    EXPECT_EQ(recipe.warden, step + 1 == recipes.size());
+    if (recipe.warden) continue;
+    ++in_zone[recipe.zone];
+    if (step < 2) continue;
+    EXPECT_GE(recipe.size->cells(), recipes[step - 1].size->cells());
+    EXPECT_GE(recipe.difficulty, recipes[step - 1].difficulty);
+  }
+  EXPECT_EQ(seeds.size(), recipes.size());
+  EXPECT_GT(recipes.end()[-2].size->cells(), 2 * recipes[1].size->cells());
+  EXPECT_GT(recipes.back().difficulty, recipes[1].difficulty + 2);
+  for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
+}
+
+TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
+  for (const char* seed : {"novel 1", "novel 2", "novel 3"}) {
+    std::set<std::string> met;
+    for (const gen::Recipe& recipe : recipes_of(begin_campaign(seed))) {
+      const level::Level level = generate(recipe, game_zones(), support::bestiary()).level;
+      const std::size_t before = met.size();
+      for (const level::Spawn& enemy : level.enemies) met.insert(enemy.kind);
+      for (const level::Trap& trap : level.traps) met.emplace(name_of(trap.kind));
+      EXPECT_LE(met.size() - before, recipe.tutorial ? 2U : 1U) << recipe.seed;
+    }
+    for (const gen::Zone& zone : game_zones())
+      EXPECT_THAT(met, testing::IsSupersetOf(zone.novelties));
+  }
+}
+
+TEST(Recipes, LaterIslandsAreHarderAndAlwaysPossible) {
+  Campaign campaign = begin_campaign("later");
+  const gen::Recipe first = recipes_of(campaign)[1];
+  for (int voyage = 1; voyage < 8; ++voyage) {
+    sail_on(campaign);
+    const std::vector<gen::Recipe> recipes = recipes_of(campaign);
+    EXPECT_FALSE(recipes.front().tutorial);
+    EXPECT_GT(recipes[1].difficulty, first.difficulty);
+    EXPECT_GT(recipes[1].size->cells(), first.size->cells());
+    for (const gen::Recipe& recipe : recipes) {
+      EXPECT_NO_THROW(check_recipe(recipe, game_zones(), support::bestiary())) << recipe.seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hollowrun::campaign

@@ -1,0 +1,229 @@
+#include "hollowrun/formats/save.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/places.hpp"
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/save_slot.hpp"
+#include "support/disk_faults.hpp"
+#include "support/playground.hpp"
+#include "support/refuses.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hollowrun::formats {
+namespace {
+
+using campaign::Campaign;
+using support::Refuses;
+using testing::IsEmpty;
+
+/// In a cave, with every field away from its default.
+Campaign campaign_under_way() {
+  Campaign made = campaign::begin_campaign("a \"quoted\" sëed\n");
+  const auto level = std::make_shared<const level::Level>(level::read_sketch(R"(
+    ########
+    #......#
+    #S....X#
+    ########)"));
+  Grid<std::uint8_t> explored(level->tiles.width(), level->tiles.height());
+  explored.fill({1, 1, 3, 2}, 1);
+  const sim::Gear gear{6, 5, 2, 1, true, true, true, true, true, true};
+  const sim::Bookmark bookmark{99,
+                               {2000, 3072},
+                               {1, 2},
+                               gear,
+                               3,
+                               4,
+                               7,
+                               0x81,
+                               0x80000001,
+                               {true, false},
+                               {false, true},
+                               {true},
+                               {{5, 6}},
+                               {{7, 8}},
+                               {{{9, 10}, 2, true}},
+                               {1, 2, 3, 4, 5}};
+  record_visit(made, {goal_of(made).index, level, bookmark, explored, false});
+  made.voyage = 2;
+  made.gems = 31;
+  made.figures = {1000, 3, 40, {6, 7, 8, 9, 10}};
+  return made;
+}
+
+Campaign with_gems(int gems) {
+  static const Campaign base = campaign_under_way();
+  Campaign copy = base;
+  copy.gems = gems;
+  return copy;
+}
+
+std::string edited(std::string_view from, std::string_view to) {
+  std::string body = write_save(with_gems(1));
+  body.erase(0, body.find('\n') + 1);
+  return seal_save(body.replace(body.find(from), from.size(), to));
+}
+
+TEST(Save, ReadsBackWhole) {
+  const Campaign before = campaign_under_way();
+  const Campaign after = parse_save(write_save(before));
+  const auto progress = [](const Campaign& of) {
+    return std::tie(of.seed, of.voyage, *of.island, of.caves, of.cities, of.feet, of.gear,
+                    of.hearts, of.gems, of.figures);
+  };
+  const auto visit = [](const campaign::Visit& of) {
+    return std::tie(of.cave, *of.level, of.bookmark, of.explored, of.inside);
+  };
+  EXPECT_TRUE(progress(after) == progress(before));
+  EXPECT_TRUE(visit(after.visit.value()) == visit(*before.visit));
+}
+
+TEST(Save, AnyFlippedBitOrLostEndIsDamage) {
+  const std::string text = write_save(with_gems(1));
+  Random random(5);
+  for (int trial = 0; trial < 200; ++trial) {
+    std::string flipped = text;
+    const int at = trial < 40 ? trial : random.below(static_cast<int>(text.size()));
+    flipped[at] = static_cast<char>(flipped[at] ^ 1 << random.below(8));
+    EXPECT_THAT([&] { parse_save(flipped); }, Refuses("checksum"));
+    EXPECT_THAT([&] { parse_save(text.substr(0, at)); }, Refuses("checksum"));
+  }
+}
+
+TEST(Save, RefusesWhatDoesNotFitTogether) {
+  const auto parsing = [](std::string_view from, std::string_view to) {
+    return [text = edited(from, to)] { parse_save(text); };
+  };
+  EXPECT_THAT(parsing(R"("hearts":6)", R"("hearts":0)"), Refuses("gear.hearts"));
+  EXPECT_THAT(parsing(R"("caves":[)", R"("caves":["marked",)"), Refuses("does not fit"));
+  EXPECT_THAT(parsing(R"("feet":{"x":)", R"("feet":{"x":-)"), Refuses("does not fit"));
+  EXPECT_THAT(parsing(R"("terrain":["~)", R"("terrain":["?)"), Refuses("terrain[0]"));
+  EXPECT_THAT(parsing(R"("explored":["........",)", R"("explored":[)"), Refuses("does not fit"));
+}
+
+class Slot : public testing::Test {
+ protected:
+  int saved_gems() const { return SaveSlot(user.path(), 1).look().campaign.value().gems; }
+  std::string text_in(const char* name) const { return read_file(slot.folder() / name, kMebibyte); }
+
+  support::ScratchFolder user;
+  SaveSlot slot{user.path(), 1};
+};
+
+TEST_F(Slot, KeepsTheSaveBeforeAndLeavesOtherSlotsAlone) {
+  EXPECT_TRUE(slot.is_empty());
+  for (const int gems : {1, 2, 3, 3}) slot.save(with_gems(gems));
+  EXPECT_EQ(saved_gems(), 3);
+  EXPECT_EQ(parse_save(text_in("previous.save")).gems, 2);
+  EXPECT_TRUE(SaveSlot(user.path(), 2).is_empty());
+}
+
+TEST_F(Slot, SetsEachDamagedSaveAsideAndGivesTheOneBefore) {
+  slot.save(with_gems(1));
+  for (const char* rubbish : {"first", ""}) {
+    slot.save(with_gems(2));
+    write_file(slot.folder() / "current.save", rubbish);
+    const SlotContents contents = slot.open();
+    EXPECT_EQ(contents.campaign.value().gems, 1);
+    ASSERT_EQ(contents.damaged.size(), 1U);
+    EXPECT_EQ(read_file(contents.damaged.front(), kMebibyte), rubbish);
+  }
+  EXPECT_EQ(text_in("damaged-1.save"), "first");
+}
+
+TEST_F(Slot, NeverOverwritesDamageThatComesDuringPlay) {
+  for (const int gems : {1, 2}) slot.save(with_gems(gems));
+  write_file(slot.folder() / "current.save", "rot");
+  slot.save(with_gems(3));
+  EXPECT_EQ(text_in("damaged-1.save"), "rot");
+  EXPECT_EQ(parse_save(text_in("previous.save")).gems, 1);
+  EXPECT_EQ(saved_gems(), 3);
+}
+
+TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
+  slot.save(with_gems(1));
+  const std::string later = edited(R"("version":1)", R"("version":2)");
+  write_file(slot.folder() / "current.save", later);
+  EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
+  EXPECT_THAT([&] { slot.vacate(); }, Refuses("later release"));
+  EXPECT_EQ(text_in("current.save"), later);
+}
+
+TEST_F(Slot, KeepsACopyOfAReplacedCampaign) {
+  for (const int gems : {1, 2}) slot.save(with_gems(gems));
+  slot.vacate();
+  EXPECT_TRUE(slot.is_empty());
+  EXPECT_EQ(parse_save(text_in("replaced-1.save")).gems, 2);
+}
+
+TEST_F(Slot, BelongsToOneCopyAtATime) {
+  {
+    SaveSlot first(user.path(), 1);
+    first.save(with_gems(1));
+    EXPECT_THAT([&] { slot.open(); }, Refuses("another copy"));
+    EXPECT_THAT([&] { slot.save(with_gems(2)); }, Refuses("another copy"));
+  }
+  EXPECT_EQ(slot.open().campaign.value().gems, 1);
+}
+
+TEST_F(Slot, AFullDiskIsReportedAndLosesNothing) {
+  for (const int gems : {1, 2}) slot.save(with_gems(gems));
+  {
+    const support::FullDisk full;
+    EXPECT_THAT([&] { slot.save(with_gems(3)); }, Refuses("cannot write"));
+  }
+  EXPECT_EQ(saved_gems(), 2);
+  EXPECT_EQ(parse_save(text_in("previous.save")).gems, 1);
+}
+
+TEST_F(Slot, AReadOnlyFolderOpensButIsNotSavedTo) {
+  SaveSlot(user.path(), 1).save(with_gems(1));
+  const support::ReadOnlyFolder read_only(slot.folder());
+  EXPECT_EQ(slot.open().campaign.value().gems, 1);
+  EXPECT_THAT([&] { slot.save(with_gems(2)); }, Refuses("cannot write"));
+}
+
+/// Saves ever more gems, and writes each number to the pipe once it is saved.
+[[noreturn]] void save_for_ever(const std::filesystem::path& user, int gems, int pipe_end) {
+  SaveSlot slot(user, 1);
+  do {
+    slot.save(with_gems(++gems));
+  } while (write(pipe_end, &gems, sizeof gems) > 0);
+  _exit(1);
+}
+
+TEST_F(Slot, LosesNothingWhenKilledAtRandomMoments) {
+  SaveSlot(user.path(), 1).save(with_gems(0));
+  Random random(11);
+  int gems = 0;
+  for (int round = 0; round < 200; ++round) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const pid_t child = fork();
+    ASSERT_GE(child, 0);
+    if (child == 0) save_for_ever(user.path(), gems, ends[1]);
+    close(ends[1]);
+    // From its first save on, it does nothing but save.
+    int confirmed = 0;
+    ASSERT_GT(read(ends[0], &confirmed, sizeof confirmed), 0);
+    usleep(random.below(8000));
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    while (read(ends[0], &confirmed, sizeof confirmed) > 0) continue;
+    close(ends[0]);
+
+    const SlotContents contents = SaveSlot(user.path(), 1).open();
+    ASSERT_THAT(contents.damaged, IsEmpty());
+    gems = contents.campaign.value().gems;
+    ASSERT_GE(gems, confirmed);
+    ASSERT_TRUE(is_sealed(text_in("previous.save")));
+  }
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(slot.folder()), {}), 3)
+      << "two saves and the lock, and no temporary file";
+}
+
+}  // namespace
+}  // namespace hollowrun::formats
