@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "hollowrun/core/input_error.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 
 namespace hollowrun::formats {
 namespace {

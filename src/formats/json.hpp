@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/formats/text.hpp"
+
 namespace hollowrun::formats {
 
 /// A place in a JSON text, or a key that is missing or null. It keeps its document alive. Whatever
@@ -55,10 +57,5 @@ class Json {
   const nlohmann::json* ancestor_ = nullptr;
   std::string missing_keys_;
 };
-
-bool is_utf8(std::string_view text);
-
-/// `text` as a JSON string, quotes included. Throws InputError if it is not UTF-8.
-std::string json_quoted(std::string_view text);
 
 }  // namespace hollowrun::formats

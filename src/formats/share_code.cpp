@@ -5,9 +5,8 @@
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "json.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "radix.hpp"
-#include "text.hpp"
 
 // A code is "HR1", then in base 32 the recipe's fields as variable-length numbers and counted
 // texts, and a checksum.

@@ -1,4 +1,4 @@
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 
 #include <algorithm>
 #include <charconv>

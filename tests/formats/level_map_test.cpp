@@ -5,11 +5,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "../../src/formats/radix.hpp"
+#include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "hollowrun/level/sketch.hpp"
+#include "radix.hpp"
 #include "support/refuses.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/source_tree.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -36,7 +40,7 @@ Level level_with_everything() {
   level.enemies[0].facing = 1;
   level.maze = level::Maze(2, 2);
   level.maze[{0, 0}] = {.passage_right = true, .passage_down = true, .section = 2};
-  level.maze[{1, 1}] = {.open_space = true, .underground = true};
+  level.maze[{1, 1}] = {.open_space = true, .underground = true, .area = {9, 2, 11, 3}};
   level.decor = {
       .props = {{{2, 1}, level::Mount::ceiling, 2, 65535}},
       .landmarks = {{"great_tree", {-2, -8, 10, 13}}},
@@ -48,6 +52,17 @@ Level level_with_everything() {
 TEST(LevelMap, AnExportReadsBackEqual) {
   const Level level = level_with_everything();
   EXPECT_EQ(parse_level(write_level(level), "a"), level);
+}
+
+TEST(LevelMap, GeneratedLevelsOfEveryZoneReadBackEqual) {
+  const gen::Zones zones = load_zones(support::assets_dir());
+  const ai::Bestiary bestiary = load_bestiary(support::assets_dir());
+  std::vector<gen::Recipe> recipes{{.tutorial = true}, {.size = gen::Size{8, 5}, .warden = true}};
+  for (const gen::Zone& zone : zones) recipes.push_back({.zone = zone.name, .difficulty = 9});
+  for (const gen::Recipe& recipe : recipes) {
+    const Level level = gen::generate(recipe, zones, bestiary).level;
+    EXPECT_TRUE(parse_level(write_level(level), "a") == level) << recipe.zone;
+  }
 }
 
 TEST(LevelMap, EditingTheRockDropsTheMazeButMovingTheStartDoesNot) {

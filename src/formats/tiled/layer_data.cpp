@@ -5,8 +5,8 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "hollowrun/formats/text.hpp"
 #include "radix.hpp"
-#include "text.hpp"
 
 namespace hollowrun::formats {
 namespace {

@@ -6,8 +6,7 @@
 #include <set>
 
 #include "hollowrun/core/names.hpp"
-#include "hollowrun/formats/names.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/source_object.hpp"
 

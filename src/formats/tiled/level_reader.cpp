@@ -3,7 +3,8 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
+#include "hollowrun/gen/props.hpp"
 #include "tiled/level_objects.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/level_terrain.hpp"
@@ -40,6 +41,7 @@ void add_decor(const SourceObject& object, level::Decor& decor) {
 void read_maze_and_props(const SourceMap& map, level::Level& level) {
   const Json fingerprint = map.property("fingerprint");
   if (!fingerprint.exists() || fingerprint.spelling() != fingerprint_of(level)) {
+    level.decor.props = gen::prop_spots(level);
     return;
   }
   try {

@@ -8,7 +8,8 @@
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/names.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
+#include "tiled/source_map.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -37,13 +38,17 @@ Enum word_among(std::string_view word, const Names& names) {
   throw InputError(fmt::format("{} is not one of {}", excerpt(word), fmt::join(names, ", ")));
 }
 
-Cell read_cell(std::string_view word) {
+Cell read_cell(std::string_view line) {
   Cell cell;
+  std::string_view word = take_word(line);
   for (const auto& [letter, flag] : kCellLetters) {
     cell.*flag = word.starts_with(letter);
     if (cell.*flag) word.remove_prefix(1);
   }
   cell.section = number_between(word, 0, level::kMostDoors);
+  for (int* field : {&cell.area.x, &cell.area.y, &cell.area.width, &cell.area.height}) {
+    *field = number_between(take_word(line), -kWidestMapTiles, kWidestMapTiles);
+  }
   return cell;
 }
 
@@ -61,11 +66,13 @@ std::string fingerprint_of(const level::Level& level) {
 std::string maze_text(const level::Maze& maze) {
   std::string text = fmt::format("{} {}", maze.width(), maze.height());
   for_each_tile(maze.bounds(), [&](TilePos at) {
-    text += at.x == 0 ? '\n' : ' ';
+    text += '\n';
     for (const auto& [letter, flag] : kCellLetters) {
       if (maze[at].*flag) text += letter;
     }
-    text += std::to_string(maze[at].section);
+    const TileRect area = maze[at].area;
+    text +=
+        fmt::format("{} {} {} {} {}", maze[at].section, area.x, area.y, area.width, area.height);
   });
   return text;
 }
@@ -75,8 +82,7 @@ level::Maze read_maze(std::string_view text) {
   const int width = number_between(take_word(line), 0, kWidestMazeCells);
   level::Maze maze(width, number_between(take_word(line), 0, kWidestMazeCells));
   for_each_tile(maze.bounds(), [&](TilePos at) {
-    if (at.x == 0) line = take_line(text);
-    maze[at] = read_cell(take_word(line));
+    maze[at] = read_cell(take_line(text));
     if ((maze[at].passage_right && at.x + 1 == maze.width()) ||
         (maze[at].passage_down && at.y + 1 == maze.height())) {
       throw InputError("a passage leads out of the maze");

@@ -4,8 +4,7 @@
 
 #include <map>
 
-#include "hollowrun/formats/names.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "tiled/level_terms.hpp"
 
 namespace hollowrun::formats {

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "hollowrun/core/input_error.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "tiled/layer_data.hpp"
 
 namespace hollowrun::formats {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 
 namespace hollowrun::formats {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-#include "json.hpp"
+#include "hollowrun/formats/text.hpp"
 
 // Written as text, not through a JSON tree: a map has millions of tiles, and reads best a row a
 // line.

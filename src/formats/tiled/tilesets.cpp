@@ -5,7 +5,7 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "text.hpp"
+#include "hollowrun/formats/text.hpp"
 
 namespace hollowrun::formats {
 namespace {

@@ -22,4 +22,19 @@ std::string_view take_word(std::string_view& text);
 
 std::optional<int> whole_number(std::string_view word);
 
+bool is_utf8(std::string_view text);
+
+/// `text` as a JSON string, quotes included. Throws InputError if it is not UTF-8.
+std::string json_quoted(std::string_view text);
+
+/// "a, b, c": what `name_of` calls the values of `Enum` from `first` up to `end`.
+template <typename Enum>
+std::string listed_names(int first, int end) {
+  std::string list;
+  for (int value = first; value < end; ++value) {
+    list.append(value > first ? ", " : "") += name_of(static_cast<Enum>(value));
+  }
+  return list;
+}
+
 }  // namespace hollowrun::formats
