@@ -23,6 +23,7 @@ set(HOLLOWRUN_MODULES
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+add_subdirectory(src/package)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
