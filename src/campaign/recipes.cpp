@@ -10,8 +10,8 @@ namespace hollowrun::campaign {
 namespace {
 
 // From an island's first cave to its last before the Warden's.
-constexpr gen::Size kFirstSize{8, 5};
-constexpr gen::Size kLastSize{16, 10};
+constexpr gen::Size kFirstSize{9, 6};
+constexpr gen::Size kLastSize{18, 11};
 constexpr int kDifficultyClimb = 4;
 constexpr gen::Size kWardenSize{10, 6};
 // What each later island adds.

@@ -14,17 +14,17 @@ constexpr Ware owned_ware(std::string_view name, std::string_view help, int pric
 }
 
 constexpr std::array kWares{
-    Ware{"Heart", "One more heart, for good.", 30, &Gear::heart_capacity, 1, 7, 25},
-    Ware{"Bigger pouch", "Holds two more pebbles.", 12, &Gear::pouch_capacity, 2, 7, 12},
-    Ware{"Decoy", "Hold down and whistle to set it. It rattles while you slip away.", 6,
+    Ware{"Heart", "One more heart, for good.", 50, &Gear::heart_capacity, 1, 7, 50},
+    Ware{"Bigger pouch", "Holds two more pebbles.", 25, &Gear::pouch_capacity, 2, 7, 25},
+    Ware{"Decoy", "Hold down and whistle to set it. It rattles while you slip away.", 12,
          &Gear::decoys, 1, 3},
-    Ware{"Phoenix feather", "Undoes one fatal hit.", 18, &Gear::feathers, 1, 2},
-    owned_ware("Soft boots", "Running and landing are heard half as far.", 35, &Gear::soft_boots),
-    owned_ware("Bright lamp", "Lights more of the dark.", 15, &Gear::bright_lamp),
-    owned_ware("Dusk cloak", "Hunters must come closer to see you.", 45, &Gear::dusk_cloak),
-    owned_ware("Heavy pebbles", "They stun for half as long again.", 25, &Gear::heavy_pebbles),
-    owned_ware("Lodestone", "Draws nearby gems to you.", 20, &Gear::gem_magnet),
-    owned_ware("Fox tail", "Sweeps away your footprints.", 30, &Gear::fox_tail)};
+    Ware{"Phoenix feather", "Undoes one fatal hit.", 40, &Gear::feathers, 1, 2},
+    owned_ware("Soft boots", "Running and landing are heard half as far.", 80, &Gear::soft_boots),
+    owned_ware("Bright lamp", "Lights more of the dark.", 30, &Gear::bright_lamp),
+    owned_ware("Dusk cloak", "Hunters must come closer to see you.", 110, &Gear::dusk_cloak),
+    owned_ware("Heavy pebbles", "They stun for half as long again.", 55, &Gear::heavy_pebbles),
+    owned_ware("Lodestone", "Draws nearby gems to you.", 45, &Gear::gem_magnet),
+    owned_ware("Fox tail", "Sweeps away your footprints.", 70, &Gear::fox_tail)};
 
 }  // namespace
 

@@ -18,6 +18,8 @@ constexpr std::array<int, kTerrainNames.size()> kBuildingCosts{0, 60, 12, 6, 9, 
 /// Following a road is cheaper than any building, so roads merge.
 constexpr int kFollowingCost = 4;
 constexpr int kRoughnessCost = 5;
+/// The estimate for a tile: above the least possible, which halves the search and costs little.
+constexpr int kExpectedCost = 8;
 
 /// A diagonal stride is built as two steps, and costs less than two, or all roads would run square.
 constexpr std::array<TilePos, 8> kStrides{
@@ -43,7 +45,7 @@ class RoadBuilder {
         from, Road::highway, [&](TilePos at) { return at == to; },
         [&](TilePos at) {
           const int diagonal = std::min(magnitude(at.x - to.x), magnitude(at.y - to.y));
-          return steps_between(at, to) * kFollowingCost - diagonal * kFollowingCost / 2;
+          return steps_between(at, to) * kExpectedCost - diagonal * kExpectedCost / 2;
         });
   }
 

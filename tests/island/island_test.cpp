@@ -57,7 +57,7 @@ TEST(Island, IsTheSameOnEveryCompiler) {
     hash = hash_of(hash, island.terrain[at], island.heights[at], island.roads[at]);
   });
   for (const Cave& cave : island.caves) hash = hash_of(hash_text(cave.name, hash), cave.at.x);
-  EXPECT_EQ(hash, 1048985577711470811U);
+  EXPECT_EQ(hash, 12547610662612037999U);
 }
 
 TEST(Island, IsHighestAtItsSummit) {
