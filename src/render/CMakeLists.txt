@@ -1,4 +1,5 @@
 hollowrun_module(render
-                 PUBLIC hollowrun_level PkgConfig::SDL2
+                 PUBLIC hollowrun_sim PkgConfig::SDL2
                  PRIVATE PkgConfig::SDL2_image PkgConfig::SDL2_ttf fmt::fmt hollowrun_formats
+                         hollowrun_proof
                          tomlplusplus::tomlplusplus)

@@ -1,20 +1,16 @@
 #pragma once
 
-#include <SDL_rect.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 
 #include "hollowrun/core/grid.hpp"
+#include "hollowrun/render/text.hpp"
 #include "hollowrun/sim/event.hpp"
 #include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
 
 namespace hollowrun::render {
-
-class Canvas;
-class Text;
 
 struct PlayOptions {
   int shake_percent = 100;
@@ -46,13 +42,13 @@ class PlayView {
   void draw(float blend);
 
   /// Where a place in the level was on the canvas in the last frame drawn.
-  SDL_Point on_canvas(Vec place) const;
+  Point on_canvas(Vec place) const;
 
   /// Sends the firefly along the way to the next key or the exit, for some seconds.
   void show_way();
 
   /// Draws the map of all that has been explored, within `area`.
-  void draw_map(SDL_Rect area);
+  void draw_map(PixelRect area);
 
   /// The size of the level's tiles: 1 for each that has been seen.
   const Grid<std::uint8_t>& explored() const;
@@ -62,7 +58,7 @@ class PlayView {
   /// How long the hunt review of the run so far takes to watch.
   float review_seconds() const;
   /// Draws the hunt review, with its legend and timeline, as it is `seconds` after its start.
-  void draw_review(SDL_Rect area, float seconds);
+  void draw_review(PixelRect area, float seconds);
 
  private:
   struct Parts;

@@ -1,22 +1,19 @@
 #pragma once
 
-#include <SDL_pixels.h>
-#include <SDL_rect.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string_view>
 
-namespace hollowrun::render {
+#include "hollowrun/render/canvas.hpp"
 
-class Canvas;
+namespace hollowrun::render {
 
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
   int size_px = 24;
-  SDL_Color colour{255, 255, 255, 255};  // Changing only its alpha costs nothing.
+  Colour colour = kWhite;  // Each colour is a texture of its own; alpha is not.
   Align align = Align::left;
   bool outlined = true;   // A dark edge, to read over any picture.
   int wrap_width_px = 0;  // With 0, only a newline starts a new line.
@@ -31,10 +28,10 @@ class Text {
 
   /// `at` is on the text's top edge: its left end, middle or right end, as the style aligns it.
   /// Gives the area covered.
-  SDL_Rect draw(std::string_view text, SDL_Point at, const TextStyle& style = {});
+  PixelRect draw(std::string_view text, Point at, const TextStyle& style = {});
 
   /// The width and height that `draw` would cover.
-  SDL_Point measure(std::string_view text, const TextStyle& style = {});
+  Point measure(std::string_view text, const TextStyle& style = {});
 
  private:
   struct Cache;

@@ -1,0 +1,107 @@
+#include "hud/hud.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kSwellSeconds = 0.24F;
+constexpr int kMostHudIcons = 10;  // More are shown as a number.
+
+/// Lays icons and numbers out from the left, in HUD tiles.
+class HudRow {
+ public:
+  HudRow(const Scene& scene, float middle) : scene_(scene), at_{0.45F, middle} {}
+
+  void icon(std::string_view figure, const Posture& posture, float width, float size = 1,
+            Colour tint = kWhite) {
+    const float unit = scene_.hud_px();
+    scene_.art.draw(figure, posture, (at_ + Point{width / 2, 0}) * unit, unit * size, tint);
+    at_.x += width;
+  }
+
+  void number(int value) {
+    const float unit = scene_.hud_px();
+    const std::string digits = std::to_string(value);
+    const TextStyle style{round_to_int(unit * 0.55F)};
+    const Point size = scene_.text.measure(digits, style);
+    scene_.text.draw(digits, at_ * unit + Point{unit * 0.08F, -size.y * 0.46F}, style);
+    // By digits and not by width, so that what follows stays put as the number changes.
+    at_.x += 0.36F * static_cast<float>(digits.size()) + 0.4F;
+  }
+
+ private:
+  const Scene& scene_;
+  Point at_;
+};
+
+/// An icon swells for a moment when it changes, in a few steps so that few sizes are rasterised.
+float swell(float seconds_since) {
+  if (seconds_since >= kSwellSeconds) return 1;
+  return 1.45F - 0.15F * std::floor(3 * seconds_since / kSwellSeconds);
+}
+
+void draw_hearts(const Scene& scene) {
+  const sim::Player& player = scene.state.player;
+  const int empty = scene.art.variant_named("things/heart", "empty");
+  const float lost =
+      std::min(scene.recent.since(EventKind::hurt), scene.recent.since(EventKind::fell_in_pit));
+  HudRow row(scene, 0.8F);
+  const bool many = player.gear.heart_capacity > kMostHudIcons;
+  for (int heart = 0; heart < (many ? 1 : player.gear.heart_capacity); ++heart) {
+    Posture posture{"still"};
+    float size = 1;
+    if (heart >= player.hearts) posture.variant = empty;
+    if (heart == player.hearts) size = swell(lost);
+    if (heart == player.hearts - 1) size = swell(scene.recent.since(EventKind::took_heart));
+    if (heart == 0 && player.hearts == 1) posture = scene.looping("things/heart", "idle");
+    row.icon("things/heart", posture, 0.84F, size);
+  }
+  if (many) row.number(player.hearts);
+  if (player.gear.feathers > 0) row.icon("things/feather", {}, 0.84F);
+  if (player.gear.feathers > 1) row.number(player.gear.feathers);
+}
+
+void draw_supplies(const Scene& scene) {
+  const sim::Player& player = scene.state.player;
+  HudRow row(scene, 1.68F);
+  row.icon("things/gem", {}, 0.8F, 1.1F * swell(scene.recent.since(EventKind::took_gem)));
+  row.number(player.gems);
+  const int empty = scene.art.variant_named("things/pebble", "empty");
+  const bool many = player.gear.pouch_capacity > kMostHudIcons;
+  for (int pebble = 0; pebble < (many ? 1 : player.gear.pouch_capacity); ++pebble) {
+    const bool newest = pebble == player.pebbles - 1;
+    row.icon("things/pebble", {.variant = pebble < player.pebbles ? 0 : empty}, 0.5F,
+             1.1F * (newest ? swell(scene.recent.since(EventKind::took_pebble)) : 1));
+  }
+  if (many) row.number(player.pebbles);
+  if (player.gear.decoys == 0) return;
+  row.icon("things/decoy", {}, 0.95F, 0.85F);
+  row.number(player.gear.decoys);
+}
+
+/// Keys still to find are shown dark; one swells when its door is tried.
+void draw_key_ring(const Scene& scene) {
+  const level::Level& level = scene.level();
+  level::KeySet wanted = 0;
+  for (const level::Key& key : level.keys) wanted |= level::key_bit(key.colour);
+  HudRow row(scene, 2.62F);
+  for (int colour = 0; colour < level::kKeyColours; ++colour) {
+    if ((wanted & level::key_bit(colour)) == 0) continue;
+    const bool held = (scene.state.player.keys & level::key_bit(colour)) != 0;
+    const float tried = scene.recent.since(EventKind::rattled_door, [&](const sim::Event& event) {
+      return level.doors.at(event.amount).colour == colour;
+    });
+    const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
+    row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F, 0.9F * swell(since),
+             held ? kWhite : rgb(0x66607a, 170));
+  }
+}
+
+}  // namespace
+
+void draw_belongings(const Scene& scene) {
+  draw_hearts(scene);
+  draw_supplies(scene);
+  draw_key_ring(scene);
+}
+
+}  // namespace hollowrun::render

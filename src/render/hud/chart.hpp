@@ -1,0 +1,54 @@
+#pragma once
+
+#include "hud/exploration.hpp"
+#include "play/scene.hpp"
+
+namespace hollowrun::render {
+
+inline constexpr Colour kUnchartedColour = rgb(0x171326);
+
+/// Where a part of the level lies on the canvas when it is drawn as a map.
+struct ChartWindow {
+  PixelRect area;
+  float scale = 1;  // Pixels a tile.
+  TilePos corner;   // Of the area, in pixels from the level's corner.
+
+  Point to_screen(Point tiles) const {
+    return tiles * scale +
+           Point{static_cast<float>(area.x - corner.x), static_cast<float>(area.y - corner.y)};
+  }
+};
+
+ChartWindow window_round(Point centre, PixelRect area, float scale);
+/// As large as shows all of `tiles`, up to `largest_scale`.
+ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale);
+
+/// Draws the level as a map. The picture is kept in squares, and painted again only where more has
+/// been explored.
+class Chart {
+ public:
+  explicit Chart(Canvas& canvas, int budget_percent)
+      : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
+
+  /// With no exploration, all of the level is shown.
+  void draw(const level::Level& level, const Exploration* explored, const ChartWindow& window);
+  /// Frees the picture.
+  void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
+
+ private:
+  int budget_percent_;
+  TextureCache squares_;
+};
+
+/// What is known and done at the moment that a map shows.
+struct ChartProgress {
+  const Exploration* explored = nullptr;  // None for the whole level.
+  level::KeySet keys = 0;
+  level::DoorSet open_doors = 0;
+};
+
+/// The doors, keys, lanterns and exit that have been seen, each about `icon_px` high.
+void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
+                      float icon_px);
+
+}  // namespace hollowrun::render

@@ -1,0 +1,77 @@
+#include "hud/chart.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+class ChartMarker {
+ public:
+  ChartMarker(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
+              float icon_px)
+      : scene_(scene), progress_(progress), window_(window), icon_px_(icon_px) {}
+
+  void mark_lanterns() const {
+    const std::vector<TilePos>& lanterns = scene_.level().lanterns;
+    for (std::size_t index = 0; index < lanterns.size(); ++index) {
+      const TilePos at = lanterns[index];
+      if (!shows({at.x, at.y})) continue;
+      put("things/map_lantern", {.variant = scene_.state.lanterns_lit[index] ? 1 : 0},
+          in_tiles(centre_of(at)));
+    }
+  }
+
+  void mark_doors() const {
+    const std::vector<level::Door>& doors = scene_.level().doors;
+    for (int index = 0; index < std::ssize(doors); ++index) {
+      if (!shows(doors[index].area)) continue;
+      const bool open = (progress_.open_doors & level::door_bit(index)) != 0;
+      const Point at = rect_of(doors[index].area).centre();
+      const float size = open ? 0.6F : 1;
+      if (!open) put("things/lock", {}, at, 0.95F);
+      put("things/key", {.clip = "emblem", .variant = doors[index].colour}, at, size * 1.15F);
+    }
+  }
+
+  void mark_keys() const {
+    for (const level::Key& key : scene_.level().keys) {
+      if (!shows({key.at.x, key.at.y}) || (progress_.keys & level::key_bit(key.colour)) != 0) {
+        continue;
+      }
+      put("things/key", {.clip = "still", .variant = key.colour}, in_tiles(centre_of(key.at)),
+          1.15F);
+    }
+  }
+
+  void mark_exit() const {
+    const Rect exit = rect_of(scene_.level().exit);
+    if (shows(scene_.level().exit)) put("things/exit", {}, {exit.centre().x, exit.bottom()}, 0.42F);
+  }
+
+ private:
+  bool shows(TileRect area) const {
+    return rect_of(window_.area).contains(window_.to_screen(rect_of(area).centre())) &&
+           (progress_.explored == nullptr || progress_.explored->has_seen_any(area));
+  }
+
+  void put(std::string_view figure, const Posture& posture, Point at, float size = 1) const {
+    scene_.art.draw(figure, posture, window_.to_screen(at), icon_px_ * size);
+  }
+
+  const Scene& scene_;
+  ChartProgress progress_;
+  const ChartWindow& window_;
+  float icon_px_;
+};
+
+}  // namespace
+
+void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
+                      float icon_px) {
+  const DrawingLimit limit(scene.canvas, window.area);
+  const ChartMarker marker(scene, progress, window, icon_px);
+  marker.mark_lanterns();
+  marker.mark_exit();
+  marker.mark_doors();
+  marker.mark_keys();
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,88 @@
+#include "hud/maps.hpp"
+
+#include "hollowrun/core/hash.hpp"
+#include "hollowrun/render/painter.hpp"
+#include "hud/legend.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr TilePos kMinimapTiles{68, 40};
+constexpr float kMinimapScale = 0.075F;  // Of a tile's size on screen.
+constexpr float kMinimapMarginTiles = 0.45F;
+constexpr float kLargestMapScale = 0.28F;
+constexpr int kLargeChartKeptTicks = seconds(1);
+
+constexpr std::array kMapLegend{
+    LegendEntry{"You", "things/map_player"},
+    LegendEntry{"Key", "things/key", {.clip = "still", .variant = 2}},
+    LegendEntry{"Door", "things/lock", {}, 0.8F},
+    LegendEntry{"Lantern", "things/map_lantern", {.variant = 1}},
+    LegendEntry{"Exit", "things/exit", {}, 0.33F, 1.5F},
+};
+
+/// A rounded rim that covers the corners of a rectangle of this size.
+Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
+  Image image(area.width + 2 * rim, area.height + 2 * rim);
+  Image hole = image;
+  const Rect outer = rect_of(image.bounds());
+  const float thickness = rim;
+  Painter painter(image);
+  painter.fill(Path().box(outer, thickness * 3), kInk);
+  painter.fill(Path().box(outer.grown(-thickness * 0.45F), thickness * 2.55F), rgb(0xf2e2bd));
+  painter.fill(Path().box(outer.grown(-thickness), thickness * 2), kInk);
+  Painter(hole).fill(Path().box(outer.grown(-thickness * 1.3F), thickness * 1.7F), kWhite);
+  std::transform(image.pixels().begin(), image.pixels().end(), hole.pixels().begin(), image.row(0),
+                 [](Pixel pixel, Pixel cut) { return scaled(pixel, 256 - (cut >> 24)); });
+  return canvas.upload(image, {thickness, thickness});
+}
+
+}  // namespace
+
+void Maps::observe(Point view_centre) {
+  explored_.look_from({floor_to_int(view_centre.x), floor_to_int(view_centre.y)});
+  if (++large_idle_ticks_ == kLargeChartKeptTicks) large_.forget();
+}
+
+ChartProgress Maps::progress_in(const sim::State& state) const {
+  return {&explored_, state.player.keys, state.open_doors};
+}
+
+Chart& Maps::large_chart() {
+  large_idle_ticks_ = 0;
+  return large_;
+}
+
+void Maps::draw_minimap(const Scene& scene, Point player) {
+  const float tile_px = scene.view.scale();
+  const int scale = std::max(1, round_to_int(tile_px * kMinimapScale));
+  const int margin = round_to_int(tile_px * kMinimapMarginTiles);
+  const PixelRect area{scene.view.width - margin - kMinimapTiles.x * scale, margin,
+                       kMinimapTiles.x * scale, kMinimapTiles.y * scale};
+  const ChartWindow window = window_round(player, area, scale);
+  small_.draw(scene.level(), &explored_, window);
+  draw_chart_marks(scene, progress_in(scene.state), window, scale * 5);
+  scene.art.draw("things/map_player", {}, rect_of(area).centre(), scale * 5);
+  const Texture& frame = frames_.get(hash_of(0, scale), [&] {
+    return minimap_frame(scene.canvas, area, std::max(2, scale * 5 / 3));
+  });
+  scene.canvas.draw(frame, {rect_of(area).x, rect_of(area).y});
+}
+
+void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area) {
+  const int strip = std::min(round_to_int(scene.hud_px() * 1.1F), area.height / 4);
+  const PixelRect sheet{area.x, area.y, area.width, area.height - strip};
+  const ChartWindow window =
+      window_fitting(explored_.extent().grown(3), sheet, scene.view.scale() * kLargestMapScale);
+  large_chart().draw(scene.level(), &explored_, window);
+  const float icon_px = std::round(scene.hud_px() * 0.65F);
+  draw_chart_marks(scene, progress_in(scene.state), window, icon_px);
+  scene.glows.draw(window.to_screen(player), icon_px * 1.6F, rgb(0xffe680));
+  scene.art.draw("things/map_player", {}, window.to_screen(player), icon_px * 1.2F);
+
+  const PixelRect foot{area.x, sheet.bottom(), area.width, strip};
+  scene.canvas.fill(foot, kUnchartedColour);
+  draw_legend(scene, kMapLegend, foot);
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hud/chart.hpp"
+
+namespace hollowrun::render {
+
+/// The minimap and the full map, of what has been explored.
+class Maps {
+ public:
+  Maps(Canvas& canvas, TileRect level)
+      : explored_(level), small_(canvas, 12), large_(canvas, 130), frames_(canvas, 1) {}
+
+  /// Call once a tick.
+  void observe(Point view_centre);
+
+  Exploration& explored() { return explored_; }
+  /// `player` is in tiles.
+  void draw_minimap(const Scene& scene, Point player);
+  void draw_full_map(const Scene& scene, Point player, PixelRect area);
+  /// For other pictures as large as the full map. It is freed soon after its last use.
+  Chart& large_chart();
+
+ private:
+  ChartProgress progress_in(const sim::State& state) const;
+
+  Exploration explored_;
+  Chart small_;
+  Chart large_;
+  TextureCache frames_;
+  int large_idle_ticks_ = 0;
+};
+
+}  // namespace hollowrun::render

@@ -1,0 +1,92 @@
+#include "play/things.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kBounceSeconds = 0.45F;
+constexpr float kMendSeconds = 0.2F;
+constexpr float kWheelQuarterTurnTiles = 0.5F;
+constexpr Colour kTrackColour = rgb(0xd9b25c, 150);
+
+void draw_bouncer(const Scene& scene, std::string_view figure, TilePos tile) {
+  const float since = scene.recent.since_near(EventKind::bounced, centre_of(tile), tiles(1.1));
+  scene.put(figure, since < kBounceSeconds ? scene.art.timed(figure, "bounce", since) : Posture{},
+            in_tiles(feet_in(tile)));
+}
+
+void draw_bush(const Scene& scene, TilePos tile, Colour tint) {
+  const physics::Body& body = scene.state.player.body;
+  const bool brushed = body.velocity.x != 0 && within(body.feet, feet_in(tile), tiles(0.9));
+  Posture posture = brushed ? scene.looping("things/bush", "rustle") : Posture{};
+  posture.facing = tile.x % 2 == 0 ? 1 : -1;
+  posture.variant = scene.art.variant_named("things/bush", scene.level().zone);
+  scene.put("things/bush", posture, in_tiles(feet_in(tile)), tint);
+}
+
+Posture ledge_posture(const Scene& scene, TilePos tile) {
+  using physics::Crumble;
+  const auto& crumbles = scene.state.crumbles;
+  const auto trodden = std::find_if(crumbles.begin(), crumbles.end(),
+                                    [&](const Crumble& crumble) { return crumble.at == tile; });
+  if (trodden == crumbles.end() || trodden->mended_at(scene.state.tick)) return {};
+  const auto ticks = static_cast<float>(scene.state.tick - trodden->trodden_tick);
+  if (!trodden->gone_at(scene.state.tick)) return {"crack", ticks / Crumble::kHoldTicks};
+  const float seconds_left = (Crumble::kHoldTicks + Crumble::kGoneTicks - ticks) / kTicksPerSecond;
+  return seconds_left < kMendSeconds ? Posture{"mend", 1 - seconds_left / kMendSeconds}
+                                     : Posture{"gone"};
+}
+
+void draw_fitting(const Scene& scene, TilePos tile) {
+  switch (scene.level().tile(tile)) {
+    case level::Tile::spring: draw_bouncer(scene, "things/spring", tile); break;
+    case level::Tile::mushroom: draw_bouncer(scene, "things/mushroom", tile); break;
+    case level::Tile::bush: draw_bush(scene, tile, kWhite); break;
+    case level::Tile::crumbling:
+      scene.put("things/ledge", ledge_posture(scene, tile), in_tiles(feet_in(tile)) - Point{0, 1});
+      break;
+    default: break;
+  }
+}
+
+void draw_mover(const Scene& scene, const level::Mover& mover) {
+  const float half = mover.width_tiles / 2.0F;
+  const Point start = in_tiles({to_units(mover.at.x), to_units(mover.at.y)}) + Point{half, 0};
+  const Point end = start + in_tiles({to_units(mover.travel.x), to_units(mover.travel.y)});
+  const Point axle{0, 0.36F};
+  const float scale = scene.view.scale();
+  scene.dots(std::array{scene.view.to_screen(start + axle), scene.view.to_screen(end + axle)},
+             scale / 3, scale / 9, kTrackColour);
+
+  const Point deck = mix(in_tiles(deck_at(mover, scene.recent.tick_before())),
+                         in_tiles(deck_at(mover, scene.state.tick)), scene.blend);
+  const float turns = length(deck - start) / kWheelQuarterTurnTiles;
+  scene.put("things/deck", {"wheel", turns - std::floor(turns)}, deck);
+  for (int plank = 0; plank < mover.width_tiles; ++plank) {
+    scene.put("things/deck", {}, deck + Point{plank + 0.5F - half, 0});
+  }
+  for (const float side : {-1.0F, 1.0F}) {
+    scene.put("things/deck", {"cap"}, deck + Point{side * (half - 0.05F), 0});
+  }
+}
+
+}  // namespace
+
+void draw_fittings(const Scene& scene) {
+  const Rect seen = scene.view.visible().grown(1.5F);
+  for_each_tile({floor_to_int(seen.x), floor_to_int(seen.y), floor_to_int(seen.width) + 2,
+                 floor_to_int(seen.height) + 2},
+                [&](TilePos tile) { draw_fitting(scene, tile); });
+  for (const level::Mover& mover : scene.level().movers) {
+    if (scene.shows(track_of(mover))) draw_mover(scene, mover);
+  }
+}
+
+void draw_cover(const Scene& scene) {
+  if (!scene.state.player.hidden) return;
+  const TilePos feet = tile_of_feet(scene.state.player.body.feet);
+  for_each_tile({feet.x - 1, feet.y, 3, 1}, [&](TilePos tile) {
+    if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, kWhite.faded(0.8F));
+  });
+}
+
+}  // namespace hollowrun::render

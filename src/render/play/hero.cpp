@@ -1,0 +1,80 @@
+#include "play/hero.hpp"
+
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sim/queries.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr Colour kLampColour = rgb(0xffd9a0);
+constexpr float kLampRadiusTiles = 5;
+constexpr float kBrightLampRadiusTiles = 7.5F;
+constexpr Point kLampBelowHook{0, 0.22F};
+constexpr int kSquashingSpeed = tiles_per_second(8);
+constexpr int kBlinkTicks = 5;
+
+/// Play stops at a win or a death, perhaps in mid-air. The figure still comes down.
+physics::Body settled(physics::Body body, int ticks, const physics::Terrain& terrain) {
+  const physics::Tuning& tuning = physics::kPlayerTuning;
+  const int falling = std::min(ticks, kTicksPerSecond);
+  const int lowest = body.feet.y + tuning.apex_gravity * falling * falling / 2;
+  const Box box = box_at(body.feet, tuning);
+  body.feet.y =
+      physics::ground_between(box.left, box.right, box.bottom, lowest, box.bottom, terrain)
+          .value_or(lowest);
+  return body;
+}
+
+Colour player_tint(const Scene& scene) {
+  const sim::Player& player = scene.state.player;
+  if (player.hidden) return rgb(0x8f9cb8);
+  if (player.stagger_ticks > 0 && scene.state.outcome == sim::Outcome::playing)
+    return rgb(0xff9c9c);
+  if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return kWhite;
+  if (!scene.options.flashes) return kWhite.faded(0.65F);
+  return player.safe_ticks / kBlinkTicks % 2 == 0 ? kWhite : kWhite.faded(0.4F);
+}
+
+}  // namespace
+
+bool just_landed(const Recent& recent, int who, const physics::Body& body) {
+  const float since = recent.since(EventKind::landed, [&](const sim::Event& event) {
+    return event.who == who && event.amount > kSquashingSpeed;
+  });
+  // A runner is soon back in stride.
+  return since < (body.velocity.x == 0 ? 0.17F : 0.08F);
+}
+
+void Hero::observe(Art& art, const sim::State& state, const sim::World& world,
+                   const Recent& recent) {
+  const physics::Terrain terrain = sim::terrain_of(state, world);
+  const physics::Body& body = state.player.body;
+  ended_ticks_ = state.outcome == sim::Outcome::playing ? 0 : ended_ticks_ + 1;
+  const bool landed = just_landed(recent, sim::Event::kPlayer, body);
+  puppet_.follow(ended_ticks_ > 0 ? settled(body, ended_ticks_, terrain) : body,
+                 gait_of(state.player, state.outcome, landed), terrain);
+  const Posture posture = puppet_.posture(art);
+  scarf_.trail(puppet_.soles(1) + art.pivot_of(puppet_.figure(), posture, "knot"), posture.facing);
+}
+
+Light Hero::lamp_light(const Scene& scene) const {
+  const bool bright = scene.state.player.gear.bright_lamp;
+  return {puppet_.middle(scene.blend), bright ? kBrightLampRadiusTiles : kLampRadiusTiles,
+          kLampColour};
+}
+
+void Hero::draw(const Scene& scene, Point nudge) const {
+  const Point soles = puppet_.soles(scene.blend) + nudge;
+  const Posture posture = puppet_.posture(scene.art);
+  const auto place_of = [&](std::string_view part) {
+    return soles + scene.art.pivot_of(puppet_.figure(), posture, part);
+  };
+  const bool hidden = scene.state.player.hidden;
+  if (!hidden && scene.state.outcome != sim::Outcome::dead) {
+    scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F));
+  }
+  if (!hidden) scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));
+  scene.put(puppet_.figure(), posture, soles, player_tint(scene));
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "hollowrun/render/scenery.hpp"
+#include "play/puppet.hpp"
+#include "play/scarf.hpp"
+
+namespace hollowrun::render {
+
+/// The player, with lamp and scarf.
+class Hero {
+ public:
+  explicit Hero(Art& art) : puppet_(art, "player", physics::kPlayerTuning) {}
+
+  void observe(Art& art, const sim::State& state, const sim::World& world, const Recent& recent);
+
+  Point middle(float blend) const { return puppet_.middle(blend); }
+  Light lamp_light(const Scene& scene) const;
+  /// `nudge` is a fraction of a pixel, in tiles.
+  void draw(const Scene& scene, Point nudge) const;
+
+ private:
+  Puppet puppet_;
+  Scarf scarf_;
+  int ended_ticks_ = 0;  // Since a win or a death.
+};
+
+/// Whether `who` landed hard a moment ago.
+bool just_landed(const Recent& recent, int who, const physics::Body& body);
+
+}  // namespace hollowrun::render

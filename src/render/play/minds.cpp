@@ -1,0 +1,89 @@
+#include "play/minds.hpp"
+
+#include <fmt/core.h>
+
+#include "hollowrun/sim/queries.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kMindRangeTiles = 30;  // Beyond the screen: a route may cross it from far off.
+constexpr float kSightShade = 0.17F;
+constexpr float kTallestBeliefTiles = 1.3F;
+constexpr Colour kBeliefColour = rgb(0xff4fd8, 190);
+
+/// Shades each tile in which the hunter would see someone standing.
+void draw_sight(const Scene& scene, int enemy, Colour colour) {
+  const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, enemy);
+  const TilePos eye = tile_of(gaze.eye);
+  const int size = scene.view.pixels_per_tile;
+  for_each_tile(TileRect{eye.x, eye.y}.grown(to_tile(gaze.range) + 1), [&](TilePos tile) {
+    if (scene.shows(in_tiles(centre_of(tile))) && !is_solid(scene.level().tile(tile)) &&
+        sim::could_see(scene.state, scene.world, enemy, feet_in(tile))) {
+      scene.canvas.fill(
+          {tile.x * size - scene.view.left, tile.y * size - scene.view.top, size, size},
+          colour.faded(kSightShade));
+    }
+  });
+}
+
+void draw_belief(const Scene& scene, const std::vector<ai::Guess>& belief) {
+  const float scale = scene.view.scale();
+  for (const ai::Guess& guess : belief) {
+    if (!scene.shows(in_tiles(guess.feet))) continue;
+    const Point foot = scene.view.to_screen(in_tiles(guess.feet));
+    const int height = 2 + round_to_int(scale * kTallestBeliefTiles * guess.percent / 100);
+    scene.canvas.fill({round_to_int(foot.x - scale * 0.2F), round_to_int(foot.y) - height,
+                       round_to_int(scale * 0.4F), height},
+                      kBeliefColour);
+  }
+}
+
+void draw_route(const Scene& scene, const std::vector<Vec>& route, Colour colour) {
+  std::vector<Point> line;
+  line.reserve(route.size());
+  for (const Vec feet : route)
+    line.push_back(scene.view.to_screen(in_tiles(feet) - Point{0, 0.4F}));
+  const float scale = scene.view.scale();
+  scene.dots(line, scale * 0.35F, scale * 0.16F, colour, static_cast<float>(scene.seconds() * 2));
+}
+
+void draw_mind(const Scene& scene, int index) {
+  const sim::Enemy& enemy = scene.state.enemies[index];
+  const ai::Kind& kind = scene.world.kind_of(index);
+  const Colour colour = scene.mode_colour(enemy.brain.mode);
+  const ai::Thoughts thoughts = sim::thoughts_of(scene.state, scene.world, index);
+  draw_sight(scene, index, colour);
+  draw_belief(scene, thoughts.belief);
+  draw_route(scene, thoughts.route, colour);
+  if (thoughts.quarry) {
+    draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale(),
+                 enemy.brain.mode);
+  }
+  if (!scene.shows(in_tiles(enemy.body.feet))) return;
+  const std::string label =
+      fmt::format("{}: {}\nsees {}, hears {}%", kind.name, ai::name_of(enemy.brain.mode),
+                  to_tile(kind.sight_range), kind.hearing_percent);
+  scene.text.draw(label, scene.view.to_screen(in_tiles(enemy.body.feet) + Point{0, 0.25F}),
+                  {round_to_int(scene.hud_px() * 0.35F), colour, Align::centre});
+}
+
+}  // namespace
+
+void draw_phantom(const Scene& scene, Point feet, float tile_px, ai::Mode mode) {
+  scene.art.draw("player", {.variant = scene.art.variant_named("player", "phantom")}, feet, tile_px,
+                 scene.mode_colour(mode).faded(0.75F));
+}
+
+void draw_minds(const Scene& scene) {
+  for (int index = 0; index < std::ssize(scene.state.enemies); ++index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    if (enemy.action != sim::Action::finished &&
+        scene.world.kind_of(index).roaming != ai::Roaming::paces &&
+        scene.shows(in_tiles(enemy.body.feet), kMindRangeTiles)) {
+      draw_mind(scene, index);
+    }
+  }
+}
+
+}  // namespace hollowrun::render

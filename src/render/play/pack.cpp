@@ -1,0 +1,73 @@
+#include "play/pack.hpp"
+
+#include "hollowrun/sim/queries.hpp"
+#include "play/gaze.hpp"
+#include "play/hero.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr int kClosingTicks = seconds(0.7);
+constexpr int kIdleOffsetTicks = 37;
+constexpr float kLargestFigureTiles = 4;
+constexpr Colour kWindUpGlow = rgb(0xff4d33);
+
+}  // namespace
+
+void Pack::observe(Art& art, const sim::State& state, const sim::World& world,
+                   const Recent& recent) {
+  const physics::Terrain terrain = sim::terrain_of(state, world);
+  for (int index = 0; index < std::ssize(state.enemies); ++index) {
+    const sim::Enemy& enemy = state.enemies[index];
+    const ai::Kind& kind = world.kind_of(index);
+    const bool is_new = index == std::ssize(members_);
+    if (is_new) members_.push_back({{art, figure_of(kind), kind.tuning, index * kIdleOffsetTicks}});
+    Member& member = members_[index];
+    Gait gait = gait_of(enemy, kind, just_landed(recent, index, enemy.body));
+    // One that was finished before a save is simply gone.
+    if (enemy.action == sim::Action::finished && recent.since_by(EventKind::finished, index) > 1) {
+      gait.phase = 1;
+    }
+    member.puppet.follow(enemy.body, gait, terrain);
+
+    member.mode_ticks = enemy.brain.mode == member.mode ? member.mode_ticks + 1 : 0;
+    member.mode = enemy.brain.mode;
+    const Vec to_player = state.player.body.feet - enemy.body.feet;
+    const bool nears = std::int64_t{to_player.x} * enemy.body.velocity.x +
+                           std::int64_t{to_player.y} * enemy.body.velocity.y >
+                       0;
+    member.closing_ticks = nears ? kClosingTicks : std::max(0, member.closing_ticks - 1);
+  }
+}
+
+void Pack::draw_gazes(const Scene& scene) {
+  for (int index = 0; index < std::ssize(members_); ++index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const Puppet& puppet = members_[index].puppet;
+    if (enemy.action == sim::Action::stunned || enemy.action == sim::Action::finished ||
+        !scene.shows(puppet.soles(1), kLongestGazeTiles)) {
+      continue;
+    }
+    const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, index);
+    const Point eye = puppet.soles(scene.blend) + in_tiles(gaze.eye - enemy.body.feet);
+    draw_gaze(scene, cones_, eye, gaze, scene.mode_colour(enemy.brain.mode));
+  }
+}
+
+void Pack::draw_bodies(const Scene& scene) const {
+  for (int index = 0; index < std::ssize(members_); ++index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const Puppet& puppet = members_[index].puppet;
+    if (!scene.shows(puppet.soles(1), kLargestFigureTiles)) continue;
+    if (enemy.action == sim::Action::finished && puppet.has_played_out(scene.art)) continue;
+    Posture posture = puppet.posture(scene.art);
+    posture.variant = enemy.wounds;
+    if (enemy.action == sim::Action::winding_up) {
+      scene.glow(puppet.middle(scene.blend), 0.9F + puppet.height_tiles() * 0.6F,
+                 kWindUpGlow.faded(posture.phase < 0.5F ? 0.55F : 0.85F));
+    }
+    scene.put(puppet.figure(), posture, puppet.soles(scene.blend));
+  }
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/puppet.hpp"
+#include "play/scene.hpp"
+
+namespace hollowrun::render {
+
+/// The enemies, and the signs by which the player reads them.
+class Pack {
+ public:
+  explicit Pack(Canvas& canvas) : cones_(canvas, 25) {}
+
+  void observe(Art& art, const sim::State& state, const sim::World& world, const Recent& recent);
+
+  void draw_gazes(const Scene& scene);
+  void draw_bodies(const Scene& scene) const;
+  /// Over each head: its mode, its suspicion, or stars.
+  void draw_marks(const Scene& scene) const;
+  /// At the screen's edge, for each hunter that is closing in from beyond it.
+  void draw_approaches(const Scene& scene) const;
+
+ private:
+  struct Member {
+    Puppet puppet;
+    ai::Mode mode = ai::Mode::patrol;
+    int mode_ticks = kTicksPerSecond;
+    int closing_ticks = 0;  // Counts down once it stops coming nearer.
+  };
+
+  static void draw_mark(const Scene& scene, const Member& member, int index);
+
+  std::vector<Member> members_;
+  TextureCache cones_;
+};
+
+}  // namespace hollowrun::render

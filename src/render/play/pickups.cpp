@@ -1,0 +1,105 @@
+#include "play/things.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr Colour kGemGlow = rgb(0xff7ad1, 105);
+constexpr Colour kItemGlow = rgb(0xfff0d0, 120);
+constexpr Colour kShotGlow = rgb(0xff6a45, 180);
+constexpr float kBobTiles = 0.07F;
+constexpr float kFootprintSeconds = 60;
+
+/// Neighbours bob and glint in a ripple.
+float ripple_at(Point at) { return -0.13F * (at.x + at.y); }
+
+Point bobbing(const Scene& scene, Point at) {
+  return at + Point{0, kBobTiles * scene.wave(0.6F, ripple_at(at))};
+}
+
+void draw_gem(const Scene& scene, Point place, float offset_seconds) {
+  if (!scene.shows(place)) return;
+  const Point at = bobbing(scene, place);
+  scene.glow(at, 0.7F, kGemGlow);
+  scene.put("things/gem", scene.looping("things/gem", "idle", offset_seconds), at);
+}
+
+void draw_key(const Scene& scene, const level::Key& key) {
+  const Point place = in_tiles(centre_of(key.at)) - Point{0, 0.15F};
+  if (!scene.shows(place, 2)) return;
+  const Point at = bobbing(scene, place);
+  scene.glow(at, 1.8F, mix(scene.key_colour(key.colour), kWhite, 0.35F).faded(0.75F));
+  Posture posture = scene.looping("things/key", "idle");
+  posture.variant = key.colour;
+  scene.put("things/key", posture, at, kWhite, 1.1F);
+  for (const float turns : {0.0F, 0.33F, 0.67F}) {
+    const Point out{scene.wave(0.3F, turns), scene.wave(0.3F, turns + 0.25F)};
+    scene.put("effects/particle", {"spark", 0.6F + 0.35F * scene.wave(1.1F, turns)},
+              at + out * 0.8F);
+  }
+}
+
+void draw_item(const Scene& scene, const level::Item& item) {
+  const Point place = in_tiles(centre_of(item.at));
+  if (!scene.shows(place)) return;
+  const std::string_view figure =
+      item.kind == level::ItemKind::heart ? "things/heart" : "things/pouch";
+  const Point at = bobbing(scene, place);
+  scene.glow(at, 1, kItemGlow);
+  scene.put(figure, scene.looping(figure, "idle"), at);
+}
+
+/// Prints matter only to a tracker, so they show only where there is one.
+void draw_footprints(const Scene& scene) {
+  bool tracked = false;
+  for (int enemy = 0; enemy < std::ssize(scene.state.enemies) && !tracked; ++enemy) {
+    tracked = scene.world.kind_of(enemy).tracks;
+  }
+  if (!tracked) return;
+  for (const sim::Footprint& print : scene.state.footprints) {
+    if (!scene.shows(in_tiles(print.feet))) continue;
+    const float age = (scene.state.tick - print.tick) / (kFootprintSeconds * kTicksPerSecond);
+    scene.put("effects/footprint", {"fade", age, print.facing}, in_tiles(print.feet));
+  }
+}
+
+}  // namespace
+
+void draw_pickups(const Scene& scene) {
+  const level::Level& level = scene.level();
+  const sim::State& state = scene.state;
+  draw_footprints(scene);
+  for (std::size_t index = 0; index < level.gems.size(); ++index) {
+    const Point place = in_tiles(centre_of(level.gems[index]));
+    if (!state.gems_taken[index]) draw_gem(scene, place, ripple_at(place));
+  }
+  for (const sim::LooseGem& gem : state.loose_gems) {
+    draw_gem(scene, mix(scene.recent.before(gem), in_tiles(gem.at), scene.blend), 0);
+  }
+  for (std::size_t index = 0; index < level.items.size(); ++index) {
+    if (!state.items_taken[index]) draw_item(scene, level.items[index]);
+  }
+  for (const level::Key& key : level.keys) {
+    if ((state.player.keys & level::key_bit(key.colour)) == 0) draw_key(scene, key);
+  }
+  for (const sim::Decoy& decoy : state.decoys) {
+    scene.put("things/decoy", scene.looping("things/decoy", "rattle"), in_tiles(decoy.feet));
+  }
+}
+
+void draw_stones(const Scene& scene) {
+  for (const sim::Stone& stone : scene.state.stones) {
+    const Point at = mix(scene.recent.before(stone), in_tiles(stone.at), scene.blend);
+    if (!scene.shows(at)) continue;
+    if (stone.resting) {
+      scene.glow(at, 0.7F, kItemGlow);
+      scene.put("things/pebble", {}, at - Point{0, 0.1F});
+      continue;
+    }
+    const float turns = at.x / 2;
+    const int variant = stone.hostile ? scene.art.variant_named("things/pebble", "hostile") : 0;
+    if (stone.hostile && !stone.spent) scene.glow(at, 0.8F, kShotGlow);
+    scene.put("things/pebble", {"spin", turns - std::floor(turns), 1, variant}, at);
+  }
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,169 @@
+#include "hollowrun/render/play_view.hpp"
+
+#include "hollowrun/formats/files.hpp"
+#include "hud/hud.hpp"
+#include "hud/hunt_review.hpp"
+#include "hud/maps.hpp"
+#include "play/effects.hpp"
+#include "play/firefly.hpp"
+#include "play/hero.hpp"
+#include "play/minds.hpp"
+#include "play/pack.hpp"
+#include "play/things.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kNearbyMarginTiles = 3;
+
+}  // namespace
+
+struct PlayView::Parts {
+  Parts(Canvas& on, Text& letters, const std::filesystem::path& assets, const sim::World& played,
+        const sim::State& first)
+      : canvas(on),
+        text(letters),
+        world(played),
+        state(first),
+        art(on, assets),
+        glows(on),
+        scenery(on, played.level(), formats::text_of(assets)),
+        recent(first),
+        camera({rect_of(bounds()).width, rect_of(bounds()).height}, first.player.body),
+        hero(art),
+        pack(on),
+        maps(on, bounds()) {
+    aim(1);
+    follow();
+  }
+
+  TileRect bounds() const { return world.level().tiles.bounds(); }
+
+  Point view_size() const {
+    const Rect visible = view_of(canvas.width(), canvas.height(), {}).visible();
+    return {visible.width, visible.height};
+  }
+
+  /// Points the view at this moment between ticks, and gives its exact middle.
+  Point aim(float blend) {
+    const Point centre = camera.centre(blend, view_size(), options.shake_percent / 100.0F);
+    view = view_of(canvas.width(), canvas.height(), centre);
+    return centre;
+  }
+
+  Scene scene(float blend) {
+    return {canvas, art, glows, text, world, state, recent, options, view, blend};
+  }
+
+  void follow() {
+    hero.observe(art, state, world, recent);
+    pack.observe(art, state, world, recent);
+    maps.observe(camera.centre(1, {kViewWidthTiles, kViewHeightTiles}));
+    record.note(state, world);
+  }
+
+  void draw_level(const Scene& frame, Point nudge) {
+    scenery.draw_behind(view, frame.seconds(), std::array{hero.lamp_light(frame)});
+    draw_waymarks(frame);
+    pack.draw_gazes(frame);
+    draw_fittings(frame);
+    draw_doors(frame);
+    draw_pickups(frame);
+    pack.draw_bodies(frame);
+    hero.draw(frame, nudge);
+    draw_cover(frame);
+    draw_stones(frame);
+    draw_traps(frame);
+    scenery.draw_in_front(view, frame.seconds());
+    effects.draw_particles(frame);
+    effects.draw_noise(frame);
+    firefly.draw(frame);
+    if (options.show_minds) draw_minds(frame);
+    pack.draw_marks(frame);
+  }
+
+  void draw_hud(const Scene& frame) {
+    Effects::draw_pain(frame);
+    draw_belongings(frame);
+    draw_boss_banner(frame);
+    maps.draw_minimap(frame, hero.middle(frame.blend));
+    pack.draw_approaches(frame);
+  }
+
+  Canvas& canvas;
+  Text& text;
+  const sim::World& world;
+  sim::State state;
+  PlayOptions options;
+  Art art;
+  Glows glows;
+  Scenery scenery;
+  Recent recent;
+  Camera camera;
+  View view;
+  Hero hero;
+  Pack pack;
+  Effects effects;
+  Firefly firefly;
+  Maps maps;
+  HuntRecord record;
+};
+
+PlayView::PlayView(Canvas& canvas, Text& text, const std::filesystem::path& assets,
+                   const sim::World& world, const sim::State& state)
+    : parts_(std::make_unique<Parts>(canvas, text, assets, world, state)) {}
+
+PlayView::~PlayView() = default;
+
+void PlayView::set_options(const PlayOptions& options) { parts_->options = options; }
+
+int PlayView::observe(const sim::State& state, const sim::Events& events) {
+  Parts& parts = *parts_;
+  parts.recent.note(parts.state, events);
+  parts.state = state;
+  physics::Body body = state.player.body;
+  if (state.outcome != sim::Outcome::playing) body.velocity = {};
+  parts.camera.follow(body, state.player.held, parts.view_size());
+  parts.aim(1);
+  parts.follow();
+  const Scene scene = parts.scene(1);
+  parts.firefly.observe(scene);
+  return parts.effects.observe(scene, events, parts.view.visible().grown(kNearbyMarginTiles),
+                               parts.camera);
+}
+
+void PlayView::draw(float blend) {
+  Parts& parts = *parts_;
+  blend = std::clamp(blend, 0.0F, 1.0F);
+  const float middle = parts.aim(blend).x * parts.view.scale();
+  // The view sits on a whole pixel. Rounded apart from it, a running player would flicker by one.
+  const bool runs = parts.state.player.body.velocity.x != 0;
+  const Point nudge{runs ? (std::round(middle) - middle) / parts.view.scale() : 0, 0};
+  const Scene scene = parts.scene(blend);
+  parts.draw_level(scene, nudge);
+  if (parts.options.show_hud) parts.draw_hud(scene);
+}
+
+Point PlayView::on_canvas(Vec place) const { return parts_->view.to_screen(in_tiles(place)); }
+
+void PlayView::show_way() { parts_->firefly.call(); }
+
+void PlayView::draw_map(PixelRect area) {
+  parts_->aim(1);
+  parts_->maps.draw_full_map(parts_->scene(1), parts_->hero.middle(1), area);
+}
+
+const Grid<std::uint8_t>& PlayView::explored() const { return parts_->maps.explored().grid(); }
+
+void PlayView::restore_explored(const Grid<std::uint8_t>& explored) {
+  parts_->maps.explored().restore(explored);
+}
+
+float PlayView::review_seconds() const { return parts_->record.seconds(); }
+
+void PlayView::draw_review(PixelRect area, float seconds) {
+  parts_->aim(1);
+  draw_hunt_review(parts_->scene(1), parts_->record, parts_->maps.large_chart(), area, seconds);
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,59 @@
+#include "play/puppet.hpp"
+
+#include <numbers>
+
+#include "hollowrun/physics/contact.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kTeleportTiles = 1.5F;
+constexpr int kLeanStepDegrees = 13;  // Each step is another set of frames to rasterise.
+constexpr float kLeanEase = 0.35F;
+
+float slope_degrees(const physics::Body& body, const physics::Terrain& terrain) {
+  if (body.stance != physics::Stance::grounded) return 0;
+  constexpr int kReach = tiles(0.3);
+  const auto ground_at = [&](int x) {
+    return physics::ground_between(x, x + 1, body.feet.y - kReach, body.feet.y + 3 * kReach,
+                                   body.feet.y, terrain);
+  };
+  const auto left = ground_at(body.feet.x - kReach);
+  const auto right = ground_at(body.feet.x + kReach);
+  if (!left || !right) return 0;
+  return std::atan2(static_cast<float>(*right - *left), 2.0F * kReach) * 180 /
+         std::numbers::pi_v<float>;
+}
+
+}  // namespace
+
+Puppet::Puppet(Art& art, std::string figure, const physics::Tuning& tuning, int offset_ticks)
+    : figure_(std::move(figure)),
+      build_(art.build_of(figure_)),
+      tuning_(tuning),
+      offset_ticks_(offset_ticks) {}
+
+void Puppet::follow(const physics::Body& body, const Gait& gait, const physics::Terrain& terrain) {
+  const Point soles = in_tiles(body.feet + Vec{0, physics::sole_gap(body, tuning_, terrain)});
+  before_ = length(soles - now_) > kTeleportTiles ? soles : now_;
+  now_ = soles;
+  facing_ = body.facing < 0 ? -1 : 1;
+  gait_ticks_ = gait.clip == gait_.clip ? gait_ticks_ + 1 : 0;
+  gait_ = gait;
+  if (gait.strides > 0) {
+    steps_ += length(in_tiles(body.velocity)) / (build_.stride_tiles * gait.strides);
+    steps_ -= std::floor(steps_);
+  }
+  if (build_.leans) lean_degrees_ += (slope_degrees(body, terrain) - lean_degrees_) * kLeanEase;
+}
+
+Posture Puppet::posture(Art& art) const {
+  const int ticks = gait_ticks_ + (gait_.clip == "idle" ? offset_ticks_ : 0);
+  Posture result = art.timed(figure_, gait_.clip, static_cast<double>(ticks) / kTicksPerSecond);
+  result.phase = gait_.phase.value_or(gait_.strides > 0 ? steps_ : result.phase);
+  result.facing = facing_;
+  result.lean_degrees = round_to_int(lean_degrees_ / kLeanStepDegrees) * kLeanStepDegrees;
+  return result;
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,53 @@
+#include "play/recent.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr int kRememberedTicks = seconds(1.5);
+constexpr int kLooseGemStep = tiles(0.5);  // More than one drifts in a tick.
+
+}  // namespace
+
+void Recent::note(const sim::State& before, const sim::Events& events) {
+  ++clock_;
+  tick_before_ = before.tick;
+  stones_ = before.stones;
+  loose_gems_ = before.loose_gems;
+  std::erase_if(events_, [&](const Past& past) { return clock_ - past.clock > kRememberedTicks; });
+  for (const sim::Event& event : events) {
+    if (event.kind != EventKind::footstep) events_.push_back({event, clock_});
+  }
+}
+
+Point Recent::before(const sim::Stone& stone) const {
+  const auto same = std::find_if(stones_.begin(), stones_.end(),
+                                 [&](const sim::Stone& other) { return other.id == stone.id; });
+  return in_tiles(same == stones_.end() ? stone.at : same->at);
+}
+
+Point Recent::before(const sim::LooseGem& gem) const {
+  const auto nearest = std::min_element(
+      loose_gems_.begin(), loose_gems_.end(), [&](const sim::LooseGem& a, const sim::LooseGem& b) {
+        return squared_length(a.at - gem.at) < squared_length(b.at - gem.at);
+      });
+  const bool same = nearest != loose_gems_.end() && within(nearest->at, gem.at, kLooseGemStep);
+  return in_tiles(same ? nearest->at : gem.at);
+}
+
+float Recent::since(EventKind kind) const {
+  return since(kind, [](const sim::Event&) { return true; });
+}
+
+float Recent::since_by(EventKind kind, int who) const {
+  return since(kind, [&](const sim::Event& event) { return event.who == who; });
+}
+
+float Recent::since_with(EventKind kind, int amount) const {
+  return since(kind, [&](const sim::Event& event) { return event.amount == amount; });
+}
+
+float Recent::since_near(EventKind kind, Vec place, int range) const {
+  return since(kind, [&](const sim::Event& event) { return within(event.at, place, range); });
+}
+
+}  // namespace hollowrun::render

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hollowrun/render/point.hpp"
+#include "hollowrun/sim/event.hpp"
+#include "hollowrun/sim/state.hpp"
+
+namespace hollowrun::render {
+
+using EventKind = sim::Event::Kind;
+
+/// The last moments of play: what just happened, and where loose things were a tick ago.
+class Recent {
+ public:
+  explicit Recent(const sim::State& state) : tick_before_(state.tick) {}
+
+  /// `before` is the state that the events led away from.
+  void note(const sim::State& before, const sim::Events& events);
+
+  /// Ticks observed. It runs on after a win or a death, when the state's tick does not.
+  int clock() const { return clock_; }
+  int tick_before() const { return tick_before_; }
+  Point before(const sim::Stone& stone) const;
+  Point before(const sim::LooseGem& gem) const;
+
+  /// Seconds since the latest such event, or infinity if there was none lately.
+  template <typename Matches>
+  float since(EventKind kind, Matches matches) const {
+    for (auto past = events_.rbegin(); past != events_.rend(); ++past) {
+      if (past->event.kind == kind && matches(past->event)) {
+        return static_cast<float>(clock_ - past->clock) / kTicksPerSecond;
+      }
+    }
+    return INFINITY;
+  }
+  float since(EventKind kind) const;
+  float since_by(EventKind kind, int who) const;
+  float since_with(EventKind kind, int amount) const;
+  float since_near(EventKind kind, Vec place, int range) const;
+
+ private:
+  struct Past {
+    sim::Event event;
+    int clock = 0;
+  };
+
+  int clock_ = 0;
+  int tick_before_;
+  std::vector<Past> events_;
+  std::vector<sim::Stone> stones_;
+  std::vector<sim::LooseGem> loose_gems_;
+};
+
+}  // namespace hollowrun::render

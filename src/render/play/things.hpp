@@ -1,0 +1,20 @@
+#pragma once
+
+#include "play/scene.hpp"
+
+// The level's objects, each drawn from the state and the recent events alone.
+namespace hollowrun::render {
+
+/// Signposts, lanterns and the exit.
+void draw_waymarks(const Scene& scene);
+/// Springs, mushrooms, bushes, crumbling ledges and movers.
+void draw_fittings(const Scene& scene);
+/// The bushes in front of a hidden player.
+void draw_cover(const Scene& scene);
+void draw_doors(const Scene& scene);
+void draw_traps(const Scene& scene);
+/// Gems, keys, items, decoys and footprints.
+void draw_pickups(const Scene& scene);
+void draw_stones(const Scene& scene);
+
+}  // namespace hollowrun::render

@@ -1,0 +1,126 @@
+#include "play/things.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+using level::TrapPhase;
+
+constexpr Colour kLaneWarning = rgb(0xff4d42, 220);
+constexpr Colour kFireGlow = rgb(0xff8a2e);
+constexpr float kCrusherPeekTiles = 0.42F;
+constexpr float kGasPuffGapTiles = 0.55F;
+
+/// A trap between two ticks, in tiles.
+struct TrapSight {
+  const level::Trap& trap;
+  Rect lane;
+  TrapPhase phase;
+  float progress;  // Through the phase.
+  Rect harm;
+
+  bool warns() const { return phase == TrapPhase::warning; }
+  bool strikes() const { return phase == TrapPhase::striking; }
+  Point top() const { return {lane.centre().x, lane.y}; }
+  Point bottom() const { return {lane.centre().x, lane.bottom()}; }
+  Posture warning() const { return warns() ? Posture{"warn", progress} : Posture{}; }
+};
+
+TrapSight sight_of(const Scene& scene, const level::Trap& trap) {
+  const level::TrapPose now = pose_at(trap, scene.state.tick);
+  const level::TrapPose before = pose_at(trap, scene.recent.tick_before());
+  const Box from = before.phase == now.phase ? before.harm : now.harm;
+  const auto between = [&](Vec a, Vec b) { return mix(in_tiles(a), in_tiles(b), scene.blend); };
+  const Point corner = between({from.left, from.top}, {now.harm.left, now.harm.top});
+  const Point size = between({from.right, from.bottom}, {now.harm.right, now.harm.bottom}) - corner;
+  return {trap,
+          rect_of(lane_of(trap)),
+          now.phase,
+          (now.ticks_in + scene.blend) / now.ticks_of,
+          {corner.x, corner.y, size.x, size.y}};
+}
+
+/// Dots run out along the lane while the trap warns.
+void draw_lane_warning(const Scene& scene, const TrapSight& sight, Point from, Point to) {
+  if (!sight.warns()) return;
+  const Point tip = mix(from, to, std::min(1.0F, sight.progress * 2.5F));
+  scene.dots(std::array{scene.view.to_screen(from), scene.view.to_screen(tip)},
+             scene.view.scale() * 0.45F, scene.view.scale() * 0.14F, kLaneWarning,
+             sight.progress * 3);
+}
+
+void draw_dart_trap(const Scene& scene, const TrapSight& sight) {
+  const int facing = sight.trap.facing;
+  const Point half{sight.lane.width / 2 * facing, 0};
+  const Point wall = sight.lane.centre() - half;
+  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  if (sight.strikes()) scene.put("traps/dart", {.facing = facing}, sight.harm.centre());
+  Posture head = sight.warning();
+  head.facing = facing;
+  scene.put("traps/dart_head", head, wall);
+}
+
+void draw_gas_trap(const Scene& scene, const TrapSight& sight) {
+  draw_lane_warning(scene, sight, sight.bottom(), sight.top());
+  if (sight.warns()) {
+    scene.put("traps/gas", {}, sight.bottom() - Point{0, 0.4F + sight.progress * 0.25F}, kWhite,
+              0.4F);
+  }
+  const int puffs = sight.strikes() ? floor_to_int(sight.harm.height / kGasPuffGapTiles) : 0;
+  for (int puff = puffs - 1; puff >= 0; --puff) {
+    const float offset = puff * 0.37F;
+    const Point at{sight.harm.centre().x + 0.06F * scene.wave(1.7F, offset),
+                   sight.harm.y + 0.42F + puff * kGasPuffGapTiles};
+    scene.put("traps/gas", scene.looping("traps/gas", "idle", offset), at);
+  }
+  scene.put("traps/vent", sight.warning(), sight.bottom());
+}
+
+void draw_icicle_trap(const Scene& scene, const TrapSight& sight) {
+  draw_lane_warning(scene, sight, sight.top(), sight.bottom());
+  if (sight.strikes()) scene.put("traps/icicle", {"drop"}, {sight.top().x, sight.harm.y});
+  const Posture growing{"grow", sight.strikes() ? 0 : sight.progress};
+  scene.put("traps/icicle", sight.warns() ? sight.warning() : growing, sight.top());
+}
+
+void draw_fireball_trap(const Scene& scene, const TrapSight& sight) {
+  draw_lane_warning(scene, sight, sight.bottom(), sight.top());
+  if (sight.phase == TrapPhase::resting) return;
+  // It peers out of the lava before it leaps.
+  const Point peering =
+      sight.bottom() + Point{0.04F * scene.wave(9), 0.55F - sight.progress * 0.5F};
+  const Point at = sight.warns() ? peering : Point{sight.top().x, sight.harm.y + 0.35F};
+  const bool falls = sight.strikes() && sight.progress > 0.5F;
+  scene.glow(at, 1.4F, kFireGlow.faded(0.7F));
+  scene.put("traps/fireball", scene.looping("traps/fireball", falls ? "drop" : "idle"), at);
+}
+
+void draw_crusher_trap(const Scene& scene, const TrapSight& sight) {
+  draw_lane_warning(scene, sight, sight.top(), sight.bottom());
+  const float lowered = std::max(kCrusherPeekTiles, sight.strikes() ? sight.harm.height : 0);
+  const Point teeth = sight.top() + Point{sight.warns() ? 0.04F * scene.wave(15) : 0, lowered};
+  {
+    const DrawingLimit lane(scene, lane_of(sight.trap));
+    for (int piece = 1; piece < lowered + 0.1F; ++piece) {
+      scene.put("traps/crusher", {"shaft"}, teeth - Point{0, piece - 0.1F});
+    }
+  }
+  scene.put("traps/crusher", {sight.phase == TrapPhase::resting ? "idle" : "strike"}, teeth);
+}
+
+}  // namespace
+
+void draw_traps(const Scene& scene) {
+  for (const level::Trap& trap : scene.level().traps) {
+    if (!scene.shows(lane_of(trap))) continue;
+    const TrapSight sight = sight_of(scene, trap);
+    switch (trap.kind) {
+      case level::TrapKind::dart: draw_dart_trap(scene, sight); break;
+      case level::TrapKind::gas: draw_gas_trap(scene, sight); break;
+      case level::TrapKind::icicle: draw_icicle_trap(scene, sight); break;
+      case level::TrapKind::fireball: draw_fireball_trap(scene, sight); break;
+      case level::TrapKind::crusher: draw_crusher_trap(scene, sight); break;
+    }
+  }
+}
+
+}  // namespace hollowrun::render
