@@ -33,13 +33,12 @@ class Art {
   Art(Canvas& canvas, const std::filesystem::path& assets);
   ~Art();
 
-  /// Puts the figure's origin (a character's feet, a pickup's middle) at `at`. Each size and tint
-  /// is rasterised apart, so do not vary them smoothly.
+  /// Puts the figure's origin (a character's feet, a pickup's middle) at `at`. Each size
+  /// is rasterised apart, so do not vary it smoothly.
   void draw(std::string_view figure, const Posture& posture, Point at, float tile_px,
             Colour tint = kWhite);
   /// The frame itself. Use it before asking for many more.
-  const Texture& texture(std::string_view figure, const Posture& posture, float tile_px,
-                         Colour tint = kWhite);
+  const Texture& texture(std::string_view figure, const Posture& posture, float tile_px);
 
   /// The posture `seconds` into a clip played at its own pace.
   Posture timed(std::string_view figure, std::string_view clip, double seconds);

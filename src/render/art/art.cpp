@@ -8,19 +8,6 @@ namespace hollowrun::render {
 namespace {
 
 constexpr int kArtBudgetPercent = 110;  // Of the screen's pixels.
-constexpr int kTintAlphaStep = 17;
-
-/// Tinting while drawing costs the software renderer eight times as much, so it is done once.
-void apply_tint(Image& image, Colour tint) {
-  const Pixel filter = pixel_of(tint);
-  std::for_each_n(image.row(0), image.pixels().size(), [filter](Pixel& pixel) {
-    Pixel tinted = 0;
-    for (const int shift : {0, 8, 16, 24}) {
-      tinted |= (pixel >> shift & 255) * (filter >> shift & 255) / 255 << shift;
-    }
-    pixel = tinted;
-  });
-}
 
 }  // namespace
 
@@ -45,22 +32,19 @@ Art::~Art() = default;
 
 void Art::draw(std::string_view figure, const Posture& posture, Point at, float tile_px,
                Colour tint) {
-  cache_->frames.canvas().draw(texture(figure, posture, tile_px, tint), at);
+  cache_->frames.canvas().draw(texture(figure, posture, tile_px), at, Pose{.tint = tint});
 }
 
-const Texture& Art::texture(std::string_view figure, const Posture& posture, float tile_px,
-                            Colour tint) {
-  tint.a = (tint.a + kTintAlphaStep / 2) / kTintAlphaStep * kTintAlphaStep;
+const Texture& Art::texture(std::string_view figure, const Posture& posture, float tile_px) {
   const Figure& drawing = cache_->figure(figure);
   const Clip& clip = drawing.rig().clip(posture.clip);
   const auto key = hash_of(reinterpret_cast<std::uintptr_t>(&drawing),
                            reinterpret_cast<std::uintptr_t>(&clip), clip.frame_at(posture.phase),
                            posture.facing < 0, drawing.rig().variant_index(posture.variant),
-                           posture.lean_degrees, round_to_int(tile_px * 2), tint.argb());
+                           posture.lean_degrees, round_to_int(tile_px * 2));
   return cache_->frames.get(key, [&] {
     Sprite sprite = drawing.rasterise(posture, tile_px);
-    if (tint != kWhite) apply_tint(sprite.image, tint);
-    return cache_->frames.canvas().upload(sprite.image, sprite.pivot);
+    return cache_->frames.canvas().upload(std::move(sprite.image), sprite.pivot);
   });
 }
 

@@ -119,14 +119,14 @@ void Effects::draw_noise(const Scene& scene) const {
   for (const Ripple& ripple : ripples_) {
     const float left = std::max(0.0F, 1 - (ripple.age_ticks + scene.blend) / ripple.life_ticks);
     const float radius = ripple.reach_tiles * (1 - left * left);
-    const Texture& dot = scene.art.texture("effects/dot", {}, scene.view.scale() * 0.7F,
-                                           ripple.colour.faded(left * 2));
+    const Texture& dot = scene.art.texture("effects/dot", {}, scene.view.scale() * 0.7F);
+    const Pose fading{.tint = ripple.colour.faded(left * 2)};
     const int dots = round_to_int(ripple.reach_tiles * 4 / kRippleDotGapTiles);
     for (int index = 0; index < dots; ++index) {
       const float angle = 2 * std::numbers::pi_v<float> * index / dots;
       const Point at = ripple.at + Point{std::cos(angle), std::sin(angle)} * radius;
       if (scene.shows(at, 0) && !physics::in_rock(in_units(at), terrain)) {
-        scene.canvas.draw(dot, scene.view.to_screen(at));
+        scene.canvas.draw(dot, scene.view.to_screen(at), fading);
       }
     }
   }

@@ -68,7 +68,7 @@ void Scarf::draw(const Scene& scene, Point knot, Colour colour) const {
       Path().line(mix(band, line[line.size() - 3], 0.5F), band, kScarfTipWidthTiles * 0.9F),
       mix(colour, kWhite, 0.8F));
   const Point pivot{static_cast<float>(-origin.x), static_cast<float>(-origin.y)};
-  scene.canvas.draw(scene.canvas.upload(image, pivot), scene.view.to_screen(knot));
+  scene.canvas.draw(scene.canvas.upload(std::move(image), pivot), scene.view.to_screen(knot));
 }
 
 }  // namespace hollowrun::render

@@ -25,14 +25,14 @@ bool Scene::shows(TileRect area) const { return view.visible().overlaps(rect_of(
 
 void Scene::dots(std::span<const Point> line, float gap_px, float dot_px, Colour colour,
                  float shift) const {
-  const Texture& dot = art.texture("effects/dot", {}, std::round(dot_px / kDotTiles), colour);
+  const Texture& dot = art.texture("effects/dot", {}, std::round(dot_px / kDotTiles));
   const Rect screen = rect_of({0, 0, canvas.width(), canvas.height()});
   float next = (shift - std::floor(shift)) * gap_px;
   for (std::size_t index = 1; index < line.size(); ++index) {
     const float span = length(line[index] - line[index - 1]);
     while (next < span) {
       const Point at = mix(line[index - 1], line[index], next / span);
-      if (screen.contains(at)) canvas.draw(dot, at);
+      if (screen.contains(at)) canvas.draw(dot, at, Pose{.tint = colour});
       next += std::max(gap_px, 1.0F);
     }
     next -= span;
