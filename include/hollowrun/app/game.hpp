@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -24,6 +25,7 @@ namespace hollowrun::render {
 class Art;
 class Canvas;
 class Text;
+class Widgets;
 }  // namespace hollowrun::render
 
 namespace hollowrun::app {
@@ -55,17 +57,21 @@ class Game {
   void pop();
   /// Closes every screen above this one.
   void pop_to(const Screen& screen);
+  void pop_all();
   /// Closes every screen and opens the title.
   void go_to_title();
   /// Lets every screen save, and ends the game.
   void quit();
 
-  /// Shows a line at the foot of the window for a few seconds.
+  /// Shows a line at the top of the window for a few seconds.
   void tell(std::string notice);
   /// The same, for longer and in red, and on standard error too.
   void warn(std::string fault);
   /// What `tell` and `warn` are showing.
   std::vector<std::string> notices() const;
+
+  /// Starts work on another thread. The game waits for it before it is destroyed.
+  std::shared_future<void> in_background(std::function<void()> work);
 
   /// A few pronounceable words, different every time.
   std::string fresh_seed();
@@ -81,11 +87,14 @@ class Game {
   const ai::Bestiary& bestiary() const;
   render::Canvas& canvas() const;
   render::Text& text() const;
+  render::Widgets& widgets() const;
   render::Art& art() const;
   audio::Sound& sound() const;
   input::Devices& devices() const;
 
  private:
+  void refresh_settings();
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

@@ -22,6 +22,11 @@ struct InReplay {
 };
 using Opening = std::variant<AtTitle, gen::Recipe, InMap, InReplay>;
 
+class Game;
+
+/// Pushes the first screen. Throws InputError if a recipe is plainly impossible.
+void open_first_screen(Game& game, Opening opening);
+
 /// Opens the window and runs the game until the player quits, or a replay ends. Throws InputError
 /// if there is no display, an asset is missing or the recipe is refused.
 void run_in_window(const Folders& folders, Opening opening);

@@ -49,9 +49,12 @@ class MenuScreen : public Screen {
  protected:
   Game& game() const { return *game_; }
   void set_focus(int item) { focus_ = item; }
+  /// What the foot of the menu says can be pressed.
+  virtual render::Hints hints(const MenuPage& shown) const;
 
  private:
   void move_focus(int item);
+  void go_back(const MenuPage& shown);
   void use(const MenuItem& item, int way);
   void follow_pointer(const MenuPage& shown, const input::Pointer& pointer);
 
@@ -59,8 +62,12 @@ class MenuScreen : public Screen {
   std::string name_;
   int focus_ = 0;
   int age_ticks_ = 0;
+  bool dragging_ = false;  // The last click was on a slider.
   render::MenuPainter painter_;
 };
+
+/// The item that closes a menu, for the mouse.
+MenuItem back_item(Game& game);
 
 /// Pushes a menu that needs no class of its own.
 void open_menu(Game& game, std::string name, std::function<MenuPage()> page);

@@ -1,6 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "hollowrun/render/widgets.hpp"
 
 namespace hollowrun::render {
 
@@ -10,6 +16,57 @@ enum class MenuPlace : std::uint8_t {
   title,   // Bare, under the game's name.
 };
 
-class MenuPainter {};
+struct MenuRow {
+  std::string label;
+  std::string value;
+  std::optional<float> slider;
+  bool adjustable = false;
+  bool enabled = true;
+};
+
+/// All that a menu shows at one moment.
+struct MenuView {
+  MenuPlace place = MenuPlace::centre;
+  std::string title;
+  std::vector<std::string> text;
+  std::vector<std::pair<std::string, std::string>> facts;
+  std::vector<MenuRow> rows;
+  int focus = 0;
+  /// Under the rows. There is room for it, empty or not, if it is given.
+  std::optional<std::string> help;
+  Hints hints;
+  float age_seconds = 1;
+};
+
+/// What lies under the mouse.
+struct MenuHit {
+  int row = 0;
+  int way = 0;                  // -1 or 1 on either arrow of a value.
+  std::optional<float> slider;  // How far along the slider.
+};
+
+struct MenuLayout;
+
+/// Draws one menu frame after frame, scrolling to keep the focus in view.
+class MenuPainter {
+ public:
+  void draw(Widgets& widgets, const MenuView& view);
+  /// `at` is in pixels, in the frame last drawn.
+  std::optional<MenuHit> hit(Point at) const;
+
+ private:
+  struct Target {
+    Rect area;
+    MenuHit hit;
+  };
+
+  void draw_rows(Widgets& widgets, const MenuView& view, const MenuLayout& layout);
+  void draw_row(Widgets& widgets, const MenuView& view, const MenuLayout& layout, int row);
+  void draw_value(Widgets& widgets, const MenuRow& row, int index, Rect area,
+                  const TextStyle& style);
+
+  int first_row_ = 0;
+  std::vector<Target> targets_;  // Later ones lie on top.
+};
 
 }  // namespace hollowrun::render

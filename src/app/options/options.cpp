@@ -1,0 +1,127 @@
+#include "options/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/app/menu.hpp"
+#include "hollowrun/input/devices.hpp"
+#include "options/rebinding.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using formats::Settings;
+
+constexpr int kOptionStepPercent = 10;
+constexpr int kSampleRumbleMilliseconds = 150;
+
+MenuItem percent_item(Game& game, std::string label, int Settings::*number, std::string help) {
+  const formats::Range range = formats::range_of(number);
+  const int now = game.settings().*number;
+  MenuItem item{
+      .label = std::move(label), .value = fmt::format("{}%", now), .help = std::move(help)};
+  item.adjust = [&game, number, range](int way) {
+    game.change_settings([&](Settings& settings) {
+      settings.*number =
+          std::clamp(settings.*number + way * kOptionStepPercent, range.least, range.most);
+    });
+    if (number == &Settings::rumble) game.devices().rumble(100, kSampleRumbleMilliseconds);
+  };
+  if (range.least == 0) item.slider = static_cast<float>(now) / static_cast<float>(range.most);
+  return item;
+}
+
+MenuItem switch_item(Game& game, std::string label, bool Settings::*flag, std::string help) {
+  const auto flip = [&game, flag](int /*way*/) {
+    game.change_settings([&](Settings& settings) { settings.*flag = !(settings.*flag); });
+  };
+  return {.label = std::move(label),
+          .value = game.settings().*flag ? "On" : "Off",
+          .help = std::move(help),
+          .adjust = flip};
+}
+
+MenuItem submenu_item(Game& game, std::string label, std::string name, MenuPage (*page)(Game&),
+                      std::string help) {
+  const auto open = [&game, name = std::move(name), page] {
+    open_menu(game, name, [&game, page] { return page(game); });
+  };
+  return {.label = std::move(label), .choose = open, .help = std::move(help)};
+}
+
+MenuPage assists_page(Game& game) {
+  return {.title = "Assists",
+          .items = {percent_item(game, "Game speed", &Settings::game_speed,
+                                 "Slows everything in a level alike"),
+                    switch_item(game, "No damage", &Settings::no_damage, "Nothing costs a heart"),
+                    switch_item(game, "Always show the way", &Settings::show_way,
+                                "The firefly never leaves you"),
+                    switch_item(game, "Tips", &Settings::tips,
+                                "Teaches each move in quick levels, until you next win one"),
+                    back_item(game)}};
+}
+
+void ask_to_reset_bindings(Game& game) {
+  ask_first(game, "Reset the controls?", "Every key and button goes back to its default.", "Reset",
+            [&game] { game.change_settings([](Settings& settings) { settings.bindings = {}; }); });
+}
+
+MenuPage controls_page(Game& game) {
+  return {.title = "Controls",
+          .items = {{"Keyboard", [&game] { open_bindings(game, input::Device::keyboard); }},
+                    {"Pad", [&game] { open_bindings(game, input::Device::pad); }},
+                    percent_item(game, "Dead zone", &Settings::dead_zone,
+                                 "How far a stick must move before it counts"),
+                    percent_item(game, "Rumble", &Settings::rumble, ""),
+                    {"Reset keys and buttons", [&game] { ask_to_reset_bindings(game); }},
+                    back_item(game)}};
+}
+
+MenuPage options_page(Game& game) {
+  return {
+      .title = "Options",
+      .items = {percent_item(game, "Music", &Settings::music, ""),
+                percent_item(game, "Effects", &Settings::effects, "Hunters can be placed by ear"),
+                switch_item(game, "Fullscreen", &Settings::fullscreen, "Also F11 or Alt+Enter"),
+                percent_item(game, "Screen shake", &Settings::shake, ""),
+                switch_item(game, "Flashes", &Settings::flashes, "Bright flashes and blinking"),
+                percent_item(game, "Text size", &Settings::text_size, ""),
+                submenu_item(game, "Assists", "assists", assists_page,
+                             "Game speed, no damage, showing the way, tips"),
+                submenu_item(game, "Controls", "controls", controls_page,
+                             "Keys, pad buttons, dead zone, rumble"),
+                back_item(game)}};
+}
+
+MenuPage how_to_play_page(Game& game) {
+  using input::Action;
+  const auto key = [&](Action action) { return game.devices().prompt(action, input::Mode::play); };
+  return {.title = "How to play",
+          .text = {"Find the keys, open the doors, reach the exit.\n"
+                   "Hunters know only what they have seen or heard."},
+          .facts = {{"Run", key(Action::left) + ", " + key(Action::right)},
+                    {"Jump; hold to go higher", key(Action::jump)},
+                    {"Drop through a platform", key(Action::down) + " + " + key(Action::jump)},
+                    {"Look, climb, aim", key(Action::up) + ", " + key(Action::down)},
+                    {"Throw a pebble", key(Action::toss)},
+                    {"Sneak; hide in a bush", key(Action::sneak)},
+                    {"Whistle to lure", key(Action::whistle)},
+                    {"Map", key(Action::map)},
+                    {"Call the firefly, which knows the way", key(Action::hint)},
+                    {"See what hunters think", key(Action::mind)}},
+          .items = {back_item(game)}};
+}
+
+}  // namespace
+
+void open_options(Game& game) {
+  open_menu(game, "options", [&game] { return options_page(game); });
+}
+
+void open_how_to_play(Game& game) {
+  open_menu(game, "how_to_play", [&game] { return how_to_play_page(game); });
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,62 @@
+#include "play/coach.hpp"
+
+#include <algorithm>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/render/widgets.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+constexpr int kLessonTicks = seconds(4.5);
+constexpr int kRestBetweenLessonsTicks = seconds(2);
+constexpr int kLessonSlideTicks = 12;
+
+}  // namespace
+
+const Lesson* Coach::placed_lesson(const sim::State& state) const {
+  for (const level::Prompt& prompt : world_->level().decor.prompts) {
+    if (!prompt.area.contains(tile_of_feet(state.player.body.feet))) continue;
+    const auto lesson = std::ranges::find(lessons(), prompt.topic, &Lesson::topic);
+    if (lesson != lessons().end()) return &*lesson;
+  }
+  return nullptr;
+}
+
+const Lesson* Coach::volunteered_lesson(const Moment& now) {
+  if (!taught_.empty() && ++ticks_since_taught_ < kLessonTicks + kRestBetweenLessonsTicks) {
+    return ticks_since_taught_ < kLessonTicks ? taught_.back() : nullptr;
+  }
+  for (const Lesson& lesson : lessons()) {
+    if (std::ranges::count(taught_, &lesson) > 0 || !lesson.is_timely(now)) continue;
+    ticks_since_taught_ = 0;
+    return taught_.emplace_back(&lesson);
+  }
+  return nullptr;
+}
+
+void Coach::tick(const sim::State& state, const sim::Events& events) {
+  const Lesson* wanted =
+      volunteers_ ? volunteered_lesson({*world_, state, events}) : placed_lesson(state);
+  if (slide_ticks_ == 0) shown_ = wanted;
+  const int goal = shown_ != nullptr && shown_ == wanted ? kLessonSlideTicks : 0;
+  slide_way_ = sign(goal - slide_ticks_);
+  slide_ticks_ += slide_way_;
+}
+
+void Coach::draw(Game& game, float between) const {
+  if (shown_ == nullptr) return;
+  render::Hints hints;
+  for (const Lesson::Phrase& phrase : shown_->phrases) {
+    if (phrase.words.empty()) continue;
+    hints.push_back({.text = std::string(phrase.words)});
+    for (const input::Action action : formats::kEveryAction) {
+      if (phrase.keys.has(action)) hints.back().keys.push_back(game.prompt(action));
+    }
+  }
+  const float slid =
+      static_cast<float>(slide_ticks_) - static_cast<float>(slide_way_) * (1 - between);
+  game.widgets().prompt(hints, slid / kLessonSlideTicks);
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "play/lessons.hpp"
+
+namespace hollowrun::app {
+
+class Game;
+
+/// Shows one brief lesson at a time: the level's own while the player is in their areas, or, if
+/// it has none and `volunteers`, each once when it is first of use.
+class Coach {
+ public:
+  Coach(const sim::World& world, bool volunteers)
+      : world_(&world), volunteers_(volunteers && world.level().decor.prompts.empty()) {}
+
+  void tick(const sim::State& state, const sim::Events& events);
+  void draw(Game& game, float between) const;
+
+ private:
+  const Lesson* placed_lesson(const sim::State& state) const;
+  const Lesson* volunteered_lesson(const Moment& now);
+
+  const sim::World* world_;
+  bool volunteers_;
+  std::vector<const Lesson*> taught_;
+  int ticks_since_taught_ = 0;
+  const Lesson* shown_ = nullptr;
+  int slide_ticks_ = 0;  // How far it has slid in.
+  int slide_way_ = 0;
+};
+
+}  // namespace hollowrun::app

@@ -1,0 +1,83 @@
+#include "play/lessons.hpp"
+
+#include <algorithm>
+
+namespace hollowrun::app {
+namespace {
+
+using input::Action;
+
+constexpr int kEnemyInViewUnits = tiles(9);
+constexpr int kMapLessonTick = seconds(25);
+
+template <sim::Event::Kind Kind>
+bool has_just(const Moment& now) {
+  return std::ranges::count(now.events, Kind, &sim::Event::kind) > 0;
+}
+
+bool is_always(const Moment& /*now*/) { return true; }
+bool has_wandered(const Moment& now) { return now.state.tick > kMapLessonTick; }
+
+bool stands_on_platform(const Moment& now) {
+  const physics::Body& body = now.state.player.body;
+  return body.stance == physics::Stance::grounded &&
+         now.world.level().tile(tile_of(body.feet)) == level::Tile::platform;
+}
+
+bool stands_in_bush(const Moment& now) {
+  return now.world.level().tile(tile_of_feet(now.state.player.body.feet)) == level::Tile::bush;
+}
+
+template <typename Matches>
+bool sees_enemy(const Moment& now, Matches matches) {
+  for (int index = 0; index < now.world.enemy_count(); ++index) {
+    const sim::Enemy& enemy = now.state.enemies[index];
+    if (enemy.action != sim::Action::finished && matches(now.world.kind_of(index)) &&
+        within(enemy.body.feet, now.state.player.body.feet, kEnemyInViewUnits)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool sees_stompable(const Moment& now) {
+  return sees_enemy(now, [](const ai::Kind& kind) { return kind.stompable; });
+}
+
+bool sees_listener(const Moment& now) {
+  return sees_enemy(now, [](const ai::Kind& kind) { return kind.hearing_percent > 0; });
+}
+
+using Happening = sim::Event::Kind;
+constexpr auto kLessons = std::to_array<Lesson>({
+    {"run", {{{{Action::left, Action::right}, "Run"}, {{Action::jump}, "Jump"}}}, is_always},
+    {"door",
+     {{{{}, "Find the key of the same colour and shape"}, {{Action::hint}, "Show the way"}}},
+     has_just<Happening::rattled_door>},
+    {"key",
+     {{{{}, "A key opens the door of its colour and shape"}}},
+     has_just<Happening::took_key>},
+    {"stomp", {{{{Action::jump}, "Land on its head to stun it"}}}, sees_stompable},
+    {"throw",
+     {{{{Action::toss}, "Throw a pebble to stun or distract"},
+       {{Action::up, Action::down}, "Aim"}}},
+     sees_listener},
+    {"sneak",
+     {{{{Action::sneak}, "Hold to sneak in silence, and to hide in a bush"}}},
+     stands_in_bush},
+    {"lure",
+     {{{{Action::whistle}, "Whistle to lure a hunter, then slip round it"}}},
+     sees_listener},
+    {"jump", {{{{Action::jump}, "Hold to jump higher"}}}, has_just<Happening::jumped>},
+    {"lantern",
+     {{{{}, "Out of hearts, you wake at the last lantern that you lit"}}},
+     has_just<Happening::lit_lantern>},
+    {"drop", {{{{Action::down, Action::jump}, "Drop through a platform"}}}, stands_on_platform},
+    {"map", {{{{Action::map}, "Map"}, {{Action::hint}, "A firefly shows the way"}}}, has_wandered},
+});
+
+}  // namespace
+
+std::span<const Lesson> lessons() { return kLessons; }
+
+}  // namespace hollowrun::app

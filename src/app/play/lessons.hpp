@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "hollowrun/input/intent.hpp"
+#include "hollowrun/sim/event.hpp"
+#include "hollowrun/sim/state.hpp"
+#include "hollowrun/sim/world.hpp"
+
+namespace hollowrun::app {
+
+struct Moment {
+  const sim::World& world;
+  const sim::State& state;
+  const sim::Events& events;
+};
+
+/// One thing to teach, in a line of one or two phrases.
+struct Lesson {
+  struct Phrase {
+    input::Actions keys;
+    std::string_view words;
+  };
+
+  std::string_view topic;  // As level::Prompt names it.
+  std::array<Phrase, 2> phrases;
+  /// Whether it is worth teaching now, where the level itself does not say.
+  bool (*is_timely)(const Moment&);
+};
+
+/// The most pressing first.
+std::span<const Lesson> lessons();
+
+}  // namespace hollowrun::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "hollowrun/app/play_screen.hpp"
+#include "hollowrun/render/play_view.hpp"
+#include "play/coach.hpp"
+
+namespace hollowrun::app {
+
+/// The play screen itself, as the menus over it see it.
+class LevelScreen final : public PlayScreen {
+ public:
+  LevelScreen(Game& game, PlaySetup setup);
+
+  std::string_view name() const override { return "play"; }
+  input::Mode input_mode() const override { return input::Mode::play; }
+  int speed_percent() const override;
+  void tick(const input::Intent& intent) override;
+  void idle() override;
+  void draw(float between) override;
+  void closing() override { report_progress(); }
+
+  const sim::World& world() const override { return *setup_.world; }
+  const sim::State& state() const override { return state_; }
+  bool listening() const override { return hit_stop_ticks_ == 0 && !has_ended() && !stepping_; }
+
+  Game& game() const { return game_; }
+  const PlaySetup& setup() const { return setup_; }
+  render::PlayView& view() { return view_; }
+  /// The same items, made to close this screen first.
+  std::vector<MenuItem> leaving(std::vector<MenuItem> items);
+
+ private:
+  bool has_ended() const;
+  /// True if it opened another screen.
+  bool take_requests(const input::Intent& intent);
+  void play_tick(physics::Buttons buttons);
+  void play_out_ending(const input::Intent& intent);
+  void show(const sim::Events& events);
+  void report_progress();
+  float darkness(float between) const;
+  void draw_prompts(float between);
+
+  Game& game_;
+  PlaySetup setup_;
+  sim::State state_;
+  render::PlayView view_;
+  Coach coach_;
+  sim::Events events_;
+  std::vector<std::pair<std::string, std::string>> more_results_;
+
+  physics::Buttons tapped_while_stopped_;
+  int hit_stop_ticks_ = 0;
+  int shown_ticks_ = 0;   // Since the screen opened.
+  int ending_ticks_ = 0;  // Since the win, the death or the end of the script.
+  int waking_ticks_ = 0;  // Left of the fade after a revival.
+  int unreported_ticks_ = 0;
+  bool moved_ = false;  // Whether the last tick showed anything new.
+  bool shows_minds_ = false;
+  bool stepping_ = false;  // Time passes only a tick at a time, on request.
+};
+
+}  // namespace hollowrun::app

@@ -1,0 +1,118 @@
+#include "play/map_screens.hpp"
+
+#include <algorithm>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/audio/sound.hpp"
+#include "play/level_screen.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using input::Action;
+
+constexpr float kSecondsPerTick = 1.0F / kTicksPerSecond;
+constexpr float kWindingSpeed = 3;
+
+/// A map over the whole window, between a heading and a line of hints.
+class ChartScreen : public Screen {
+ public:
+  explicit ChartScreen(LevelScreen& level) : level_(level) {
+    game().sound().play(audio::Cue::map_open);
+  }
+
+  bool is_overlay() const override { return true; }
+
+ protected:
+  Game& game() const { return level_.game(); }
+  LevelScreen& level() const { return level_; }
+
+  void close() const {
+    game().sound().play(audio::Cue::map_close);
+    game().pop();
+  }
+
+  /// Gives the room that is left for the map.
+  render::PixelRect draw_frame(std::string_view heading, const render::Hints& hints) const {
+    render::Widgets& widgets = game().widgets();
+    const float unit = widgets.unit();
+    const render::Rect panel = widgets.screen().grown(-18 * unit);
+    widgets.veil(0.5F);
+    widgets.panel(panel, 22 * unit);
+    widgets.line(heading, {panel.centre().x, panel.y + 32 * unit},
+                 {render::round_to_int(26 * unit), render::kGold, render::Align::centre},
+                 panel.width);
+    widgets.hints(hints, {panel.centre().x, panel.bottom() - 26 * unit}, 14 * unit,
+                  render::kMutedColour);
+    return {render::round_to_int(panel.x + 18 * unit), render::round_to_int(panel.y + 62 * unit),
+            render::round_to_int(panel.width - 36 * unit),
+            render::round_to_int(panel.height - 114 * unit)};
+  }
+
+ private:
+  LevelScreen& level_;
+};
+
+class MapScreen final : public ChartScreen {
+ public:
+  using ChartScreen::ChartScreen;
+
+  std::string_view name() const override { return "map"; }
+
+  void tick(const input::Intent& intent) override {
+    const input::Actions& pressed = intent.pressed;
+    if (pressed.has(Action::map) || pressed.has(Action::back) || pressed.has(Action::confirm) ||
+        intent.pointer.clicked) {
+      close();
+    }
+  }
+
+  void draw(float /*between*/) override {
+    level().view().draw_map(
+        draw_frame(level().setup().title, {{{game().prompt(Action::back)}, "Back"}}));
+  }
+};
+
+class ReviewScreen final : public ChartScreen {
+ public:
+  using ChartScreen::ChartScreen;
+
+  std::string_view name() const override { return "review"; }
+
+  void tick(const input::Intent& intent) override {
+    if (intent.pressed.has(Action::back)) return close();
+    if (intent.pressed.has(Action::confirm) || intent.pointer.clicked) {
+      playing_ = is_over() || !playing_;
+      if (is_over()) seconds_ = 0;
+    }
+    const auto winding = static_cast<float>(intent.held.buttons().across());
+    const float speed = winding != 0 ? winding * kWindingSpeed : static_cast<float>(playing_);
+    seconds_before_ = seconds_;
+    seconds_ =
+        std::clamp(seconds_ + speed * kSecondsPerTick, 0.0F, level().view().review_seconds());
+  }
+
+  void draw(float between) override {
+    const char* confirm_does = playing_ ? "Pause" : "Play";
+    const render::Hints hints{
+        {{game().prompt(Action::left), game().prompt(Action::right)}, "Wind"},
+        {{game().prompt(Action::confirm)}, is_over() ? "Again" : confirm_does},
+        {{game().prompt(Action::back)}, "Back"}};
+    level().view().draw_review(draw_frame("Hunt review", hints),
+                               std::lerp(seconds_before_, seconds_, between));
+  }
+
+ private:
+  bool is_over() const { return seconds_ >= level().view().review_seconds(); }
+
+  float seconds_ = 0;
+  float seconds_before_ = 0;
+  bool playing_ = true;
+};
+
+}  // namespace
+
+void open_map(LevelScreen& level) { level.game().push(std::make_unique<MapScreen>(level)); }
+void open_review(LevelScreen& level) { level.game().push(std::make_unique<ReviewScreen>(level)); }
+
+}  // namespace hollowrun::app

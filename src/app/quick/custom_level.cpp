@@ -1,0 +1,163 @@
+#include "quick/custom_level.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "quick/quick_play.hpp"
+#include "shell/clipboard.hpp"
+#include "shell/number_item.hpp"
+#include "shell/text_entry.hpp"
+#include "shell/words.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+constexpr int kLargestCustomCount = 99999;
+constexpr int kGemsPerPress = 10;
+
+template <typename Key>
+MenuItem count_item(Game& game, std::string_view name, std::map<Key, int>& counts, const Key& key) {
+  return number_item(game,
+                     {.label = label_of(name),
+                      .value = counts.contains(key) ? std::optional(counts.at(key)) : std::nullopt,
+                      .most = kLargestCustomCount,
+                      .may_be_automatic = true,
+                      .set = [&counts, key](std::optional<int> count) {
+                        counts.erase(key);
+                        if (count) counts[key] = *count;
+                      }});
+}
+
+class CustomLevelMenu final : public MenuScreen {
+ public:
+  explicit CustomLevelMenu(Game& game)
+      : MenuScreen(game, "custom"), recipe_{.seed = game.fresh_seed()} {}
+
+  MenuPage page() override {
+    const std::string refusal = why_refused();
+    MenuPage page{
+        .title = "Custom level",
+        .items = {{.label = "Play",
+                   .choose = [this] { play_order(game(), LevelOrder(game(), recipe_)); },
+                   .enabled = refusal.empty()},
+                  seed_item(),
+                  zone_item(),
+                  side_item("Width", &gen::Size::width),
+                  side_item("Height", &gen::Size::height),
+                  difficulty_item(),
+                  {.label = "Counts",
+                   .choose = [this] { open_menu(game(), "counts", [this] { return counts(); }); },
+                   .help = "Doors, gems, pits, and each kind of trap and hunter"},
+                  {.label = "Copy the share code",
+                   .choose = [this] { copy_share_code(game(), formats::share_code(recipe_)); },
+                   .help = "Whoever pastes it plays the same level",
+                   .enabled = refusal.empty()},
+                  back_item(game())}};
+    explain_refusal(page);
+    return page;
+  }
+
+ private:
+  std::string why_refused() const {
+    try {
+      gen::check_recipe(recipe_, game().zones(), game().bestiary());
+      return {};
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  }
+
+  void explain_refusal(MenuPage& page) const {
+    const std::string refusal = why_refused();
+    if (refusal.empty()) return;
+    for (MenuItem& item : page.items) item.help = "Cannot be made: " + refusal;
+  }
+
+  MenuItem seed_item() {
+    const auto type = [this] {
+      ask_for_text(game(), {.title = "Seed",
+                            .help = "Any text is a seed",
+                            .text = recipe_.seed,
+                            .accept = [this](const std::string& text) { recipe_.seed = text; }});
+    };
+    return {.label = "Seed",
+            .choose = type,
+            .value = recipe_.seed,
+            .help = "Choose it to type your own",
+            .adjust = [this](int /*way*/) { recipe_.seed = game().fresh_seed(); }};
+  }
+
+  MenuItem zone_item() {
+    const gen::Zones& zones = game().zones();
+    const gen::Zone& zone = gen::zone_named(zones, recipe_.zone);
+    const std::size_t index = &zone - zones.data();
+    return {.label = "Zone", .value = zone.title, .adjust = [this, &zones, index](int way) {
+              recipe_.zone = zones[(index + zones.size() + way) % zones.size()].name;
+            }};
+  }
+
+  MenuItem side_item(std::string label, int gen::Size::*side) {
+    const auto set = [this, side](std::optional<int> cells) {
+      gen::Size size = recipe_.size.value_or(gen::kStandardSize);
+      size.*side = *cells;
+      recipe_.size = size;
+    };
+    return number_item(game(), {.label = std::move(label),
+                                .value = recipe_.size.value_or(gen::kStandardSize).*side,
+                                .least = gen::kSmallestSize.*side,
+                                .most = gen::kLargestSize.*side,
+                                .help = "In cells; about three go across the screen",
+                                .set = set});
+  }
+
+  MenuItem difficulty_item() {
+    return number_item(game(),
+                       {.label = "Difficulty",
+                        .value = recipe_.difficulty,
+                        .least = gen::kEasiest,
+                        .most = gen::kHardest,
+                        .help = "Sets every count that you leave automatic",
+                        .set = [this](std::optional<int> value) { recipe_.difficulty = *value; }});
+  }
+
+  MenuItem total_item(std::string label, std::optional<int>& total, int most, int step = 1) {
+    return number_item(game(), {.label = std::move(label),
+                                .value = total,
+                                .most = most,
+                                .step = step,
+                                .may_be_automatic = true,
+                                .set = [&total](std::optional<int> value) { total = value; }});
+  }
+
+  MenuPage counts() {
+    MenuPage page{.title = "Counts",
+                  .items = {total_item("Doors", recipe_.doors, gen::kMostRecipeDoors),
+                            total_item("Gems", recipe_.gems, kLargestCustomCount, kGemsPerPress),
+                            total_item("Pits", recipe_.pits, kLargestCustomCount)}};
+    for (const ai::Kind& kind : game().bestiary()) {
+      const bool is_boss = !kind.weaknesses.empty();
+      if (!is_boss) page.items.push_back(count_item(game(), kind.name, recipe_.enemies, kind.name));
+    }
+    for (int index = 0; index < level::kTrapKinds; ++index) {
+      const auto kind = static_cast<level::TrapKind>(index);
+      page.items.push_back(count_item(game(), level::name_of(kind), recipe_.traps, kind));
+    }
+    page.items.push_back(back_item(game()));
+    for (MenuItem& item : page.items) item.help = "A count that you set is met exactly";
+    explain_refusal(page);
+    return page;
+  }
+
+  gen::Recipe recipe_;
+};
+
+}  // namespace
+
+void open_custom_level(Game& game) { game.push(std::make_unique<CustomLevelMenu>(game)); }
+
+}  // namespace hollowrun::app

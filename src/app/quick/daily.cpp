@@ -1,0 +1,77 @@
+#include "quick/daily.hpp"
+
+#include <fmt/chrono.h>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/audio/sound.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/formats/best_times.hpp"
+#include "quick/quick_play.hpp"
+#include "shell/user_file.hpp"
+#include "shell/words.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+constexpr int kDailyDifficulty = 4;
+
+std::filesystem::path best_times_file(const Game& game) {
+  return game.folders().user / formats::kBestTimesFileName;
+}
+
+formats::BestTimes read_best_times(const Game& game) {
+  const std::optional<std::string> text = read_user_file(best_times_file(game));
+  return text ? formats::parse_best_times(*text) : formats::BestTimes{};
+}
+
+void save_best_time(Game& game, const std::string& date, int ticks) {
+  formats::BestTimes times;
+  try {
+    times = read_best_times(game);
+  } catch (const InputError& error) {
+    game.warn(fmt::format("{}. That file is kept as {}", error.what(),
+                          keep_copy_of(best_times_file(game))));
+  }
+  times[date] = ticks;
+  write_user_file(best_times_file(game), formats::best_times_text(times));
+}
+
+/// Gives what the results say of the best time.
+std::string record_daily_win(Game& game, const std::string& date, int ticks) {
+  const std::optional<int> best = best_daily_time(game, date);
+  if (best && *best <= ticks) return clock_text(*best);
+  try {
+    save_best_time(game, date, ticks);
+  } catch (const InputError& error) {
+    game.warn(fmt::format("Your time is not saved: {}", error.what()));
+    return "Not saved";
+  }
+  game.sound().play(audio::Cue::record);
+  return best ? fmt::format("This one, by {}", clock_text(*best - ticks)) : "This one";
+}
+
+}  // namespace
+
+std::string todays_date() { return fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr))); }
+
+std::optional<int> best_daily_time(const Game& game, const std::string& date) {
+  try {
+    const formats::BestTimes times = read_best_times(game);
+    if (times.contains(date)) return times.at(date);
+  } catch (const InputError&) {
+    // The next record reports the damage, and keeps a copy.
+  }
+  return std::nullopt;
+}
+
+void play_daily(Game& game, const std::string& date) {
+  const gen::Recipe recipe{.seed = "daily-" + date,
+                           .zone = Random(date, "daily zone").pick(game.zones()).name,
+                           .difficulty = kDailyDifficulty};
+  play_order(game, LevelOrder(game, recipe), [&game, date](const sim::State& state) {
+    return OnWin::result_type{{"Best time today", record_daily_win(game, date, state.tick)}};
+  });
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,27 @@
+#include "quick/level_order.hpp"
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/gen/generate.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+/// Roughly how much of the work lies behind at the start of each stage.
+constexpr std::array<int, gen::kStageNames.size()> kPercentAtStage{0, 2, 4, 6, 8, 20, 25, 40, 70};
+constexpr int kPercentOnceGenerated = 80;
+
+}  // namespace
+
+LevelOrder::LevelOrder(Game& game, const gen::Recipe& recipe)
+    : recipe_(recipe), world_(std::make_shared<std::shared_ptr<const sim::World>>()) {
+  job_ = std::make_shared<Job>(game, [&zones = game.zones(), &bestiary = game.bestiary(), recipe,
+                                      world = world_](const ReportProgress& report) {
+    gen::Generated made =
+        gen::generate(recipe, zones, bestiary, gen::Stage::tiles,
+                      [&](gen::Stage stage) { report(kPercentAtStage[static_cast<int>(stage)]); });
+    report(kPercentOnceGenerated);
+    *world = std::make_shared<const sim::World>(std::move(made.level), bestiary);
+  });
+}
+
+}  // namespace hollowrun::app

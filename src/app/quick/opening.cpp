@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "hollowrun/app/game.hpp"
+#include "hollowrun/app/launch.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "hollowrun/proof/proof.hpp"
+#include "quick/quick_play.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+constexpr std::size_t kMostProblemsShown = 3;
+
+void say_that_proof_fails(Game& game, const std::vector<proof::Problem>& problems) {
+  MenuPage page{
+      .title = "This map fails its proof",
+      .items = {{"Play it anyway", [&game] { game.pop(); }}, {"Quit", [&game] { game.quit(); }}}};
+  for (std::size_t index = 0; index < std::min(problems.size(), kMostProblemsShown); ++index) {
+    page.text.push_back(problems[index].message);
+  }
+  if (problems.size() > kMostProblemsShown) {
+    page.text.push_back(fmt::format("`hollowrun check` lists all {} problems.", problems.size()));
+  }
+  open_menu(game, "failed_proof", [page] { return MenuPage(page); });
+}
+
+struct Opener {
+  Game& game;
+
+  void operator()(AtTitle /*title*/) const { game.go_to_title(); }
+
+  void operator()(const gen::Recipe& recipe) const {
+    gen::check_recipe(recipe, game.zones(), game.bestiary());
+    play_order(game, LevelOrder(game, recipe));
+  }
+
+  void operator()(InMap& map) const {
+    struct Proving {
+      level::Level level;
+      proof::Verdict verdict;
+      std::shared_ptr<const sim::World> world;
+    };
+    const auto proving = std::make_shared<Proving>(Proving{std::move(map.level)});
+    const auto work = [proving, &bestiary = game.bestiary()](const ReportProgress& report) {
+      proving->verdict = proof::prove(proving->level);
+      report(50);
+      proving->world = std::make_shared<const sim::World>(std::move(proving->level), bestiary);
+    };
+    load(game, "Proving the map", work, [proving, &game = game] {
+      const std::string& title = gen::zone_named(game.zones(), proving->world->level().zone).title;
+      play_world(game, {.world = proving->world, .title = title}, {.seed = game.fresh_seed()});
+      if (!proving->verdict.passed()) say_that_proof_fails(game, proving->verdict.problems);
+    });
+  }
+
+  void operator()(InReplay& replay) const {
+    open_play(game,
+              {.world = replay.enemies
+                            ? std::make_shared<sim::World>(std::move(replay.level), game.bestiary())
+                            : std::make_shared<sim::World>(std::move(replay.level)),
+               .title = "Replay",
+               .script = std::move(replay.script),
+               .ways_out = {{"Quit"}}});
+  }
+};
+
+}  // namespace
+
+void open_first_screen(Game& game, Opening opening) { std::visit(Opener{game}, opening); }
+
+}  // namespace hollowrun::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "hollowrun/app/play_screen.hpp"
+#include "quick/level_order.hpp"
+
+// Levels played for their own sake, outside the campaign. Each takes the place of every screen.
+namespace hollowrun::app {
+
+using OnWin = decltype(PlaySetup::on_win);
+
+void play_order(Game& game, const LevelOrder& order, OnWin on_win = {});
+
+/// Throws InputError if the code is mistyped, or its recipe cannot be met.
+void play_share_code(Game& game, std::string_view code);
+
+/// `next` is the level that follows a win.
+void play_world(Game& game, PlaySetup setup, const gen::Recipe& next);
+
+}  // namespace hollowrun::app

@@ -1,0 +1,185 @@
+#include "hollowrun/app/game.hpp"
+
+#include <SDL_events.h>
+#include <fmt/core.h>
+
+#include "hollowrun/audio/sound.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/input/devices.hpp"
+#include "hollowrun/render/art.hpp"
+#include "hollowrun/render/widgets.hpp"
+#include "shell/notices.hpp"
+#include "shell/screen_stack.hpp"
+#include "shell/seeds.hpp"
+#include "shell/settings_store.hpp"
+#include "title/title_screen.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+/// Time owed is kept in nanoseconds, times ticks a second, times the speed in percent, so that no
+/// rounding builds up at any refresh rate.
+constexpr std::int64_t kOwedPerTick = std::int64_t{std::nano::den} * 100;
+constexpr int kSceneFadeTicks = 14;
+constexpr std::size_t kMostComplaintsShown = 5;
+
+}  // namespace
+
+struct Game::Parts {
+  Parts(render::Canvas& target, Folders where, std::uint64_t entropy)
+      : canvas(target), folders(std::move(where)), random(entropy) {}
+
+  void apply_settings() {
+    sound.set_volumes({.music = store.settings().music, .effects = store.settings().effects});
+    widgets.set_text_percent(store.settings().text_size);
+  }
+
+  render::Canvas& canvas;
+  Folders folders;
+  Random random;
+  gen::Zones zones = formats::load_zones(folders.assets);
+  ai::Bestiary bestiary = formats::load_bestiary(folders.assets);
+  SettingsStore store{folders.user};
+  render::Text text{canvas, folders.font};
+  render::Widgets widgets{canvas, text, folders.assets};
+  render::Art art{canvas, folders.assets};
+  audio::Sound sound{folders.assets};
+  input::Devices devices{store.settings()};
+  Notices notices;
+  std::vector<std::shared_future<void>> background;
+  ScreenStack screens;
+  std::int64_t owed = 0;
+  int scene_ticks = kSceneFadeTicks;
+};
+
+Game::Game(render::Canvas& canvas, Folders folders, std::uint64_t entropy)
+    : parts_(std::make_unique<Parts>(canvas, std::move(folders), entropy)) {
+  refresh_settings();
+  parts_->apply_settings();
+}
+
+Game::~Game() {
+  pop_all();
+  parts_->screens.sweep();
+  for (const std::shared_future<void>& work : parts_->background) work.wait();
+}
+
+void Game::handle(const SDL_Event& event) {
+  if (event.type == SDL_QUIT) quit();
+  if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+    canvas().drop_textures();
+  }
+  devices().handle(event);
+}
+
+void Game::advance(std::chrono::nanoseconds elapsed) {
+  if (!running()) return;
+  parts_->owed += elapsed.count() * kTicksPerSecond * top().speed_percent();
+  for (; parts_->owed >= kOwedPerTick && running(); parts_->owed -= kOwedPerTick) {
+    tick(devices().take(top().input_mode()));
+  }
+}
+
+void Game::tick(const input::Intent& intent) {
+  if (!running()) return;
+  if (intent.toggle_fullscreen) {
+    change_settings(
+        [](formats::Settings& settings) { settings.fullscreen = !settings.fullscreen; });
+  }
+  const Screen* top_before = &top();
+  const Screen* scene_before = parts_->screens.scene();
+  parts_->notices.tick();
+  parts_->screens.tick(intent);
+
+  if (running() && &top() != top_before) devices().release_menu_controls();
+  const bool same_scene = parts_->screens.scene() == scene_before;
+  parts_->scene_ticks = same_scene ? std::min(parts_->scene_ticks + 1, kSceneFadeTicks) : 0;
+  parts_->screens.sweep();
+}
+
+void Game::draw() {
+  if (!running()) return;
+  canvas().begin_frame();
+  parts_->screens.draw(static_cast<float>(parts_->owed) / kOwedPerTick);
+  widgets().veil(1 - static_cast<float>(parts_->scene_ticks) / kSceneFadeTicks);
+  parts_->notices.draw(widgets());
+}
+
+bool Game::running() const { return !parts_->screens.empty(); }
+Screen& Game::top() const { return parts_->screens.top(); }
+void Game::push(std::unique_ptr<Screen> screen) { parts_->screens.push(std::move(screen)); }
+void Game::pop() { parts_->screens.pop(); }
+
+void Game::pop_to(const Screen& screen) {
+  while (running() && &top() != &screen) pop();
+}
+
+void Game::pop_all() {
+  while (running()) pop();
+}
+
+void Game::go_to_title() {
+  pop_all();
+  open_title(*this);
+}
+
+void Game::quit() {
+  for (; running(); pop()) top().closing();
+}
+
+void Game::tell(std::string notice) { parts_->notices.add(std::move(notice), false); }
+
+void Game::warn(std::string fault) {
+  const std::string line = fmt::format("hollowrun: {}\n", fault);
+  if (parts_->notices.add(std::move(fault), true)) std::fputs(line.c_str(), stderr);
+}
+
+std::vector<std::string> Game::notices() const { return parts_->notices.lines(); }
+
+std::shared_future<void> Game::in_background(std::function<void()> work) {
+  std::erase_if(parts_->background, [](const std::shared_future<void>& earlier) {
+    return earlier.wait_for(std::chrono::seconds{}) == std::future_status::ready;
+  });
+  // The future would keep the work, and all that it holds, long after it has run.
+  const auto once = [](std::function<void()> own) { own(); };
+  return parts_->background.emplace_back(std::async(std::launch::async, once, std::move(work)));
+}
+
+std::string Game::fresh_seed() { return speakable_seed(parts_->random); }
+
+std::string Game::prompt(input::Action action) const {
+  return devices().prompt(action, top().input_mode());
+}
+
+void Game::refresh_settings() {
+  const std::vector<std::string> complaints = parts_->store.refresh();
+  for (std::size_t index = 0; index < std::min(complaints.size(), kMostComplaintsShown); ++index) {
+    warn(complaints[index]);
+  }
+}
+
+void Game::change_settings(const std::function<void(formats::Settings&)>& change) {
+  refresh_settings();
+  change(parts_->store.settings());
+  parts_->apply_settings();
+  try {
+    parts_->store.save();
+  } catch (const InputError& error) {
+    warn(fmt::format("Your options are not saved: {}", error.what()));
+  }
+}
+
+const formats::Settings& Game::settings() const { return parts_->store.settings(); }
+const Folders& Game::folders() const { return parts_->folders; }
+const gen::Zones& Game::zones() const { return parts_->zones; }
+const ai::Bestiary& Game::bestiary() const { return parts_->bestiary; }
+render::Canvas& Game::canvas() const { return parts_->canvas; }
+render::Text& Game::text() const { return parts_->text; }
+render::Widgets& Game::widgets() const { return parts_->widgets; }
+render::Art& Game::art() const { return parts_->art; }
+audio::Sound& Game::sound() const { return parts_->sound; }
+input::Devices& Game::devices() const { return parts_->devices; }
+
+}  // namespace hollowrun::app

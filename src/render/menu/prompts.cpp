@@ -1,0 +1,106 @@
+#include <optional>
+
+#include "hollowrun/render/widgets.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+// In ems of the hint's text.
+constexpr float kCapHeight = 1.55F;
+constexpr float kCapGap = 0.22F;
+constexpr float kCapToText = 0.3F;
+constexpr float kHintGap = 1.3F;
+
+constexpr Colour kCapSideColour = rgb(0x9c8fb8);
+
+TextStyle hint_style(float size_px, Colour colour = kCream) {
+  return {.size_px = round_to_int(size_px), .colour = colour, .outlined = false};
+}
+
+TextStyle cap_style(float size_px) {
+  return {round_to_int(size_px * 0.82F), kInk, Align::centre, false};
+}
+
+/// The arrow keys and the D-pad are shown as arrows.
+std::optional<TilePos> arrow_on(std::string_view key) {
+  constexpr std::array<std::string_view, 4> kWayNames{"Right", "Left", "Down", "Up"};
+  const auto* name = std::ranges::find(kWayNames, key);
+  if (name == kWayNames.end()) return std::nullopt;
+  return kFourWays[name - kWayNames.begin()];
+}
+
+}  // namespace
+
+float Widgets::cap_width(std::string_view key, float size_px) {
+  const float label = arrow_on(key) ? 0 : text_->measure(key, cap_style(size_px)).x;
+  return std::max(kCapHeight * size_px, label + 0.8F * size_px);
+}
+
+float Widgets::hints_width(std::span<const Hint> hints, float size_px) {
+  float width = -kHintGap * size_px;
+  for (const Hint& hint : hints) {
+    for (const std::string& key : hint.keys) width += cap_width(key, size_px) + kCapGap * size_px;
+    if (!hint.keys.empty()) width += kCapToText * size_px;
+    width += text_->measure(hint.text, hint_style(size_px)).x + kHintGap * size_px;
+  }
+  return width;
+}
+
+void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour) {
+  float x = centre.x - hints_width(hints, size_px) / 2;
+  for (const Hint& hint : hints) {
+    for (const std::string& key : hint.keys) {
+      const Rect side{x, centre.y - kCapHeight * size_px / 2, cap_width(key, size_px),
+                      kCapHeight * size_px};
+      const Rect top{side.x, side.y, side.width, side.height - 0.16F * size_px};
+      rounded(side, 0.36F * size_px, kCapSideColour);
+      rounded(top, 0.36F * size_px, kCream);
+      if (const auto way = arrow_on(key)) {
+        arrow(top.centre(), *way, 0.85F * size_px, kInk);
+      } else {
+        line(key, top.centre(), cap_style(size_px), top.width);
+      }
+      x += side.width + kCapGap * size_px;
+    }
+    if (!hint.keys.empty()) x += kCapToText * size_px;
+    x += line(hint.text, {x, centre.y}, hint_style(size_px, colour), screen().width);
+    x += kHintGap * size_px;
+  }
+}
+
+void Widgets::prompt(std::span<const Hint> hints, float arrival) {
+  if (arrival <= 0) return;
+  float size_px = 20 * unit();
+  size_px *= std::min(1.0F, 0.9F * screen().width / hints_width(hints, size_px));
+  const Point size{hints_width(hints, size_px) + 2.2F * size_px, 2.5F * size_px};
+  const float away = (1 - arrival) * (1 - arrival);
+  const Rect plate{(screen().width - size.x) / 2, screen().height - size.y * (1.4F - 1.6F * away),
+                   size.x, size.y};
+  panel(plate, 0.8F * size_px);
+  this->hints(hints, plate.centre(), size_px, kCream);
+}
+
+void Widgets::banner(std::string_view heading, std::string_view caption, float opacity) {
+  if (opacity <= 0) return;
+  const Point at{screen().width / 2, screen().height * 0.22F};
+  const float room = 0.9F * screen().width;
+  line(heading, at, {round_to_int(50 * unit()), kCream.faded(opacity), Align::centre}, room);
+  line(caption, at + Point{0, 48 * unit()},
+       {round_to_int(21 * unit()), kGold.faded(opacity), Align::centre}, room);
+}
+
+float Widgets::notice(std::string_view words, float top, Colour edge) {
+  TextStyle style{round_to_int(17 * unit()), kCream, Align::centre, false};
+  const int room = round_to_int(std::min(760 * unit(), 0.88F * screen().width));
+  const bool is_long = words.size() * style.size_px / 2 > static_cast<std::size_t>(room);
+  if (is_long || text_->measure(words, style).x > static_cast<float>(room)) {
+    style.wrap_width_px = room;
+  }
+  const Point size = text_->measure(words, style) + Point{44, 22} * unit();
+  const Rect plate{(screen().width - size.x) / 2, top + 14 * unit(), size.x, size.y};
+  panel(plate, 14 * unit(), edge);
+  text_->draw(words, {plate.centre().x, plate.y + 11 * unit()}, style);
+  return plate.bottom();
+}
+
+}  // namespace hollowrun::render
