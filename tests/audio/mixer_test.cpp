@@ -194,6 +194,21 @@ TEST_F(Mixing, AShotIsPannedAndMuffled) {
   EXPECT_LT(levels(0, 1).loudness, levels(0, 0).loudness - 12);
 }
 
+TEST(Reverb, IsAboutAsLoudAsItsInputInAnyRoom) {
+  for (const float decay_seconds : {0.5F, 1.5F, 4.0F}) {
+    Recipes recipes;
+    read_recipes("sound hiss\n noise bandpass=900 q=2 hold=3000", "", recipes);
+    const Recording dry = record_recipe(recipes.at("hiss"));
+    Reverb reverb(decay_seconds);
+    Recording wet(dry.size());
+    for (std::size_t block = 0; block < dry.size(); ++block)
+      reverb.add_to(wet[block], dry[block].left);
+    // One side of a centred sound is 3 dB under the whole.
+    EXPECT_NEAR(levels_of(wet).loudest_moment + 3, levels_of(dry).loudest_moment, 2.5)
+        << decay_seconds;
+  }
+}
+
 TEST(Reverb, DiesAwayInAboutItsDecayTime) {
   Reverb reverb(2);
   Block input;

@@ -97,15 +97,17 @@ TEST(Score, PlaysItsSectionsInTheOrderOfTheForm) {
 }
 
 TEST(Score, ReadsTheSameAsPeopleSaveIt) {
-  std::string typed = "\xEF\xBB\xBF";
-  for (const char letter : kLittleScore) {
-    if (letter == '\n') typed += " \r\n\r";
-    typed += letter == ' ' ? '\t' : static_cast<char>(std::toupper(letter));
-  }
   const std::vector<Note> clean = score_in(kLittleScore).parts[0].notes;
-  const std::vector<Note> read = score_in(typed).parts[0].notes;
-  EXPECT_EQ(each(read, &Note::pitch), each(clean, &Note::pitch));
-  EXPECT_EQ(each(read, &Note::start_seconds), each(clean, &Note::start_seconds));
+  for (const auto& [space, line_end] : {std::pair("\t", " \r\n"), std::pair("\u00a0", "\r")}) {
+    std::string typed = "\ufeff";
+    for (const char letter : kLittleScore) {
+      const std::string capital(1, static_cast<char>(std::toupper(letter)));
+      typed += letter == ' ' ? space : letter == '\n' ? line_end : capital;
+    }
+    const std::vector<Note> read = score_in(typed).parts[0].notes;
+    EXPECT_EQ(each(read, &Note::pitch), each(clean, &Note::pitch));
+    EXPECT_EQ(each(read, &Note::start_seconds), each(clean, &Note::start_seconds));
+  }
 }
 
 using Mistakes = std::initializer_list<std::pair<std::string, std::string>>;

@@ -6,21 +6,26 @@
 #include <ctime>
 
 #include "audio/recorder.hpp"
-#include "hollowrun/audio/library.hpp"
+#include "hollowrun/audio/listener.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "support/source_tree.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "hollowrun/proof/bot.hpp"
+#include "support/playground.hpp"
 
 namespace hollowrun::audio {
 namespace {
 
 /// So that the repeat can be heard and seen.
 constexpr float kSecondsPastTheEnd = 4;
+constexpr int kLongestRunTicks = seconds(120);
 
 struct Request {
   std::vector<std::string> names;
   std::filesystem::path assets = support::assets_dir();
   std::filesystem::path folder;
+  std::string run_seed;
   bool effects = false;
   bool parts = false;
 };
@@ -86,6 +91,41 @@ void report_theme(const Request& request, const std::string& name, const Score& 
   }
 }
 
+struct Moment {
+  Direction direction;
+  std::vector<Shot> shots;
+};
+
+/// What is to be heard in each tick of a bot's run through a new level.
+std::vector<Moment> bot_run(const Library& library, const gen::Recipe& recipe) {
+  const gen::Zones zones = formats::load_zones(support::assets_dir());
+  support::Playground game(gen::generate(recipe, zones, support::bestiary()).level);
+  proof::Bot bot(game.world, proof::Bot::Style::wary);
+  Listener listener(library);
+  std::vector<Moment> run;
+  while (game.state.outcome == sim::Outcome::playing && game.state.tick < kLongestRunTicks) {
+    game.history.clear();
+    game.play(bot.play(game.state));
+    run.push_back({{&listener.score_for(game.state, game.world), sim::alarm_of(game.state)},
+                   listener.hear(game.state, game.world, game.history)});
+  }
+  return run;
+}
+
+Recording record_run(const std::vector<Moment>& run) {
+  Mixer mixer;
+  std::size_t frame = 0;
+  std::size_t tick = 0;
+  return record(static_cast<float>(run.size()) / kTicksPerSecond + kSecondsPastTheEnd, [&] {
+    frame += kBlockFrames;
+    for (; tick < run.size() && tick * kFramesPerSecond < frame * kTicksPerSecond; ++tick) {
+      mixer.direct(run[tick].direction);
+      for (const Shot& shot : run[tick].shots) mixer.play(shot);
+    }
+    return mixer.mix();
+  });
+}
+
 void measure(Request request) {
   const double start = cpu_seconds();
   const Library library(request.assets);
@@ -99,7 +139,10 @@ void measure(Request request) {
   fmt::print("{:<28}{:>8}{:>8}{:>8}{:>8}{:>8}{:>8}\n", "", "seconds", "peak", "LUFS", "loudest",
              "right", "% core");
   for (const std::string& name : request.names) {
-    if (library.scores().contains(name)) {
+    if (!request.run_seed.empty()) {
+      const std::vector<Moment> run = bot_run(library, {.seed = request.run_seed, .zone = name});
+      report(request, name + "-run", [&] { return record_run(run); });
+    } else if (library.scores().contains(name)) {
       report_theme(request, name, library.scores().at(name));
     } else if (library.recipes().contains(name)) {
       report(request, name, [&] { return record_recipe(library.recipes().at(name)); });
@@ -115,9 +158,12 @@ void measure(Request request) {
 int main(int count, char** arguments) try {
   hollowrun::audio::Request request;
   CLI::App app("Prints the levels of themes and effects, and writes them as WAV files");
-  app.add_option("names", request.names, "Themes, zones or sounds; every theme if none is named");
+  CLI::Option* names = app.add_option("names", request.names,
+                                      "Themes, zones or sounds; every theme if none is named");
   app.add_flag("--effects", request.effects, "Every effect and instrument");
   app.add_flag("--parts", request.parts, "Also each part of a theme, alone");
+  app.add_option("--run", request.run_seed, "The whole mix of a bot run on this seed, in each zone")
+      ->needs(names);
   app.add_option("-o,--output", request.folder, "A folder for the WAV files")
       ->check(CLI::ExistingDirectory);
   app.add_option("--assets", request.assets, "Another assets folder");

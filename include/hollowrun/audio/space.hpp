@@ -42,6 +42,7 @@ class Reverb {
   std::array<Delay, kLines> lines_;
   std::array<float, kLines> feedback_{};
   std::array<float, kLines> last_samples_{};
+  float output_gain_ = 0;
   float rumble_ = 0;
   float hiss_free_ = 0;
 };

@@ -10,7 +10,7 @@ constexpr float kDiffusion = 0.62F;
 constexpr float kTrebleLoss = 0.3F;    // The share of the last sample in each, on every pass.
 constexpr float kRumblePull = 0.025F;  // Keeps out what is under about 200 Hz,
 constexpr float kHissPull = 0.5F;      // and over about 5 kHz.
-constexpr float kReverbOutputGain = 0.42F;
+constexpr float kReverbOutputGain = 0.45F;
 constexpr float kEchoFeedback = 0.5F;
 constexpr float kEchoDullingPull = 0.3F;
 /// Keeps a dying tail out of the denormal numbers, which are slow.
@@ -61,6 +61,9 @@ void Reverb::reset(float decay_seconds) {
     const float seconds = static_cast<float>(kLineFrames[line]) / kFramesPerSecond;
     feedback_[line] = decay_per(seconds, decay_seconds) / std::sqrt(float{kLines});
   }
+  // A longer tail gathers more energy. Allowing for that makes a send mean the same in any room.
+  const float kept = feedback_[kLines / 2] * feedback_[kLines / 2] * kLines;
+  output_gain_ = kReverbOutputGain * std::sqrt(1 - kept);
   last_samples_ = {};
   rumble_ = hiss_free_ = 0;
 }
@@ -91,7 +94,7 @@ void Reverb::add_to(Stereo& out, const Block& input) {
   std::array<Block, kLines> lines;
   for (int line = 0; line < kLines; ++line) {
     const Block delayed = lines_[line].read();
-    add_scaled(line % 2 == 0 ? out.left : out.right, delayed, kReverbOutputGain);
+    add_scaled(line % 2 == 0 ? out.left : out.right, delayed, output_gain_);
     Block earlier;
     earlier[0] = last_samples_[line];
     std::copy(delayed.begin(), delayed.end() - 1, earlier.begin() + 1);

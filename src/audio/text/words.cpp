@@ -3,20 +3,28 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 #include "hollowrun/audio/signal.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/text.hpp"
 
 namespace hollowrun::audio {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr std::size_t kLongestQuote = 40;
+constexpr std::string_view kByteOrderMark = "\ufeff";
+constexpr std::string_view kNoBreakSpace = "\u00a0";
 constexpr Range kMillisecondRange{0, 10000};
 
-bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; }
+bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+
+std::string plain(std::string_view line) {
+  std::string text = formats::folded(line);
+  for (std::size_t at = 0; (at = text.find(kNoBreakSpace, at)) != std::string::npos;) {
+    text.replace(at, kNoBreakSpace.size(), kNoBreakSpace.size(), ' ');
+  }
+  return text;
+}
 
 /// A '#' begins a comment only at the start of a word: elsewhere it is a sharp.
 std::vector<Word> words_of(const Word& line) {
@@ -34,8 +42,7 @@ std::vector<Word> words_of(const Word& line) {
 }  // namespace
 
 void Word::refuse(std::string_view complaint) const {
-  throw InputError(
-      fmt::format("{}:{}: \"{}\" {}", file, line, text.substr(0, kLongestQuote), complaint));
+  throw InputError(fmt::format("{}:{}: {} {}", file, line, formats::excerpt(text), complaint));
 }
 
 Word Word::take_until(char separator) {
@@ -76,21 +83,16 @@ float Word::number(Range range) const {
 int Word::whole_number(Range range) const {
   Word digits = *this;
   digits.take_prefix('+');
-  const char* end = digits.text.data() + digits.text.size();
-  int value = 0;
-  const std::from_chars_result read = std::from_chars(digits.text.data(), end, value);
-  if (read.ec == std::errc{} && read.ptr == end && range.contains(static_cast<float>(value)))
-    return value;
+  const std::optional<int> value = formats::whole_number(digits.text);
+  if (value && range.contains(static_cast<float>(*value))) return *value;
   refuse(fmt::format("should be a whole number from {} to {}", range.low, range.high));
 }
 
-Text::Text(std::string_view text, std::string_view file)
-    : text_(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0)) {
-  for (char& letter : text_) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  for (Word rest{text_, file, 1}; !rest.text.empty(); ++rest.line) {
-    std::vector<Word> words = words_of(rest.take_until('\n'));
+Text::Text(std::string_view text, std::string_view file) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string& line = letters_.emplace_back(plain(formats::take_line(text)));
+    std::vector<Word> words = words_of({line, file, number});
     if (!words.empty()) lines_.push_back(std::move(words));
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <string>
@@ -51,7 +52,7 @@ class Text {
   const std::vector<std::vector<Word>>& lines() const { return lines_; }
 
  private:
-  std::string text_;
+  std::deque<std::string> letters_;  // What the words point into.
   std::vector<std::vector<Word>> lines_;
 };
 
