@@ -29,6 +29,12 @@ level::Level level_for(benchmark::State& state) {
       .level;
 }
 
+double thread_milliseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 void draw_frame(Scenery& scenery, Point at, double seconds) {
   const View view = view_of(kWidth, kHeight, at);
   scenery.draw_behind(view, seconds, std::array{Light{at}});
@@ -54,21 +60,23 @@ void scenery_moving(benchmark::State& state, Point tiles_per_frame) {
     ++frame;
   };
   draw_next();
-  std::clock_t worst = 0;
+  double worst = 0;
   for ([[maybe_unused]] const auto round : state) {
-    const std::clock_t before = std::clock();
+    const double before = thread_milliseconds();
     draw_next();
-    worst = std::max(worst, std::clock() - before);
+    worst = std::max(worst, thread_milliseconds() - before);
   }
-  state.counters["worst_ms"] = 1000.0 * worst / CLOCKS_PER_SEC;
+  state.counters["worst_ms"] = worst;
 }
 BENCHMARK_CAPTURE(scenery_moving, running, Point{kRunTilesPerFrame, kRunTilesPerFrame / 2.5F})
     ->DenseRange(0, kZones.size() - 1)
     ->Iterations(1100)
+    ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(scenery_moving, falling, Point{kRunTilesPerFrame, kFallTilesPerFrame})
     ->DenseRange(0, kZones.size() - 1)
     ->Iterations(400)
+    ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
 
 void scenery_first_frame(benchmark::State& state) {

@@ -7,6 +7,9 @@
 namespace hollowrun::render {
 namespace {
 
+/// Drawing waits on memory more than on arithmetic, and short rows outrun the processor's guesses.
+constexpr int kRowsFetchedAhead = 6;
+
 SDL_BlendMode sdl_blend_mode(Blend blend) {
   switch (blend) {
     case Blend::copy: return SDL_BLENDMODE_NONE;
@@ -96,8 +99,11 @@ void Canvas::draw_rows(SDL_Surface& frame, PixelRect area, DrawRow draw_row) con
     shown = overlap_of(shown, {clip.x, clip.y, clip.w, clip.h});
   }
   if (shown.width == 0) return;
+  const int stride = frame.pitch / 4;
   for (int y = shown.y; y < shown.bottom(); ++y) {
-    Pixel* row = static_cast<Pixel*>(frame.pixels) + y * (frame.pitch / 4);
+    Pixel* row = static_cast<Pixel*>(frame.pixels) + y * stride;
+    if (y + kRowsFetchedAhead < frame.h)
+      fetch_row(row + kRowsFetchedAhead * stride + shown.x, shown.width);
     draw_row(row + shown.x, TilePos{shown.x - area.x, y - area.y}, shown.width);
   }
 }
@@ -161,7 +167,10 @@ void Canvas::draw_unscaled(const Texture& texture, PixelRect part, TilePos corne
   }
   const auto draw_with = [&](auto combine) {
     draw_rows(*frame, area, [&](Pixel* row, TilePos at, int count) {
-      combine(row, texture.in_memory.row(held.y + at.y) + held.x + at.x, count);
+      const Pixel* top = texture.in_memory.row(held.y + at.y) + held.x + at.x;
+      if (held.y + at.y + kRowsFetchedAhead < texture.height)
+        fetch_row(top + kRowsFetchedAhead * texture.width, count);
+      combine(row, top, count);
     });
   };
   if (blend == Blend::brighten) {

@@ -5,6 +5,13 @@
 // The inner loops of software drawing, four pixels at a time. SDL's own are 3 to 20 times slower.
 namespace hollowrun::render {
 
+/// Asks for pixels that will soon be needed to be brought into the processor's cache.
+inline void fetch_row(const Pixel* row, int count) {
+  constexpr int kPixelsPerCacheLine = 16;
+  for (int index = 0; index < count; index += kPixelsPerCacheLine) __builtin_prefetch(row + index);
+  __builtin_prefetch(row + count - 1);
+}
+
 void blend_row(Pixel* under, const Pixel* top, int count);
 /// With each channel of `top` multiplied by the same channel of `tint`.
 void blend_row(Pixel* under, const Pixel* top, int count, Pixel tint);

@@ -57,6 +57,8 @@ struct Trunks {
   Range width;
   Tones bark;
   std::vector<Drawing> crowns;
+
+  float crown_size() const { return 0.4F + 0.28F * width.most; }
 };
 
 /// One parallax layer of the backdrop.

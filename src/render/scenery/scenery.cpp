@@ -13,7 +13,10 @@ namespace scenery {
 namespace {
 
 /// However high or deep the camera goes, the backdrop moves as if it went this far at most.
-constexpr float kVerticalParallaxTiles = 10;
+constexpr float kVerticalParallaxTiles = 4.5F;
+constexpr float kCavernParallax = 0.55F;
+/// Through a gap in the terrain this gloomy, the caverns show instead of the sky.
+constexpr float kCavernGloom = 0.68F;
 
 /// Whatever is made of textures, and so depends on the device and the scale.
 struct Painted {
@@ -23,6 +26,8 @@ struct Painted {
         terrain(canvas, scale, [&](Painter& painter) { paint_terrain(painter, scene, dressing); }),
         sky(canvas, scale,
             [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); }),
+        caverns(canvas, scale,
+                [&](Painter& painter) { paint_caverns(painter, scene.look, scene.luck); }),
         specks(canvas) {
     for (const Layer& layer : scene.look.layers) {
       const Luck luck = scene.luck / layers.size();
@@ -36,6 +41,7 @@ struct Painted {
   int pixels_per_tile;
   Sheet terrain;
   Sheet sky;
+  Sheet caverns;
   std::vector<Sheet> layers;
   TextureCache specks;
 };
@@ -49,7 +55,7 @@ PixelRect window_on_backdrop(const View& view, Point shift) {
 Point shift_of(const Layer& layer, const View& view, float horizon, double seconds) {
   const Point centre = view.visible().centre();
   const float climb =
-      kVerticalParallaxTiles * std::tanh((centre.y - horizon) / (2 * kVerticalParallaxTiles));
+      kVerticalParallaxTiles * std::tanh((centre.y - horizon) / (3 * kVerticalParallaxTiles));
   return {centre.x * layer.parallax - static_cast<float>(seconds * layer.drift_per_second),
           climb * layer.parallax};
 }
@@ -74,7 +80,18 @@ struct Scenery::Parts {
     return *painted;
   }
 
+  void prepare_drawings(const View& view) {
+    constexpr int kFramesBetween = 12;
+    constexpr float kLeadTiles = 12;
+    if (frames++ % kFramesBetween != 0) return;
+    std::vector<scenery::Stamp> wanted = scenery::stamps_in_backdrop(look);
+    const auto props = dressing.props.touching(view.visible().grown(kLeadTiles));
+    wanted.insert(wanted.end(), props.begin(), props.end());
+    stamps.prepare(wanted, view.scale());
+  }
+
   Canvas& canvas;
+  unsigned frames = 0;
   scenery::Look look;
   scenery::Landscape land;
   scenery::Stamps stamps;
@@ -90,10 +107,18 @@ Scenery::~Scenery() = default;
 
 void Scenery::draw_behind(const View& view, double seconds, std::span<const Light> lights) {
   scenery::Painted& painted = parts_->painted_for(view);
+  parts_->prepare_drawings(view);
   // Planned from the front, so that nothing hidden is painted or drawn; then drawn from the back.
   scenery::Cover cover(view.width, view.height, scenery::block_pixels_at(view.pixels_per_tile),
                        {-view.left, -view.top});
   painted.terrain.plan({view.left, view.top, view.width, view.height}, cover);
+  scenery::Cover underground = cover.split_off([&](TilePos pixel) {
+    const Point at = scenery::corner_of(pixel + TilePos{view.left, view.top}) * (1 / view.scale());
+    return parts_->land.gloom_in(scenery::tile_at(at)) > scenery::kCavernGloom;
+  });
+  painted.caverns.plan(
+      scenery::window_on_backdrop(view, view.visible().centre() * scenery::kCavernParallax),
+      underground);
   for (std::size_t index = painted.layers.size(); index-- > 0;) {
     const Point shift =
         scenery::shift_of(parts_->look.layers[index], view, parts_->land.horizon(), seconds);
@@ -103,6 +128,7 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
 
   painted.sky.draw();
   for (const scenery::Sheet& layer : painted.layers) layer.draw();
+  painted.caverns.draw();
   painted.terrain.draw();
   painted.terrain.paint_ahead();
 

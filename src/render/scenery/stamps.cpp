@@ -5,7 +5,7 @@
 namespace hollowrun::render::scenery {
 namespace {
 
-constexpr float kKeptSquareTiles = 600;
+constexpr float kKeptSquareTiles = 500;
 
 }  // namespace
 
@@ -15,22 +15,46 @@ Rect Stamp::bounds() const {
           box.height * size};
 }
 
-const Sprite& Stamps::sprite_of(const Stamp& stamp, float pixels_per_tile) {
+const Stamps::Kept& Stamps::kept_for(const Stamp& stamp, float pixels_per_tile) {
   const float scale = pixels_per_tile * stamp.size;
   Kept& kept = kept_[{stamp.art, scale}];
   kept.last_use = ++uses_;
-  if (kept.sprite.image.width() > 0) return kept.sprite;
-
-  kept.sprite = stamp.art->rasterise(scale, look_->recolours);
-  kept_pixels_ += kept.sprite.image.pixels().size();
-  while (kept_pixels_ > kKeptSquareTiles * pixels_per_tile * pixels_per_tile && kept_.size() > 1) {
-    const auto oldest = std::min_element(kept_.begin(), kept_.end(), [](auto& a, auto& b) {
-      return a.second.last_use < b.second.last_use;
+  if (!kept.sprite.valid()) {
+    kept.sprite = std::async(std::launch::deferred, [art = stamp.art, scale, look = look_] {
+      return art->rasterise(scale, look->recolours);
     });
-    kept_pixels_ -= oldest->second.sprite.image.pixels().size();
+    kept.square_tiles = stamp.bounds().width * stamp.bounds().height;
+    kept_square_tiles_ += kept.square_tiles;
+  }
+  return kept;
+}
+
+void Stamps::forget_oldest() {
+  while (kept_square_tiles_ > kKeptSquareTiles) {
+    const auto oldest = std::ranges::min_element(
+        kept_, {}, [](const auto& entry) { return entry.second.last_use; });
+    if (oldest->second.last_use > uses_when_prepared_) return;
+    kept_square_tiles_ -= oldest->second.square_tiles;
     kept_.erase(oldest);
   }
-  return kept.sprite;
+}
+
+void Stamps::prepare(std::span<const Stamp> stamps, float pixels_per_tile) {
+  const auto is_ready = [](const auto& future) {
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  };
+  if (preparing_.valid() && !is_ready(preparing_)) return;
+  uses_when_prepared_ = uses_;
+  std::vector<std::shared_future<Sprite>> lot;
+  for (const Stamp& stamp : stamps) {
+    const Kept& kept = kept_for(stamp, pixels_per_tile);
+    if (!is_ready(kept.sprite)) lot.push_back(kept.sprite);
+  }
+  forget_oldest();
+  if (lot.empty()) return;
+  preparing_ = std::async(std::launch::async, [sprites = std::move(lot)] {
+    for (const auto& sprite : sprites) sprite.wait();
+  });
 }
 
 void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> only_within) {
@@ -46,14 +70,14 @@ void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> onl
     const TilePos last = pixel_at({only_within->right(), only_within->bottom()});
     window = overlap_of(window, {first.x, first.y, last.x - first.x, last.y - first.y});
   }
-  const Sprite& sprite = sprite_of(stamp, scale);
+  const Sprite& sprite = kept_for(stamp, scale).sprite.get();
   const int width = sprite.image.width();
   const TilePos corner = pixel_at(
       stamp.at, {stamp.mirrored ? width - sprite.pivot.x : sprite.pivot.x, sprite.pivot.y});
   window = overlap_of(window, {corner.x, corner.y, width, sprite.image.height()});
 
   if (window.width == 0) return;
-  const Pixel tint = pixel_of(kWhite.faded(stamp.opacity));
+  const Pixel tint = pixel_of(stamp.tint);
   std::vector<Pixel> reversed(stamp.mirrored ? window.width : 0);
   for (int y = window.y; y < window.bottom(); ++y) {
     const Pixel* from = sprite.image.row(y - corner.y);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <optional>
 
@@ -14,13 +15,14 @@ struct Stamp {
   Point at;
   float size = 1;
   bool mirrored = false;
-  float opacity = 1;
+  Colour tint = kWhite;
 
   Rect bounds() const;
 };
 
-/// One of a few sizes in the range, so that few need rasterising.
-inline float stepped_size(Range sizes, int roll) { return sizes.at(roll % 3 / 2.0F); }
+/// Things come in only a few sizes, so that few need rasterising.
+inline constexpr int kSizeSteps = 3;
+inline float stepped_size(Range sizes, int step) { return sizes.at(step / (kSizeSteps - 1.0F)); }
 
 /// Presses drawings into images, in a zone's palette. It keeps the latest of them rasterised.
 class Stamps {
@@ -29,18 +31,26 @@ class Stamps {
 
   void press(Painter& painter, const Stamp& stamp, std::optional<Rect> only_within = {});
 
+  /// Rasterises them on another thread, so that the first press of a large one holds up no frame.
+  /// It does nothing while the last lot is under way.
+  void prepare(std::span<const Stamp> stamps, float pixels_per_tile);
+
  private:
   struct Kept {
-    Sprite sprite;
+    std::shared_future<Sprite> sprite;  // Made by whichever thread asks first.
+    float square_tiles = 0;
     std::uint64_t last_use = 0;
   };
 
-  const Sprite& sprite_of(const Stamp& stamp, float pixels_per_tile);
+  const Kept& kept_for(const Stamp& stamp, float pixels_per_tile);
+  void forget_oldest();
 
   const Look* look_;
   std::map<std::pair<const Svg*, float>, Kept> kept_;
-  std::size_t kept_pixels_ = 0;
+  float kept_square_tiles_ = 0;
   std::uint64_t uses_ = 0;
+  std::uint64_t uses_when_prepared_ = 0;
+  std::future<void> preparing_;
 };
 
 }  // namespace hollowrun::render::scenery

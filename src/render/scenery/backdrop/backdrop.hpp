@@ -9,6 +9,12 @@ namespace hollowrun::render::scenery {
 void paint_sky(Painter& painter, const Sky& sky, Stamps& stamps);
 void paint_layer(Painter& painter, const Layer& layer, Luck luck, Stamps& stamps);
 
+/// Every drawing that the sky and its layers may use, at each of its sizes.
+std::vector<Stamp> stamps_in_backdrop(const Look& look);
+
+/// The distance underground. It is opaque.
+void paint_caverns(Painter& painter, const Look& look, Luck luck);
+
 // A layer's parts. They stand on `level`.
 void paint_peaks(Painter& painter, const Peaks& peaks, float level, Luck luck);
 void paint_trunks(Painter& painter, const Trunks& trunks, float level, Luck luck, Stamps& stamps);

@@ -50,8 +50,8 @@ void paint_scatter(Painter& painter, const Layer& layer, const Scatter& scatter,
     if (!dice.chance(scatter.share + grove)) return;
     const float x = (index + dice.between(0.15F, 0.85F)) * scatter.spacing;
     const Point at{x, ridge_y(layer, ground, x) + scatter.sink.at(dice.share())};
-    stamps.press(painter,
-                 {dice.pick(scatter.art).get(), at, stepped_size(scatter.size, dice.below(3))});
+    stamps.press(painter, {dice.pick(scatter.art).get(), at,
+                           stepped_size(scatter.size, dice.below(kSizeSteps))});
   });
 }
 
@@ -71,6 +71,23 @@ void add_mist(Painter& painter, const Layer& layer) {
 }
 
 }  // namespace
+
+std::vector<Stamp> stamps_in_backdrop(const Look& look) {
+  std::vector<Stamp> stamps;
+  for (const Layer& layer : look.layers) {
+    for (const Drawing& crown : layer.trunks.crowns)
+      stamps.push_back({crown.get(), {}, layer.trunks.crown_size()});
+    for (const Scatter& scatter : layer.scatters) {
+      for (const Drawing& art : scatter.art) {
+        for (int step = 0; step < kSizeSteps; ++step)
+          stamps.push_back({art.get(), {}, stepped_size(scatter.size, step)});
+      }
+    }
+  }
+  std::reverse(stamps.begin(), stamps.end());
+  stamps.push_back({look.sky.sun.get()});
+  return stamps;
+}
 
 void paint_layer(Painter& painter, const Layer& layer, Luck luck, Stamps& stamps) {
   paint_peaks(painter, layer.peaks, layer.level, luck / for_the("peaks"));

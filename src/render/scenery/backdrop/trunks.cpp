@@ -40,8 +40,7 @@ void paint_bough(Painter& painter, const Trunks& trunks, const Trunk& trunk, flo
   const Point fork = trunk.at(height, 0);
   const float reach = (1.4F + trunk.width) * dice.between(0.8F, 1.3F);
   const Point tip = fork + Point{side * reach, -reach * dice.between(0.6F, 0.9F)};
-  const Stamp crown{dice.pick(trunks.crowns).get(), tip, 0.4F + 0.28F * trunks.width.most,
-                    dice.chance(0.5F)};
+  const Stamp crown{dice.pick(trunks.crowns).get(), tip, trunks.crown_size(), dice.chance(0.5F)};
   if (!Rect{fork.x, fork.y}.grown(reach + 4 * crown.size).overlaps(painter.area())) return;
   const auto bough = curve(fork, {mix(fork, tip, 0.75F).x, mix(fork, tip, 0.3F).y}, tip);
   painter.fill(Path().stroke(bough, trunk.width * 0.42F, trunk.width * 0.12F), trunks.bark.shade);

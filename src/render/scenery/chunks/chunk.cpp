@@ -42,17 +42,12 @@ Chunk::Chunk(Canvas& canvas, Image image) : block_pixels_(image.width() / kBlock
 
 void Chunk::draw(Canvas& canvas, TilePos corner, const Blocks& wanted) const {
   if (kept_.width == 0) return;
-  // A GPU minds the number of draws, not their pixels.
-  if (!canvas.is_software()) {
-    canvas.draw_part(texture_, {0, 0, kept_.width, kept_.height}, corner.x + kept_.x,
-                     corner.y + kept_.y);
-    return;
-  }
   Blocks copied{};
   Blocks blended{};
   for (int y = 0; y < kBlocksPerChunk; ++y) {
-    copied[y] = wanted[y] & opaque_[y];
-    blended[y] = wanted[y] & painted_[y] & ~opaque_[y];
+    // A GPU minds the number of draws, not their pixels.
+    copied[y] = canvas.is_software() ? wanted[y] & opaque_[y] : 0;
+    blended[y] = wanted[y] & painted_[y] & ~copied[y];
   }
   draw_blocks(canvas, corner, copied, Blend::copy);
   draw_blocks(canvas, corner, blended, Blend::alpha);

@@ -53,6 +53,17 @@ void Cover::add(TilePos corner, const Blocks& opaque) {
   }
 }
 
+Cover Cover::split_off(const std::function<bool(TilePos)>& test) {
+  Cover other = *this;
+  for_each_tile(hidden_.bounds(), [&](TilePos cell) {
+    if (hidden_[cell] != 0) return;
+    const TilePos middle{cell.x * block_pixels_ + block_pixels_ / 2,
+                         cell.y * block_pixels_ + block_pixels_ / 2};
+    (test(origin_ + middle) ? *this : other).hidden_[cell] = 1;
+  });
+  return other;
+}
+
 void Cover::finish_layer() {
   const int width = hidden_.width();
   const int back = layer_straddle_.x;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "hollowrun/core/grid.hpp"
 #include "scenery/chunks/chunk.hpp"
 
@@ -16,6 +18,9 @@ class Cover {
   /// Notes a chunk's opaque blocks. They count from the next `finish_layer`.
   void add(TilePos corner, const Blocks& opaque);
   void finish_layer();
+  /// Parts what still shows between two backdrops: the result keeps the cells whose middle pixel
+  /// passes the test, and this keeps the rest.
+  Cover split_off(const std::function<bool(TilePos)>& test);
 
  private:
   /// The cell that a chunk's corner is in.

@@ -6,6 +6,8 @@
 namespace hollowrun::render::scenery {
 namespace {
 
+constexpr int kHiddenFramesKept = 75;
+
 /// The colour of each row, or nothing if a row has more than one.
 std::vector<Pixel> stripes_of(const Image& image) {
   std::vector<Pixel> stripes;
@@ -43,7 +45,8 @@ std::shared_ptr<const Chunk> Sheet::make_chunk(Image image) {
 }
 
 const Chunk& Sheet::chunk_at(TilePos at) {
-  std::shared_ptr<const Chunk>& chunk = chunks_[{at.x, at.y}];
+  auto& [chunk, last_frame] = chunks_[{at.x, at.y}];
+  last_frame = frame_;
   if (!chunk) {
     Image image(chunk_pixels_, chunk_pixels_);
     Painter painter(image, scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
@@ -57,11 +60,13 @@ void Sheet::plan(PixelRect window, Cover& cover) {
   if (window.x != window_.x) heading_.x = sign(window.x - window_.x);
   if (window.y != window_.y) heading_.y = sign(window.y - window_.y);
   window_ = window;
+  ++frame_;
   // A little is kept behind too, so that hopping on the spot paints nothing twice.
   const TileRect near = chunks_under(window.grown(chunk_pixels_ / 4));
   std::erase_if(chunks_, [&](const auto& entry) {
     const TilePos at{entry.first.first, entry.first.second};
-    return !near.contains(at) && !ahead_.contains(at);
+    const bool long_hidden = frame_ - entry.second.last_frame > kHiddenFramesKept;
+    return (long_hidden || !near.contains(at)) && !ahead_.contains(at);
   });
 
   planned_.clear();

@@ -28,6 +28,10 @@ class Sheet {
 
  private:
   using Place = std::pair<int, int>;
+  struct Kept {
+    std::shared_ptr<const Chunk> chunk;
+    int last_frame = 0;  // That it was wanted in.
+  };
   struct Planned {
     const Chunk* chunk = nullptr;
     TilePos corner;
@@ -45,7 +49,8 @@ class Sheet {
   PixelRect window_;
   PixelRect ahead_{0, 0, 0, 0};
   TilePos heading_;
-  std::map<Place, std::shared_ptr<const Chunk>> chunks_;
+  int frame_ = 0;
+  std::map<Place, Kept> chunks_;
   /// Chunks whose rows are each one colour, such as sky and mist, are shared along the sheet.
   std::map<std::vector<Pixel>, std::weak_ptr<const Chunk>> striped_;
   std::vector<Planned> planned_;

@@ -13,9 +13,9 @@ constexpr int kFadeSteps = 5;
 constexpr Point kFlakeField{41, 27};
 
 float presence_at(const Scene& scene, Where where, Point at) {
-  if (where == Where::anywhere) return 1;
   const auto here = scene.land.around(at);
-  return ramp(here.depth, 0.1F, -0.4F) * (where == Where::cave ? here.cave : 1 - here.cave);
+  const float side = where == Where::cave ? here.cave : 1 - here.cave;
+  return ramp(here.depth, 0.1F, -0.4F) * (where == Where::anywhere ? 1 : side);
 }
 
 void draw_flake(const Moment& now, const Flake& flake, Dice dice) {

@@ -1,9 +1,10 @@
+#include "scenery/dripstone.hpp"
 #include "scenery/fields.hpp"
 #include "scenery/terrain/parts.hpp"
 #include "scenery/terrain/paving.hpp"
 
-// The cave is painted as if cut from sheets of paper: a hazy distance, then columns, then two
-// walls that open onto them. None has an outline, so none is mistaken for rock to stand on.
+// The cave wall is painted as if cut from two sheets of paper, with gaps through which the caverns
+// show. It has no outline, so that it is not mistaken for rock to stand on.
 namespace hollowrun::render::scenery {
 namespace {
 
@@ -27,24 +28,12 @@ float wall_presence(const Scene& scene, Point at) {
 /// Higher where the wall is nearer the viewer: by rock, by the sky, and in drifts between.
 float wall_nearness(const Scene& scene, Luck luck, Point at) {
   const auto here = scene.land.around(at);
-  return 1.35F + 0.62F * here.depth + 1.5F * (1 - here.cave) +
-         1.05F * luck.noise(at.x / 3.6F, at.y / 6) + 0.26F * luck.noise(at.x * 1.5F, at.y / 1.7F);
-}
-
-/// A dripstone from `root`, `height` up (or down, if negative).
-void add_spire(Path& path, Point root, float height, float half_width, Dice& dice) {
-  constexpr int kRings = 6;
-  std::array<Point, 2 * kRings + 2> corners;
-  for (int ring = 0; ring <= kRings; ++ring) {
-    const float rest = 1 - static_cast<float>(ring) / kRings;
-    const float half =
-        half_width * (0.05F + rest * (0.45F + 0.55F * rest) * dice.between(0.85F, 1.15F));
-    const Point middle = root + Point{dice.between(-0.04F, 0.04F), -height * (1 - rest)};
-    const float side = height > 0 ? half : -half;
-    corners[ring] = middle - Point{side, 0};
-    corners[2 * kRings + 1 - ring] = middle + Point{side, 0};
-  }
-  path.polygon(corners);
+  const float drift =
+      1.05F * luck.noise(at.x / 3.6F, at.y / 6) + 0.26F * luck.noise(at.x * 1.5F, at.y / 1.7F);
+  const float nearness = 1.05F + 0.62F * here.depth + drift;
+  // Near daylight it has no gaps, so that the sky and the caverns are never seen side by side.
+  return std::max(nearness, std::lerp(nearness, 0.5F + 0.6F * drift * drift + 0.2F * drift,
+                                      ramp(here.gloom, 1, 0.86F)));
 }
 
 Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
@@ -60,8 +49,8 @@ Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
       const int room = scene.land.room(at + TilePos{0, -down}, {0, -down}, 7) + 1;
       const float height = std::min(room * 0.62F, 4.5F) * size * dice.between(0.45F, 1) + 1;
       const Point root = corner_of(at) + Point{dice.share(), 0.5F + down * 1.5F};
-      add_spire(path, root, height * down, (0.45F + 0.13F * height) * dice.between(0.7F, 1.2F),
-                dice);
+      add_dripstone(path, root, height * down, (0.45F + 0.13F * height) * dice.between(0.7F, 1.2F),
+                    dice);
     }
   });
   return path;
@@ -73,31 +62,31 @@ void paint_masonry(Painter& painter, const Scene& scene, Luck luck) {
   Path lit;
   Path dark;
   for (Cobble& cobble : cobbles_in(painter.area(), paving, luck)) {
-    if (!cobble.dice.chance(0.6F) || wall_nearness(scene, luck, cobble.centre) < 1.05F) continue;
+    if (!cobble.dice.chance(0.6F) || wall_nearness(scene, luck, cobble.centre) < 0.4F) continue;
     const float size = cobble.dice.between(0.55F, 0.9F);
     (cobble.dice.chance(0.65F) ? lit : dark).polygon(cobble.stone(size, paving.roundness));
   }
-  painter.fill(lit, scene.look.wall.far.faded(0.24F));
+  painter.fill(lit, scene.look.wall.far.faded(0.2F));
   painter.fill(dark, kInk.faded(0.14F));
 }
 
 Image cave_picture(const Painter& window, const Scene& scene) {
   const CaveWall& wall = scene.look.wall;
   const Luck luck = scene.luck / for_the("cave");
-  Image image = wash(window, [&](Point at) {
-    return mix(wall.far, wall.tint, ramp(luck.noise(at.x / 13, at.y / 9), -0.3F, 0.7F));
-  });
+  Image image(window.image().width(), window.image().height());
   Painter painter = window.on(image);
   const Relief nearness(painter.area(), [&](Point at) { return wall_nearness(scene, luck, at); });
-  painter.fill(spires(scene, painter.area(), luck / 1, 0.45F, 1), wall.near.faded(0.22F));
-  painter.fill(nearness.above(-0.15F), wall.near.faded(0.3F));
-  painter.fill(spires(scene, painter.area(), luck / 2, 0.25F, 0.7F), wall.near.faded(0.45F));
-  painter.fill(nearness.above(0.6F), wall.near.faded(0.62F));
+  painter.fill(spires(scene, painter.area(), luck / 1, 0.3F, 1), mix(wall.far, wall.near, 0.55F));
+  painter.fill(nearness.above(-0.17F), mix(wall.far, wall.near, 0.42F));
+  painter.fill(nearness.above(-0.1F), mix(wall.far, wall.near, 0.62F));
+  painter.fill(spires(scene, painter.area(), luck / 2, 0.22F, 0.7F),
+               mix(wall.far, wall.near, 0.82F));
+  painter.fill(nearness.above(0.6F), mix(wall.far, wall.near, 0.9F));
   paint_masonry(painter, scene, luck);
   const auto shadow_or_daylight = [&](Point at) {
     const auto here = scene.land.around(at);
     const Pixel day = pixel_of(wall.daylight.faded(0.62F * ramp(here.gloom, 1, -0.15F)));
-    return colour_of(over(pixel_of(kInk.faded(0.4F * ramp(here.depth, -1.1F, 0.4F))), day));
+    return colour_of(over(pixel_of(kInk.faded(0.3F * ramp(here.depth, -1.1F, 0.4F))), day));
   };
   image.draw(wash(window, shadow_or_daylight), 0, 0);
   return image;
@@ -129,12 +118,20 @@ void paint_cave_wall(Painter& painter, const Scene& scene) {
   constexpr float kRim = -0.045F;
   if (presence.highest() <= kRim) return;
   const CaveWall& wall = scene.look.wall;
+  Image picture = cave_picture(painter, scene);
   if (presence.lowest() > 0) {
-    painter.image() = cave_picture(painter, scene);
+    painter.image() = std::move(picture);
     return;
   }
-  painter.fill(presence.above(kRim), mix(wall.daylight, kWhite, 0.14F));
-  painter.fill(presence.above(0), cave_picture(painter, scene));
+  // A box wound the other way turns the wall inside out, which leaves its lit rim.
+  const Rect all = painter.area();
+  Path beyond = presence.above(0);
+  beyond.polygon({{all.x - 1, all.y - 1},
+                  {all.x - 1, all.bottom() + 1},
+                  {all.right() + 1, all.bottom() + 1},
+                  {all.right() + 1, all.y - 1}});
+  painter.on(picture).fill(beyond, mix(wall.daylight, kWhite, 0.14F));
+  painter.shade(presence.above(kRim), [&](int x, int y) { return picture.row(y)[x]; });
 }
 
 void paint_light_shafts(Painter& painter, const Scene& scene) {

@@ -1,7 +1,7 @@
 #include "scenery/terrain/dressing.hpp"
 
+#include "hollowrun/gen/props.hpp"
 #include "scenery/terrain/landmarks.hpp"
-#include "scenery/terrain/outline.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
@@ -10,10 +10,9 @@ using level::Mount;
 using level::PropSpot;
 using level::Tile;
 
-constexpr int kTallestRoomTiles = 8;
 /// Props taller than this stand behind the small ones, and keep apart only from each other.
 constexpr float kLargeTiles = 2.2F;
-enum Claim : std::uint8_t { by_small = 1, by_large = 2, by_play = 3 };
+enum Claim : std::uint8_t { by_small = 1, by_large = 2 };
 
 TilePos toward_surface(Mount mount) {
   constexpr std::array<TilePos, 4> kWays{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
@@ -25,49 +24,17 @@ Fixing fixing_of(Mount mount) {
   return mount == Mount::ceiling ? Fixing::ceiling : Fixing::wall;
 }
 
-/// For a hand-made level, which marks none.
-std::vector<PropSpot> find_spots(const Scene& scene) {
-  std::vector<PropSpot> spots;
-  for_each_tile(scene.level.tiles.bounds(), [&](TilePos at) {
-    if (scene.land.tile(at) != Tile::air) return;
-    Dice dice(scene.luck / for_the("spots"), at.x, at.y);
-    for (const Mount mount : {Mount::floor, Mount::ceiling, Mount::wall_left, Mount::wall_right}) {
-      const TilePos way = toward_surface(mount);
-      if (!scene.land.is_solid(at + way) || !dice.chance(mount == Mount::floor ? 0.45F : 0.2F))
-        continue;
-      spots.push_back({at, mount, scene.land.room(at, TilePos{} - way, kTallestRoomTiles),
-                       dice.below(1 << 16)});
-    }
-  });
-  return spots;
-}
-
-/// Props keep clear of whatever the player must be able to pick out.
-Grid<std::uint8_t> claims_of_play(const level::Level& level) {
-  Grid<std::uint8_t> claims(level.tiles.width(), level.tiles.height());
-  const auto claim_at = [&](TilePos at) { claims.fill({at.x, at.y - 1, 1, 2}, by_play); };
-  claims.fill(level.exit.grown(1), by_play);
-  for (const level::Door& door : level.doors) claims.fill(door.area.grown(1), by_play);
-  for (const level::Key& key : level.keys) claim_at(key.at);
-  for (const level::Item& item : level.items) claim_at(item.at);
-  for (const level::Trap& trap : level.traps) claim_at(trap.at);
-  for (const level::Signpost& signpost : level.decor.signposts) claim_at(signpost.at);
-  for (const TilePos lantern : level.lanterns) claim_at(lantern);
-  for (const TileRect& pit : level.pits) claims.fill(pit, by_play);
-  for (const level::Landmark& landmark : level.decor.landmarks) {
-    for_each_tile(overlap_of(landmark.area, claims.bounds()),
-                  [&](TilePos at) { claims[at] |= by_large; });
-  }
-  return claims;
-}
-
 class Dresser {
  public:
-  explicit Dresser(const Scene& scene) : scene_(scene), claims_(claims_of_play(scene.level)) {}
+  explicit Dresser(const Scene& scene)
+      : scene_(scene), claims_(scene.level.tiles.width(), scene.level.tiles.height()) {
+    for (const level::Landmark& landmark : scene.level.decor.landmarks)
+      claims_.fill(landmark.area, by_large);
+  }
 
-  /// Tries a few props, picked by weight, until one fits.
+  /// Tries a few props, picked by weight, until a small one fits. It may stand before a large one.
   void dress(const PropSpot& spot) {
-    constexpr int kTries = 3;
+    constexpr int kTries = 4;
     Dice dice(scene_.luck / spot.variant, spot.at.x, spot.at.y);
     for (int tries = 0; tries < kTries; ++tries) {
       const Prop* prop = pick(spot, dice);
@@ -80,7 +47,7 @@ class Dresser {
       if (prop->glow.a > 0) {
         glows_.push_back({stamp.bounds().centre(), prop->glow_radius * stamp.size, prop->glow});
       }
-      return;
+      if (claim == by_small) return;
     }
   }
 
@@ -110,7 +77,8 @@ class Dresser {
     Point at = corner_of(spot.at) + Point{0.5F, 0.5F} + corner_of(way) * to_surface;
     if (way.x == 0) at.x += dice.between(-0.2F, 0.2F);
     const bool mirrored = way.x == 0 ? dice.chance(0.5F) : way.x > 0;
-    return {prop.art.get(), at, stepped_size(prop.size, dice.below(3)), mirrored};
+    return {prop.art.get(), at, stepped_size(prop.size, dice.below(kSizeSteps)), mirrored,
+            prop.glow.a > 0 ? kWhite : ambient_at(scene_, corner_of(spot.at))};
   }
 
   bool stands(const PropSpot& spot, const Prop& prop, const Stamp& stamp) const {
@@ -166,7 +134,7 @@ void add_fixed_glows(const Scene& scene, Pigeonholes<Glow>& glows) {
     const Rect area = rect_of(landmark.area);
     const Palette& palette = scene.look.palette;
     const Colour colour = landmark.name == kWaterfall ? palette.fall.body : palette.glow.body;
-    const float strength = 0.4F * scene.land.around(area.centre()).gloom;
+    const float strength = 0.3F * scene.land.around(area.centre()).gloom;
     glows.add(
         {area.centre(), std::max(area.width, area.height) * 0.6F + 2, colour.faded(strength)});
   }
@@ -177,9 +145,13 @@ void add_fixed_glows(const Scene& scene, Pigeonholes<Glow>& glows) {
 Dressing dress(const Scene& scene) {
   const TileRect bounds = scene.level.tiles.bounds();
   Dressing dressing{Pigeonholes<Stamp>(bounds), Pigeonholes<Glow>(bounds)};
+  for (const level::Landmark& landmark : scene.level.decor.landmarks) {
+    for (const Stamp& stamp : stamps_of(landmark, scene)) dressing.props.add(stamp);
+  }
   Dresser dresser(scene);
+  // A hand-made level marks no spots of its own.
   const std::vector<PropSpot>& marked = scene.level.decor.props;
-  for (const PropSpot& spot : marked.empty() ? find_spots(scene) : marked) {
+  for (const PropSpot& spot : marked.empty() ? gen::prop_spots(scene.level) : marked) {
     if (bounds.contains(spot.at)) dresser.dress(spot);
   }
   dresser.hand_over(dressing);

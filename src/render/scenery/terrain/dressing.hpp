@@ -57,7 +57,7 @@ class Pigeonholes {
   Grid<std::vector<int>> holes_;
 };
 
-/// The props chosen for a level, and its fixed lights.
+/// The landmarks and props chosen for a level, and its fixed lights.
 struct Dressing {
   Pigeonholes<Stamp> props;
   Pigeonholes<Glow> glows;

@@ -7,19 +7,6 @@
 namespace hollowrun::render::scenery {
 namespace {
 
-/// As large as fits, and repeated along an area that is much wider than the drawing.
-void paint_drawn(Painter& painter, const Scene& scene, const Svg& art, Rect area) {
-  constexpr float kLargest = 1.25F;
-  const Rect box = art.bounds();
-  const float fitting = std::min({area.width / box.width, area.height / -box.y, kLargest});
-  const int count = std::max(1, floor_to_int(area.width / (box.width * fitting) + 0.01F));
-  for (int index = 0; index < count; ++index) {
-    const Point foot{area.x + area.width * (index + 0.5F) / count, area.bottom()};
-    const bool mirrored = Dice(scene.luck, floor_to_int(foot.x)).chance(0.5F);
-    scene.stamps.press(painter, {&art, foot, fitting, mirrored});
-  }
-}
-
 void paint_bridge(Painter& painter, const Scene& scene, Rect area) {
   const Tones& wood = scene.look.palette.wood;
   const float deck = area.bottom() - 1;
@@ -42,46 +29,58 @@ void paint_bridge(Painter& painter, const Scene& scene, Rect area) {
   }
 }
 
-/// Boulders heaped behind a fall and over its lip, so that it has somewhere to come from.
-void paint_crag(Painter& painter, const Scene& scene, Rect fall) {
-  const Tones& stone = scene.look.palette.stone;
-  const Colour distant =
-      mix(scene.look.wall.daylight, scene.look.wall.near, scene.land.around(fall.centre()).gloom);
-  std::vector<Cobble> cobbles =
-      cobbles_in(painter.area().grown(0.2F), {{1.3F, 1}, 0, 0.4F}, scene.luck);
-  std::erase_if(cobbles, [&](const Cobble& cobble) {
-    const float down = cobble.centre.y - fall.y;
-    const float half = fall.width / 2 + 0.5F + 0.45F * std::sqrt(std::max(down + 1, 0.0F));
-    return down < -1 || down > fall.height + 1 ||
-           std::abs(cobble.centre.x - fall.centre().x) > half;
-  });
-  Path heap;
-  for (const Cobble& cobble : cobbles) heap.polygon(cobble.stone(1.14F, 0.4F));
-  painter.fill(heap, mix(stone.shade, distant, 0.6F));
-  for (Cobble& cobble : cobbles) {
-    painter.fill(Path().polygon(cobble.stone(0.9F, 0.4F)),
-                 mix(stone.body, distant, cobble.dice.between(0.45F, 0.8F)));
+/// The fall, or the rock behind it: a column whose sides wander by `roughness`.
+Path rough_column(Rect area, float roughness, Luck luck) {
+  constexpr float kStep = 0.35F;
+  const int steps = std::max(1, round_to_int(area.height / kStep));
+  std::vector<Point> corners;
+  for (const float side : {1.0F, -1.0F}) {
+    for (int step = 0; step <= steps; ++step) {
+      const float y = area.y + area.height * (side > 0 ? step : steps - step) / steps;
+      const float wander =
+          luck.noise(area.x + side, y / 2.4F) + 0.4F * luck.noise(area.x + side, y * 1.4F);
+      corners.push_back({area.centre().x + side * (area.width / 2 + roughness * wander), y});
+    }
   }
+  return Path().polygon(corners);
+}
+
+/// Wet rock behind a fall, so that it has somewhere to run down.
+void paint_crag(Painter& painter, const Scene& scene, Rect fall) {
+  const CaveWall& wall = scene.look.wall;
+  Image face = wash(painter, [&](Point at) {
+    return mix(mix(wall.daylight, scene.look.terrain.sky.rock, 0.3F), wall.near,
+               ramp(scene.land.around(at).gloom, -0.4F, 1));
+  });
+  Path stones;
+  for (Cobble& cobble : cobbles_in(painter.area(), {{0.9F, 0.7F}, 0, 0.4F}, scene.luck)) {
+    if (cobble.dice.chance(0.75F))
+      stones.polygon(cobble.stone(cobble.dice.between(0.6F, 0.9F), 0.4F));
+  }
+  painter.on(face).fill(stones, scene.look.palette.fall.body.faded(0.12F));
+  painter.fill(rough_column({fall.x - 0.35F, fall.y - 0.4F, fall.width + 0.7F, fall.height + 0.7F},
+                            0.32F, scene.luck),
+               face);
 }
 
 void paint_waterfall(Painter& painter, const Scene& scene, Rect area) {
   paint_crag(painter, scene, area);
   const Tones& fall = scene.look.palette.fall;
   const Rect stream = stream_of(area);
-  painter.fill(Path().box({stream.x - 0.2F, stream.y - 0.45F, stream.width + 0.4F, 1.4F}, 0.6F),
-               kInk.faded(0.7F));
-  painter.fill(Path().box({stream.x, stream.y, stream.width, stream.height + 1}, 0.35F),
-               fall.shade);
+  const Rect flow{stream.x, area.y - 0.4F, stream.width, area.height + 0.7F};
+  painter.fill(
+      rough_column({flow.x - 0.07F, flow.y, flow.width + 0.14F, flow.height}, 0.09F, scene.luck),
+      fall.light.faded(0.45F));
+  painter.fill(rough_column(flow, 0.07F, scene.luck), fall.shade);
   Dice dice(scene.luck, floor_to_int(area.x), floor_to_int(area.y));
   const int ribbons = round_to_int(stream.width * 5);
   for (int index = 0; index < 2 * ribbons; ++index) {
     const bool bright = index >= ribbons;
     const Point top{stream.x + 0.25F + (stream.width - 0.5F) * (index % ribbons) / (ribbons - 1),
-                    stream.y + 0.1F};
-    const float drop = bright ? dice.between(0.4F, 1.8F) : stream.height * dice.between(0.5F, 1.3F);
-    const std::array ribbon{top, top + Point{0, std::min(drop, stream.height + 0.8F)}};
-    painter.fill(Path().stroke(ribbon, 0.3F, 0.02F).disc(top + Point{0, 0.03F}, 0.16F),
-                 bright ? fall.light : fall.body);
+                    flow.y};
+    const float drop = bright ? dice.between(1, 2.6F) : stream.height * dice.between(0.5F, 1.3F);
+    const std::array ribbon{top, top + Point{0, std::min(drop, flow.height)}};
+    painter.fill(Path().stroke(ribbon, 0.3F, 0.02F), bright ? fall.light : fall.body);
   }
 }
 
@@ -91,19 +90,33 @@ Rect stream_of(Rect area) {
   return {area.x + 0.3F, area.y + 0.2F, std::max(area.width - 0.6F, 0.6F), area.height - 0.2F};
 }
 
-void paint_landmarks(Painter& painter, const Scene& scene) {
+void paint_falls_and_bridges(Painter& painter, const Scene& scene) {
   for (const level::Landmark& landmark : scene.level.decor.landmarks) {
-    const Rect area = rect_of(landmark.area);
-    if (!area.grown(6).overlaps(painter.area())) continue;
+    const Rect area = rect_of(overlap_of(landmark.area, scene.level.tiles.bounds()));
+    if (area.width * area.height == 0 || !area.grown(2).overlaps(painter.area())) continue;
     if (landmark.name == kWaterfall) {
       paint_waterfall(painter, scene, area);
     } else if (landmark.name == kBridge) {
       paint_bridge(painter, scene, area);
-    } else if (const auto art = scene.look.landmarks.find(landmark.name);
-               art != scene.look.landmarks.end()) {
-      paint_drawn(painter, scene, *art->second, area);
     }
   }
+}
+
+std::vector<Stamp> stamps_of(const level::Landmark& landmark, const Scene& scene) {
+  constexpr float kLargest = 1.25F;
+  const auto found = scene.look.landmarks.find(landmark.name);
+  const Rect area = rect_of(overlap_of(landmark.area, scene.level.tiles.bounds()));
+  if (found == scene.look.landmarks.end() || area.width == 0 || area.height == 0) return {};
+  const Rect box = found->second->bounds();
+  const float size = std::min({area.width / box.width, area.height / std::abs(box.y), kLargest});
+  const int count = std::max(1, floor_to_int(area.width / (box.width * size) + 0.01F));
+  std::vector<Stamp> stamps;
+  for (int index = 0; index < count; ++index) {
+    const Point foot{area.x + area.width * (index + 0.5F) / count, area.bottom()};
+    const bool mirrored = Dice(scene.luck, floor_to_int(foot.x)).chance(0.5F);
+    stamps.push_back({found->second.get(), foot, size, mirrored, ambient_at(scene, area.centre())});
+  }
+  return stamps;
 }
 
 }  // namespace hollowrun::render::scenery

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "hollowrun/render/point.hpp"
+#include "scenery/terrain/scene.hpp"
 
 namespace hollowrun::render::scenery {
 
@@ -12,5 +12,8 @@ inline constexpr std::string_view kBridge = "bridge";
 
 /// The falling part of a waterfall's area.
 Rect stream_of(Rect area);
+
+/// Its drawing, if it has one: as large as fits, and repeated along a much wider area.
+std::vector<Stamp> stamps_of(const level::Landmark& landmark, const Scene& scene);
 
 }  // namespace hollowrun::render::scenery

@@ -21,12 +21,15 @@ class Landscape {
 
   /// The top row goes on upward, so that an open sky has no lid.
   level::Tile tile(TilePos at) const { return level_->tile({at.x, std::max(at.y, 0)}); }
+  int width() const { return level_->tiles.width(); }
   bool is_rock(TilePos at) const { return level::is_rock(tile(at)); }
   bool is_solid(TilePos at) const { return level::is_solid(tile(at)); }
   bool is_cave(TilePos at) const { return steps_from_sky(at) > 0; }
   /// How many tiles from `from` on are not rock, up to `most`.
   int room(TilePos from, TilePos way, int most) const;
   Surroundings around(Point at) const;
+  /// As `around` gives for the middle of the tile.
+  float gloom_in(TilePos at) const { return measured(at).gloom * (1.0F / 255); }
   /// The average height of the ground under the sky.
   float horizon() const { return horizon_; }
 

@@ -80,10 +80,12 @@ float rounding_between(const Rim& in, const Rim& out) {
   return 0.46F;
 }
 
-std::vector<Point> refined(const std::vector<Rim>& loop, Luck luck) {
+std::vector<Point> refined(const std::vector<Rim>& loop, int level_width, Luck luck) {
   std::vector<Point> points;
   const auto add_rough = [&](Point at, Point way) {
-    const float bulge = 0.02F + 0.1F * luck.noise(at.x * 0.6F, at.y * 0.6F) +
+    // The walls round the level stay out of a view that ends at its edge.
+    const float lean = at.x <= 0 || at.x >= level_width ? -0.22F : 0.02F;
+    const float bulge = lean + 0.1F * luck.noise(at.x * 0.6F, at.y * 0.6F) +
                         0.06F * luck.noise(at.x * 2.3F, at.y * 2.3F);
     points.push_back(at + Point{way.y, -way.x} * (bulge / std::max(length(way), 0.01F)));
   };
@@ -150,7 +152,7 @@ Outline trace_outline(const Landscape& land, TileRect tiles, Matter matter, Luck
   Outline outline;
   for (std::vector<Rim> sides = exposed_sides(land, tiles, matter); !sides.empty();) {
     const std::vector<Rim> loop = take_loop(sides);
-    outline.loops.push_back(refined(loop, luck));
+    outline.loops.push_back(refined(loop, land.width(), luck));
     add_floors(outline.floors, loop);
   }
   return outline;

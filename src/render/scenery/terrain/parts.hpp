@@ -8,7 +8,7 @@ namespace hollowrun::render::scenery {
 
 void paint_cave_wall(Painter& painter, const Scene& scene);
 void paint_light_shafts(Painter& painter, const Scene& scene);
-void paint_landmarks(Painter& painter, const Scene& scene);
+void paint_falls_and_bridges(Painter& painter, const Scene& scene);
 /// Roots, moss or frost that hangs from ceilings.
 void paint_strands(Painter& painter, const Scene& scene);
 /// Platforms, spikes, vines, and what lies still in pools and updraughts.

@@ -66,7 +66,7 @@ void paint_veins(Painter& painter, const Scene& scene, const std::vector<Cobble>
     for (int side = 0; side < 3; ++side) {
       const std::array joint{cobble.corners[side], cobble.corners[side + 1]};
       const auto width = [&](Point at) {
-        return 0.075F * ramp(std::abs(luck.noise(at.x / 4, at.y / 4) - 0.45F), 0.2F, 0);
+        return 0.075F * ramp(std::abs(luck.noise(at.x / 4, at.y / 4) - 0.5F), 0.13F, 0);
       };
       const float first = width(joint[0]);
       const float last = width(joint[1]);
@@ -90,11 +90,13 @@ void paint_buried(Painter& painter, const Scene& scene) {
     Dice dice(scene.luck / for_the("buried"), at.x, at.y);
     const Point centre =
         corner_of(at) * kBurialSpacingTiles + cell * 0.5F + dice.within(cell * 0.3F);
-    const Prop& prop = *dice.pick(buried);
+    // Neighbours differ.
+    const Prop& prop = *buried[static_cast<unsigned>(at.x + 2 * at.y) % buried.size()];
     const float depth = scene.land.around(centre).depth;
-    if (depth < 1.5F || !dice.chance(0.3F)) return;
-    scene.stamps.press(painter, {prop.art.get(), centre, stepped_size(prop.size, dice.below(3)),
-                                 dice.chance(0.5F), 0.6F - 0.09F * depth});
+    if (depth < 1.5F || !dice.chance(0.24F)) return;
+    scene.stamps.press(painter,
+                       {prop.art.get(), centre, stepped_size(prop.size, dice.below(kSizeSteps)),
+                        dice.chance(0.5F), kWhite.faded(0.55F - 0.08F * depth)});
   });
 }
 
@@ -150,7 +152,7 @@ void paint_rock(Painter& painter, const Scene& scene, const Outline& outline) {
   paint_buried(on_face, scene);
   for (const Floor& floor : outline.floors) paint_under_turf(on_face, scene, floor);
   paint_ice(on_face, scene);
-  on_face.fill(outline.line(kInkWidthTiles * 2.6F), kWhite.faded(0.1F));
+  on_face.fill(outline.line(kInkWidthTiles * 2.6F), kWhite.faded(0.16F));
 
   painter.fill(outline.inside(), face);
   painter.fill(outline.line(kInkWidthTiles), kInk);

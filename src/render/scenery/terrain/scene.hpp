@@ -23,6 +23,11 @@ Colour by_side(const Terrain& terrain, float cave, Pick pick) {
              ramp(cave, 0.15F, 0.85F));
 }
 
+/// The tint of a thing that gives no light of its own. Lamps and glows bring it back.
+inline Colour ambient_at(const Scene& scene, Point at) {
+  return mix(kWhite, mix(scene.look.wall.far, kWhite, 0.48F), scene.land.around(at).gloom);
+}
+
 inline constexpr Tones kLava{rgb(0xffe95c), rgb(0xff8a1e), rgb(0xd8361a)};
 inline constexpr Tones kIce{rgb(0xeafdff), rgb(0x8fdcf5), rgb(0x4a9fdc)};
 

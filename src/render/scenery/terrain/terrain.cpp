@@ -36,7 +36,10 @@ Pixel lit_by(Pixel light, Pixel pixel) {
     const auto share = static_cast<std::uint16_t>(static_cast<std::uint16_t>(gain * taken) >> 8);
     return static_cast<Pixel>(static_cast<std::uint16_t>(share * room) >> 8) << shift;
   };
-  return pixel + (channel(16) | channel(8) | channel(0));
+  // Where nothing is painted, it hangs in the air as a haze.
+  const Pixel haze = light >> 1 & 0x7f7f7fU;
+  const Pixel thickness = std::max(std::max(haze >> 16, haze >> 8 & 255), haze & 255);
+  return over(pixel + (channel(16) | channel(8) | channel(0)), haze | thickness << 24);
 }
 
 void shine(Painter& painter, const std::vector<Glow>& glows) {
@@ -61,7 +64,7 @@ void paint_terrain(Painter& painter, const Scene& scene, const Dressing& dressin
   const TileRect near = cells_under(area.grown(0.6F));
   if (any_tile(near, [&](TilePos at) { return !scene.land.is_solid(at); })) {
     paint_cave_wall(painter, scene);
-    paint_landmarks(painter, scene);
+    paint_falls_and_bridges(painter, scene);
     paint_light_shafts(painter, scene);
     for (const Stamp& prop : dressing.props.touching(area.grown(0.2F)))
       scene.stamps.press(painter, prop);
