@@ -66,11 +66,15 @@ gen::CellShape cell_shape(const Toml& table) {
 }
 
 gen::LedgeShape ledge_shape(const Toml& table) {
-  table.allow_only({"width", "span_percent", "island_percent", "canopy_per_100_cells",
-                    "crumbling_percent", "ferry_percent"});
-  return {zone_range(table["width"], 2, 8),         zone_percent(table["span_percent"]),
-          zone_percent(table["island_percent"]),    zone_percent(table["canopy_per_100_cells"]),
-          zone_percent(table["crumbling_percent"]), zone_percent(table["ferry_percent"])};
+  table.allow_only({"width", "span_percent", "island_percent", "outcrop_percent",
+                    "canopy_per_100_cells", "crumbling_percent", "ferry_percent"});
+  return {zone_range(table["width"], 2, 8),
+          zone_percent(table["span_percent"]),
+          zone_percent(table["island_percent"]),
+          zone_percent(table["outcrop_percent"]),
+          zone_percent(table["canopy_per_100_cells"]),
+          zone_percent(table["crumbling_percent"]),
+          zone_percent(table["ferry_percent"])};
 }
 
 gen::FloorCover floor_cover(const Toml& table) {
@@ -114,7 +118,7 @@ void read_zone_dangers(const Toml& file, gen::Zone& zone) {
   pits.allow_only({"per_1000_cells", "habitat", "tile", "width"});
   zone.pits = zone_stock(pits, "pit");
   zone.pit_tile = *level::tile_named(kPitTiles.at(pits["tile"].choice<std::size_t>(kPitTiles)));
-  zone.pit_width = zone_range(pits["width"], 2, 10);
+  zone.pit_width = zone_range(pits["width"], 2, 16);
   zone.traps = zone_stocks(file["traps"]);
   for (const gen::Stock& trap : zone.traps) {
     if (!level::trap_named(trap.kind)) file["traps"][trap.kind].refuse("is no kind of trap");

@@ -48,13 +48,17 @@ std::vector<TilePos> flood(const Plan& plan, std::vector<TilePos> cells, Grid<st
   return cells;
 }
 
+bool shares_open_space(const Plan& plan, TilePos cell, TilePos way) {
+  const TilePos aside{way.y, way.x};
+  return plan.is_open(cell, way + aside) || plan.is_open(cell, way - aside);
+}
+
 void unify_open_spaces(Sides& sides, const Plan& plan) {
   Grid<std::uint8_t> seen(plan.width(), plan.height());
   for_each_tile(plan.bounds(), [&](TilePos first) {
     if (seen[first] != 0 || !plan.in_open_space(first)) return;
     const std::vector<TilePos> space = flood(plan, {first}, seen, [&](TilePos cell, TilePos way) {
-      const TilePos aside{way.y, way.x};
-      return plan.is_open(cell, way + aside) || plan.is_open(cell, way - aside);
+      return shares_open_space(plan, cell, way);
     });
     int sum = 0;
     for (const TilePos cell : space) sum += sides[cell];
@@ -75,8 +79,11 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
   unify_open_spaces(sides, plan);
 
   Grid<std::uint8_t> sky_side(plan.width(), plan.height());
-  flood(plan, tiles_of({0, 0, plan.width(), 1}), sky_side,
-        [&](TilePos cell, TilePos way) { return sides[cell + way] < 0; });
+  flood(plan, tiles_of({0, 0, plan.width(), 1}), sky_side, [&](TilePos cell, TilePos way) {
+    // Daylight comes down and along passages, so no cave has a patch of sky cut off in it.
+    return shares_open_space(plan, cell, way) ||
+           (way != kUp && plan.is_open(cell, way) && sides[cell + way] < 0);
+  });
   level::Level& level = land.level;
   for_each_tile(plan.bounds(),
                 [&](TilePos cell) { level.maze[cell].underground = sky_side[cell] == 0; });

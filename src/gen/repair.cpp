@@ -1,8 +1,8 @@
 #include "repair.hpp"
 
 #include <algorithm>
+#include <numeric>
 
-#include "cells/ledges.hpp"
 #include "hollowrun/nav/components.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "things/things.hpp"
@@ -14,56 +14,91 @@ using level::Tile;
 
 constexpr int kMostRounds = 8;
 constexpr int kRungTiles = 2;
-constexpr int kSuspectTiles = 6;
+constexpr int kSmallestPartPlaces = 4;  // A smaller nook that cannot be reached is only scenery.
 
-/// Mends all the faults of one failed proof.
+/// Mends all the faults of one round. It works on parts: groups of places that can all reach one
+/// another by easy moves. A sound level, with its doors open, is one part.
 class Mender {
  public:
   Mender(Land& land, const nav::MoveGraph& graph)
       : land_(land),
+        graph_(graph),
         places_(graph.places()),
-        parts_(nav::strong_components(graph, nav::Permit{level::kEveryDoor, true})) {}
+        parts_(nav::strong_components(graph, nav::Permit{level::kEveryDoor, true})),
+        joined_with_(parts_.sizes.size()) {
+    std::iota(joined_with_.begin(), joined_with_.end(), 0);
+  }
 
-  /// One broken way makes everything beyond it a problem too, so ways come first.
+  /// One broken way makes a problem of every gem beyond it, so ways come first.
   int mend(const proof::Verdict& verdict) {
-    if (const int mended = mend_ways(); mended > 0) return mended;
-    return fill_pockets(verdict.stranded) + drop_gems(verdict.problems);
+    int mended = remove_hazards(
+        [&](const Hazard& hazard) { return join(hazard.sides[0], hazard.sides[1]); });
+    for (const nav::Edge* drop : one_way_drops(verdict.stranded)) mended += mend_drop(*drop);
+    return mended > 0 ? mended : drop_gems(verdict.problems);
   }
 
  private:
-  int part_at(TilePos at) const {
-    const nav::PlaceId place = places_.in_tile(at);
-    return place == nav::kNowhere ? nav::kNowhere : parts_.of_place[place];
+  /// Parts that this round's repairs have joined count as one.
+  int part_of(nav::PlaceId place) {
+    int part = parts_.of_place[place];
+    while (joined_with_[part] != part) part = joined_with_[part] = joined_with_[joined_with_[part]];
+    return part;
   }
 
-  bool are_joined(TilePos one, TilePos other) const {
-    return part_at(one) == part_at(other) || part_at(one) == nav::kNowhere ||
-           part_at(other) == nav::kNowhere;
+  /// Returns whether they were apart.
+  bool join(TilePos one, TilePos other) {
+    const nav::PlaceId first = places_.in_tile(one);
+    const nav::PlaceId second = places_.in_tile(other);
+    if (first == nav::kNowhere || second == nav::kNowhere) return false;
+    const int part = part_of(first);
+    joined_with_[part] = part_of(second);
+    return joined_with_[part] != part;
   }
 
-  int mend_ways() {
-    std::vector<Climb> failed;
-    for (const Climb& climb : land_.climbs) {
-      if (!are_joined(climb.top.middle(), climb.foot)) failed.push_back(climb);
+  /// Ways down, with no way back, between parts that matter. The shortest come first.
+  std::vector<const nav::Edge*> one_way_drops(const std::vector<TilePos>& stranded) const {
+    std::vector<std::uint8_t> matters(parts_.sizes.size());
+    for (nav::PlaceId place = 0; place < places_.size(); ++place) {
+      const int part = parts_.of_place[place];
+      if (parts_.sizes[part] >= kSmallestPartPlaces &&
+          land_.mark(places_[place].tile()).is_footing())
+        matters[part] = 1;
     }
-    int mended = remove_hazards([&](const Hazard& hazard) {
-      return !are_joined(hazard.sides[0], hazard.sides[1]) ||
-             std::ranges::any_of(failed,
-                                 [&](const Climb& climb) { return is_near(hazard, climb); });
-    });
-    for (const Climb& climb : failed) mended += int{add_ladder(climb.top)};
+    for (const TilePos at : stranded) {
+      const nav::PlaceId place = places_.in_tile(at);
+      if (place != nav::kNowhere) matters[parts_.of_place[place]] = 1;
+    }
+    const auto fall = [&](const nav::Edge* edge) {
+      return places_[edge->to].feet.y - places_[edge->from].feet.y;
+    };
+    std::vector<const nav::Edge*> drops;
+    for (const nav::Edge& edge : graph_.edges()) {
+      const int from = parts_.of_place[edge.from];
+      const int to = parts_.of_place[edge.to];
+      if (from != to && matters[from] != 0 && matters[to] != 0 && fall(&edge) >= 0 &&
+          places_[edge.from].footing == nav::Footing::ground) {
+        drops.push_back(&edge);
+      }
+    }
+    std::ranges::stable_sort(drops, {}, fall);
+    return drops;
+  }
+
+  /// Takes away any trap that is in the way back up, or else puts up a ladder.
+  int mend_drop(const nav::Edge& drop) {
+    if (part_of(drop.from) == part_of(drop.to)) return 0;
+    const TilePos top = places_[drop.from].tile();
+    const TilePos foot = places_[drop.to].tile();
+    const TileRect way{std::min(top.x, foot.x), top.y, magnitude(top.x - foot.x) + 1,
+                       foot.y - top.y + 1};
+    int mended = remove_hazards(
+        [&](const Hazard& hazard) { return box_of(hazard.area).overlaps(box_of(way.grown(2))); });
+    if (mended == 0) mended = int{add_ladder(top, foot)};
+    if (mended > 0) joined_with_[part_of(drop.from)] = part_of(drop.to);
     return mended;
   }
 
-  /// Darts are the only hazards that are put across a climb.
-  static bool is_near(const Hazard& hazard, const Climb& climb) {
-    const TilePos top = climb.top.middle();
-    const TileRect span{std::min(top.x, climb.foot.x), top.y, magnitude(top.x - climb.foot.x) + 1,
-                        climb.foot.y - top.y + 1};
-    return hazard.sides[0] == hazard.sides[1] &&
-           span.grown(kSuspectTiles).contains(hazard.sides[0]);
-  }
-
+  /// Their floor stays marked as taken, so that no hazard comes back there.
   template <typename Test>
   int remove_hazards(Test is_at_fault) {
     level::Level& level = land_.level;
@@ -78,16 +113,12 @@ class Mender {
     }));
   }
 
-  /// The plainest way up: short platforms straight down from the ledge's end, close together.
-  bool add_ladder(const Ledge& top) {
+  /// The plainest way up: short platforms close together, from beside `top` down to the ground.
+  bool add_ladder(TilePos top, TilePos foot) {
+    const int side = foot.x < top.x ? -1 : 1;
     bool built = false;
-    for (const int side : {-1, 1}) {
-      const TilePos head = top.end(side) + TilePos{side, 0};
-      if (is_rock(land_.tile(head)) || is_rock(land_.tile(head + kDown))) continue;
-      for (TilePos rung = head + kDown; !is_rock(land_.tile(rung + kDown)); ++rung.y) {
-        if (is_rock(land_.tile(rung))) break;
-        if ((rung.y - head.y) % kRungTiles == 1) built = add_rung(rung, side) || built;
-      }
+    for (TilePos at = top + TilePos{side, 1}; at.y < foot.y && !is_rock(land_.tile(at)); ++at.y) {
+      if ((at.y - top.y) % kRungTiles == 1) built = add_rung(at, side) || built;
     }
     return built;
   }
@@ -95,27 +126,11 @@ class Mender {
   bool add_rung(TilePos at, int side) {
     bool built = false;
     for (const TilePos tile : {at, at + TilePos{side, 0}}) {
-      if (!land_.is_air({tile.x, tile.y - 1, 1, 3}) || land_.mark(tile).filled) break;
+      if (!land_.is_air({tile.x, tile.y - 1, 1, 3}) || land_.mark(tile).filled) continue;
       land_.level.tiles[tile] = Tile::platform;
       built = true;
     }
     return built;
-  }
-
-  /// What is left is some nook that can be fallen into and not left: it stops being a place.
-  int fill_pockets(const std::vector<TilePos>& stranded) {
-    int mended = 0;
-    for (const TilePos at : stranded) {
-      if (land_.mark(at).floor || land_.mark(at).filled) continue;
-      if (is_one_way(land_.tile(at + kDown))) {
-        land_.level.tiles[at + kDown] = Tile::air;
-      } else {
-        land_.level.tiles[at] = Tile::solid;
-      }
-      land_.remove_footing({at.x, at.y, 1, 1});
-      ++mended;
-    }
-    return mended;
   }
 
   /// Their tiles stay marked as filled, so that no gem comes back there.
@@ -129,8 +144,10 @@ class Mender {
   }
 
   Land& land_;
+  const nav::MoveGraph& graph_;
   const nav::Places& places_;
   nav::Components parts_;
+  std::vector<int> joined_with_;
 };
 
 }  // namespace
@@ -141,8 +158,9 @@ int prove_and_repair(Land& land, const Plan& plan, const Order& order) {
     const physics::Layout layout(land.level);
     const nav::MoveGraph graph(layout, physics::kPlayerTuning);
     const proof::Verdict verdict = proof::prove(land.level, graph);
-    if (verdict.passed()) return repairs;
+
     const int mended = round < kMostRounds ? Mender(land, graph).mend(verdict) : 0;
+    if (mended == 0 && verdict.passed()) return repairs;
     if (mended == 0) throw Setback{verdict.problems.front().message};
     repairs += mended;
     Placer placer(land, plan, order, "repair " + std::to_string(round));

@@ -62,6 +62,7 @@ struct LedgeShape {
   Range width;
   int span_percent = 0;
   int island_percent = 0;
+  int outcrop_percent = 0;
   int canopy_per_100_cells = 0;
   int crumbling_percent = 0;
   int ferry_percent = 0;

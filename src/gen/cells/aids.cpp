@@ -12,19 +12,19 @@ constexpr int kHighestVineRootTiles = 9;  // Above the ledge.
 /// How an aid stands beside the ledge that it leads to.
 struct Fit {
   Range rise;
-  int gap = 0;
   int width = 1;
+  bool needs_flat = true;
 };
 
 constexpr Fit fit_of(Aid aid) {
   switch (aid) {
-    case Aid::spring: return {{4, 6}, 1, 1};
-    case Aid::mushroom: return {{4, 5}, 1, 1};
-    case Aid::vine: return {{5, 24}, 1, 1};
-    case Aid::updraught: return {{5, 24}, 1, 2};
+    case Aid::spring: return {{4, 6}};
+    case Aid::mushroom: return {{4, 5}};
+    case Aid::vine: return {{5, 24}, 1, false};
+    case Aid::updraught: return {{6, 30}, 2, false};
     case Aid::lift: break;
   }
-  return {{6, level::kLongestTripTiles}, 0, 3};
+  return {{6, level::kLongestTripTiles}, 3};
 }
 
 void add_gem_column(Land& land, TileRect shaft) {
@@ -58,56 +58,71 @@ bool install(Land& land, Aid aid, TileRect shaft, Random& random) {
            .timing = {level::kCycleTicks, random.below(level::kCycleTicks)}});
       break;
   }
-  if (aid != Aid::lift) add_gem_column(land, shaft);
+  if (is_bouncy(land.tile(foot)) || aid == Aid::vine) add_gem_column(land, shaft);
   land.take(shaft);
   return true;
 }
 
-std::optional<TilePos> build_beside(Land& land, Aid aid, const Ledge& top, int side, int row,
-                                    Random& random) {
+bool build_on(Land& land, Aid aid, const Ledge& top, const Ledge& plot, int row, Random& random) {
   const Fit fit = fit_of(aid);
-  const Ledge plot = ledge_beside(top, side, fit.gap, 0, fit.width);
+  const int side = plot.left < top.left ? -1 : 1;
   const TilePos foot = land.ground_below(plot.end(-side));
   const int rise = foot.y - top.y;
   if (rise < fit.rise.least || rise > fit.rise.most || land.mark(foot).joined_to <= row) {
-    return std::nullopt;
+    return false;
   }
-  const TileRect shaft{plot.left, top.y - 2, plot.width(), rise + 3};
-  const Ledge gap = ledge_beside(top, side, 0, 0, fit.gap);
-  const TileRect base{plot.left - 1, foot.y, plot.width() + 2, 1};
-  if (!land.is_free_floor(base) || !land.is_unclaimed(shaft) ||
-      !land.is_air({gap.left, shaft.y, gap.width(), shaft.height}) ||
-      !land.is_air({top.end(side).x, shaft.y, 1, 3}) || !install(land, aid, shaft, random)) {
-    return std::nullopt;
+  // Over a slope or a platform, a vine or an updraught starts a jump above the ground.
+  const TileRect base{plot.left, foot.y, plot.width(), 1};
+  const bool stands = land.is_free_floor(base) && land.mark(foot - TilePos{side, 0}).floor;
+  const TileRect shaft{plot.left, top.y - 2, plot.width(), rise + (stands ? 3 : 1)};
+  const int near = top.end(side).x;
+  const TileRect way_off{std::min(near, plot.left), shaft.y, magnitude(plot.end(side).x - near) + 1,
+                         3};
+  const auto is_spare = [&](TilePos at) {
+    return land.tile(at) == Tile::air && !land.mark(at).taken;
+  };
+  const bool has_room = aid == Aid::vine ? land.all(shaft, is_spare) : land.is_unclaimed(shaft);
+  const TileRect way_over{base.x - 2, foot.y - 4, base.width + 4, 4};
+  if ((fit.needs_flat && !(stands && land.is_air(way_over))) || !has_room ||
+      !land.is_air(way_off) || !install(land, aid, shaft, random)) {
+    return false;
   }
-  land.take(base);
-  if (aid != Aid::vine) land.remove_footing({plot.left, foot.y, plot.width(), 1});
-  return TilePos{side > 0 ? base.x : base.right() - 1, foot.y};
+  land.take({base.x - 1, foot.y, base.width + 2, 1});
+  land.change_marks(way_off, [](Mark& mark) { mark.in_jump = true; });
+  if (!stands || aid == Aid::vine) return true;
+  land.remove_footing(base);
+  land.change_marks(way_over, [](Mark& mark) { mark.in_jump = true; });
+  return true;
 }
 
 /// A vine needs no ceiling if it can hang from the platform itself.
-std::optional<TilePos> hang_vine(Land& land, const Ledge& top, int row) {
+bool hang_vine(Land& land, const Ledge& top, int row) {
   const TilePos root{top.left + 1, top.y + 2};
   const TilePos foot = land.ground_below(root);
   const TileRect vine{root.x, root.y, 1, foot.y - root.y};
   const Range rise = fit_of(Aid::vine).rise;
   if (top.is_rock || foot.y - top.y < rise.least || foot.y - top.y > rise.most ||
       land.mark(foot).joined_to <= row || !land.is_unclaimed(vine)) {
-    return std::nullopt;
+    return false;
   }
   land.level.tiles.fill(vine, Tile::vine);
   land.take({root.x - 1, root.y, 3, vine.height + 1});
-  return foot;
+  return true;
 }
 
 }  // namespace
 
-std::optional<TilePos> build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random) {
+bool build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random) {
   const int first_side = random.either_way();
-  for (const int side : {first_side, -first_side}) {
-    if (const auto foot = build_beside(land, aid, top, side, row, random)) return foot;
+  for (const int gap : {1, 2, 0}) {
+    // A body that steps off the ledge must not land on a spring, and a lift docks against it.
+    if (aid == Aid::lift ? gap == 2 : gap == 0 && fit_of(aid).needs_flat) continue;
+    for (const int side : {first_side, -first_side}) {
+      const Ledge plot = ledge_beside(top, side, gap, 0, fit_of(aid).width);
+      if (build_on(land, aid, top, plot, row, random)) return true;
+    }
   }
-  return aid == Aid::vine ? hang_vine(land, top, row) : std::nullopt;
+  return aid == Aid::vine && hang_vine(land, top, row);
 }
 
 }  // namespace hollowrun::gen

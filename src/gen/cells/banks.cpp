@@ -98,6 +98,33 @@ void bank_end(Strata& strata, TilePos end, int direction, const CellShape& shape
   }
 }
 
+/// A ramp that runs from a lip toward a wall, with nothing above, needs only a sloping tunnel.
+bool is_tunnel(const Strata& strata, const Hole& hole) {
+  const auto runs_from = [&](int lip, int first, int wall) {
+    return strata.at(lip, hole.row).has_floor() && strata.at(first, hole.row + 1).banked &&
+           strata.at(first, hole.row + 1).top() <= strata.at(lip, hole.row).floor + 1 &&
+           !strata.at(wall, hole.row).open;
+  };
+  for (int x = hole.left - 1; x <= hole.right; ++x) {
+    if (strata.at(x, hole.row - 1).hole || strata.at(x, hole.row + 1).hole) return false;
+  }
+  return !hole.wide && hole.row > 0 &&
+         (runs_from(hole.left - 1, hole.left, hole.right) ||
+          runs_from(hole.right, hole.right - 1, hole.left - 1));
+}
+
+/// A hole's floor line is only there for its ceiling to follow, so it must keep above any bank.
+void follow_banks(Strata& strata, const Hole& hole) {
+  const bool tunnel = is_tunnel(strata, hole);
+  for_each_tile(hole.columns(), [&](TilePos at) {
+    Column& column = strata.columns[at];
+    const Column below = strata.columns[at + kDown];
+    if (!tunnel && below.top() >= column.top()) return;
+    column.floor = below.floor;
+    column.slope = below.slope;
+  });
+}
+
 }  // namespace
 
 void raise_banks(Strata& strata, const Order& order) {
@@ -109,6 +136,7 @@ void raise_banks(Strata& strata, const Order& order) {
       bank_end(strata, at, direction, order.zone->cells, random);
     }
   });
+  for (const Hole& hole : strata.holes) follow_banks(strata, hole);
 }
 
 }  // namespace hollowrun::gen

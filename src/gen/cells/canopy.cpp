@@ -3,7 +3,7 @@
 namespace hollowrun::gen {
 namespace {
 
-constexpr Range kFlightSteps{2, 6};
+constexpr Range kFlightSteps{2, 5};
 constexpr int kTriesEachBough = 5;
 constexpr int kTriesEachFlight = 12;
 constexpr int kTopMarginTiles = 5;
@@ -20,10 +20,20 @@ std::optional<Ledge> next_bough(const Land& land, const Ledge& from, int side, b
   for (int tries = 0; tries < kTriesEachBough; ++tries) {
     const int rise = first ? kEasyRiseTiles : random.between(0, kEasyRiseTiles);
     const int gap = first ? -1 : random.between(rise == kEasyRiseTiles ? 1 : 2, kEasyGapTiles);
-    const Ledge bough = ledge_beside(from, side, gap, -rise, draw(random, shape.width) + 1);
+    const Ledge bough = ledge_beside(from, side, gap, -rise, draw(random, shape.width) + 2);
     if (bough_fits(land, bough, from)) return bough;
   }
   return std::nullopt;
+}
+
+/// Where there is air for it, an arc of gems out to the very top of a full jump.
+std::vector<TilePos> prize_beyond(const Land& land, const Ledge& bough, int side) {
+  const TilePos end = bough.end(side);
+  const TileRect leap{side > 0 ? end.x : end.x - 5, end.y - 5, 6, 8};
+  if (!land.is_air(leap) || land.mark(land.ground_below(end + TilePos{4 * side, 0})).taken) {
+    return tiles_of({bough.middle().x - 1, bough.y - 1, 3, 1});
+  }
+  return {end + TilePos{side, -2}, end + TilePos{2 * side, -3}, end + TilePos{3 * side, -4}};
 }
 
 bool grow_flight(Land& land, TilePos root, const LedgeShape& shape, Random& random) {
@@ -39,10 +49,7 @@ bool grow_flight(Land& land, TilePos root, const LedgeShape& shape, Random& rand
     keep_hop(land, last, *bough);
     last = *bough;
   }
-  if (steps > 0) {
-    land.add_figure(steps > 1 ? Figure::Rank::lead : Figure::Rank::trail,
-                    tiles_of({last.middle().x - 1, last.y - 1, 3, 1}));
-  }
+  if (steps > 0) land.add_figure(Figure::Rank::lead, prize_beyond(land, last, side));
   return steps > 0;
 }
 

@@ -59,7 +59,7 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order) {
   land.marks = {strata.width(), land.level.tiles.height()};
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     land.level.maze[cell].area = area_of(strata, cell);
-    const Stretch stretch = strata.stretch_of(cell);
+    const Stretch stretch = strata.land_of(cell);
     for (int x = stretch.left; x < stretch.right; ++x) carve_column(land, strata, x, cell);
   });
   for (const Lock& lock : plan.locks) {

@@ -7,10 +7,11 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kSwellLengthTiles = 11;
-constexpr int kRoughLengthTiles = 4;
+constexpr int kRoughLengthTiles = 7;
 constexpr int kDomeTiles = 9;
 constexpr int kFlareTiles = 4;  // How far a ceiling starts to rise before a hole above.
 constexpr int kEndHeadroom = 3;
+constexpr Range kStalactiteTiles{2, 4};
 
 /// From 0 to `most`.
 int lumpy(std::uint64_t seed, TilePos at, int length, int most) {
@@ -20,8 +21,8 @@ int lumpy(std::uint64_t seed, TilePos at, int length, int most) {
 
 class Roofer {
  public:
-  Roofer(Strata& strata, const CellShape& shape, Random random)
-      : strata_(strata), shape_(shape), random_(random), seed_(random_.next()) {}
+  Roofer(Strata& strata, const CellShape& shape, std::uint64_t seed)
+      : strata_(strata), shape_(shape), seed_(seed) {}
 
   void roof_column(TilePos at, bool domed) {
     Column& column = strata_.columns[at];
@@ -31,38 +32,16 @@ class Roofer {
       return;
     }
     const int clear_of_above =
-        roof_over(strata_, at.x, at.y, 2) + lumpy(~seed_, at, kRoughLengthTiles, 2);
-    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + tooth(), lowest(at));
+        roof_over(strata_, at.x, at.y, 2) + lumpy(~seed_, at, kRoughLengthTiles, domed ? 4 : 2);
+    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + tooth(at), lowest(at));
   }
 
  private:
-  /// What a body walks on here: the ramp below, if there is one.
-  Column ground(int x, int row) const {
-    const Column column = strata_.at(x, row);
-    const Column below = strata_.at(x, row + 1);
-    const bool is_tunnel = follows_ramp(x, row) || below.top() < column.top();
-    return column.hole && below.banked && is_tunnel ? below : column;
-  }
-
-  /// Where nothing else needs the space over a ramp, it becomes a sloping tunnel.
-  bool follows_ramp(int x, int row) const {
-    const auto ends_in_wall = [&](int direction) {
-      int end = x;
-      for (; strata_.at(end, row).hole; end += direction) {
-        if (strata_.at(end, row - 1).hole || magnitude(end - x) > shape_.width) return false;
-      }
-      return !strata_.at(end, row).open &&
-             strata_.at(end - direction, row + 1).floor >= strata_.at(x, row + 1).floor;
-    };
-    return strata_.at(x, row).hole && strata_.at(x, row + 1).banked &&
-           (ends_in_wall(1) || ends_in_wall(-1));
-  }
-
   /// The lowest ceiling that leaves headroom here and on each side.
   int lowest(TilePos at) const {
-    int row = ground(at.x, at.y).top() - strata_.columns[at].headroom;
+    int row = strata_.columns[at].top() - strata_.columns[at].headroom;
     for (const int x : {at.x - 1, at.x + 1}) {
-      const Column beside = ground(x, at.y);
+      const Column beside = strata_.at(x, at.y);
       if (beside.open) row = std::min(row, beside.top() - beside.headroom);
     }
     return row;
@@ -83,7 +62,7 @@ class Roofer {
       return !strata_.at(x, at.y).open || strata_.at(x, at.y).lintel;
     });
     height = std::min(height, kEndHeadroom + square_root(5 * (to_wall - 1) + 1) + to_wall / 3);
-    int ceiling = ground(at.x, at.y).floor - height;
+    int ceiling = strata_.columns[at].floor - height;
 
     const auto is_under_hole = [&](int x) { return strata_.at(x, at.y - 1).hole; };
     const int to_hole = columns_to(at.x, kFlareTiles, is_under_hole);
@@ -93,11 +72,20 @@ class Roofer {
     return ceiling;
   }
 
-  int tooth() { return random_.percent(shape_.stalactite_percent) ? random_.between(1, 3) : 0; }
+  /// How far a stalactite hangs here: most at its point, and less on each side.
+  int tooth(TilePos at) const {
+    int depth = 0;
+    for (int x = at.x - 1; x <= at.x + 1; ++x) {
+      Random random(hash_of(seed_, x, at.y));
+      if (!random.percent(shape_.stalactite_percent)) continue;
+      depth = std::max(depth, draw(random, kStalactiteTiles) - (x == at.x ? 0 : 2));
+    }
+    return depth;
+  }
 
   Strata& strata_;
   const CellShape& shape_;
-  Random random_;
+
   std::uint64_t seed_;
 };
 
@@ -113,7 +101,7 @@ int roof_over(const Strata& strata, int x, int row, int reach) {
 }
 
 void shape_ceilings(Strata& strata, const Plan& plan, const Order& order) {
-  Roofer roofer(strata, order.zone->cells, order.stream("ceilings"));
+  Roofer roofer(strata, order.zone->cells, order.stream("ceilings").next());
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     for_each_tile(strata.stretch_of(cell).columns(),
                   [&](TilePos at) { roofer.roof_column(at, plan.in_open_space(cell)); });

@@ -7,14 +7,25 @@ namespace {
 
 using level::Tile;
 
+constexpr int kDeepestRockTiles = 4;
+constexpr int kWayPastTiles = 2;
+constexpr int kWayUnderTiles = 3;
+
 TilePos nearest_in(const Ledge& ledge, int x) {
   return {std::clamp(x, ledge.left, ledge.right - 1), ledge.y};
+}
+
+/// Where on `lower` to jump from. Rock overhead has to be jumped round.
+TilePos take_off(const Ledge& lower, const Ledge& upper) {
+  const TilePos nearest = nearest_in(lower, upper.middle().x);
+  if (!upper.is_rock || nearest.x < upper.left || nearest.x >= upper.right) return nearest;
+  return nearest_in(lower, lower.left < upper.left ? upper.left - 1 : upper.right);
 }
 
 /// The air that a jump needs over both of its ends.
 TileRect air_over(TilePos from, TilePos to) {
   const int across = magnitude(to.x - from.x);
-  const int top = std::min(to.y - 1, from.y - (across > kEasyGapTiles ? 4 : 3));
+  const int top = std::min(to.y - 1, from.y - std::max(2, across));
   return {std::min(from.x, to.x), top, across + 1, to.y - top + 1};
 }
 
@@ -45,7 +56,7 @@ bool can_hop(const Land& land, TilePos from, const Ledge& to) {
 
 bool can_hop(const Land& land, const Ledge& one, const Ledge& other) {
   if (one.y < other.y) return can_hop(land, other, one);
-  return can_hop(land, nearest_in(one, other.middle().x), other);
+  return can_hop(land, take_off(one, other), other);
 }
 
 void keep_hop(Land& land, TilePos from, const Ledge& to) {
@@ -57,7 +68,7 @@ void keep_hop(Land& land, TilePos from, const Ledge& to) {
 
 void keep_hop(Land& land, const Ledge& one, const Ledge& other) {
   if (one.y < other.y) return keep_hop(land, other, one);
-  keep_hop(land, nearest_in(one, other.middle().x), other);
+  keep_hop(land, take_off(one, other), other);
 }
 
 bool platform_fits(const Land& land, const Ledge& ledge) {
@@ -69,6 +80,34 @@ bool platform_fits(const Land& land, const Ledge& ledge) {
   return land.all(ledge.deck(), is_free) &&
          land.all({ledge.left, ledge.y - 2, ledge.width(), 5}, is_open) &&
          land.all(ledge.deck().grown(1), has_no_deck);
+}
+
+std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& random) {
+  const auto is_wall = [&](int side) {
+    return land.is_rock({top.end(side).x + side, top.y + 1, 1, 2});
+  };
+  const bool left_wall = is_wall(-1);
+  const bool right_wall = is_wall(1);
+  const int deepest = std::min(kDeepestRockTiles, 1 + top.width() / 2 + random.below(2));
+  const int left_gap = left_wall ? 0 : kWayPastTiles;
+  const int right_gap = right_wall ? 0 : kWayPastTiles;
+  const auto is_open = [&](TilePos at) { return !is_rock(land.tile(at)); };
+  if ((left_wall && right_wall) || (!left_wall && !right_wall && top.width() < 3) ||
+      !land.all({top.left - left_gap, top.y - 1, top.width() + left_gap + right_gap, deepest + 2},
+                is_open)) {
+    return {};
+  }
+  std::vector<TilePos> rock;
+  for (int x = top.left; x < top.right; ++x) {
+    const int to_end =
+        std::min(left_wall ? deepest : x - top.left, right_wall ? deepest : top.right - 1 - x);
+    const int depth = std::min(deepest - int{to_end < top.width() / 2 - 1}, to_end + 1);
+    const TileRect column{x, top.y + 1, 1, depth};
+    if (!land.is_unclaimed(column) || !land.is_air({x, column.bottom(), 1, kWayUnderTiles}))
+      return {};
+    for_each_tile(column, [&](TilePos at) { rock.push_back(at); });
+  }
+  return rock;
 }
 
 Ledge ledge_beside(const Ledge& ledge, int side, int gap, int fall, int width) {

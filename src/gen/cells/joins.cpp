@@ -8,6 +8,7 @@ namespace {
 constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
+constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
 
 /// Ledges that are joined to one another, and that together need a way up.
 using Group = std::vector<Ledge>;
@@ -63,7 +64,7 @@ class Joiner {
     std::optional<Ledge> near = lip_of(hole, -1);
     std::optional<Ledge> far = lip_of(hole, 1);
     if (hole.bridged && near && far) {
-      if (const auto deck = build_bridge(hole, near->y)) return {{*near, *deck}, {*far, *deck}};
+      if (const auto deck = build_bridge(hole, near->y)) return {{*near, *deck, *far}};
     }
     int side = 1;
     if (!near || (far && random_.percent(50))) {
@@ -79,7 +80,7 @@ class Joiner {
       complete = span.complete;
     }
     if (!far) return {group};
-    if (!complete || hole.wide) return {group, {*far}};
+    if (!complete || hole.width() > kOneStairTiles) return {group, {*far}};
     group.push_back(*far);
     return {group};
   }
@@ -93,6 +94,7 @@ class Joiner {
     return std::nullopt;
   }
 
+  /// If no stair fits, another group's usually serves; if not, a repair puts up a ladder.
   void climb_to(const Group& group, int row) {
     const std::optional<Aid> aid = choose_aid();
     for (const std::optional<Aid> tried : {aid, std::optional<Aid>()}) {

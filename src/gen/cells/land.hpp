@@ -47,13 +47,6 @@ struct Ledge {
   TileRect deck() const { return {left, y + 1, width(), 1}; }
 };
 
-/// A way up that the level depends on, kept so that a repair can check it.
-struct Climb {
-  Ledge top;
-  TilePos foot;
-  int row = 0;
-};
-
 /// A pit or a trap, kept so that a repair can take it out again.
 struct Hazard {
   TileRect area;                 // All that it changed or threatens.
@@ -66,7 +59,7 @@ struct Land {
   level::Level level;
   Grid<Mark> marks;
   std::vector<Figure> figures;
-  std::vector<Climb> climbs;
+
   std::vector<Hazard> hazards;
   /// Places that set pieces have made ready: in the start's cell, a key's, or the goal's.
   std::vector<TilePos> pedestals;

@@ -20,6 +20,10 @@ void keep_hop(Land& land, const Ledge& one, const Ledge& other);
 /// Whether a platform here would have room, and keep its distance from others.
 bool platform_fits(const Land& land, const Ledge& ledge);
 
+/// The tiles of a lump of rock with this top: an outcrop if it touches a wall, or else an island.
+/// None if it would crowd anything.
+std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& random);
+
 /// A platform `gap` columns to one side of a ledge and `fall` rows lower; a negative gap overlaps.
 Ledge ledge_beside(const Ledge& ledge, int side, int gap, int fall, int width);
 
@@ -31,8 +35,8 @@ std::vector<TilePos> arc_between(TilePos one, TilePos other);
 bool build_stair(Land& land, const Ledge& top, int row, std::optional<Aid> aid,
                  const LedgeShape& shape, Random& random);
 
-/// Builds the aid beside `top` if it fits, and returns the footing that it is used from.
-std::optional<TilePos> build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random);
+/// Builds the aid beside `top`, if it fits, as the last step of a stair.
+bool build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random);
 
 struct Span {
   std::vector<Ledge> ledges;

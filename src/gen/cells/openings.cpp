@@ -13,10 +13,15 @@ constexpr int kLeftWallTiles = 2;
 constexpr int kRightWallTiles = 1;
 constexpr int kNarrowestShaftTiles = 4;
 
+constexpr int kMarginTiles = 2;
 constexpr int kWanderTiles = 11;
 constexpr int kWanderLengthTiles = 40;
 constexpr int kRampMouthTiles = 9;
 constexpr Range kShelfTiles{2, 6};
+
+int level_width(const Order& order) {
+  return order.size.width * order.zone->cells.width + 2 * kMarginTiles;
+}
 
 /// The borders between cells wander from row to row, so that no two line up for long.
 Grid<int> wandering_edges(const Order& order, Random& random) {
@@ -24,16 +29,17 @@ Grid<int> wandering_edges(const Order& order, Random& random) {
   const int cells = order.size.width;
   const std::uint64_t seed = random.next();
   Grid<int> edges(cells + 1, order.size.height);
-  for_each_tile({1, 0, cells, edges.height()}, [&](TilePos at) {
+  for_each_tile(edges.bounds(), [&](TilePos at) {
     const int wander =
         smooth_noise(seed, at.x * shape.width, at.y * shape.height, kWanderLengthTiles);
-    int x = at.x * shape.width + wander * kWanderTiles / kNoiseAmplitude + random.between(-2, 2);
+    const int sway = at.x == 0 || at.x == cells ? kMarginTiles : kWanderTiles;
+    int x =
+        kMarginTiles + at.x * shape.width + wander * sway / kNoiseAmplitude + random.between(-2, 2);
     if (at.y > 0) {
       x = std::clamp(x, edges[at + kUp] - kMostShiftTiles, edges[at + kUp] + kMostShiftTiles);
     }
-    x = std::min(x, cells * shape.width - (cells - at.x) * kNarrowestCellTiles);
-    edges[at] =
-        at.x == cells ? cells * shape.width : std::max(x, edges[at + kLeft] + kNarrowestCellTiles);
+    x = std::min(x, level_width(order) - (cells - at.x) * kNarrowestCellTiles);
+    edges[at] = std::max(x, at.x == 0 ? 0 : edges[at + kLeft] + kNarrowestCellTiles);
   });
   return edges;
 }
@@ -56,6 +62,10 @@ class Opener {
     const Grid<int>& edges = strata_.edges;
     return {first.y, std::max(edges[first], edges[first + kDown]) + kLeftWallTiles,
             std::min(edges[last + kRight], edges[last + kRight + kDown]) - kRightWallTiles};
+  }
+
+  bool needs_floor(TilePos cell) const {
+    return plan_.passages(cell) == 1 || plan_.holds_key(cell);
   }
 
   std::optional<Stretch> holes_in(TilePos cell, int row) const {
@@ -89,8 +99,8 @@ class Opener {
   int ramp_side_below(TilePos cell) {
     const TilePos below = cell + kDown;
     const bool left = plan_.is_open(below, kLeft);
-    if (left == plan_.is_open(below, kRight) || plan_.is_open(below, kDown) ||
-        plan_.is_dead_end(cell) || !random_.percent(shape_.ramp_percent)) {
+    if (left == plan_.is_open(below, kRight) || plan_.is_open(below, kDown) || needs_floor(cell) ||
+        needs_floor(below) || !random_.percent(shape_.ramp_percent)) {
       return 0;
     }
     return left ? 1 : -1;
@@ -99,14 +109,14 @@ class Opener {
   Hole shaft_below(TilePos cell) {
     const Stretch room = overlap_below(cell, cell);
     const int ramp_side = ramp_side_below(cell);
-    const bool ends_here = plan_.passages(cell) == 1;
+    const bool ends_here = needs_floor(cell);
     int width = ends_here ? kNarrowestShaftTiles : draw(random_, shape_.shaft);
     if (ramp_side != 0)
       width = plan_.is_open(cell, {-ramp_side, 0}) ? kRampMouthTiles : room.width();
     width = std::min(width, room.width());
 
     int side = ramp_side;
-    if (ends_here || (side == 0 && plan_.passages(cell + kDown) == 1)) {
+    if (ends_here || (side == 0 && needs_floor(cell + kDown))) {
       // To one side, so that the dead end has some floor.
       const Stretch end = strata_.stretch_of(ends_here ? cell : cell + kDown);
       side =
@@ -117,7 +127,7 @@ class Opener {
     if (above && random_.percent(shape_.chimney_percent)) left = above->left;
     if (side != 0) left = side < 0 ? room.left : room.right;
     left = std::clamp(left, room.left, room.right - width);
-    return {{cell.y, left, left + width}, false, false, ramp_side};
+    return {{cell.y, left, left + width}};
   }
 
   /// A side with no passage ends in a wall, which may close in as far as the cell's holes.
@@ -126,7 +136,7 @@ class Opener {
     Stretch inner{cell.y, whole.left + kLeftWallTiles, whole.right - kRightWallTiles};
     const std::optional<Stretch> above = holes_in(cell, cell.y - 1);
     const std::optional<Stretch> below = holes_in(cell, cell.y);
-    if ((above || below) && plan_.passages(cell) > 1 && !plan_.holds_key(cell)) {
+    if ((above || below) && !needs_floor(cell)) {
       const Stretch one = above ? *above : *below;
       const Stretch other = below ? *below : *above;
       const bool tight = !below || !above || random_.percent(shape_.chimney_percent);
@@ -134,11 +144,10 @@ class Opener {
       inner.left = std::max(inner.left, std::min(one.left, other.left) - slack);
       inner.right = std::min(inner.right, std::max(one.right, other.right) + slack);
     }
-    const bool on_surface = cell.y == 0;
-    if (plan_.is_open(cell, kLeft) || (on_surface && cell.x == 0)) inner.left = whole.left;
-    if (plan_.is_open(cell, kRight) || (on_surface && cell.x == plan_.width() - 1)) {
-      inner.right = whole.right;
-    }
+    const Stretch land = strata_.land_of(cell);
+    if (plan_.is_open(cell, kLeft) || (cell.y == 0 && cell.x == 0)) inner.left = land.left;
+    if (plan_.is_open(cell, kRight) || (cell.y == 0 && cell.x + 1 == plan_.width()))
+      inner.right = land.right;
     for_each_tile(inner.columns(), [&](TilePos at) { strata_.columns[at].open = true; });
   }
 
@@ -154,7 +163,7 @@ Strata open_strata(const Plan& plan, const Order& order) {
   Random random = order.stream("openings");
   const CellShape& shape = order.zone->cells;
   Strata strata{.edges = wandering_edges(order, random)};
-  strata.columns = {plan.width() * shape.width, plan.height(),
+  strata.columns = {level_width(order), plan.height(),
                     Column{.headroom = static_cast<std::uint8_t>(shape.tunnel.least)}};
   Opener(strata, plan, shape, random).open_all();
   return strata;

@@ -29,7 +29,7 @@ constexpr Plot plot_for(SetPiece piece) {
     default: return {6, 4};
   }
 }
-constexpr Plot kExitPlot{3, 4, false};
+constexpr Plot kPedestalPlot{3, 4, false};
 
 class Surveyor {
  public:
@@ -48,12 +48,16 @@ class Surveyor {
     if (plan_.arena) {
       keep_arena();
     } else {
-      add_site(plan_.goal, std::nullopt, kExitPlot);
+      add_site(plan_.goal, std::nullopt, kPedestalPlot);
     }
-    add_site(plan_.start, SetPiece::camp);
+    if (!add_site(plan_.start, SetPiece::camp)) add_site(plan_.start, std::nullopt, kPedestalPlot);
     int vaults = most_of(SetPiece::vault);
     for (const Lock& lock : plan_.locks) {
-      if (vaults > 0 && add_site(lock.key, SetPiece::vault)) --vaults;
+      if (vaults > 0 && add_site(lock.key, SetPiece::vault)) {
+        --vaults;
+      } else {
+        add_site(lock.key, std::nullopt, kPedestalPlot);
+      }
     }
     scatter(most_of(SetPiece::gem_room), [&](TilePos cell) { return add_gem_room(cell); });
     scatter(most_of(SetPiece::great_tree), [&](TilePos cell) {
@@ -68,6 +72,10 @@ class Surveyor {
     scatter(order_.per_100_cells(order_.zone->cells.crawls_per_100_cells),
             [&](TilePos cell) { return add_crawl(cell); });
     keep_lips_and_bridges();
+    for_each_tile(plan_.bounds(), [&](TilePos cell) {
+      if (!plan_.is_dead_end(cell)) return;
+      if (const auto nook = find_plot(cell, kPedestalPlot)) keep_flat(*nook);
+    });
   }
 
  private:

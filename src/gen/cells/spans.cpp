@@ -8,8 +8,8 @@ namespace {
 using level::Tile;
 
 constexpr int kTriesEachStone = 12;
-constexpr Range kIslandTiles{4, 10};
-constexpr int kIslandClearance = 3;
+constexpr Range kIslandTiles{5, 11};
+
 constexpr Range kFerryTripTiles{6, 11};
 constexpr int kFerryTiles = 3;
 
@@ -71,24 +71,15 @@ class SpanBuilder {
     return true;
   }
 
-  /// A lump of rock, deepest in the middle, with a knoll on top if it is wide.
+  /// With a knoll on top if it is wide.
   bool try_island(const Ledge& top) {
-    const int depth = std::min(top.width() / 2, 3 + random_.below(2));
-    if (top.width() < kIslandTiles.least ||
-        !land_.is_unclaimed({top.left, top.y - 3, top.width(), depth + 4 + kIslandClearance}) ||
-        !land_.is_air({top.left - 2, top.y + 2, top.width() + 4, depth + 1})) {
-      return false;
-    }
-    const int keel = random_.between(top.left + 1, top.right - 2);
-    for (int x = top.left; x < top.right; ++x) {
-      const int run = x < keel ? keel - top.left + 1 : top.right - keel;
-      const int below =
-          depth - (depth - 1) * magnitude(x - keel) * magnitude(x - keel) / (run * run);
-      const int to_end = std::min(x - top.left, top.right - 1 - x);
-      land_.level.tiles.fill({x, top.y + 1, 1, std::min(below, to_end + 2)}, Tile::solid);
-    }
+    const std::vector<TilePos> rock = rock_under(land_, top, random_);
+    if (top.width() < kIslandTiles.least || rock.empty()) return false;
+    for (const TilePos at : rock) land_.level.tiles[at] = Tile::solid;
     land_.add_footing(top.standing_room(), hole_.row);
-    if (top.width() >= 7 && random_.percent(60)) add_knoll(top);
+    if (top.width() >= 8 && land_.is_air({top.left, top.y - 4, top.width(), 4}) &&
+        random_.percent(60))
+      add_knoll(top);
     return true;
   }
 
@@ -118,6 +109,7 @@ class SpanBuilder {
          .timing = {level::kCycleTicks, random_.below(level::kCycleTicks)}});
     land_.take(lane);
     land_.add_platform(dock, hole_.row);
+
     span_.ledges.push_back(last_ = dock);
     return true;
   }

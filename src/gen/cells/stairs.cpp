@@ -5,10 +5,14 @@
 namespace hollowrun::gen {
 namespace {
 
-constexpr int kTriesEachStep = 14;
+using level::Tile;
+
+constexpr int kTriesEachStep = 10;
 constexpr int kMostSteps = 120;  // Tried, for one stair.
 constexpr int kKeepHeadingPercent = 80;
+constexpr int kFullRisePercent = 85;
 constexpr int kNarrowestTiles = 2;
+constexpr int kWidestOutcropTiles = 4;
 
 /// Searches downward from a ledge, one platform at a time, for ground that is already joined up.
 class StairBuilder {
@@ -18,33 +22,37 @@ class StairBuilder {
 
   bool build(const Ledge& top) {
     steps_ = {top};
-    const std::optional<TilePos> foot = descend(random_.either_way());
-    if (!foot) return false;
+    if (!descend(random_.either_way())) return false;
     const bool crumbles = !aid_ && random_.percent(shape_.crumbling_percent);
     for (std::size_t index = 1; index < steps_.size(); ++index) {
-      land_.add_platform(
-          steps_[index], row_ + 1,
-          crumbles && index % 2 == 1 ? level::Tile::crumbling : level::Tile::platform);
-      keep_hop(land_, steps_[index], steps_[index - 1]);
+      const Ledge& step = steps_[index];
+      if (step.is_rock) {
+        land_.add_footing(step.standing_room(), row_ + 1);
+      } else {
+        land_.add_platform(step, row_ + 1,
+                           crumbles && index % 2 == 1 ? Tile::crumbling : Tile::platform);
+      }
+      keep_hop(land_, step, steps_[index - 1]);
     }
-    land_.climbs.push_back({top, *foot, row_});
+
     return true;
   }
 
  private:
   /// Of a floor, only the part nearest the ledge counts: that is where a player would jump from.
   std::optional<TilePos> foot_beside(const Ledge& ledge, int side) const {
-    bool floor_seen = false;
+    std::optional<TilePos> last_floor;
     for (int across = int{ledge.is_rock}; across <= kEasyGapTiles + 1; ++across) {
       const TilePos start = ledge.end(side) + TilePos{side * across, 0};
       if (is_solid(land_.tile(start))) break;
       const TilePos foot = land_.ground_below(start);
       const Mark mark = land_.mark(foot);
-      if (mark.joined_to > row_ && !(mark.floor && floor_seen) && can_hop(land_, foot, ledge)) {
+      const bool same_floor = mark.floor && last_floor && magnitude(last_floor->y - foot.y) <= 1;
+      if (mark.joined_to > row_ && !same_floor && can_hop(land_, foot, ledge)) {
         return foot;
       }
       if (mark.floor && mark.joined_to <= row_) break;
-      floor_seen = floor_seen || mark.floor;
+      if (mark.floor) last_floor = foot;
     }
     return std::nullopt;
   }
@@ -57,43 +65,74 @@ class StairBuilder {
     return ledge;
   }
 
-  /// Early tries are long strides that make a flight; late ones settle for anything.
-  Ledge propose(const Ledge& above, int side, int tries_left) {
-    const bool fussy = tries_left > kTriesEachStep / 2;
-    const int fall = random_.percent(fussy ? 80 : 50) ? kEasyRiseTiles : kEasyRiseTiles - 1;
-    const int gap = fussy ? random_.between(0, 2) : random_.between(-above.width(), 1);
-    const int width = draw(random_, shape_.width);
-    return trimmed(ledge_beside(above, side, gap, fall, width));
+  /// Steps that jut from a wall within a jump, and are not under the step above.
+  std::vector<Ledge> outcrops_below(const Ledge& above) {
+    std::vector<Ledge> outcrops;
+    for (const int side : {-1, 1}) {
+      const int fall = kEasyRiseTiles;
+      const int to_wall = land_.air_run(above.end(side) + TilePos{side, fall + 1}, {side, 0},
+                                        kWidestOutcropTiles + 3);
+      const int width = std::min(to_wall, random_.between(std::max(kNarrowestTiles, to_wall - 2),
+                                                          kWidestOutcropTiles + 1));
+      if (width > kWidestOutcropTiles) continue;
+      outcrops.push_back(ledge_beside(above, side, to_wall - width, fall, width));
+      outcrops.back().is_rock = true;
+    }
+    return outcrops;
   }
 
-  std::optional<TilePos> finish(const Ledge& ledge, int heading) {
+  /// Long strides that make a flight come first, and then every plain step that there is.
+  std::vector<Ledge> steps_below(const Ledge& above, int heading) {
+    std::vector<Ledge> steps;
+    if (random_.percent(shape_.outcrop_percent)) steps = outcrops_below(above);
+    for (int tries = 0; tries < kTriesEachStep; ++tries) {
+      const int side = tries % 3 != 2 && random_.percent(kKeepHeadingPercent) ? heading : -heading;
+      const int fall = random_.percent(kFullRisePercent) ? kEasyRiseTiles : kEasyRiseTiles - 1;
+      const int gap = random_.between(tries < kTriesEachStep / 2 ? 1 : -1, 2);
+      steps.push_back(ledge_beside(above, side, gap, fall, draw(random_, shape_.width)));
+    }
+    for (const int fall : {kEasyRiseTiles, kEasyRiseTiles - 1}) {
+      for (const int gap : {0, 1, -kNarrowestTiles}) {
+        for (const int side : {heading, -heading}) {
+          steps.push_back(ledge_beside(above, side, gap, fall, kNarrowestTiles));
+        }
+      }
+    }
+    return steps;
+  }
+
+  bool finish(const Ledge& ledge, int heading) {
     for (const int side : {heading, -heading}) {
       if (const auto foot = foot_beside(ledge, side)) {
         keep_hop(land_, *foot, ledge);
-        return foot;
+        return true;
       }
     }
-    return aid_ ? build_aid(land_, *aid_, ledge, row_, random_) : std::nullopt;
+    return aid_ && build_aid(land_, *aid_, ledge, row_, random_);
   }
 
-  std::optional<TilePos> descend(int heading) {
+  bool descend(int heading) {
     const Ledge above = steps_.back();
-    if (const auto foot = finish(above, heading)) return foot;
-    for (int tries_left = kTriesEachStep; tries_left > 0 && budget_ > 0; --tries_left) {
-      const int side =
-          random_.percent(kKeepHeadingPercent) && tries_left % 3 != 0 ? heading : -heading;
-      const Ledge step = propose(above, side, tries_left);
-      const bool is_twin = step.left == above.left && step.right == above.right && tries_left > 2;
-      if (step.width() < kNarrowestTiles || is_twin || !platform_fits(land_, step) ||
+    if (finish(above, heading)) return true;
+    for (const Ledge& proposed : steps_below(above, heading)) {
+      Ledge step = trimmed(proposed);
+      if (step.width() < kNarrowestTiles || !platform_fits(land_, step) ||
           !can_hop(land_, step, above)) {
         continue;
       }
-      --budget_;
+      if (--budget_ < 0) break;
+      const bool overhung = step.left < above.right && above.left < step.right;
+      std::vector<TilePos> rock;
+      if (step.is_rock || (!overhung && random_.percent(shape_.island_percent / 2)))
+        rock = rock_under(land_, step, random_);
+      step.is_rock = !rock.empty();
+      for (const TilePos at : rock) land_.level.tiles[at] = Tile::solid;
       steps_.push_back(step);
-      if (const auto foot = descend(side)) return foot;
+      if (descend(step.left < above.left ? -1 : 1)) return true;
       steps_.pop_back();
+      for (const TilePos at : rock) land_.level.tiles[at] = Tile::air;
     }
-    return std::nullopt;
+    return false;
   }
 
   Land& land_;

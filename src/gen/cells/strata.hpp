@@ -47,10 +47,9 @@ struct Stretch {
 struct Hole : Stretch {
   bool wide = false;  // It belongs to an open space.
   bool bridged = false;
-  int ramp_side = 0;  // -1 or 1 if a hillside should run down from that side.
 };
 
-/// Flat floor kept for a set piece, or with none, for the exit.
+/// Flat floor kept for a set piece, or with none, for a key or the exit.
 struct Site : Stretch {
   std::optional<SetPiece> piece;
   TilePos cell;
@@ -67,6 +66,11 @@ struct Strata {
   int rows() const { return columns.height(); }
   Column at(int x, int row) const { return columns.value_or({x, row}, {}); }
   Stretch stretch_of(TilePos cell) const { return {cell.y, edges[cell], edges[cell + kRight]}; }
+  /// As `stretch_of`, with the margin that lies beyond a cell at the level's side.
+  Stretch land_of(TilePos cell) const {
+    return {cell.y, cell.x == 0 ? 0 : edges[cell],
+            cell.x + 2 == edges.width() ? width() : edges[cell + kRight]};
+  }
   int door_column(const Lock& lock) const {
     return edges[{std::max(lock.before.x, lock.beyond.x), lock.before.y}];
   }

@@ -42,6 +42,8 @@ Plan add_air(Plan plan, const Order& order) {
     if (plan.may_open({x, 0}, kRight)) plan.open({x, 0}, kRight);
   }
 
+  const int most_valley_cells = plan.width() * shape.valley_percent / 100;
+  int valley_cells = 0;
   int wanted = order.per_100_cells(shape.share_percent * random.between(90, 110) / 100);
   for (int tries = kTriesPerCell * order.size.cells(); tries > 0 && wanted > 2; --tries) {
     TileRect space;
@@ -49,10 +51,12 @@ Plan add_air(Plan plan, const Order& order) {
     space.height = draw(random, shape.height_cells);
     space.x = random.below(std::max(1, plan.width() - space.width + 1));
     space.y = random.between(1, std::max(1, plan.height() - space.height));
-    if (random.percent(shape.valley_percent)) space.y = 0;
+    if (valley_cells + space.width <= most_valley_cells && random.percent(50)) space.y = 0;
     const int most_shared_cells = random.percent(kOverlapPercent) ? 2 : 0;
     const bool too_big = space.width * space.height > wanted + 4;
-    if (!too_big && may_merge(plan, space, most_shared_cells)) wanted -= merge(plan, space);
+    if (too_big || !may_merge(plan, space, most_shared_cells)) continue;
+    wanted -= merge(plan, space);
+    if (space.y == 0) valley_cells += space.width;
   }
   return plan;
 }

@@ -8,6 +8,8 @@
 namespace hollowrun::gen {
 namespace {
 
+constexpr int kRoomyCells = 8;
+
 /// A place in the tree: the way into one cell of a branch's corridor.
 struct TreeSpot {
   int branch = 0;
@@ -42,11 +44,21 @@ class Locksmith {
   }
 
  private:
+  bool is_spare_dead_end(int branch) const {
+    if (shut_[branch] != 0 || !tree_[branch].is_leaf()) return false;
+    const TilePos end = tree_[branch].corridor.back();
+    return end != plan_.goal && !plan_.holds_key(end);
+  }
+
   void count_open_cells() {
     cells_.assign(tree_.size(), 0);
+    dead_ends_.assign(tree_.size(), 0);
     for (int branch = static_cast<int>(tree_.size()) - 1; branch >= 0; --branch) {
       cells_[branch] += static_cast<int>(tree_[branch].corridor.size());
-      if (branch > 0) cells_[tree_[branch].parent] += cells_[branch];
+      dead_ends_[branch] += int{is_spare_dead_end(branch)};
+      if (branch == 0) break;
+      cells_[tree_[branch].parent] += cells_[branch];
+      dead_ends_[tree_[branch].parent] += dead_ends_[branch];
     }
   }
 
@@ -73,9 +85,12 @@ class Locksmith {
     int least_cost = std::numeric_limits<int>::max();
     for (int branch = 0; branch < std::ssize(tree_); ++branch) {
       const int hidden = hides_door[branch] + hides_key[branch];
+      const int keys_without_home = std::max(0, section - (dead_ends_[0] - dead_ends_[branch]));
       for (int index = 0; hidden > 0 && index < std::ssize(tree_[branch].corridor); ++index) {
         if (!suits_door(tree_[branch].cell_before(index), tree_[branch].corridor[index])) continue;
         const int cost = magnitude(cells_[branch] - index - share) + (hidden == 2 ? 0 : share / 3) +
+                         2 * share * keys_without_home +
+                         (cells_[branch] - index < kRoomyCells ? share / 2 : 0) +
                          random_.below(share / 5 + 1);
         if (cost >= least_cost) continue;
         best = {branch, index};
@@ -119,11 +134,12 @@ class Locksmith {
       }
       detour[index] = detour[branch.parent] + length;
       cells_past_fork[index] = cells_past_fork[branch.parent];
-      if (shut_[index] != 0 || !branch.is_leaf()) continue;
+      if (!is_spare_dead_end(index)) continue;
       const TilePos end = branch.corridor.back();
-      if (end == plan_.goal || plan_.holds_key(end)) continue;
+      const bool suits_vault = end.y == branch.cell_before(length - 1).y;
       const int cost = 3 * magnitude(detour[index] - fair_detour) + cells_past_fork[index] / 4 +
-                       std::max(0, cells_past_fork[index] - share) + random_.below(4);
+                       std::max(0, cells_past_fork[index] - share) + (suits_vault ? 0 : 6) +
+                       random_.below(4);
       if (cost >= least_cost) continue;
       best = end;
       next_key_ = index;
@@ -136,8 +152,7 @@ class Locksmith {
   TilePos key_on_the_way() {
     for (next_key_ = next_door_; next_key_ != kNoBranch; next_key_ = tree_[next_key_].parent) {
       const std::vector<TilePos>& corridor = tree_[next_key_].corridor;
-      for (int index = static_cast<int>(corridor.size()) - 1; index >= 0; --index) {
-        const TilePos cell = corridor[index];
+      for (const TilePos cell : corridor) {
         if (cell == plan_.start || plan_.holds_key(cell)) continue;
         next_key_ = next_door_;
         return cell;
@@ -150,8 +165,9 @@ class Locksmith {
   Random& random_;
   std::vector<Branch> tree_;  // Corridors lose their cells as doors shut them off.
   std::vector<std::uint8_t> shut_;
-  std::vector<int> cells_;  // Still open, in each branch and its descendants.
-  int next_door_ = 0;       // The branches that hold the last lock placed, or at first the goal.
+  std::vector<int> cells_;      // Still open, in each branch and its descendants.
+  std::vector<int> dead_ends_;  // Likewise, of those with no key.
+  int next_door_ = 0;  // The branches that hold the last lock placed, or at first the goal.
   int next_key_ = 0;
 };
 

@@ -8,6 +8,7 @@ namespace {
 constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
 constexpr int kKeyCutSteps = 3;
 constexpr int kRetracedStepCost = 6;
+constexpr int kFairDetourSteps = 8;
 
 struct Cut {
   TilePos cell;
@@ -48,11 +49,17 @@ int retraced_cells(const Plan& plan, TilePos entry, const Lock& lock) {
   return static_cast<int>(parting.first - there.rbegin());
 }
 
-/// Makes the cut near a key that leaves least to walk twice, and of those the longest round trip.
+/// Makes the cut near a key that leaves least to walk twice, while the key is still off the
+/// straight way to its door, and not beside it.
 void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
   const auto cost = [&] {
     const Grid<int> steps = steps_from(plan, lock.key);
-    return kRetracedStepCost * retraced_cells(plan, entry, lock) - steps[entry] / 2;
+    const int direct = steps_from(plan, entry)[lock.before];
+    const int detour = steps[entry] + steps[lock.before] - direct;
+    return kRetracedStepCost * retraced_cells(plan, entry, lock) -
+           std::min(detour, kFairDetourSteps) * 4 -
+           std::min(steps[lock.before], kKeyCutSteps) * kRetracedStepCost +
+           2 * (plan.passages(lock.key) - 1);
   };
   std::optional<Cut> best;
   int least_cost = cost();

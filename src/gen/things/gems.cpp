@@ -103,7 +103,12 @@ class Jeweller {
       if (!land_.mark(at).is_footing() || land_.mark(gem).cell() != cell || put({gem}) == 0)
         continue;
       if (!suits(at)) break;
-      return Figure{Rank::treasure, {gem + kLeft, gem + kRight, gem + kUp, gem + kDown}};
+      const std::array<std::vector<TilePos>, 4> heaps{
+          {{gem + kLeft, gem + kRight},
+           {gem + kDown + kLeft, gem + kDown + kRight},
+           {gem + kDown + kLeft, gem + kDown, gem + kDown + kRight},
+           {gem + kUp + kLeft, gem + kUp + kRight}}};
+      return Figure{Rank::treasure, placer_.random.pick(heaps)};
     }
     return std::nullopt;
   }

@@ -11,13 +11,33 @@ using level::Tile;
 constexpr int kNarrowestPitTiles = 2;
 constexpr int kWidestJumpedPitTiles = 3;
 constexpr int kLakeGapTiles = 2;
-constexpr int kJumpRoomTiles = 4;
+constexpr int kStoneTiles = 2;
 constexpr int kStartSafeTiles = 9;
 
-/// Lays a walkway over a pit too wide to jump, with a gap at each end.
+constexpr bool is_lake(int width) { return width > kWidestJumpedPitTiles + 1; }
+
+/// Lays stepping stones over a pit too wide to jump, with a gap at each end.
 void bridge_lake(Land& land, TileRect pit) {
-  const Ledge walkway{pit.x + kLakeGapTiles, pit.right() - kLakeGapTiles, pit.y - 2};
-  land.level.tiles.fill(walkway.deck(), Tile::platform);
+  const int end = pit.right() - kLakeGapTiles;
+  for (int left = pit.x + kLakeGapTiles; left < end;) {
+    const int width = end - left < 2 * kStoneTiles + kLakeGapTiles ? end - left : kStoneTiles;
+    land.level.tiles.fill({left, pit.y - 1, width, 1}, Tile::platform);
+    left += width + kLakeGapTiles;
+  }
+}
+
+/// Whether the area is free air, once any low ceiling in it is dug away without breaking through.
+bool can_clear(const Land& land, TileRect area) {
+  const int row = land.mark({area.x, area.bottom() - 1}).cell_y;
+  const auto is_same_stratum = [&](TilePos at) {
+    return is_solid(land.tile(at)) || land.mark(at).cell_y == row;
+  };
+  return land.all(area, [&](TilePos at) {
+    if (land.tile(at) != Tile::solid) return land.is_unclaimed({at.x, at.y, 1, 1});
+    return at.y < area.bottom() - kDoorTiles &&
+           land.is_rock({at.x, at.y - kSlabTiles, 1, kSlabTiles}) &&
+           land.all(TileRect{at.x, at.y}.grown(kSlabTiles), is_same_stratum);
+  });
 }
 
 }  // namespace
@@ -36,21 +56,22 @@ void record_hazard(Land& land, TileRect area, TilePos one_side, TilePos other_si
 
 std::optional<TileRect> dig_pit(Land& land, TilePos lip, int width, Tile filling) {
   const TileRect lips{lip.x, lip.y, width + 2, 1};
-  const bool is_lake = width > kWidestJumpedPitTiles + 1;
-  const int room = kJumpRoomTiles + int{width > kWidestJumpedPitTiles};
+
+  const int room = is_lake(width) ? 5 : std::max(width + 2, 4);
   const TileRect above{lip.x, lip.y + 1 - room, width + 2, room};
   const TileRect pit{lip.x + 1, lip.y + 1, width, 1};
   const auto is_plain = [&](TilePos at) {
     return !land.mark(at).under_drop && land.tile(at + kDown) == Tile::solid;
   };
-  if (!land.is_free_floor(lips) || !land.all(lips, is_plain) || !land.is_unclaimed(above) ||
+  if (!land.is_free_floor(lips) || !land.all(lips, is_plain) || !can_clear(land, above) ||
       !land.is_rock({lip.x, pit.y, width + 2, 2}) || !may_endanger(land, pit) ||
       !next_on_floor(land, lip, -1) || !next_on_floor(land, {pit.right(), lip.y}, 1)) {
     return std::nullopt;
   }
+  land.level.tiles.fill(above, Tile::air);
   record_hazard(land, {pit.x, above.y, width, room + 1}, lip, {pit.right(), lip.y});
   land.level.tiles.fill(pit, filling);
-  if (is_lake) bridge_lake(land, pit);
+  if (is_lake(width)) bridge_lake(land, pit);
   land.remove_footing({pit.x, lip.y, width, 1});
   land.take(above);
   land.fill({pit.x, lip.y, width, 1});
@@ -66,7 +87,11 @@ void top_up_pits(Placer& placer) {
     const std::optional<TileRect> pit = dig_pit(land, lip, width, order.zone->pit_tile);
     if (!pit) return 0;
     land.level.pits.push_back(*pit);
-    land.add_figure(Figure::Rank::lead, arc_between(lip, {pit->right(), lip.y}));
+
+    const int inset = is_lake(width) ? (width - 3) / 2 : 0;
+    land.add_figure(Figure::Rank::lead,
+                    arc_between(lip + TilePos{inset, -int{is_lake(width)}},
+                                {pit->right() - inset, lip.y - int{is_lake(width)}}));
     return 1;
   };
   // The widest first, while there is still long floor for them.

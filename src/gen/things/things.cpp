@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace hollowrun::gen {
+namespace {
+
+constexpr int kCellsForEachStray = 12;
+
+}  // namespace
 
 Placer::Placer(Land& its_land, const Plan& its_plan, const Order& its_order,
                std::string_view purpose)
@@ -44,7 +49,10 @@ std::vector<TilePos> Placer::cells_in_turn() {
 int Placer::scatter(int count, Habitat habitat, const Attempt& attempt) {
   if (count <= 0) return 0;
   std::vector<TilePos> cells = cells_in_turn();
+  const std::uint64_t stray_seed = random.next();
   std::stable_partition(cells.begin(), cells.end(), [&](TilePos cell) {
+    // A few strays keep a kind from all gathering in one corner of the level.
+    if (hash_of(stray_seed, cell.x, cell.y) % kCellsForEachStray == 0) return true;
     return habitat !=
            (land.level.maze[cell].underground ? Habitat::overground : Habitat::underground);
   });
