@@ -1,5 +1,5 @@
 hollowrun_module(render
-                 PUBLIC hollowrun_sim PkgConfig::SDL2
+                 PUBLIC hollowrun_sim hollowrun_campaign PkgConfig::SDL2
                  PRIVATE PkgConfig::SDL2_image PkgConfig::SDL2_ttf fmt::fmt hollowrun_formats hollowrun_gen
                          hollowrun_proof
                          tomlplusplus::tomlplusplus)

@@ -1,6 +1,19 @@
 #include <benchmark/benchmark.h>
 
+#include <cmath>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/formats/save.hpp"
+#include "hollowrun/formats/save_slot.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "hollowrun/island/world.hpp"
+#include "hollowrun/render/art.hpp"
+#include "hollowrun/render/canvas.hpp"
+#include "hollowrun/render/island_view.hpp"
+#include "hollowrun/render/text.hpp"
+#include "support/playground.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace hollowrun {
 namespace {
@@ -22,6 +35,75 @@ void world_window(benchmark::State& state) {
   }
 }
 BENCHMARK(world_window)->Arg(600)->Arg(2000)->Unit(benchmark::kMillisecond);
+
+campaign::Campaign in_a_standard_level() {
+  campaign::Campaign campaign = campaign::begin_campaign("benchmark");
+  const support::Playground play(gen::generate({.seed = "benchmark"},
+                                               formats::load_zones(support::assets_dir()),
+                                               support::bestiary())
+                                     .level);
+  const level::Level& level = play.world.level();
+  record_visit(campaign, {goal_of(campaign).index,
+                          std::make_shared<const level::Level>(level),
+                          bookmark_of(play.state),
+                          {level.tiles.width(), level.tiles.height()}});
+  return campaign;
+}
+
+/// All the way to the disk, the save before included.
+void write_a_save(benchmark::State& state) {
+  const support::ScratchFolder user;
+  formats::SaveSlot slot(user.path(), 1);
+  campaign::Campaign campaign = in_a_standard_level();
+  for ([[maybe_unused]] const auto round : state) {
+    ++campaign.gems;
+    slot.save(campaign);
+  }
+}
+BENCHMARK(write_a_save)->Unit(benchmark::kMillisecond);
+
+void read_a_save(benchmark::State& state) {
+  const std::string text = formats::write_save(in_a_standard_level());
+  for ([[maybe_unused]] const auto round : state)
+    benchmark::DoNotOptimize(formats::parse_save(text));
+}
+BENCHMARK(read_a_save)->Unit(benchmark::kMillisecond);
+
+using Framing = render::IslandScene::Framing;
+
+struct Easel {
+  render::Canvas canvas{1280, 800};
+  render::Text text{canvas, support::font_file()};
+  render::Art art{canvas, support::assets_dir()};
+  campaign::Campaign campaign = campaign::begin_campaign("benchmark");
+
+  render::IslandView view() { return {canvas, text, art, support::assets_dir(), campaign.island}; }
+};
+
+void first_island_frame(benchmark::State& state, Framing framing) {
+  Easel easel;
+  for ([[maybe_unused]] const auto round : state) {
+    easel.view().draw(easel.campaign,
+                      {.framing = framing, .feet = render::in_tiles(easel.campaign.feet)});
+  }
+}
+BENCHMARK_CAPTURE(first_island_frame, walking, Framing::walking)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_island_frame, whole, Framing::whole)->Unit(benchmark::kMillisecond);
+
+/// Round and round the volcano at the speed of a road.
+void walking_island_frame(benchmark::State& state) {
+  Easel easel;
+  render::IslandView view = easel.view();
+  render::IslandScene scene{.clip = "run", .pointed_at = goal_of(easel.campaign)};
+  for ([[maybe_unused]] const auto round : state) {
+    scene.seconds += 1.0 / kTicksPerSecond;
+    const auto angle = static_cast<float>(scene.seconds * 19 / 55);
+    scene.feet = render::Point{100, 100} + render::Point{std::cos(angle), std::sin(angle)} * 55;
+    view.draw(easel.campaign, scene);
+    view.draw_hud(easel.campaign, {"A goal", "A prompt", "Some keys"}, 100);
+  }
+}
+BENCHMARK(walking_island_frame)->Iterations(1100)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hollowrun

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hollowrun/campaign/places.hpp"
+#include "hollowrun/render/point.hpp"
+
+namespace hollowrun::render {
+
+class Art;
+class Canvas;
+class Text;
+
+/// One moment on the island, and how it is framed. Lengths are in tiles.
+struct IslandScene {
+  enum class Framing : std::uint8_t {
+    walking,  // The player in the middle.
+    close,    // The player near, to the right of a menu.
+    whole,    // All of the island, to the right of a menu.
+  };
+
+  Framing framing = Framing::walking;
+  double seconds = 0;
+  Point feet;
+  int facing = 1;
+  std::string_view clip = "idle";
+  /// The place that a pointer bobs over, or points to from afar.
+  std::optional<campaign::Place> pointed_at;
+  /// Once set, the player is aboard, and the boat this far out from its mooring.
+  std::optional<float> sailed;
+  bool fireworks = false;
+};
+
+struct IslandCaptions {
+  std::string goal;    // Under the island's name.
+  std::string prompt;  // What can be done here.
+  std::string keys;    // In the lower right corner.
+};
+
+/// Draws a campaign's island. It must not outlive the canvas, the text or the art.
+class IslandView {
+ public:
+  IslandView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
+             std::shared_ptr<const island::Map> island);
+  ~IslandView();
+
+  void draw(const campaign::Campaign& campaign, const IslandScene& scene);
+  /// The island's name in white in the upper left, hearts, gems and the captions.
+  void draw_hud(const campaign::Campaign& campaign, const IslandCaptions& captions,
+                int text_percent);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hollowrun::render

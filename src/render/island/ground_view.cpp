@@ -1,0 +1,50 @@
+#include "island/ground_view.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr int kPatchPx = 128;
+/// A huge window fills in over a few frames rather than holding one up.
+constexpr int kMostPatchesAFrame = 96;
+constexpr double kStirsPerSecond = 20;
+
+int patch_holding(int pixel) { return floor_to_int(static_cast<float>(pixel) / kPatchPx); }
+
+}  // namespace
+
+GroundView::Held GroundView::hold(TilePos cell, double seconds) {
+  Patch patch = atlas_.paint({cell.x * kPatchPx, cell.y * kPatchPx, kPatchPx, kPatchPx});
+  patch.stir(seconds);
+  Texture texture = canvas_->upload(patch.image);
+  if (patch.ripples.empty()) patch.image = {};
+  return {std::move(patch), std::move(texture)};
+}
+
+void GroundView::draw(TilePos corner, double seconds) {
+  const TilePos first{patch_holding(corner.x), patch_holding(corner.y)};
+  const TileRect seen{first.x, first.y,
+                      patch_holding(corner.x + canvas_->width() - 1) - first.x + 1,
+                      patch_holding(corner.y + canvas_->height() - 1) - first.y + 1};
+  std::erase_if(held_, [&](const auto& entry) {
+    return !seen.contains({entry.first.first, entry.first.second});
+  });
+  int allowance = kMostPatchesAFrame;
+  for_each_tile(seen, [&](TilePos cell) {
+    const PixelRect area{cell.x * kPatchPx - corner.x, cell.y * kPatchPx - corner.y, kPatchPx,
+                         kPatchPx};
+    auto found = held_.find({cell.x, cell.y});
+    if (found == held_.end()) {
+      if (allowance-- <= 0) return canvas_->fill(area, kDeepSea);
+      found = held_.emplace(std::pair{cell.x, cell.y}, hold(cell, seconds)).first;
+    }
+    Held& held = found->second;
+    const auto beat = static_cast<int>(seconds * kStirsPerSecond);
+    if (!held.patch.ripples.empty() && std::exchange(held.stirred, beat) != beat) {
+      held.patch.stir(seconds);
+      held.texture = canvas_->upload(held.patch.image);
+    }
+    canvas_->draw_part(held.texture, {0, 0, kPatchPx, kPatchPx}, area.x, area.y, Blend::copy);
+  });
+}
+
+}  // namespace hollowrun::render

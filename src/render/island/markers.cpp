@@ -1,0 +1,96 @@
+#include <numbers>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "island/stage.hpp"
+#include "island/survey.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+using campaign::Place;
+using campaign::Standing;
+
+constexpr Colour kOpenCaveColour = rgb(0xffd35a);
+constexpr Colour kShutCaveColour = rgb(0xd5d0de);
+constexpr float kPointerOrbitTiles = 3.4F;
+constexpr int kPointerStepDegrees = 5;
+
+/// The ground before a place's door, on the canvas.
+Point threshold_of(const IslandStage& stage, const campaign::Campaign& campaign, Place place) {
+  const Point entrance = middle_of(entrance_of(campaign, place));
+  return stage.on_canvas(place.kind == Place::Kind::cave ? entrance - Point{0, 0.6F} : entrance);
+}
+
+Point above(const IslandStage& stage, const campaign::Campaign& campaign, Place place) {
+  const float height_tiles = place.kind == Place::Kind::cave ? 2.9F : 5.2F;
+  return threshold_of(stage, campaign, place) - Point{0, height_tiles * stage.fixture_px};
+}
+
+float name_px(const IslandStage& stage, Place place, const IslandScene& scene) {
+  const float size = place.kind == Place::Kind::city ? 22 : 17;
+  return stage.px(scene.framing == IslandScene::Framing::whole ? size * 0.8F : size);
+}
+
+}  // namespace
+
+void draw_cave_states(const IslandStage& stage, const campaign::Campaign& campaign,
+                      double seconds) {
+  const float tile = stage.fixture_px;
+  for (int cave = 0; cave < static_cast<int>(campaign.caves.size()); ++cave) {
+    const Point door = threshold_of(stage, campaign, {Place::Kind::cave, cave});
+    if (!stage.shows(door, 6 * tile)) continue;
+    if (campaign.caves[cave] == Standing::cleared) {
+      stage.canvas.draw(stage.sprites.get("flag", tile), door - Point{0.1F, 2.7F} * tile);
+    } else if (!is_open(campaign, cave)) {
+      stage.canvas.draw(stage.sprites.get("boulder", tile), door);
+    } else {
+      const auto flicker = static_cast<float>(0.8 + 0.2 * std::sin(seconds * 3 + cave));
+      const Colour light = cave == campaign::kWardenCave ? rgb(0xff4a3c) : rgb(0xffb43c);
+      stage.glows.draw(door - Point{0, 0.35F * tile}, 1.9F * tile, light.faded(flicker));
+    }
+  }
+}
+
+void draw_place_names(const IslandStage& stage, const campaign::Campaign& campaign,
+                      const IslandScene& scene) {
+  for (const Place place : places_of(campaign)) {
+    const bool city = place.kind == Place::Kind::city;
+    const bool open = !city && is_open(campaign, place.index);
+    const Standing standing = standing_of(campaign, place);
+    const bool crowded = scene.framing == IslandScene::Framing::whole && !city && !open;
+    if (standing == Standing::unknown || (crowded && place != scene.pointed_at)) continue;
+    const float size = name_px(stage, place, scene);
+    const float flag = standing == Standing::cleared ? 1.7F * stage.fixture_px : 0;
+    Point at = above(stage, campaign, place) - Point{0, size * 1.25F + flag};
+    if (scene.framing == IslandScene::Framing::whole) at.y = std::max(at.y, 0.0F);
+    if (!stage.shows(at, 8 * size)) continue;
+    stage.text.draw(name_of(campaign, place), at,
+                    {.size_px = round_to_int(size),
+                     .colour = city   ? kWhite
+                               : open ? kOpenCaveColour
+                                      : kShutCaveColour,
+                     .align = Align::centre});
+  }
+}
+
+void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
+                  const IslandScene& scene) {
+  const Place place = *scene.pointed_at;
+  const auto bob = static_cast<float>(std::sin(scene.seconds * 5)) * stage.px(4);
+  const Texture& pointer = stage.sprites.get("pointer", stage.px(28));
+  const Point door = threshold_of(stage, campaign, place);
+  if (scene.framing == IslandScene::Framing::whole) {
+    return stage.canvas.draw(pointer, door + Point{0, stage.px(24) + bob}, {.degrees = -90});
+  }
+  const Point over = above(stage, campaign, place) - Point{0, name_px(stage, place, scene) * 2.3F};
+  if (stage.shows(over, -stage.px(20)) && stage.shows(door, 0)) {
+    return stage.canvas.draw(pointer, over + Point{0, bob}, {.degrees = 90});
+  }
+  const Point player = stage.on_canvas(scene.feet - Point{0, 1});
+  const Point way = (door - player) * (1 / length(door - player));
+  const float degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+  stage.canvas.draw(pointer, player + way * (kPointerOrbitTiles * stage.tile_px + bob),
+                    {.degrees = std::round(degrees / kPointerStepDegrees) * kPointerStepDegrees});
+}
+
+}  // namespace hollowrun::render
