@@ -8,6 +8,7 @@
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/save_slot.hpp"
+#include "hollowrun/proof/bot.hpp"
 #include "support/disk_faults.hpp"
 #include "support/playground.hpp"
 #include "support/refuses.hpp"
@@ -79,6 +80,33 @@ TEST(Save, ReadsBackWhole) {
   };
   EXPECT_TRUE(progress(after) == progress(before));
   EXPECT_TRUE(visit(after.visit.value()) == visit(*before.visit));
+}
+
+// Players have saves like this one. It is never to be made again or edited.
+TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
+  const Campaign saved =
+      parse_save(read_file(support::source_dir() / "tests/campaign/version-1.save", kMebibyte));
+  EXPECT_EQ(saved.island->name, "Selomere");
+  EXPECT_EQ(saved.caves.size(), 15U);
+  EXPECT_EQ(caves_cleared(saved), 3);
+  EXPECT_EQ(saved.gems, 23);
+  EXPECT_EQ(saved.gear, sim::Gear{.soft_boots = true});
+  ASSERT_TRUE(saved.visit);
+  EXPECT_EQ(saved.visit->level->zone, "forest");
+  EXPECT_EQ(std::ranges::count(saved.visit->explored.values(), 1), 600);
+
+  const sim::World world(*saved.visit->level, support::bestiary());
+  sim::State state = resume(world, bookmark_to_resume(saved));
+  EXPECT_EQ(state.tick, 826);
+  EXPECT_EQ(state.player.keys, level::key_bit(0));
+  EXPECT_EQ(state.enemies.size(), 3U);
+  state.player.gear.invulnerable = true;
+  proof::Bot bot(world, proof::Bot::Style::heedless);
+  sim::Events events;
+  for (int tick = 0; tick < seconds(600) && state.outcome == sim::Outcome::playing; ++tick) {
+    step(state, world, bot.play(state), events);
+  }
+  EXPECT_EQ(state.outcome, sim::Outcome::won);
 }
 
 TEST(Save, AnyFlippedBitOrLostEndIsDamage) {
