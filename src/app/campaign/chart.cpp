@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <vector>
+
+#include "campaign/expedition.hpp"
+#include "hollowrun/audio/sound.hpp"
+#include "hollowrun/campaign/caves.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using campaign::Place;
+using campaign::Standing;
+
+/// The whole island, and the known places on it, to travel to.
+class Chart : public IslandMenu {
+ public:
+  explicit Chart(Expedition& expedition)
+      : IslandMenu(expedition, "chart"), places_(places_of(campaign())) {
+    std::erase_if(places_,
+                  [&](Place place) { return standing_of(campaign(), place) == Standing::unknown; });
+    std::stable_partition(places_.begin(), places_.end(),
+                          [&](Place place) { return is_open_cave(place); });
+    const auto goal = std::find(places_.begin(), places_.end(), goal_of(campaign()));
+    if (goal != places_.end()) set_focus(static_cast<int>(goal - places_.begin()));
+  }
+
+  MenuPage page() override {
+    MenuPage chart{.title = campaign().island->name, .place = render::MenuPlace::left};
+    for (const Place place : places_) {
+      const bool visited = standing_of(campaign(), place) >= Standing::visited;
+      chart.items.push_back(
+          {.label = name_of(campaign(), place),
+           .choose = [this, place] { travel(place); },
+           .value = state_of(place),
+           .help = visited ? "Travel there at once." : "Walk there once, and you can travel there.",
+           .enabled = visited});
+    }
+    chart.items.push_back({"Back", [this] { game().pop(); }});
+    return chart;
+  }
+
+  void tick(const input::Intent& intent) override {
+    if (!intent.pressed.has(input::Action::map)) return IslandMenu::tick(intent);
+    game().sound().play(audio::Cue::map_close);
+    game().pop();
+  }
+
+ private:
+  bool is_open_cave(Place place) const {
+    return place.kind == Place::Kind::cave && is_open(campaign(), place.index);
+  }
+
+  const char* state_of(Place place) const {
+    if (place.kind == Place::Kind::city) return "city";
+    if (standing_of(campaign(), place) == Standing::cleared) return "cleared";
+    return is_open_cave(place) ? "open" : "blocked";
+  }
+
+  void travel(Place place) {
+    travel_to(campaign(), place);
+    expedition().save();
+    game().sound().play(audio::Cue::travel);
+    game().pop();
+  }
+
+  render::IslandScene scene(float between) const override {
+    auto whole = expedition().scene(render::IslandScene::Framing::whole, between);
+    if (focus() < static_cast<int>(places_.size())) whole.pointed_at = places_[focus()];
+    return whole;
+  }
+
+  std::vector<Place> places_;
+};
+
+}  // namespace
+
+void open_chart(Expedition& expedition) {
+  expedition.game().sound().play(audio::Cue::map_open);
+  expedition.game().push(std::make_unique<Chart>(expedition));
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "campaign/expedition.hpp"
+#include "hollowrun/audio/sound.hpp"
+#include "hollowrun/render/canvas.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+constexpr int kSailingTicks = seconds(2.5);
+constexpr float kSailingTiles = 5;
+
+/// The boat puts out, and the next island takes this one's place.
+class Sailing : public Screen {
+ public:
+  explicit Sailing(Expedition& expedition) : expedition_(expedition) {}
+
+  std::string_view name() const override { return "sailing"; }
+
+  void tick(const input::Intent&) override {
+    if (++ticks_ < kSailingTicks) return;
+    sail_on(expedition_.campaign());
+    expedition_.drop_view();
+    expedition_.save();
+    expedition_.game().tell(fmt::format("You land on {}. Its caves are deeper, and better guarded.",
+                                        expedition_.campaign().island->name));
+    expedition_.game().pop();
+  }
+
+  void draw(float between) override {
+    auto scene = expedition_.scene(render::IslandScene::Framing::close, between);
+    const float share = (static_cast<float>(ticks_) + between) / kSailingTicks;
+    scene.sailed = share * share * kSailingTiles;
+    scene.clip = "cheer";
+    expedition_.view().draw(expedition_.campaign(), scene);
+    expedition_.game().canvas().fill(
+        {0, 0, expedition_.game().canvas().width(), expedition_.game().canvas().height()},
+        render::kInk.faded(share * 4 - 3));
+  }
+
+ private:
+  Expedition& expedition_;
+  int ticks_ = 0;
+};
+
+class Ending : public IslandMenu {
+ public:
+  explicit Ending(Expedition& expedition) : IslandMenu(expedition, "ending") {}
+
+  MenuPage page() override {
+    const campaign::Figures& run = campaign().figures;
+    const auto hunted_percent = std::int64_t{run.tally.hunted_ticks} * 100 / std::max(1, run.ticks);
+    return {.title = campaign().island->name + " is free",
+            .text = {"The Warden has fallen to its own hall, and the hollows are quiet."},
+            .facts = {{"Time", hours_and_minutes(run.ticks)},
+                      {"Caves cleared", std::to_string(run.caves)},
+                      {"Gems found", std::to_string(run.gems)},
+                      {"Times spotted", std::to_string(run.tally.times_spotted)},
+                      {"Time hunted", fmt::format("{}%", hunted_percent)},
+                      {"Hunters outwitted", std::to_string(run.tally.enemies_finished)},
+                      {"Hearts lost", std::to_string(run.tally.damage)},
+                      {"Deaths", std::to_string(run.tally.deaths)}},
+            .items = {{.label = "Sail on",
+                       .choose = [this] { set_sail(); },
+                       .help = "To a harder island, with your gear and gems."},
+                      {.label = "Quit to the title",
+                       .choose = [this] { expedition().leave_for_title(); },
+                       .help = "The boat will wait."}},
+            .back = [this] { set_focus(1); },
+            .place = render::MenuPlace::left};
+  }
+
+ private:
+  void set_sail() {
+    game().sound().play(audio::Cue::set_sail);
+    game().pop();
+    game().push(std::make_unique<Sailing>(expedition()));
+  }
+
+  render::IslandScene scene(float between) const override {
+    render::IslandScene feast = IslandMenu::scene(between);
+    feast.clip = "cheer";
+    feast.fireworks = game().settings().flashes;
+    return feast;
+  }
+};
+
+}  // namespace
+
+void open_ending(Expedition& expedition) {
+  travel_to(expedition.campaign(), {campaign::Place::Kind::city, 0});
+  expedition.game().sound().play(audio::Theme::ending);
+  expedition.game().push(std::make_unique<Ending>(expedition));
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,71 @@
+#include "campaign/expedition.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hollowrun::app {
+
+Expedition::Expedition(Game& game, formats::SaveSlot slot, campaign::Campaign campaign)
+    : game_(&game), campaign_(std::move(campaign)), saver_(std::move(slot)) {}
+
+void Expedition::pass_tick() {
+  ++ticks_;
+  report_saving();
+}
+
+void Expedition::report_saving() {
+  const std::string before = std::exchange(fault_, saver_.fault());
+  if (fault_ == before) return;
+  if (is_unsaved()) {
+    game_->warn("Your progress is not saved: " + fault_);
+  } else {
+    game_->tell("Saving works again, and your progress is saved.");
+  }
+}
+
+void Expedition::save() { saver_.save(campaign_); }
+
+bool Expedition::save_now() {
+  save();
+  saver_.wait();
+  report_saving();
+  return !is_unsaved();
+}
+
+void Expedition::leave_for_title() {
+  if (save_now()) return game_->go_to_title();
+  ask_first(*game_, "Leave without saving?", "The game " + fault_ + ".", "Leave anyway",
+            [game = game_] { game->go_to_title(); });
+}
+
+render::IslandScene Expedition::scene(render::IslandScene::Framing framing, float between) const {
+  return {.framing = framing,
+          .seconds = (ticks_ + static_cast<double>(between)) / kTicksPerSecond,
+          .feet = render::in_tiles(campaign_.feet)};
+}
+
+render::IslandView& Expedition::view() {
+  if (!view_) {
+    view_ = std::make_unique<render::IslandView>(game_->canvas(), game_->text(), game_->art(),
+                                                 game_->folders().assets, campaign_.island);
+  }
+  return *view_;
+}
+
+render::IslandScene IslandMenu::scene(float between) const {
+  return expedition_->scene(render::IslandScene::Framing::close, between);
+}
+
+void IslandMenu::draw(float between) {
+  expedition_->view().draw(campaign(), scene(between));
+  MenuScreen::draw(between);
+}
+
+std::string hours_and_minutes(int ticks) {
+  const int minutes = ticks / seconds(60);
+  return minutes < 60 ? fmt::format("{} min", minutes)
+                      : fmt::format("{} h {:02} min", minutes / 60, minutes % 60);
+}
+
+}  // namespace hollowrun::app

@@ -1,0 +1,153 @@
+#include "hollowrun/app/island_screen.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "campaign/expedition.hpp"
+#include "hollowrun/audio/sound.hpp"
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/walk.hpp"
+#include "options/options.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using campaign::Place;
+using input::Action;
+
+constexpr int kIslandStepTicks = 13;
+constexpr int kWalkSavedTicks = seconds(10);
+
+class IslandWalk : public IslandScreen {
+ public:
+  IslandWalk(Game& game, formats::SaveSlot slot, campaign::Campaign campaign)
+      : game_(game), expedition_(game, std::move(slot), std::move(campaign)) {}
+
+  Expedition& expedition() { return expedition_; }
+  const campaign::Campaign& campaign() const override { return expedition_.campaign(); }
+  std::string_view name() const override { return "island"; }
+  void closing() override { expedition_.save_now(); }
+
+  void out_of_sight() override { idle(); }
+
+  void idle() override {
+    expedition_.pass_tick();
+    stride_ = {};
+  }
+
+  void tick(const input::Intent& intent) override {
+    idle();
+    if (is_won(campaign())) return open_ending(expedition_);
+    game_.sound().play(audio::Theme::island);
+    if (auto& visit = expedition_.campaign().visit; visit && std::exchange(visit->inside, false)) {
+      expedition_.save();
+    }
+    if (intent.pressed.has(Action::map)) return open_chart(expedition_);
+    if (intent.pressed.has(Action::pause)) return open_camp();
+    const auto here = place_at_hand(campaign());
+    if (here && intent.pressed.has(Action::confirm)) return enter(*here);
+    walk(intent.held.buttons());
+  }
+
+  void draw(float between) override {
+    auto scene = expedition_.scene(render::IslandScene::Framing::walking, between);
+    scene.feet = scene.feet - render::in_tiles(stride_) * (1 - between);
+    scene.facing = facing_;
+    scene.clip = stride_ == Vec{} ? "idle" : "run";
+    scene.pointed_at = goal_of(campaign());
+    expedition_.view().draw(campaign(), scene);
+    expedition_.view().draw_hud(
+        campaign(),
+        {.goal = goal_caption(),
+         .prompt = &game_.top() == this ? prompt_caption() : "",
+         .keys = fmt::format("{}{}: map and travel     {}: menu",
+                             expedition_.is_unsaved() ? "NOT SAVED     " : "",
+                             game_.prompt(Action::map), game_.prompt(Action::pause))},
+        game_.settings().text_size);
+  }
+
+ private:
+  void walk(physics::Buttons buttons) {
+    campaign::Campaign& state = expedition_.campaign();
+    if (buttons.across() != 0) facing_ = buttons.across();
+    stride_ = campaign::walk(*state.island, state.feet, {buttons.across(), buttons.upright()}) -
+              state.feet;
+    if (stride_ == Vec{}) return;
+    state.feet = state.feet + stride_;
+    ++state.figures.ticks;
+    if (state.figures.ticks % kIslandStepTicks == 0) game_.sound().play(audio::Cue::island_step);
+    const std::vector<Place> found = look_around(state);
+    for (const Place place : found) game_.tell("You found " + name_of(state, place) + ".");
+    if (!found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
+  }
+
+  void enter(Place place) {
+    if (place.kind == Place::Kind::city) return enter_city(expedition_, place.index);
+    if (!is_open(campaign(), place.index)) return game_.sound().play(audio::Cue::menu_refuse);
+    const auto go_in = [this, place] { enter_cave(expedition_, place.index); };
+    const auto& visit = campaign().visit;
+    if (!visit || visit->cave == place.index) return go_in();
+    const std::string& unfinished = campaign().island->caves[visit->cave].name;
+    ask_first(game_, "Give up " + unfinished + "?",
+              "You left it unfinished. If you go in here, its keys and gems are lost, and it "
+              "starts afresh.",
+              "Go in here", go_in);
+  }
+
+  void open_camp() {
+    game_.sound().play(audio::Cue::pause);
+    expedition_.save();
+    open_menu(game_, "camp", [this] {
+      return MenuPage{.title = campaign().island->name,
+                      .facts = {{"Caves cleared", fmt::format("{} of {}", caves_cleared(campaign()),
+                                                              campaign().caves.size())},
+                                {"Time", hours_and_minutes(campaign().figures.ticks)}},
+                      .items = {{"Walk on", [this] { game_.pop(); }},
+                                {"Map and travel",
+                                 [this] {
+                                   game_.pop();
+                                   open_chart(expedition_);
+                                 }},
+                                {"Options", [this] { open_options(game_); }},
+                                {"Quit to the title", [this] { expedition_.leave_for_title(); }}}};
+    });
+  }
+
+  std::string goal_caption() const {
+    const Place goal = goal_of(campaign());
+    const std::string& place = name_of(campaign(), goal);
+    if (goal.kind == Place::Kind::city) return "Hear of the next cave in " + place;
+    if (campaign().visit) return "Finish " + place;
+    return goal.index == campaign::kWardenCave ? "Face the Warden in " + place : "Explore " + place;
+  }
+
+  std::string prompt_caption() const {
+    const auto here = place_at_hand(campaign());
+    if (!here) return {};
+    if (here->kind == Place::Kind::city || is_open(campaign(), here->index)) {
+      return fmt::format("{}: enter {}", game_.prompt(Action::confirm), name_of(campaign(), *here));
+    }
+    if (standing_of(campaign(), *here) == campaign::Standing::cleared) return "Cleared";
+    const int count = caves_before(campaign(), here->index);
+    return fmt::format("Blocked. Clear {} more {} first.", count, count == 1 ? "cave" : "caves");
+  }
+
+  Game& game_;
+  Expedition expedition_;
+  Vec stride_;  // The latest tick's.
+  int facing_ = 1;
+};
+
+}  // namespace
+
+void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign) {
+  auto screen = std::make_unique<IslandWalk>(game, std::move(slot), std::move(campaign));
+  Expedition& expedition = screen->expedition();
+  game.push(std::move(screen));
+  expedition.save();
+  const auto& visit = expedition.campaign().visit;
+  if (visit && visit->inside) enter_cave(expedition, visit->cave);
+}
+
+}  // namespace hollowrun::app

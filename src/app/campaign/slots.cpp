@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "campaign/entry.hpp"
+#include "campaign/expedition.hpp"
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using formats::SaveSlot;
+using formats::SlotContents;
+
+enum class SlotUse : std::uint8_t { resume, start };
+
+void report_damage(Game& game, const SlotContents& contents) {
+  if (contents.damaged.empty()) return;
+  game.warn(fmt::format(
+      "A save was damaged, and is kept as {}. {}", formats::text_of(contents.damaged.front()),
+      contents.campaign ? "You have the one before it." : "There is no whole one before it."));
+}
+
+void play_slot(Game& game, int number, SlotUse use) {
+  SaveSlot slot(game.folders().user, number);
+  SlotContents contents;
+  try {
+    contents = slot.open();
+    if (use == SlotUse::start) slot.vacate();
+  } catch (const InputError& error) {
+    return game.warn(fmt::format("Slot {} cannot be used: {}", number, error.what()));
+  }
+  game.pop();
+  if (use == SlotUse::start) {
+    return open_island(game, std::move(slot), campaign::begin_campaign(game.fresh_seed()));
+  }
+  report_damage(game, contents);
+  if (contents.campaign) open_island(game, std::move(slot), std::move(*contents.campaign));
+}
+
+std::string whereabouts(const campaign::Campaign& saved) {
+  const int ticks = saved.figures.ticks + (saved.visit ? saved.visit->bookmark.tick : 0);
+  std::string summary = fmt::format("Island {}, {} played, {} gems.", saved.voyage + 1,
+                                    hours_and_minutes(ticks), saved.gems);
+  if (saved.visit && saved.visit->inside) {
+    summary += " Inside " + saved.island->caves[saved.visit->cave].name + ".";
+  }
+  return summary;
+}
+
+class SlotMenu : public MenuScreen {
+ public:
+  SlotMenu(Game& game, SlotUse use) : MenuScreen(game, "slots"), use_(use) {
+    std::vector<std::filesystem::file_time_type> times;
+    for (int number = 1; number <= formats::kSaveSlots; ++number) {
+      const SaveSlot slot(game.folders().user, number);
+      items_.push_back(item_for(number, slot.look()));
+      times.push_back(slot.saved_at());
+    }
+    // Go on with the latest; start in the first that is empty, or else the longest unplayed.
+    const auto first = use == SlotUse::resume ? std::max_element(times.begin(), times.end())
+                                              : std::min_element(times.begin(), times.end());
+    set_focus(static_cast<int>(first - times.begin()));
+    items_.push_back({"Back", [&game] { game.pop(); }});
+  }
+
+  MenuPage page() override {
+    return {.title = use_ == SlotUse::resume ? "Continue" : "New island", .items = items_};
+  }
+
+ private:
+  MenuItem item_for(int number, const SlotContents& contents) {
+    MenuItem item{.label = fmt::format("Slot {}", number),
+                  .choose = [this, number] { play_slot(game(), number, use_); }};
+    if (const auto& saved = contents.campaign) {
+      item.value = fmt::format("{}, {} of {} caves", saved->island->name, caves_cleared(*saved),
+                               saved->caves.size());
+      item.help = whereabouts(*saved);
+      if (use_ == SlotUse::resume) return item;
+      item.choose = [this, start = item.choose, name = saved->island->name, progress = item.help] {
+        ask_first(game(), "Replace " + name + "?", progress, "Start afresh", start);
+      };
+    } else if (!contents.obstacle.empty()) {
+      item.value = "cannot be opened";
+      item.help = contents.obstacle;
+      item.enabled = false;
+    } else if (!contents.damaged.empty()) {
+      item.value = "damaged";
+      item.help = "Its files will be set aside, not overwritten.";
+    } else {
+      item.value = "empty";
+      item.enabled = use_ == SlotUse::start;
+    }
+    return item;
+  }
+
+  SlotUse use_;
+  std::vector<MenuItem> items_;
+};
+
+}  // namespace
+
+bool has_campaign(const Game& game) {
+  for (int number = 1; number <= formats::kSaveSlots; ++number) {
+    if (!SaveSlot(game.folders().user, number).is_empty()) return true;
+  }
+  return false;
+}
+
+void continue_campaign(Game& game) { game.push(std::make_unique<SlotMenu>(game, SlotUse::resume)); }
+
+void new_campaign(Game& game) { game.push(std::make_unique<SlotMenu>(game, SlotUse::start)); }
+
+}  // namespace hollowrun::app
