@@ -1,5 +1,7 @@
 #include "hollowrun/nav/rehearsal.hpp"
 
+#include <algorithm>
+
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
 
@@ -8,6 +10,8 @@ namespace {
 
 constexpr int kLongestMoveTicks = seconds(5);  // A free fall may go on for longer.
 constexpr int kStallTicks = 3;
+constexpr int kMostRises = 2;  // A jump, and a bounce.
+constexpr int kFumbleMargin = tiles(0.15);
 constexpr int kLongestStopTicks = seconds(1);
 constexpr int kStoppedWithin = tiles(0.18);
 constexpr int kRoomToStopPlaces = 4;
@@ -16,7 +20,38 @@ bool has_room_to_stop(const Rehearsal& rehearsal, const Places& places) {
   const Floor& floor = places.floors()[places[rehearsal.landing].floor];
   const int ahead = rehearsal.body.velocity.x > 0 ? floor.last - rehearsal.landing
                                                   : rehearsal.landing - floor.first;
-  return ahead >= kRoomToStopPlaces && !rehearsal.neared_clockwork;
+  return ahead >= kRoomToStopPlaces && !rehearsal.met_clockwork();
+}
+
+/// Spots a move that is getting nowhere: stalled, bouncing on a spring, or bobbing in an updraught.
+class Futility {
+ public:
+  bool sets_in(const physics::Body& before, const physics::Body& after) {
+    still_ticks_ = after.feet == before.feet ? still_ticks_ + 1 : 0;
+    rises_ += static_cast<int>(after.velocity.y < 0 && before.velocity.y >= 0);
+    return still_ticks_ > kStallTicks || rises_ > kMostRises;
+  }
+
+ private:
+  int still_ticks_ = 0;
+  int rises_ = 0;
+};
+
+void note_clockwork(const physics::Body& body, int tick, const Stage& stage, Rehearsal& result) {
+  const physics::Layout& layout = *stage.terrain.layout;
+  const physics::Clockwork& clockwork = layout.clockwork_near(tile_of_feet(body.feet));
+  const Box box = box_at(body.feet, stage.tuning).grown(kFumbleMargin);
+  const bool exposed = std::ranges::any_of(clockwork.traps, [&](int trap) {
+    return box_of(lane_of(layout.traps()[trap])).overlaps(box);
+  });
+  if (exposed) result.exposures.push_back({tick, body.feet});
+  if (body.velocity.y < 0) return;
+  const Box soles{box.left, body.feet.y - physics::kTopSpeed, box.right, box.bottom};
+  for (const int mover : clockwork.movers) {
+    Box decks = box_of(track_of(layout.movers()[mover]));
+    decks.bottom -= kUnitsPerTile - 1;
+    result.crossed_track |= decks.overlaps(soles);
+  }
 }
 
 }  // namespace
@@ -40,25 +75,24 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
   const FloorId origin = floor_under(body, stage);
   Rehearsal result;
   Pilot pilot(move);
-  int still_ticks = 0;
-  while (still_ticks < kStallTicks &&
+  Futility futility;
+  while (result.landing == kNowhere &&
          (pilot.ticks() < kLongestMoveTicks || body.velocity.y == tuning.fall_speed)) {
-    const Vec before = body.feet;
+    const physics::Body before = body;
     const physics::Buttons buttons = pilot.steer(body, tuning, terrain);
     ++terrain.tick;
     result.hit_wall |= step(body, buttons, tuning, terrain).wall_speed > 0;
-    still_ticks =
-        body.feet == before && body.stance != physics::Stance::airborne ? still_ticks + 1 : 0;
+    if (futility.sets_in(before, body)) break;
 
     const physics::Layout::Square square = terrain.layout->square(tile_of_feet(body.feet));
     const Box box = box_at(body.feet, tuning);
     result.touched_prize |= box.overlaps(prize);
-    result.neared_clockwork |= square.near_clockwork;
     if (square.near_door) result.doors_touched |= doors_touching(box.grown(1), *terrain.layout);
+    if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
-    result.landing = arrival(pilot, body, origin, stage);
-    if (result.landing != kNowhere) break;
+    if (body.stance != physics::Stance::airborne)
+      result.landing = arrival(pilot, body, origin, stage);
   }
   result.ticks = pilot.ticks();
   result.body = body;

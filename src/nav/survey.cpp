@@ -2,36 +2,28 @@
 
 #include <algorithm>
 
-#include "logbook.hpp"
+#include "leaps.hpp"
 #include "outlook.hpp"
-#include "reach.hpp"
 
 namespace hollowrun::nav {
 namespace {
 
-using Launch = Move::Launch;
-using Turn = Move::Turn;
-
 constexpr int kLookAcrossTiles = 8;
 constexpr int kLookDownTiles = 9;
 constexpr int kLookFromMoverTiles = 4;
+constexpr int kLookFromVineTiles = 6;
 constexpr int kBounceTiles = 8;
 constexpr int kLiftAcrossTiles = 6;
 constexpr int kLongestDraughtTiles = 50;
-constexpr int kHopClearance = tiles(0.7);
-constexpr int kBrink = tiles(0.3);        // Past the middle of a floor's last tile.
-constexpr int kLastMoment = tiles(0.65);  // Further still, with only the heels on the ground.
-constexpr int kRunUpPlaces = 1;
+constexpr std::ptrdiff_t kRecentLinks = 48;
 constexpr int kPlacesBetweenLooks = 3;
 
-/// A place, and where it is when a move starts or ends there.
-struct Spot {
-  PlaceId place = kNowhere;
-  Vec feet;
-};
+// A leap is not worth trying if known ones get there about as soon.
+constexpr int kDetourTicks = seconds(1);
+constexpr int kDetourTicksPerTile = 14;
+constexpr int kDetourLeaps = 4;
 
-std::int8_t way_from(int from_x, int to_x) { return to_x < from_x ? -1 : 1; }
-
+/// Lists the links that might work, and then tries them, shortest first.
 class Survey {
  public:
   Survey(const Places& places, const physics::Tuning& tuning, const physics::Layout& layout)
@@ -44,10 +36,18 @@ class Survey {
   std::vector<Edge> run() {
     for (const Floor& floor : places_.floors()) survey_floor(floor);
     for_each_tile(layout_.bounds(), [&](TilePos at) {
-      const level::Tile tile = layout_.square(at).tile;
+      const level::Tile tile = tile_at(at);
       if (is_bouncy(tile)) survey_lift(at, kBounceTiles, 2);
       if (tile == level::Tile::updraught && tile_at({at.x, at.y - 1}) != tile) survey_draught(at);
     });
+    Leaps leaps(places_, tuning_, layout_, reach_, log_);
+    for (int length = 0; length < std::ssize(links_by_length_); ++length) {
+      for (const Link& link : links_by_length_[length]) {
+        const int ticks = kDetourTicks + kDetourTicksPerTile * length;
+        if (!log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
+          leaps.attempt(link);
+      }
+    }
     return log_.take_edges();
   }
 
@@ -56,6 +56,33 @@ class Survey {
   Spot spot(PlaceId place) const { return {place, places_[place].feet}; }
   int rows_up() const { return to_tile(reach_.highest() + tuning_.height); }
 
+  void propose(const Link& link) {
+    const Vec gap = link.to.feet - link.from.feet;
+    const bool straight_down = gap.x == 0 && gap.y > 0;  // A drop finds that.
+    if (link.way != Link::Way::lift && !reach_.might_jump(magnitude(gap.x), -gap.y)) return;
+    if (link.way == Link::Way::direct && straight_down) return;
+    const std::size_t length = to_tile(magnitude(gap.x) + magnitude(gap.y));
+    if (links_by_length_.size() <= length) links_by_length_.resize(length + 1);
+    // Two ends that face each other propose the same links, and do so at nearly the same time.
+    std::vector<Link>& links = links_by_length_[length];
+    const auto recent = links.end() - std::min(kRecentLinks, std::ssize(links));
+    if (std::find(recent, links.end(), link) == links.end()) links.push_back(link);
+  }
+
+  void propose_all(Spot here, const Outlook& outlook) {
+    look_out(outlook, places_, layout_, prospects_);
+    for (const Prospect& prospect : prospects_) {
+      const Spot there = spot(prospect.place);
+      if (places_[there.place].floor == places_[here.place].floor) continue;
+      if (prospect.tucked) {
+        propose({here, there, Link::Way::curl, here.feet.x + outlook.direction * kUnitsPerTile});
+        continue;
+      }
+      propose({here, there});
+      propose({there, here});
+    }
+  }
+
   void survey_floor(const Floor& floor) {
     const Footing footing = places_[floor.first].footing;
     if (footing == Footing::mover) return survey_mover(floor.first);
@@ -63,85 +90,76 @@ class Survey {
     survey_end(floor.first, -1);
     survey_end(floor.last, 1);
     for (PlaceId place = floor.first; place <= floor.last; ++place) {
-      const bool due = (place - floor.first) % kPlacesBetweenLooks == 1 || place == floor.last ||
-                       place == floor.first;
+      const bool due =
+          (place - floor.first) % kPlacesBetweenLooks == 1 || floor.first == floor.last;
       if (due && is_one_way(tile_at(places_[place].tile() + TilePos{0, 1}))) survey_platform(place);
     }
   }
 
-  void link_all(Spot here, const Outlook& outlook) {
-    look_out(outlook, places_, layout_, prospects_);
-    for (const Prospect& prospect : prospects_) {
-      const Spot there = spot(prospect.place);
-      if (places_[there.place].floor == places_[here.place].floor) continue;
-      if (prospect.tucked) {
-        curl(here, there, outlook.direction);
-      } else {
-        link(here, there);
-        link(there, here);
-      }
+  void survey_end(PlaceId end, std::int8_t direction) {
+    const TilePos at = places_[end].tile();
+    propose_all(spot(end), {at, direction, kLookAcrossTiles, rows_up(), kLookDownTiles});
+    if (is_solid(tile_at({at.x + direction, at.y}))) return;
+    // These find what lies too far below to look at, or beyond a trap's lane.
+    Move stride{.launch = Move::Launch::stride, .direction = direction, .dives = true};
+    for (const int across_tiles : {1, kLookAcrossTiles}) {
+      const TilePos below{at.x + direction * across_tiles, at.y + kLookDownTiles};
+      if (across_tiles > 1 && !falls_far(at, direction, below.y)) break;
+      stride.aim_x = centre_of(below).x;
+      log_.attempt(spot(end), stride);
     }
   }
 
-  void survey_end(PlaceId end, int direction) {
-    const TilePos at = places_[end].tile();
-    link_all(spot(end), {at, direction, kLookAcrossTiles, rows_up(), kLookDownTiles});
-    if (is_solid(tile_at({at.x + direction, at.y}))) return;
-    // These find what lies too far below to look at, or beyond a trap's lane.
-    for (const int across_tiles : {1, kLookAcrossTiles}) {
-      log_.attempt(end,
-                   {.launch = Launch::stride,
-                    .direction = static_cast<std::int8_t>(direction),
-                    .dives = true,
-                    .aim_x = places_[end].feet.x + direction * to_units(across_tiles)},
-                   kNowhere);
+  /// Whether open air goes down to that row anywhere that running off the end could lead.
+  bool falls_far(TilePos end, int direction, int row) const {
+    for (int column = 2; column <= kLookAcrossTiles; ++column) {
+      const int x = end.x + direction * column;
+      if (layout_.is_bare(x, x, row - kLookDownTiles / 2, row)) return true;
     }
+    return false;
   }
 
   void survey_platform(PlaceId place) {
     const Spot here = spot(place);
-    log_.attempt(place,
-                 {.launch = Launch::drop, .direction = 1, .dives = true, .aim_x = here.feet.x},
-                 kNowhere);
-    look_out({places_[place].tile(), 1, 0, 0, rows_up()}, places_, layout_, prospects_);
-    for (const Prospect& below : prospects_) {
-      if (below.place != place) link(spot(below.place), here);
-    }
+    log_.attempt(
+        here, {.launch = Move::Launch::drop, .direction = 1, .dives = true, .aim_x = here.feet.x});
+    propose_all(here, {places_[place].tile(), 1, 0, 0, rows_up()});
   }
 
   void survey_vine(const Floor& vine) {
     for (PlaceId place = vine.first; place <= vine.last; ++place) {
       if ((place - vine.first) % kPlacesBetweenLooks != 0 && place != vine.last) continue;
       for (const int direction : {-1, 1}) {
-        link_all(spot(place),
-                 {places_[place].tile(), direction, kLookAcrossTiles - 2, rows_up(), 4});
+        propose_all(spot(place),
+                    {places_[place].tile(), direction, kLookFromVineTiles, rows_up(), rows_up()});
       }
     }
-    const int x = places_[vine.last].feet.x;
-    log_.attempt(vine.last, {.launch = Launch::climb, .direction = 1, .aim_x = x}, kNowhere);
+    const Spot end = spot(vine.last);
+    log_.attempt(end, {.launch = Move::Launch::climb, .direction = 1, .aim_x = end.feet.x});
   }
 
   void survey_mover(PlaceId place) {
     const level::Mover& mover = layout_.movers()[places_.mover_at(place)];
     for (const TilePos dock : {mover.at, mover.at + mover.travel}) {
-      const Vec deck{to_units(dock.x) + to_units(mover.width_tiles) / 2, to_units(dock.y)};
+      const Spot deck{place,
+                      {to_units(dock.x) + to_units(mover.width_tiles) / 2, to_units(dock.y)}};
       for (const int direction : {-1, 1}) {
         const TilePos end{direction < 0 ? dock.x : dock.x + mover.width_tiles - 1, dock.y - 1};
-        link_all({place, deck}, {end, direction, kLookFromMoverTiles, rows_up(), rows_up()});
+        propose_all(deck, {end, direction, kLookFromMoverTiles, rows_up(), rows_up()});
       }
+      log_.attempt(deck, {.launch = Move::Launch::drop, .direction = 1, .aim_x = deck.feet.x});
     }
   }
 
   void survey_draught(TilePos top) {
     int length = 1;
     while (length < kLongestDraughtTiles &&
-           tile_at({top.x, top.y + length}) == level::Tile::updraught) {
+           tile_at({top.x, top.y + length}) == level::Tile::updraught)
       ++length;
-    }
     survey_lift({top.x, top.y + length - 1}, length + 2, 3);
   }
 
-  /// Tries every way onto a spring or updraught with every way off it.
+  /// Proposes every way onto a spring or updraught with every way off it.
   void survey_lift(TilePos base, int rise_tiles, int rows_down) {
     std::vector<Prospect> around;
     for (const int direction : {-1, 1}) {
@@ -149,114 +167,15 @@ class Survey {
                prospects_);
       around.insert(around.end(), prospects_.begin(), prospects_.end());
     }
-    const int lift_x = centre_of(base).x;
     for (const Prospect& from : around) {
       for (const Prospect& to : around) {
-        const Vec start = places_[from.place].feet;
-        const Vec end = places_[to.place].feet;
-        const bool needs_lift =
-            !reach_.might_jump(magnitude(end.x - start.x) + tiles(2), start.y - end.y + tiles(1.5));
-        if (needs_lift && end.y <= start.y + kUnitsPerTile) {
-          ride_lift(spot(from.place), lift_x, spot(to.place));
+        const Vec gap = places_[to.place].feet - places_[from.place].feet;
+        const bool needs_lift = !reach_.might_jump(magnitude(gap.x) + tiles(2), tiles(1.5) - gap.y);
+        if (needs_lift && gap.y <= kUnitsPerTile) {
+          propose({spot(from.place), spot(to.place), Link::Way::lift, centre_of(base).x});
         }
       }
     }
-  }
-
-  void ride_lift(Spot from, int lift_x, Spot to) {
-    for (const Launch launch : {Launch::stride, Launch::jump}) {
-      for (const int turn_early : {tiles(1.5), -tiles(0.2), tiles(8)}) {
-        if (log_.knows_way(from.place, to.place)) return;
-        log_.attempt(from.place,
-                     {.launch = launch,
-                      .turn = Turn::lifted,
-                      .direction = way_from(from.feet.x, lift_x),
-                      .jump_ticks = Move::kFullJumpTicks,
-                      .grabs_vine = places_[to.place].footing == Footing::vine,
-                      .via_x = lift_x,
-                      .turn_y = to.feet.y + turn_early,
-                      .aim_x = to.feet.x},
-                     to.place);
-      }
-    }
-  }
-
-  /// Out from the end of a floor and back in, over or under it.
-  void curl(Spot from, Spot to, int direction) {
-    const bool down = to.feet.y > from.feet.y;
-    if (log_.knows_way(from.place, to.place) || from.feet.y - to.feet.y > reach_.highest()) return;
-    log_.attempt(from.place,
-                 {.launch = down ? Launch::stride : Launch::jump,
-                  .turn = down ? Turn::below : Turn::above,
-                  .direction = static_cast<std::int8_t>(direction),
-                  .jump_ticks = Move::kFullJumpTicks,
-                  .via_x = from.feet.x + direction * kUnitsPerTile,
-                  .turn_y = down ? from.feet.y + kUnitsPerTile : to.feet.y + tuning_.height,
-                  .aim_x = to.feet.x},
-                 to.place);
-  }
-
-  /// Tries the ways from one spot to another, plainest first, until one is easy.
-  void link(Spot from, Spot to) {
-    const int across = magnitude(to.feet.x - from.feet.x);
-    const int rise = from.feet.y - to.feet.y;
-    if (!reach_.might_jump(across, rise) || log_.knows_way(from.place, to.place)) return;
-    const bool to_vine = places_[to.place].footing == Footing::vine;
-    Move move{.direction = way_from(from.feet.x, to.feet.x),
-              .jump_ticks = Move::kFullJumpTicks,
-              .grabs_vine = to_vine,
-              .via_x = from.feet.x,
-              .turn_y = to.feet.y + tuning_.height,
-              .aim_x = to.feet.x};
-    const auto works = [&](Launch launch, auto... changes) {
-      Move variant = move;
-      variant.launch = launch;
-      (changes(variant), ...);
-      return log_.attempt(from.place, variant, to.place);
-    };
-
-    if (across == 0 && to_vine && tile_at(places_[from.place].tile()) == level::Tile::vine) {
-      works(Launch::climb, [](Move& climb) { climb.direction = -1; });
-      return;
-    }
-    if (across == 0 && rise < 0) return;  // The platform's or the vine's own drop finds it.
-    if (can_stride(from, to) && works(Launch::stride)) return;
-    const int hop_ticks = reach_.hold_for(std::max(rise, 0) + kHopClearance + across / 6);
-    const auto hop = [&](Move& short_jump) { short_jump.jump_ticks = hop_ticks; };
-    if (hop_ticks < Move::kFullJumpTicks && works(Launch::jump, hop)) return;
-    if (works(Launch::jump)) return;
-    const auto steer_late = [](Move& late) { late.turn = Turn::above; };
-    const bool must_clear_a_wall = rise > tuning_.height && across > 0 && across < tiles(3.5);
-    if (must_clear_a_wall && works(Launch::jump, steer_late)) return;
-    if (across > tiles(2.5) && places_[from.place].footing != Footing::vine) run_up(from, to, move);
-  }
-
-  void run_up(Spot from, Spot to, Move move) {
-    const Floor& floor = places_.floors()[places_[from.place].floor];
-    const PlaceId start =
-        std::clamp(from.place - move.direction * kRunUpPlaces, floor.first, floor.last);
-    move.launch = Launch::run_up;
-    for (const int past_the_spot : {kBrink, kLastMoment}) {
-      if (log_.knows_way(start, to.place)) return;
-      move.via_x = from.feet.x + move.direction * (half_deck(from.place) + past_the_spot);
-      log_.attempt(start, move, to.place);
-    }
-  }
-
-  bool can_stride(Spot from, Spot to) const {
-    const Place& start = places_[from.place];
-    const int across = magnitude(to.feet.x - from.feet.x);
-    const int rise = from.feet.y - to.feet.y;
-    if (start.footing == Footing::vine) return false;
-    const Floor& floor = places_.floors()[start.floor];
-    if (from.place != (to.feet.x < from.feet.x ? floor.first : floor.last)) return false;
-    if (across <= kUnitsPerTile) return rise < kUnitsPerTile || is_slope(tile_at(start.tile()));
-    return reach_.might_stride(across - half_deck(from.place) - half_deck(to.place), rise);
-  }
-
-  int half_deck(PlaceId place) const {
-    if (places_[place].footing != Footing::mover) return 0;
-    return to_units(layout_.movers()[places_.mover_at(place)].width_tiles - 1) / 2;
   }
 
   const Places& places_;
@@ -265,6 +184,7 @@ class Survey {
   Reach reach_;
   Logbook log_;
   std::vector<Prospect> prospects_;
+  std::vector<std::vector<Link>> links_by_length_;  // In tiles.
 };
 
 }  // namespace

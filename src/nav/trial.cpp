@@ -1,5 +1,8 @@
 #include "hollowrun/nav/trial.hpp"
 
+#include <algorithm>
+
+#include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
 
 namespace hollowrun::nav {
@@ -8,6 +11,7 @@ namespace {
 // A fumble starts a move this far out, and already moving: two ticks' worth at a full run.
 constexpr int kFumbleTicks = 4;
 constexpr int kRunUpFumble = tiles(0.3);
+constexpr int kMostSlotsFumbled = 3;
 
 bool in_window(Window window, int slot) { return (window >> (slot % kSlots) & 1) != 0; }
 
@@ -29,20 +33,20 @@ Trial::Trial(const Attempt& attempt, const Places& places, const physics::Tuning
              {.layout = &layout,
               .open_doors = attempt.doors_shut ? 0 : level::kEveryDoor,
               .clockwork_runs = false}},
-      timed_(attempt.mover_floor != kNowhere || places[attempt.from].footing == Footing::mover) {
-  if (!timed_) {
+      rides_(attempt.mover_floor != kNowhere || places[attempt.from].footing == Footing::mover) {
+  if (!rides_) {
     first_ = play(stage_, 0);
-    timed_ = first_.neared_clockwork;
     return;
   }
-  // With a mover at either end, the quickest landing is the one that the move was made for.
-  for (int slot = 0; slot < kSlots; ++slot) {
+  // With a mover at either end, a move lands where it was meant to only at some moments.
+  for (int slot = 0; slot < kSlots && first_.landing == kNowhere; ++slot) {
+    if (!in_window(attempt.slots, slot)) continue;
     const Rehearsal result = play(stage_at(slot), 0);
     if (result.landing == kNowhere || result.landing == attempt.from) continue;
     const bool as_aimed = attempt.mover_floor != kNowhere
                               ? lands(result, attempt.mover_floor)
                               : magnitude(result.body.feet.x - attempt.move.aim_x) < tiles(1.5);
-    if (as_aimed && (first_.landing == kNowhere || result.ticks < first_.ticks)) first_ = result;
+    if (as_aimed) first_ = result;
   }
 }
 
@@ -92,6 +96,18 @@ bool Trial::works(const Stage& stage, int fumble) const {
   return lands(result, landing_floor()) && can_stop_after(result, stage);
 }
 
+bool Trial::works_in(int slot) const {
+  if (rides_ || first_.crossed_track) return works(stage_at(slot), 0);
+  // Traps do not push, so the path is the same whenever it starts.
+  const Stage stage = stage_at(slot);
+  const bool unhurt = std::ranges::none_of(first_.exposures, [&](const Exposure& exposure) {
+    physics::Terrain then = stage.terrain;
+    then.tick += exposure.tick;
+    return harm_at(exposure.feet, stage.tuning, then) != physics::Harm::none;
+  });
+  return unhurt && can_stop_after(first_, stage);
+}
+
 bool Trial::forgives(const Stage& stage) const {
   // Only a jump has a moment to get wrong.
   const Move::Launch launch = attempt_.move.launch;
@@ -104,21 +120,22 @@ std::optional<Edge> Trial::edge() const {
   Edge edge{
       .from = attempt_.from, .to = first_.landing, .ticks = first_.ticks, .move = attempt_.move};
   (attempt_.doors_shut ? edge.needs_shut : edge.needs_open) = first_.doors_touched;
-  if (!timed_) {
+  if (!rides_ && !first_.met_clockwork()) {
     if (!can_stop_after(first_, stage_)) return std::nullopt;
     edge.easy = forgives(stage_);
     return edge;
   }
   edge.window = 0;
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (works(stage_at(slot), 0)) edge.window |= 1U << slot;
+    if (in_window(attempt_.slots, slot) && works_in(slot)) edge.window |= 1U << slot;
   }
   if (edge.window == 0) return std::nullopt;
   edge.ticks += average_wait_ticks(edge.window);
   edge.easy = false;
-  for (int slot = 0; slot < kSlots && !edge.easy; ++slot) {
-    edge.easy = in_window(edge.window, slot) && in_window(edge.window, slot + 1) &&
-                forgives(stage_at(slot));
+  for (int slot = 0, tries = 0; slot < kSlots && tries < kMostSlotsFumbled && !edge.easy; ++slot) {
+    if (!in_window(edge.window, slot) || !in_window(edge.window, slot + 1)) continue;
+    edge.easy = forgives(stage_at(slot));
+    ++tries;
   }
   return edge;
 }

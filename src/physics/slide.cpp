@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kCornerNudge = tiles(0.28);
 
-bool try_x(Body& body, int x, const Tuning& tuning, const Terrain& terrain) {
+inline bool try_x(Body& body, int x, const Tuning& tuning, const Terrain& terrain) {
   Vec feet{x, body.feet.y};
   const int rock = highest_rock(box_at(feet, tuning), terrain);
   if (rock < feet.y) {
@@ -46,7 +46,7 @@ Support deck_within(const Body& body, int distance, int from_y, const Tuning& tu
   const Layout& layout = *terrain.layout;
   const TilePos at = tile_of_feet(body.feet);
   Support best;
-  if (!layout.square(at).near_clockwork) return best;
+
   for (const int index : layout.clockwork_near(at).movers) {
     const level::Mover& mover = layout.movers()[index];
     const Vec deck = deck_at(mover, terrain.tick);
@@ -94,7 +94,8 @@ bool settle_within(Body& body, int distance, int from_y, const Tuning& tuning,
   const Box box = box_at(body.feet, tuning);
   Support support{ground_or_none(box.left, box.right, box.bottom, box.bottom + distance,
                                  tuning.flies ? kNoSurface : box.bottom, terrain)};
-  if (terrain.clockwork_runs && !tuning.flies) {
+  if (terrain.clockwork_runs && !tuning.flies &&
+      terrain.layout->square(tile_of_feet(body.feet)).near_clockwork) {
     const Support deck = deck_within(body, distance, from_y, tuning, terrain);
     if (deck.y < support.y) support = deck;
   }

@@ -19,34 +19,23 @@ inline int rock_surface(level::Tile tile, TilePos at, int left, int right) {
   return to_units(at.y + 1) - height_at(profile, offset);
 }
 
-/// The highest point of any rock in the tiles under a box, or kNoSurface.
+// The slow paths of the two functions below.
+int scan_for_rock(const Box& box, const Terrain& terrain);
+int scan_for_ground(const Box& span, int platforms_from, const Terrain& terrain);
+
+/// The highest point of any rock in the tiles under a body's box, or kNoSurface.
 inline int highest_rock(const Box& box, const Terrain& terrain) {
-  const TileRect area = tiles_under(box);
-  for (int y = area.y; y < area.bottom(); ++y) {
-    int highest = kNoSurface;
-    for (int x = area.x; x < area.right(); ++x) {
-      highest = std::min(highest, rock_surface(terrain.tile({x, y}), {x, y}, box.left, box.right));
-    }
-    if (highest != kNoSurface) return highest;
-  }
-  return kNoSurface;
+  const bool bare = terrain.layout->is_bare(to_tile(box.left), to_tile(box.right - 1),
+                                            to_tile(box.top), to_tile(box.bottom - 1));
+  return bare ? kNoSurface : scan_for_rock(box, terrain);
 }
 
 /// As `ground_between`, with kNoSurface for none.
 inline int ground_or_none(int left, int right, int top, int bottom, int platforms_from,
                           const Terrain& terrain) {
-  int highest = kNoSurface;
-  for (int y = to_tile(top); y <= to_tile(bottom) && highest == kNoSurface; ++y) {
-    for (int x = to_tile(left); x <= to_tile(right - 1); ++x) {
-      const level::Tile tile = terrain.tile({x, y});
-      if (tile == level::Tile::air) continue;
-      const int surface = is_one_way(tile) && to_units(y) >= platforms_from
-                              ? to_units(y)
-                              : rock_surface(tile, {x, y}, left, right);
-      if (surface >= top && surface <= bottom) highest = std::min(highest, surface);
-    }
-  }
-  return highest;
+  const bool bare =
+      terrain.layout->is_bare(to_tile(left), to_tile(right - 1), to_tile(top), to_tile(bottom));
+  return bare ? kNoSurface : scan_for_ground({left, top, right, bottom}, platforms_from, terrain);
 }
 
 }  // namespace hollowrun::physics

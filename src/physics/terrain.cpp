@@ -6,6 +6,7 @@ namespace hollowrun::physics {
 namespace {
 
 constexpr int kBlockTiles = 8;
+constexpr int kMostHeadroomTiles = 255;
 constexpr int kTallestBodyTiles = 3;
 
 TilePos block_of(TilePos at) { return {at.x / kBlockTiles, at.y / kBlockTiles}; }
@@ -26,6 +27,14 @@ void Layout::index_clockwork(TileRect area, std::vector<int> Clockwork::*list, i
     squares_[at].near_clockwork = true;
     std::vector<int>& indices = clockwork_blocks_[block_of(at)].*list;
     if (indices.empty() || indices.back() != index) indices.push_back(index);
+  });
+}
+
+void Layout::measure_headroom() {
+  for_each_tile(bounds(), [&](TilePos at) {
+    Square& here = squares_[at];
+    if (is_rock(here.tile) || is_one_way(here.tile) || here.door != 0) return;
+    here.headroom = std::min(square({at.x, at.y - 1}).headroom + 1, kMostHeadroomTiles);
   });
 }
 
@@ -53,6 +62,7 @@ Layout::Layout(const level::Level& level)
       if (area.contains(at)) squares_[at].door = static_cast<std::uint8_t>(index + 1);
     });
   }
+  measure_headroom();
   for (int index = 0; index < std::ssize(traps_); ++index) {
     index_clockwork(lane_of(traps_[index]), &Clockwork::traps, index);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "hollowrun/nav/move.hpp"
 #include "hollowrun/nav/places.hpp"
@@ -18,14 +19,23 @@ struct Stage {
   }
 };
 
+/// A tick spent in or beside a trap's lane.
+struct Exposure {
+  int tick = 0;  // From the start of the move.
+  Vec feet;
+};
+
 struct Rehearsal {
   PlaceId landing = kNowhere;  // kNowhere if it was hurt, or came to no place.
   int ticks = 0;
   level::DoorSet doors_touched = 0;
-  bool neared_clockwork = false;
+  bool crossed_track = false;  // Of a mover, where the deck could have caught it.
+  std::vector<Exposure> exposures;
   bool hit_wall = false;
   bool touched_prize = false;
   physics::Body body;  // As it lands.
+
+  bool met_clockwork() const { return crossed_track || !exposures.empty(); }
 };
 
 /// Plays a move ahead in the real physics, from the tick after `stage.terrain.tick`.

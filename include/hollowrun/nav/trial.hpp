@@ -12,6 +12,7 @@ struct Attempt {
   PlaceId from = kNowhere;
   Move move;
   FloorId mover_floor = kNowhere;  // The mover that it means to land on, if it does.
+  Window slots = kAlways;          // When it is worth trying.
   std::optional<Box> prize;        // What it must touch on the way.
   bool doors_shut = false;
 };
@@ -34,11 +35,12 @@ class Trial {
   Rehearsal play(const Stage& stage, int fumble) const;
   bool lands(const Rehearsal& rehearsal, FloorId floor) const;
   bool works(const Stage& stage, int fumble) const;
+  bool works_in(int slot) const;
   bool forgives(const Stage& stage) const;
 
   const Attempt& attempt_;
   Stage stage_;
-  bool timed_ = false;
+  bool rides_ = false;  // It starts or ends on a mover.
   Rehearsal first_;
 };
 

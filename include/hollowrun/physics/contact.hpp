@@ -8,6 +8,7 @@
 
 // Questions about what a box touches. Every tile of rock is a height profile, and a box rests on
 // the highest point beneath it; so slopes and blocks meet without seams.
+// No box here is wider than a tile.
 namespace hollowrun::physics {
 
 bool overlaps_rock(const Box& box, const Terrain& terrain);

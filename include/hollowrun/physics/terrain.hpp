@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,9 +20,10 @@ struct Clockwork {
 class Layout {
  public:
   /// What is in one tile, and what is near enough to matter to a body with its feet there.
-  struct Square {
+  struct alignas(4) Square {
     level::Tile tile = level::Tile::solid;
-    std::uint8_t door = 0;  // The door's index plus one.
+    std::uint8_t door = 0;      // The door's index plus one.
+    std::uint8_t headroom = 0;  // Tiles from here upward with no rock, platform or door.
     bool near_door : 1 = false;
     bool near_harm : 1 = false;
     bool near_clockwork : 1 = false;
@@ -32,6 +33,12 @@ class Layout {
 
   TileRect bounds() const { return squares_.bounds(); }
   Square square(TilePos at) const { return squares_.value_or(at, {}); }
+  /// A quick test that settles most collision questions: whether these tiles, at most two columns
+  /// of them, hold nothing that could stop or carry a body.
+  bool is_bare(int left, int right, int top, int bottom) const {
+    return std::min(square({left, bottom}).headroom, square({right, bottom}).headroom) >
+           bottom - top;
+  }
   /// Only for a square that is `near_clockwork`.
   const Clockwork& clockwork_near(TilePos at) const;
 
@@ -42,6 +49,7 @@ class Layout {
  private:
   template <typename Mark>
   void mark_near(TileRect area, Mark mark);
+  void measure_headroom();
   void index_clockwork(TileRect area, std::vector<int> Clockwork::*list, int index);
 
   Grid<Square> squares_;
