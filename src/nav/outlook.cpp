@@ -10,6 +10,7 @@ namespace {
 /// One bit for each row of an outlook, from the top.
 using Rows = std::uint64_t;
 constexpr int kMostRows = 64;
+constexpr int kLevelRows = 3;
 
 Rows spread_within(Rows seeds, Rows open) {
   for (Rows before = 0; seeds != before;) {
@@ -33,12 +34,17 @@ void look_out(const Outlook& outlook, const Places& places, const physics::Layou
     }
     return open;
   };
+  // A hillside may be out of reach where it is nearest, and in reach further along.
+  const auto is_level = [&](PlaceId place) {
+    return magnitude(places[place].tile().y - outlook.from.y) <= kLevelRows;
+  };
   const auto collect = [&](int x, Rows rows, bool tucked) {
     for (; rows != 0; rows &= rows - 1) {
       const PlaceId place = places.in_tile({x, top + std::countr_zero(rows)});
       if (place == kNowhere) continue;
-      const auto known = std::ranges::find(found, places[place].floor, [&](const Prospect& seen) {
-        return places[seen.place].floor;
+      const auto known = std::ranges::find_if(found, [&](const Prospect& seen) {
+        return places[seen.place].floor == places[place].floor &&
+               is_level(seen.place) == is_level(place);
       });
       if (known == found.end()) {
         found.push_back({place, tucked});
