@@ -1,3 +1,6 @@
-#include <fmt/core.h>
+// On Windows this wraps main, so that its arguments are UTF-8.
+#include <SDL_main.h>
 
-int main() { fmt::print("hollowrun\n"); }
+#include "hollowrun/app/command_line.hpp"
+
+int main(int argc, char* argv[]) { return hollowrun::app::run_command_line(argc, argv); }

@@ -1,0 +1,248 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <random>
+#include <thread>
+
+#include "cli/option_values.hpp"
+#include "cli/requests.hpp"
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/names.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/formats/text.hpp"
+#include "hollowrun/island/world.hpp"
+#include "shell/seeds.hpp"
+
+namespace hollowrun::app::cli {
+namespace {
+
+using std::filesystem::path;
+
+constexpr int kLargestCount = 1'000'000;
+constexpr int kMostSeeds = 10'000'000;
+constexpr int kMostJobs = 256;
+constexpr TilePos kSmallestShotPixels{320, 180};
+constexpr int kWidestShotPixels = 8192;
+constexpr const char* kRecipeGroup = "Recipe (a count that is given is met exactly)";
+
+template <typename Read>
+CLI::Option* add_value(CLI::App& command, const std::string& name, const char* form,
+                       const std::string& help, Read read) {
+  const auto read_each = [name, read](const CLI::results_t& texts) {
+    for (const std::string& text : texts) read(OptionValue{name, text});
+    return true;
+  };
+  return command.add_option(name, read_each, help)->type_name(form);
+}
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, const char* form,
+                      const char* help, path& into) {
+  return add_value(command, name, form, help, [&into](OptionValue value) {
+    if (value.text.empty()) value.refuse("a file's name");
+    into = formats::path_of(value.text);
+  });
+}
+
+void add_recipe(CLI::App& command, gen::Recipe& recipe) {
+  const auto add = [&](const char* name, const char* form, const char* help, auto read) {
+    return add_value(command, name, form, help, read)->group(kRecipeGroup);
+  };
+  const auto add_count = [&](const char* name, const char* help, std::optional<int>& count) {
+    add(name, "N", help, [&](OptionValue value) { count = value.number(0, kLargestCount); });
+  };
+  // Options are read in this order, so the others adjust a share code's recipe.
+  add("--code", "CODE", "A share code from the game",
+      [&](OptionValue value) { recipe = formats::parse_share_code(value.text); });
+  add("--seed", "TEXT", "Any text; a fresh one if left out",
+      [&](OptionValue value) { recipe.seed = value.seed(); });
+  add("--zone", "NAME", "meadow (the default), forest, swamp, snow or volcano",
+      [&](OptionValue value) { recipe.zone = formats::folded(value.text); });
+  add("--size", "WxH", "In cells, from 3x2 to 128x128; 16x10 if left out", [&](OptionValue value) {
+    const std::pair size = value.pair("x", "a width and a height, as in 16x10");
+    recipe.size = {size.first, size.second};
+  });
+  add("--difficulty", "N", "From 1 to 10 (3); sets the counts that are left out",
+      [&](OptionValue value) { recipe.difficulty = value.number(gen::kEasiest, gen::kHardest); });
+  add_count("--doors", "Doors, each with its key; at most 6", recipe.doors);
+  add_count("--gems", "Gems", recipe.gems);
+  add_count("--pits", "Pits", recipe.pits);
+  add("--trap", "KIND=N", "dart, gas, icicle, fireball or crusher; once for each kind",
+      [&](OptionValue value) {
+        const auto given = value.kind_and_count();
+        const std::optional<level::TrapKind> kind = level::trap_named(given.first);
+        if (!kind) value.refuse(formats::listed_names<level::TrapKind>(0, level::kTrapKinds));
+        recipe.traps[*kind] = given.second;
+      })
+      ->take_all();
+  add("--enemy", "KIND=N", "A kind in enemies.toml, such as hound; once for each kind",
+      [&](OptionValue value) {
+        const auto given = value.kind_and_count();
+        recipe.enemies[given.first] = given.second;
+      })
+      ->take_all();
+  command.add_flag("--tutorial", recipe.tutorial, "The campaign's first level")
+      ->group(kRecipeGroup);
+  command.add_flag("--warden", recipe.warden, "The exit lies in the Warden's arena")
+      ->group(kRecipeGroup);
+}
+
+void exclude_recipe(CLI::App& command, CLI::Option* option) {
+  for (CLI::Option* other : command.get_options()) {
+    if (other->get_group() == kRecipeGroup) option->excludes(other);
+  }
+}
+
+/// Every command's request, filled in as the arguments are parsed.
+class Commands {
+ public:
+  explicit Commands(CLI::App& program) {
+    std::random_device entropy;
+    Random random(hash_of(entropy(), std::time(nullptr)));
+    play_.recipe.seed = level_.recipe.seed = speakable_seed(random);
+    add_play(*program.add_subcommand("play", "Go straight into a level"));
+    add_level(*program.add_subcommand("level", "Write a level as a Tiled map or a picture"));
+    add_check(*program.add_subcommand("check", "Prove a map, or a range of seeds"));
+    add_replay(*program.add_subcommand("replay", "Play an input script"));
+    add_world(*program.add_subcommand("world", "Write an island, or any window of the world"));
+  }
+
+  const Request& chosen() const { return chosen_; }
+
+ private:
+  void add_play(CLI::App& command) {
+    add_recipe(command, play_.recipe);
+    exclude_recipe(command,
+                   add_path(command, "map", "LEVEL.tmj", "A Tiled map, not a recipe", play_.map));
+    command.callback([this] { chosen_ = play_; });
+  }
+
+  void add_level(CLI::App& command) {
+    add_path(command, "-o,--output", "FILE", "A .tmj map or a .png picture", level_.output)
+        ->required();
+    const std::string stages = fmt::format("{}", fmt::join(gen::kStageNames, ", "));
+    add_value(
+        command, "--stage", "NAME", "Stop after " + stages, [this, stages](OptionValue value) {
+          const auto stage = enum_named<gen::Stage>(gen::kStageNames, formats::folded(value.text));
+          if (!stage) value.refuse("one of " + stages);
+          level_.stage = *stage;
+        });
+    add_recipe(command, level_.recipe);
+    command.callback([this] { chosen_ = level_; });
+  }
+
+  void add_check(CLI::App& command) {
+    CLI::Option* map = add_path(command, "map", "LEVEL.tmj", "The map to prove", check_.map);
+    add_path(command, "--solution", "OUT.txt", "Write the buttons that finish it", check_.solution)
+        ->needs(map);
+    add_path(command, "--draw", "OUT.png", "Draw the map with its problems ringed", check_.picture)
+        ->needs(map);
+    CLI::Option* seeds =
+        add_value(command, "--seeds", "A..B", "Generate, prove and play through each seed",
+                  [this](OptionValue value) { read_seed_range(value); });
+    seeds_.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs);
+    add_value(command, "--jobs", "N", "Seeds at a time; one for each core if left out",
+              [this](OptionValue value) { seeds_.jobs = value.number(1, kMostJobs); })
+        ->needs(seeds);
+    add_recipe(command, seeds_.recipe);
+    command.remove_option(command.get_option("--seed"));
+    exclude_recipe(command, map->excludes(seeds));
+    command.callback([this, map, seeds] {
+      if (map->empty() && seeds->empty()) throw InputError("check needs a map, or --seeds A..B");
+      chosen_ = map->empty() ? Request(seeds_) : Request(check_);
+    });
+  }
+
+  void read_seed_range(OptionValue value) {
+    std::tie(seeds_.first, seeds_.last) = value.pair("..", "two whole numbers, as in 1..1000");
+    const std::int64_t count = std::int64_t{seeds_.last} - seeds_.first + 1;
+    if (count < 1) value.refuse("the lower seed first");
+    if (count > kMostSeeds) value.refuse(fmt::format("at most {} seeds", kMostSeeds));
+  }
+
+  void add_replay(CLI::App& command) {
+    add_path(command, "map", "LEVEL.tmj", "The map", replay_.map)->required();
+    add_path(command, "script", "INPUTS.txt", "The buttons", replay_.script)->required();
+    command.add_flag("--headless", replay_.headless, "Open no window");
+    command.add_flag("--trace", replay_.trace, "Print where everyone is after each tick");
+    command.add_flag("--no-enemies", replay_.no_enemies, "Leave the enemies out");
+    CLI::Option* shot =
+        add_path(command, "--shot", "FILE.png", "Save the last frame", replay_.shot);
+    add_value(command, "--shot-size", "WxH", "In pixels; 1280x720 if left out",
+              [this](OptionValue value) {
+                constexpr std::string_view kForm = "a size from 320x180 to 8192x8192";
+                TilePos& size = replay_.shot_pixels;
+                std::tie(size.x, size.y) = value.pair("x", kForm);
+                if (size.x < kSmallestShotPixels.x || size.y < kSmallestShotPixels.y ||
+                    std::max(size.x, size.y) > kWidestShotPixels) {
+                  value.refuse(kForm);
+                }
+              })
+        ->needs(shot);
+    command.callback([this] { chosen_ = replay_; });
+  }
+
+  void add_world(CLI::App& command) {
+    TileRect& window = world_.window = island::kFirstIsland;
+    add_value(command, "--seed", "TEXT", "Any text", [this](OptionValue value) {
+      world_.seed = value.seed();
+    })->required();
+    add_value(command, "--at", "X,Y", "The top left tile; 0,0 if left out", [&](OptionValue value) {
+      std::tie(window.x, window.y) = value.pair(",", "a column and a row, as in 400,-200");
+    });
+    add_value(command, "--size", "WxH", "In tiles, up to 2000x2000; 200x200 if left out",
+              [&](OptionValue value) {
+                std::tie(window.width, window.height) =
+                    value.pair("x", "a width and a height, as in 200x200");
+              });
+    add_path(command, "-o,--output", "FILE", "A .tmj map or a .png picture", world_.output)
+        ->required();
+    command.callback([this] { chosen_ = world_; });
+  }
+
+  Request chosen_ = OpenTitle{};
+  PlayLevel play_;
+  WriteLevel level_;
+  CheckMap check_;
+  CheckSeeds seeds_;
+  ReplayScript replay_;
+  WriteWorld world_;
+};
+
+/// Leaves out the long lists of which options exclude which.
+class PlainHelp : public CLI::Formatter {
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string form = option->get_type_size() == 0 ? "" : " " + option->get_type_name();
+    return option->get_required() && option->nonpositional() ? form + " (needed)" : form;
+  }
+};
+
+}  // namespace
+
+Request read_arguments(int count, const char* const* arguments) {
+  CLI::App program(
+      "A platformer of random, proven levels and honest hunters.\n"
+      "With no command, it opens the title screen.",
+      "hollowrun");
+  program.formatter(std::make_shared<PlainHelp>());
+  program.set_version_flag("--version", "hollowrun " HOLLOWRUN_VERSION, "Print the version");
+  program.require_subcommand(0, 1);
+  program.footer(
+      "Results are JSON on standard output. The exit status is 0 if all is well, 1 if a level\n"
+      "fails its proof, and 2 for bad input or an output that cannot be written.");
+  Commands commands(program);
+  try {
+    program.parse(count, arguments);
+  } catch (const CLI::CallForVersion& version) {
+    return Answer{std::string(version.what()) + '\n'};
+  } catch (const CLI::CallForHelp&) {
+    return Answer{program.help()};
+  } catch (const CLI::ParseError& error) {
+    const std::vector<CLI::App*> given = program.get_subcommands();
+    throw InputError(fmt::format("{}; see hollowrun {}--help", error.what(),
+                                 given.empty() ? "" : given.front()->get_name() + " "));
+  }
+  return commands.chosen();
+}
+
+}  // namespace hollowrun::app::cli

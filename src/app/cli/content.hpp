@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+
+#include "hollowrun/ai/kind.hpp"
+#include "hollowrun/app/resources.hpp"
+#include "hollowrun/gen/zone.hpp"
+#include "hollowrun/level/level.hpp"
+
+namespace hollowrun::app::cli {
+
+/// The game's own data, which most commands need.
+struct Content {
+  Content();
+
+  /// Reads a map, and refuses one whose zone or enemies the game does not have.
+  level::Level load_map(const std::filesystem::path& file) const;
+
+  Resources resources;
+  gen::Zones zones;
+  ai::Bestiary bestiary;
+};
+
+}  // namespace hollowrun::app::cli

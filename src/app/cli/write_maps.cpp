@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include "cli/console.hpp"
+#include "cli/content.hpp"
+#include "cli/outputs.hpp"
+#include "cli/requests.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/formats/text.hpp"
+#include "hollowrun/formats/world_map.hpp"
+#include "hollowrun/island/world.hpp"
+#include "hollowrun/render/island_picture.hpp"
+#include "hollowrun/render/level_picture.hpp"
+
+namespace hollowrun::app::cli {
+namespace {
+
+level::Level generate_and_write(const WriteLevel& request) {
+  const bool as_picture = names_a_picture(request.output);
+  const Content content;
+  Progress progress("Generating, then writing", 2);
+  level::Level level =
+      gen::generate(request.recipe, content.zones, content.bestiary, request.stage).level;
+  progress.advance();
+  if (as_picture) {
+    formats::write_file(request.output, render::level_png(level));
+  } else {
+    write_tiled_map(request.output, formats::level_map(level));
+  }
+  return level;
+}
+
+island::Map raise_and_write(const WriteWorld& request) {
+  const bool as_picture = names_a_picture(request.output);
+  Progress progress("Raising islands, then writing", 2);
+  island::Map map = island::make_window(request.seed, request.window);
+  progress.advance();
+  if (as_picture) {
+    const Resources resources = find_resources();
+    formats::write_file(request.output, render::island_png(map, resources.assets, resources.font));
+  } else {
+    write_tiled_map(request.output, formats::world_map(map));
+  }
+  return map;
+}
+
+}  // namespace
+
+Status carry_out(const WriteLevel& request) {
+  const level::Level level = generate_and_write(request);
+  print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
+                    R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "code": "{}", )"
+                    R"("hash": "{:016x}"}})"
+                    "\n",
+                    formats::json_quoted(level.seed), formats::json_quoted(level.zone),
+                    level.tiles.width(), level.tiles.height(), level.doors.size(),
+                    level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
+                    formats::share_code(request.recipe), play_hash(level)));
+  return Status::fine;
+}
+
+Status carry_out(const WriteWorld& request) {
+  const island::Map map = raise_and_write(request);
+  print(fmt::format(R"({{"name": {}, "x": {}, "y": {}, "width": {}, "height": {}}})"
+                    "\n",
+                    formats::json_quoted(map.name), request.window.x, request.window.y,
+                    request.window.width, request.window.height));
+  return Status::fine;
+}
+
+}  // namespace hollowrun::app::cli
