@@ -7,3 +7,4 @@ hollowrun_module(formats
          $<TARGET_NAME_IF_EXISTS:hollowrun_campaign>
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
           ZLIB::ZLIB PkgConfig::zstd PkgConfig::tinyxml2)
+target_compile_definitions(hollowrun_formats PRIVATE ZLIB_CONST)

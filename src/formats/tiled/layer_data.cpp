@@ -1,6 +1,5 @@
 #include "tiled/layer_data.hpp"
 
-#define ZLIB_CONST
 #include <fmt/core.h>
 #include <zlib.h>
 #include <zstd.h>
