@@ -12,7 +12,7 @@ constexpr int kPitStaggerTicks = 24;
 constexpr Vec kKnockback{tiles_per_second(8), -tiles_per_second(9)};
 constexpr int kWoundStunTicks = seconds(2.5);
 constexpr int kBossSafeTicks = seconds(1.2);
-constexpr Vec kThrownFromPit{tiles_per_second(13), -tiles_per_second(20)};
+constexpr Vec kThrownFromPit{0, -tiles_per_second(22)};
 
 bool lose_heart(const Turn& turn) {
   State& state = turn.state;
@@ -104,10 +104,15 @@ void strike_down(const Turn& turn, int enemy, ai::Weakness cause) {
     return;
   }
   if (is_boss) victim.safe_ticks = kBossSafeTicks;
-  const int back = -victim.body.facing;
-  const Vec knock = cause == ai::Weakness::pit ? kThrownFromPit : kKnockback;
+  if (cause == ai::Weakness::pit) {
+    // Stunned, it would fall straight back in; awake, it steers for the nearest footing.
+    launch(victim.body, kThrownFromPit);
+    victim.action = Action::moving;
+    come_round(victim.brain, victim.body.feet, turn.state.tick, kind);
+    return;
+  }
   stun(turn, enemy, wounds || !is_boss ? kWoundStunTicks : kind.stun_ticks,
-       {back * knock.x, knock.y});
+       {-victim.body.facing * kKnockback.x, kKnockback.y});
 }
 
 }  // namespace hollowrun::sim

@@ -31,8 +31,9 @@ void print_reach(std::string_view seed) {
 
 void print_stuck(std::string_view seed) {
   const Stuck stuck = measure_stuck(seed, 1'000'000);
-  fmt::print("stuck: at most {:.1f} s without progress in {} hunter-ticks ({})\n",
-             in_seconds(stuck.longest_ticks), stuck.hunter_ticks, stuck.worst_case);
+  fmt::print("stuck: at most {:.1f} s without progress in {} hunter-ticks\n",
+             in_seconds(stuck.longest_ticks), stuck.hunter_ticks);
+  for (const std::string& stall : stuck.stalls) fmt::print("  stalled: {}\n", stall);
 }
 
 void print_honest(std::string_view seed) {

@@ -52,6 +52,17 @@ TEST(Warden, SealsTheExitAndShrugsOffPebblesAndStomps) {
   EXPECT_EQ(game.state.outcome, sim::Outcome::playing);
 }
 
+TEST(Warden, GetsOutOfThePitFromAnywhereInIt) {
+  for (int x = tiles(12.5); x <= tiles(14.5); x += tiles(0.5)) {
+    support::Playground game(kHall, {.invulnerable = true});
+    game.enemy().body = {.feet = {x, tiles(9.8)}};
+    EXPECT_TRUE(game.hold_until("", seconds(2), [&] {
+      return game.enemy().body.stance == physics::Stance::grounded &&
+             game.enemy().body.feet.y <= tiles(9);
+    })) << x;
+  }
+}
+
 TEST(Warden, FallsToThreeLures) {
   for (const char* seed : {"one", "two", "three"}) {
     level::Level level = level::read_sketch(kHall);

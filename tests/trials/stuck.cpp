@@ -65,11 +65,11 @@ Stuck measure_stuck(std::string_view seed, long hunter_ticks) {
         stuck.hunter_ticks += kCheckEveryTicks;
         const int ticks = watches[enemy].ticks_without_progress(game.enemy(enemy), habitat.router,
                                                                 game.state.tick);
-        if (ticks <= stuck.longest_ticks) continue;
-        stuck.longest_ticks = ticks;
-        stuck.worst_case = habitat.kind.name + " " + std::to_string(enemy) + " in " +
-                           describe(game.world.level(), game.enemy(enemy).body.feet) + ", tick " +
-                           std::to_string(game.state.tick);
+        stuck.longest_ticks = std::max(stuck.longest_ticks, ticks);
+        if (ticks != seconds(3)) continue;
+        stuck.stalls.push_back(habitat.kind.name + " " + std::to_string(enemy) + " in " +
+                               describe(game.world.level(), game.enemy(enemy).body.feet) +
+                               ", tick " + std::to_string(game.state.tick));
       }
     }
   }

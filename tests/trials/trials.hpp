@@ -22,8 +22,8 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
 
 struct Stuck {
   long hunter_ticks = 0;
-  int longest_ticks = 0;  // Without progress, while it wanted to move.
-  std::string worst_case;
+  int longest_ticks = 0;            // Without progress, while it wanted to move.
+  std::vector<std::string> stalls;  // Of three seconds.
 };
 Stuck measure_stuck(std::string_view seed, long hunter_ticks);
 

@@ -21,7 +21,7 @@ TEST(Reach, EveryOtherKindGoesWhereItsGraphDoes) {
 
 TEST(Stuck, NoHunterGoesThreeSecondsWithoutProgress) {
   const Stuck stuck = measure_stuck("suite", 150'000);
-  EXPECT_LT(stuck.longest_ticks, seconds(3)) << stuck.worst_case;
+  EXPECT_LT(stuck.longest_ticks, seconds(3)) << testing::PrintToString(stuck.stalls);
 }
 
 TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
