@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "hollowrun/campaign/places.hpp"
@@ -35,12 +34,6 @@ struct IslandScene {
   bool fireworks = false;
 };
 
-struct IslandCaptions {
-  std::string goal;    // Under the island's name.
-  std::string prompt;  // What can be done here.
-  std::string keys;    // In the lower right corner.
-};
-
 /// Draws a campaign's island. It must not outlive the canvas, the text or the art.
 class IslandView {
  public:
@@ -49,9 +42,8 @@ class IslandView {
   ~IslandView();
 
   void draw(const campaign::Campaign& campaign, const IslandScene& scene);
-  /// The island's name in white in the upper left, hearts, gems and the captions.
-  void draw_hud(const campaign::Campaign& campaign, const IslandCaptions& captions,
-                int text_percent);
+  /// The island's name in white in the upper left, with the goal under it; hearts and gems.
+  void draw_hud(const campaign::Campaign& campaign, std::string_view goal, int text_percent);
 
  private:
   struct Parts;

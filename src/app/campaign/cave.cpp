@@ -20,6 +20,7 @@ PlaySetup cave_setup(Expedition& expedition, int cave, const WorldHandle& world)
   campaign::Campaign& state = expedition.campaign();
   PlaySetup setup{.world = world,
                   .title = state.island->caves[cave].name,
+                  .caption = zone_of(state, cave, expedition.game().zones()).title,
                   .gear = state.gear,
                   .hearts = state.hearts};
   setup.on_progress =

@@ -35,7 +35,7 @@ class Chart : public IslandMenu {
            .help = visited ? "Travel there at once." : "Walk there once, and you can travel there.",
            .enabled = visited});
     }
-    chart.items.push_back({"Back", [this] { game().pop(); }});
+    chart.items.push_back(back_item(game()));
     return chart;
   }
 

@@ -16,7 +16,7 @@ class ShopMenu : public IslandMenu {
                   .facts = {{"Your gems", std::to_string(campaign().gems)}},
                   .place = render::MenuPlace::left};
     for (const campaign::Ware& ware : campaign::wares()) shop.items.push_back(item_for(ware));
-    shop.items.push_back({"Back", [this] { game().pop(); }});
+    shop.items.push_back(back_item(game()));
     return shop;
   }
 

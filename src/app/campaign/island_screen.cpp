@@ -8,6 +8,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/walk.hpp"
+#include "hollowrun/render/widgets.hpp"
 #include "options/options.hpp"
 
 namespace hollowrun::app {
@@ -44,7 +45,7 @@ class IslandWalk : public IslandScreen {
       expedition_.save();
     }
     if (intent.pressed.has(Action::map)) return open_chart(expedition_);
-    if (intent.pressed.has(Action::pause)) return open_camp();
+    if (intent.pressed.has(Action::pause) || intent.interrupted) return open_camp();
     const auto here = place_at_hand(campaign());
     if (here && intent.pressed.has(Action::confirm)) return enter(*here);
     walk(intent.held.buttons());
@@ -57,14 +58,10 @@ class IslandWalk : public IslandScreen {
     scene.clip = stride_ == Vec{} ? "idle" : "run";
     scene.pointed_at = goal_of(campaign());
     expedition_.view().draw(campaign(), scene);
-    expedition_.view().draw_hud(
-        campaign(),
-        {.goal = goal_caption(),
-         .prompt = &game_.top() == this ? prompt_caption() : "",
-         .keys = fmt::format("{}{}: map and travel     {}: menu",
-                             expedition_.is_unsaved() ? "NOT SAVED     " : "",
-                             game_.prompt(Action::map), game_.prompt(Action::pause))},
-        game_.settings().text_size);
+    expedition_.view().draw_hud(campaign(),
+                                (expedition_.is_unsaved() ? "NOT SAVED. " : "") + goal_caption(),
+                                game_.settings().text_size);
+    if (&game_.top() == this) game_.widgets().prompt(hints());
   }
 
  private:
@@ -122,15 +119,20 @@ class IslandWalk : public IslandScreen {
     return goal.index == campaign::kWardenCave ? "Face the Warden in " + place : "Explore " + place;
   }
 
-  std::string prompt_caption() const {
-    const auto here = place_at_hand(campaign());
-    if (!here) return {};
-    if (here->kind == Place::Kind::city || is_open(campaign(), here->index)) {
-      return fmt::format("{}: enter {}", game_.prompt(Action::confirm), name_of(campaign(), *here));
+  render::Hint hint_at(Place place) const {
+    if (place.kind == Place::Kind::city || is_open(campaign(), place.index)) {
+      return {{game_.prompt(Action::confirm)}, "Go into " + name_of(campaign(), place)};
     }
-    if (standing_of(campaign(), *here) == campaign::Standing::cleared) return "Cleared";
-    const int count = caves_before(campaign(), here->index);
-    return fmt::format("Blocked. Clear {} more {} first.", count, count == 1 ? "cave" : "caves");
+    if (standing_of(campaign(), place) == campaign::Standing::cleared) return {{}, "Cleared"};
+    const int count = caves_before(campaign(), place.index);
+    return {{},
+            fmt::format("Blocked: clear {} more {} first", count, count == 1 ? "cave" : "caves")};
+  }
+
+  render::Hints hints() const {
+    render::Hints hints{{{game_.prompt(Action::map)}, "Map and travel"}};
+    if (const auto here = place_at_hand(campaign())) hints.insert(hints.begin(), hint_at(*here));
+    return hints;
   }
 
   Game& game_;

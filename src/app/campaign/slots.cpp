@@ -65,7 +65,7 @@ class SlotMenu : public MenuScreen {
     const auto first = use == SlotUse::resume ? std::max_element(times.begin(), times.end())
                                               : std::min_element(times.begin(), times.end());
     set_focus(static_cast<int>(first - times.begin()));
-    items_.push_back({"Back", [&game] { game.pop(); }});
+    items_.push_back(back_item(game));
   }
 
   MenuPage page() override {

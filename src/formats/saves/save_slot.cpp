@@ -111,6 +111,9 @@ void SaveSlot::vacate() {
 
 // The current save is copied, not renamed, so that there is one at every moment.
 void SaveSlot::save(const campaign::Campaign& campaign) {
+  if (std::error_code failure; !create_directories(folder_, failure) && failure) {
+    throw InputError(fmt::format("cannot make {}: {}", text_of(folder_), failure.message()));
+  }
   claim();
   const std::string text = write_save(campaign);
   const auto whole_text_of = [&](const path& file) -> std::optional<std::string> {

@@ -15,7 +15,7 @@ constexpr float kWalkingTilesHigh = 32;
 constexpr float kCloseTilesHigh = 17;
 constexpr float kWholeTilesHigh = 206;
 /// Where the subject stands when a menu takes the left, as a share of the width.
-constexpr float kBesideMenu = 0.69F;
+constexpr float kBesideMenu = 0.725F;
 constexpr float kPlayerSize = 1.5F;
 constexpr float kCraterTiles = 6.9F;  // Above the volcano's foot, in its drawing.
 
@@ -60,7 +60,7 @@ struct IslandView::Parts {
     const auto swell = static_cast<float>(std::sin(scene.seconds * 2)) * 0.07F;
     const Point boat = stage.on_canvas(boat_at(scene) + Point{0, 0.6F + swell});
     const bool westward = mooring.x < middle_of(island->cities.front().at).x;
-    const float size = std::max(stage.px(24), stage.tile_px * kPlayerSize);
+    const float size = std::clamp(stage.tile_px * kPlayerSize, stage.px(24), stage.px(54));
     if (!scene.sailed) canvas.draw(sprites.get("boat", stage.fixture_px, westward), boat);
 
     Posture posture = art.timed("player", scene.clip, scene.seconds);
@@ -110,7 +110,7 @@ void IslandView::draw(const campaign::Campaign& campaign, const IslandScene& sce
   if (scene.pointed_at) draw_pointer(stage, campaign, scene);
 }
 
-void IslandView::draw_hud(const campaign::Campaign& campaign, const IslandCaptions& captions,
+void IslandView::draw_hud(const campaign::Campaign& campaign, std::string_view goal,
                           int text_percent) {
   Text& text = parts_->text;
   Art& art = parts_->art;
@@ -122,22 +122,18 @@ void IslandView::draw_hud(const campaign::Campaign& campaign, const IslandCaptio
   };
 
   text.draw(campaign.island->name, Point{24, 16} * unit, style(44, Align::left));
-  TextStyle goal = style(19, Align::left);
-  goal.colour = rgb(0xffe9b0);
-  text.draw(captions.goal, Point{26, 72} * unit, goal);
+  TextStyle caption = style(19, Align::left);
+  caption.colour = rgb(0xffe9b0);
+  text.draw(goal, Point{26, 72} * unit, caption);
 
   for (int heart = 0; heart < campaign.gear.heart_capacity; ++heart) {
     const auto from_right = static_cast<float>(campaign.gear.heart_capacity - heart);
-    art.draw("things/heart", {}, {width - from_right * 36 * unit - 6 * unit, 38 * unit}, 42 * unit,
-             heart < campaign.hearts ? kWhite : rgb(0x383050));
+    const int variant = heart < campaign.hearts ? 0 : art.variant_named("things/heart", "empty");
+    art.draw("things/heart", {.variant = variant},
+             {width - from_right * 36 * unit - 6 * unit, 38 * unit}, 42 * unit);
   }
   art.draw("things/gem", {}, {width - 42 * unit, 80 * unit}, 42 * unit);
   text.draw(std::to_string(campaign.gems), {width - 64 * unit, 66 * unit}, style(24, Align::right));
-
-  TextStyle prompt = style(24, Align::centre);
-  prompt.wrap_width_px = round_to_int(width * 0.8F);
-  text.draw(captions.prompt, {width / 2, height * 0.63F}, prompt);
-  text.draw(captions.keys, {width - 20 * unit, height - 36 * unit}, style(16, Align::right));
 }
 
 }  // namespace hollowrun::render
