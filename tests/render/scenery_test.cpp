@@ -147,6 +147,8 @@ TEST_P(ZoneScenery, HasNoSeamsInTheTerrain) {
 TEST_P(ZoneScenery, HasNoSeamsInTheBackdrop) {
   expect_no_seams([&](Painter& painter) { paint_sky(painter, look.sky, stamps); }, {-6, -4, 12, 6},
                   17);
+  expect_no_seams([&](Painter& painter) { paint_caverns(painter, look, scene.luck); },
+                  {-6, -4, 12, 8}, 17);
   for (const Layer& layer : look.layers) {
     expect_no_seams([&](Painter& painter) { paint_layer(painter, layer, scene.luck, stamps); },
                     {-8, -5, 16, 8}, 17);
@@ -194,6 +196,19 @@ TEST(Scenery, IsLitByALampOnlyUnderground) {
   const Image lit = frame_of(level, {16, 9}, std::array{Light{{25, 12}}});
   EXPECT_GT(lit.at(25 * 20, 12 * 20).r, unlit.at(25 * 20, 12 * 20).r * 3 / 2);
   EXPECT_EQ(difference(frame_of(level, {16, 9}, std::array{Light{{10, 3}}}), unlit), 0);
+}
+
+TEST(Scenery, MovesTheCavernsMoreSlowlyThanTheWallBeforeThem) {
+  level::Level level{.tiles = Grid<level::Tile>(80, 60),
+                     .underground = Grid<std::uint8_t>(80, 60, 1)};
+  const auto middle_from = [&](Point centre, int shift_pixels) {
+    Canvas canvas(640, 360);
+    Scenery(canvas, level, assets()).draw_behind(view_of(640, 360, centre), 0);
+    return canvas.snapshot().cropped({300 - shift_pixels, 160, 40, 40});
+  };
+  // Four tiles are 80 pixels here, and the caverns move 55% as far.
+  EXPECT_EQ(difference(middle_from({40, 30}, 0), middle_from({44, 30}, 44)), 0);
+  EXPECT_GT(difference(middle_from({40, 30}, 0), middle_from({44, 30}, 80)), 0);
 }
 
 TEST(Scenery, DrawsAPitAsSpikes) {

@@ -95,8 +95,9 @@ void for_each_visible_tile(const Moment& now, Visit visit) {
                 [&](TilePos at) { visit(at, tiles[at]); });
 }
 
-void draw_waterfall(const Moment& now, Rect stream) {
-  const Tones& fall = now.scene.look.palette.fall;
+void draw_waterfall(const Moment& now, Rect area) {
+  const Rect stream = stream_of(area);
+  const Tones fall = fall_tones(now.scene, area);
   const float speed = now.scene.look.fall_tiles_per_second;
   const Luck luck = now.scene.luck / for_the("fall");
   const float drop = std::max(stream.height - 1.2F, 0.1F);
@@ -124,7 +125,7 @@ void draw_waterfalls(const Moment& now) {
   for (const level::Landmark& landmark : now.scene.level.decor.landmarks) {
     const Rect area = rect_of(overlap_of(landmark.area, now.scene.level.tiles.bounds()));
     if (landmark.name == kWaterfall && area.grown(1).overlaps(now.view.visible())) {
-      draw_waterfall(now, stream_of(area));
+      draw_waterfall(now, area);
     }
   }
 }

@@ -21,7 +21,7 @@ float wall_presence(const Scene& scene, Point at) {
                      scene.luck.noise(at.x / 2.6F, at.y / 3.1F)};
   const Point crags{scene.luck.noise(at.x * 1.3F + 50, at.y * 1.9F),
                     scene.luck.noise(at.x * 1.9F, at.y * 1.3F)};
-  const Point from = at + wander * (1.5F * ramp(here.depth, 0.3F, -2)) + crags * 0.27F;
+  const Point from = at + wander * (1.5F * ramp(here.depth, 0.3F, -2)) + crags * 0.42F;
   return scene.land.around(from).cave - 0.5F;
 }
 
@@ -66,7 +66,7 @@ void paint_masonry(Painter& painter, const Scene& scene, Luck luck) {
     const float size = cobble.dice.between(0.55F, 0.9F);
     (cobble.dice.chance(0.65F) ? lit : dark).polygon(cobble.stone(size, paving.roundness));
   }
-  painter.fill(lit, scene.look.wall.far.faded(0.2F));
+  painter.fill(lit, mix(scene.look.wall.far, kWhite, 0.5F).faded(0.09F));
   painter.fill(dark, kInk.faded(0.14F));
 }
 
@@ -82,13 +82,13 @@ Image cave_picture(const Painter& window, const Scene& scene) {
   painter.fill(spires(scene, painter.area(), luck / 2, 0.22F, 0.7F),
                mix(wall.far, wall.near, 0.82F));
   painter.fill(nearness.above(0.6F), mix(wall.far, wall.near, 0.9F));
-  paint_masonry(painter, scene, luck);
   const auto shadow_or_daylight = [&](Point at) {
     const auto here = scene.land.around(at);
-    const Pixel day = pixel_of(wall.daylight.faded(0.62F * ramp(here.gloom, 1, -0.15F)));
+    const Pixel day = pixel_of(wall.daylight.faded(0.55F * ramp(here.gloom, 1, -0.15F)));
     return colour_of(over(pixel_of(kInk.faded(0.3F * ramp(here.depth, -1.1F, 0.4F))), day));
   };
   image.draw(wash(window, shadow_or_daylight), 0, 0);
+  paint_masonry(painter, scene, luck);
   return image;
 }
 

@@ -135,8 +135,8 @@ void add_fixed_glows(const Scene& scene, Pigeonholes<Glow>& glows) {
     const Palette& palette = scene.look.palette;
     const Colour colour = landmark.name == kWaterfall ? palette.fall.body : palette.glow.body;
     const float strength = 0.3F * scene.land.around(area.centre()).gloom;
-    glows.add(
-        {area.centre(), std::max(area.width, area.height) * 0.6F + 2, colour.faded(strength)});
+    glows.add({area.centre(), std::min(std::max(area.width, area.height) * 0.6F + 2, 10.0F),
+               colour.faded(strength)});
   }
 }
 

@@ -123,7 +123,7 @@ void paint_fixtures(Painter& painter, const Scene& scene) {
                       tiles.height + kLongestPostTiles + kLongestRopeTiles};
   for_each_tile(tall, [&](TilePos at) { paint_support(painter, scene, at); });
   for_each_tile(tiles, [&](TilePos at) {
-    switch (scene.level.tile(at)) {
+    switch (at.y < 0 ? Tile::air : scene.land.tile(at)) {
       case Tile::platform: return paint_platform(painter, scene, at);
       case Tile::spikes: return paint_spikes(painter, scene, at);
       case Tile::vine: return paint_vine(painter, scene, at);
@@ -133,11 +133,6 @@ void paint_fixtures(Painter& painter, const Scene& scene) {
       default: return;
     }
   });
-  for (const TileRect& pit : scene.level.pits) {
-    for_each_tile(overlap_of(tiles, {pit.x, pit.bottom() - 1, pit.width, 1}), [&](TilePos at) {
-      if (scene.level.tile(at) == Tile::air) paint_spikes(painter, scene, at);
-    });
-  }
 }
 
 }  // namespace hollowrun::render::scenery

@@ -65,29 +65,46 @@ void paint_crag(Painter& painter, const Scene& scene, Rect fall) {
 
 void paint_waterfall(Painter& painter, const Scene& scene, Rect area) {
   paint_crag(painter, scene, area);
-  const Tones& fall = scene.look.palette.fall;
+  const Tones fall = fall_tones(scene, area);
   const Rect stream = stream_of(area);
   const Rect flow{stream.x, area.y - 0.4F, stream.width, area.height + 0.7F};
   painter.fill(
       rough_column({flow.x - 0.07F, flow.y, flow.width + 0.14F, flow.height}, 0.09F, scene.luck),
       fall.light.faded(0.45F));
   painter.fill(rough_column(flow, 0.07F, scene.luck), fall.shade);
-  Dice dice(scene.luck, floor_to_int(area.x), floor_to_int(area.y));
-  const int ribbons = round_to_int(stream.width * 5);
-  for (int index = 0; index < 2 * ribbons; ++index) {
-    const bool bright = index >= ribbons;
-    const Point top{stream.x + 0.25F + (stream.width - 0.5F) * (index % ribbons) / (ribbons - 1),
-                    flow.y};
-    const float drop = bright ? dice.between(1, 2.6F) : stream.height * dice.between(0.5F, 1.3F);
-    const std::array ribbon{top, top + Point{0, std::min(drop, flow.height)}};
-    painter.fill(Path().stroke(ribbon, 0.3F, 0.02F), bright ? fall.light : fall.body);
+  // Streaks are spread down the whole fall, and are thickest where it starts and lands.
+  Path broad;
+  Path bright;
+  const int count = round_to_int(stream.width * flow.height * 1.5F);
+  for (int index = 0; index < count; ++index) {
+    Dice dice(scene.luck / for_the("streaks"), index, floor_to_int(area.x));
+    const float half = std::min(dice.between(0.6F, 2), flow.height / 2);
+    const float down = std::clamp(dice.between(-0.15F, 1.1F), 0.0F, 1.0F);
+    const Point middle{stream.x + dice.between(0.14F, stream.width - 0.14F),
+                       flow.y + half + down * (flow.height - 2 * half)};
+    if (!Rect{middle.x - 1, middle.y - half, 2, 2 * half}.overlaps(painter.area())) continue;
+    const bool is_bright = index % 3 == 0;
+    const Point out{is_bright ? 0.06F : 0.17F, 0};
+    (is_bright ? bright : broad)
+        .polygon({middle - Point{0, half}, middle + out, middle + Point{0, half}, middle - out});
   }
+  painter.fill(broad, fall.body);
+  painter.fill(bright, fall.light);
 }
 
 }  // namespace
 
+Tones fall_tones(const Scene& scene, Rect area) {
+  const Tones& fall = scene.look.palette.fall;
+  const float dimming = 0.48F * scene.land.around(area.centre()).gloom;
+  const auto dimmed = [&](Colour colour) { return mix(colour, scene.look.wall.near, dimming); };
+  return {dimmed(fall.light), dimmed(fall.body), dimmed(fall.shade)};
+}
+
 Rect stream_of(Rect area) {
-  return {area.x + 0.3F, area.y + 0.2F, std::max(area.width - 0.6F, 0.6F), area.height - 0.2F};
+  constexpr float kWidestTiles = 6;
+  const float width = std::clamp(area.width - 0.6F, 0.6F, kWidestTiles);
+  return {area.centre().x - width / 2, area.y + 0.2F, width, area.height - 0.2F};
 }
 
 void paint_falls_and_bridges(Painter& painter, const Scene& scene) {
@@ -108,8 +125,11 @@ std::vector<Stamp> stamps_of(const level::Landmark& landmark, const Scene& scene
   const Rect area = rect_of(overlap_of(landmark.area, scene.level.tiles.bounds()));
   if (found == scene.look.landmarks.end() || area.width == 0 || area.height == 0) return {};
   const Rect box = found->second->bounds();
-  const float size = std::min({area.width / box.width, area.height / std::abs(box.y), kLargest});
-  const int count = std::max(1, floor_to_int(area.width / (box.width * size) + 0.01F));
+  const float fitting = std::min({area.width / box.width, area.height / std::abs(box.y), kLargest});
+  const float across = area.width / (box.width * fitting);
+  const int count = across < 2 ? 1 : round_to_int(across);
+  // Repeats overlap by a hair, so that nothing shows between them.
+  const float size = count == 1 ? fitting : 1.01F * area.width / (box.width * count);
   std::vector<Stamp> stamps;
   for (int index = 0; index < count; ++index) {
     const Point foot{area.x + area.width * (index + 0.5F) / count, area.bottom()};

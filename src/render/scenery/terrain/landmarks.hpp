@@ -10,6 +10,8 @@ namespace hollowrun::render::scenery {
 inline constexpr std::string_view kWaterfall = "waterfall";
 inline constexpr std::string_view kBridge = "bridge";
 
+/// A fall is dimmer in a cave.
+Tones fall_tones(const Scene& scene, Rect area);
 /// The falling part of a waterfall's area.
 Rect stream_of(Rect area);
 

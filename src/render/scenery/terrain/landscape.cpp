@@ -22,9 +22,15 @@ bool looks_like_tunnel(const Landscape& land, TilePos at) {
 }  // namespace
 
 Landscape::Landscape(const level::Level& level)
-    : level_(&level),
+    : tiles_(level.tiles),
       steps_from_sky_(level.tiles.width(), level.tiles.height()),
       measured_(level.tiles.width() + 2 * kMarginTiles, level.tiles.height() + 2 * kMarginTiles) {
+  for (const TileRect& pit : level.pits) {
+    for_each_tile(overlap_of(tiles_.bounds(), {pit.x, pit.bottom() - 1, pit.width, 1}),
+                  [&](TilePos at) {
+                    if (tiles_[at] == level::Tile::air) tiles_[at] = level::Tile::spikes;
+                  });
+  }
   const bool says_nothing = level.maze.width() == 0 &&
                             std::ranges::count(level.underground.values(), std::uint8_t{1}) == 0;
   double floor_sum = 0;

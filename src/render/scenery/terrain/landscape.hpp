@@ -19,9 +19,11 @@ class Landscape {
 
   explicit Landscape(const level::Level& level);
 
-  /// The top row goes on upward, so that an open sky has no lid.
-  level::Tile tile(TilePos at) const { return level_->tile({at.x, std::max(at.y, 0)}); }
-  int width() const { return level_->tiles.width(); }
+  /// As it looks: a pit has spikes, and the top row goes on upward, so that the sky has no lid.
+  level::Tile tile(TilePos at) const {
+    return tiles_.value_or({at.x, std::max(at.y, 0)}, level::Tile::solid);
+  }
+  int width() const { return tiles_.width(); }
   bool is_rock(TilePos at) const { return level::is_rock(tile(at)); }
   bool is_solid(TilePos at) const { return level::is_solid(tile(at)); }
   bool is_cave(TilePos at) const { return steps_from_sky(at) > 0; }
@@ -46,7 +48,7 @@ class Landscape {
   Packed measure(TilePos at) const;
   const Packed& measured(TilePos at) const;
 
-  const level::Level* level_;
+  Grid<level::Tile> tiles_;
   Grid<std::uint8_t> steps_from_sky_;
   mutable Grid<Packed> measured_;  // With a margin all round; filled in as it is asked for.
   float horizon_ = 0;
