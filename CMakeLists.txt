@@ -16,6 +16,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 option(BUILD_TESTING "Build the tests, benchmarks and measuring tools" ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13 AND CMAKE_UNITY_BUILD)
+  add_compile_options(-Wno-restrict)  # GCC 12 warns falsely inside std::string at -O3.
+endif()
 
 # A module may include only those before it. tests/architecture checks the includes.
 set(HOLLOWRUN_MODULES

@@ -92,7 +92,10 @@ Buttons walk_to(Vec feet, const physics::Body& body, const physics::Tuning& tuni
   if (body.stance == physics::Stance::climbing) {
     return Buttons::toward(0, magnitude(gap.y) * 2 > tuning.climb_speed ? sign(gap.y) : 0);
   }
-  return Buttons::toward(steering(gap.x, body.velocity.x, braking_of(body, tuning, terrain)));
+  // On a slope, a corner of the body can raise its feet into the foot of an updraught.
+  const bool ducks = terrain.layout->square(tile_of_feet(body.feet)).tile == level::Tile::updraught;
+  return Buttons::toward(steering(gap.x, body.velocity.x, braking_of(body, tuning, terrain)))
+      .with(Button::down, ducks);
 }
 
 }  // namespace hollowrun::nav

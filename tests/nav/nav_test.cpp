@@ -120,6 +120,17 @@ TEST(Follower, ReplansWhenKnockedOff) {
   EXPECT_TRUE(trip.arrives());
 }
 
+TEST(Follower, WalksDownASlopeUnderAnUpdraught) {
+  EXPECT_TRUE(Trip(R"(
+      ....::....
+      ....::....
+      ....::....
+      S...::....
+      ####\:....
+      #####\...X)")
+                  .arrives());
+}
+
 TEST(Follower, GoesAsNearAsItCanToWhatItCannotReach) {
   Trip trip("......#..\nS.....#.X");
   EXPECT_FALSE(trip.arrives());
