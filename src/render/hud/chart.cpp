@@ -8,9 +8,12 @@ namespace {
 using level::Tile;
 
 constexpr int kChartSquarePx = 64;
-constexpr Colour kChartRock = rgb(0x3a3152);
-constexpr Colour kChartSky = rgb(0xb5dcea);
-constexpr Colour kChartCave = rgb(0x7f86b8);
+constexpr Colour kChartRock = rgb(0x352d4d);
+constexpr Colour kChartSky = rgb(0x7ba3cc);
+constexpr Colour kChartCave = rgb(0x5f6499);
+constexpr Colour kChartFloor = rgb(0xf2e2bd);
+constexpr int kChartFloorDepth = tiles(0.35);
+constexpr int kFogTiles = 2;  // The map fades out over this far from the unknown.
 constexpr Colour kChartDanger = rgb(0xff4d42);
 
 /// What a tile adds to the air behind it: a colour over this part of its height, from the top.
@@ -23,57 +26,80 @@ struct ChartBand {
 ChartBand band_of(Tile tile) {
   switch (tile) {
     case Tile::platform:
-    case Tile::crumbling: return {rgb(0x5c3d2e), 0, 0.4F};
+    case Tile::crumbling: return {kChartFloor, 0, 0.35F};
     case Tile::spikes: return {kChartDanger, 0.3F, 1};
     case Tile::lava: return {rgb(0xff7a2e), 0, 1};
-    case Tile::water: return {rgb(0x3d95ff), 0.3F, 1};
-    case Tile::vine: return {rgb(0x3d9c5c), 0, 1};
-    case Tile::bush: return {rgb(0x2f8a4a), 0.3F, 1};
+    case Tile::water: return {rgb(0x4dd2ff), 0.3F, 1};
+    case Tile::vine: return {rgb(0x5cc46e), 0, 1};
+    case Tile::bush: return {rgb(0x47ad52), 0.3F, 1};
     case Tile::spring:
-    case Tile::mushroom: return {rgb(0x1fb8a8), 0.3F, 1};
-    case Tile::updraught: return {rgb(0xe0f5ff), 0, 1};
+    case Tile::mushroom: return {rgb(0x5fe0c8), 0.3F, 1};
+    case Tile::updraught: return {rgb(0xb5d4ee), 0, 1};
     default: return {};
   }
 }
 
-Colour chart_colour(const level::Level& level, const Exploration* explored, Point at) {
+Colour chart_colour(const level::Level& level, Point at) {
   const TilePos tile{floor_to_int(at.x), floor_to_int(at.y)};
-  if (!level.tiles.contains(tile) || (explored != nullptr && !explored->has_seen(tile))) {
-    return kUnchartedColour;
-  }
+  if (!level.tiles.contains(tile)) return kChartRock;
   const Tile kind = level.tiles[tile];
-  if (is_solid(kind)) return kChartRock;
   const Point inside{at.x - tile.x, at.y - tile.y};
-  if (is_slope(kind) &&
-      height_at(profile_of(kind), in_units(inside).x) > kUnitsPerTile - in_units(inside).y) {
-    return kChartRock;
+  if (is_rock(kind)) {
+    const Vec offset = in_units(inside);
+    const int depth = offset.y - (kUnitsPerTile - height_at(profile_of(kind), offset.x));
+    const Tile above = level.tile(tile - TilePos{0, 1});
+    const int cover = is_solid(kind) ? height_at(profile_of(above), offset.x) : 0;
+    if (depth >= 0) return depth + cover < kChartFloorDepth ? kChartFloor : kChartRock;
   }
   const ChartBand band = band_of(kind);
   if (inside.y >= band.from && inside.y < band.to) return band.colour;
   return level.underground.value_or(tile, 0) != 0 ? kChartCave : kChartSky;
 }
 
-Texture paint_square(Canvas& canvas, const level::Level& level, const Exploration* explored,
-                     PixelRect square, float scale) {
-  std::vector<std::uint32_t> argb;
-  argb.reserve(square.width * square.height);
-  for_each_tile(square, [&](TilePos pixel) {
-    const Point at = Point{pixel.x + 0.5F, pixel.y + 0.5F} * (1 / scale);
-    argb.push_back(chart_colour(level, explored, at).argb());
-  });
-  return canvas.upload(argb, square.width);
+Point corner_of(PixelRect area) { return {rect_of(area).x, rect_of(area).y}; }
+
+TileRect tiles_in(PixelRect square, float scale) {
+  const int span = floor_to_int(square.width / scale) + 3;
+  return {floor_to_int(square.x / scale), floor_to_int(square.y / scale), span, span};
 }
 
-/// Tiles are only ever revealed, so their number tells one state of a square from another.
-int tiles_seen_in(const Exploration* explored, PixelRect square, float scale) {
-  if (explored == nullptr) return -1;
-  const int span = floor_to_int(square.width / scale) + 2;
-  const TileRect tiles =
-      overlap_of(explored->extent(),
-                 {floor_to_int(square.x / scale), floor_to_int(square.y / scale), span, span});
+int count_seen(const Exploration& explored, TileRect area) {
   int seen = 0;
-  for_each_tile(tiles, [&](TilePos at) { seen += explored->grid()[at]; });
+  for_each_tile(overlap_of(explored.extent(), area),
+                [&](TilePos at) { seen += explored.grid()[at]; });
   return seen;
+}
+
+/// How clearly the map shows at the top left corner of each tile, from 0 to 1.
+Grid<float> clarity_of(const Exploration* explored, TileRect tiles) {
+  Grid<float> clarity(tiles.width, tiles.height, 1);
+  if (explored == nullptr) return clarity;
+  for_each_tile(clarity.bounds(), [&](TilePos at) {
+    const TileRect around = TileRect{tiles.x + at.x, tiles.y + at.y, 0, 0}.grown(kFogTiles);
+    const float share =
+        static_cast<float>(count_seen(*explored, around)) / (around.width * around.height);
+    clarity[at] = std::clamp(share * 1.5F - 0.5F, 0.0F, 1.0F);
+  });
+  return clarity;
+}
+
+Texture paint_square(Canvas& canvas, const level::Level& level, const Exploration* explored,
+                     PixelRect square, float scale) {
+  const TileRect tiles = tiles_in(square, scale);
+  const Grid<float> clarity = clarity_of(explored, tiles);
+  Image image(square.width, square.height);
+  for_each_tile(image.bounds(), [&](TilePos pixel) {
+    const Point at = Point{square.x + pixel.x + 0.5F, square.y + pixel.y + 0.5F} * (1 / scale);
+    const Point local{std::max(0.0F, at.x - tiles.x), std::max(0.0F, at.y - tiles.y)};
+    const TilePos tile{static_cast<int>(local.x), static_cast<int>(local.y)};
+    const auto along = [&](int y) {
+      const float left = clarity[{tile.x, y}];
+      return left + (clarity[{tile.x + 1, y}] - left) * (local.x - tile.x);
+    };
+    const float clear = along(tile.y) + (along(tile.y + 1) - along(tile.y)) * (local.y - tile.y);
+    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(chart_colour(level, at).faded(clear));
+  });
+  return canvas.upload(std::move(image));
 }
 
 }  // namespace
@@ -93,28 +119,29 @@ ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale) 
                       fits >= 3 ? std::floor(fits) : std::max(fits, 0.01F));
 }
 
-void Chart::draw(const level::Level& level, const Exploration* explored,
-                 const ChartWindow& window) {
+void Chart::draw(const level::Level& level, const Exploration* explored, const ChartWindow& window,
+                 float opacity) {
   Canvas& canvas = squares_.canvas();
-  const PixelRect shown{window.corner.x, window.corner.y, window.area.width, window.area.height};
-  const auto square_of = [](int pixel) { return floor_to_int(pixel / float{kChartSquarePx}); };
-  const TileRect squares = stretched_to({square_of(shown.x), square_of(shown.y)},
-                                        {square_of(shown.right()), square_of(shown.bottom())});
-  for_each_tile(squares, [&](TilePos index) {
+  const DrawingLimit limit(canvas, window.area);
+  canvas.fill(window.area, kUnchartedColour.faded(opacity < 1 ? opacity * 0.6F : 1));
+  const auto square_at = [&](int x, int y) {
+    const Point pixel = corner_of({window.corner.x + x, window.corner.y + y});
+    return TilePos{floor_to_int(pixel.x / kChartSquarePx), floor_to_int(pixel.y / kChartSquarePx)};
+  };
+  const TilePos first = square_at(0, 0);
+  const TilePos last = square_at(window.area.width, window.area.height);
+  for_each_tile(stretched_to({first.x, first.y}, last), [&](TilePos index) {
     const PixelRect square{index.x * kChartSquarePx, index.y * kChartSquarePx, kChartSquarePx,
                            kChartSquarePx};
-    const PixelRect part = overlap_of(square, shown);
-    const TilePos to{window.area.x + part.x - shown.x, window.area.y + part.y - shown.y};
-    const int seen = tiles_seen_in(explored, square, window.scale);
-    if (seen == 0) {
-      canvas.fill({to.x, to.y, part.width, part.height}, kUnchartedColour);
-      return;
-    }
+    // Tiles are only ever revealed, so their number tells one state of a square from another.
+    const TileRect around = tiles_in(square, window.scale).grown(kFogTiles);
+    const int seen = explored == nullptr ? -1 : count_seen(*explored, around);
+    if (seen == 0) return;
     const Texture& picture =
         squares_.get(hash_of(0, index.x, index.y, seen, round_to_int(window.scale * 4096)),
                      [&] { return paint_square(canvas, level, explored, square, window.scale); });
-    canvas.draw_part(picture, {part.x - square.x, part.y - square.y, part.width, part.height}, to.x,
-                     to.y, Blend::copy);
+    canvas.draw(picture, window.to_screen({}) + corner_of(square),
+                Pose{.tint = kWhite.faded(opacity)});
   });
 }
 

@@ -31,7 +31,8 @@ class Chart {
       : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
 
   /// With no exploration, all of the level is shown.
-  void draw(const level::Level& level, const Exploration* explored, const ChartWindow& window);
+  void draw(const level::Level& level, const Exploration* explored, const ChartWindow& window,
+            float opacity = 1);
   /// Frees the picture.
   void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
 

@@ -25,9 +25,10 @@ class ChartMarker {
       if (!shows(doors[index].area)) continue;
       const bool open = (progress_.open_doors & level::door_bit(index)) != 0;
       const Point at = rect_of(doors[index].area).centre();
-      const float size = open ? 0.6F : 1;
-      if (!open) put("things/lock", {}, at, 0.95F);
-      put("things/key", {.clip = "emblem", .variant = doors[index].colour}, at, size * 1.15F);
+      const float size = open ? 0.7F : 1;
+      const Colour tint = kWhite.faded(open ? 0.5F : 1);
+      put("things/lock", {}, at, size * 0.95F, tint);
+      put("things/key", {.clip = "emblem", .variant = doors[index].colour}, at, size * 1.15F, tint);
     }
   }
 
@@ -52,8 +53,9 @@ class ChartMarker {
            (progress_.explored == nullptr || progress_.explored->has_seen_any(area));
   }
 
-  void put(std::string_view figure, const Posture& posture, Point at, float size = 1) const {
-    scene_.art.draw(figure, posture, window_.to_screen(at), icon_px_ * size);
+  void put(std::string_view figure, const Posture& posture, Point at, float size = 1,
+           Colour tint = kWhite) const {
+    scene_.art.draw(figure, posture, window_.to_screen(at), icon_px_ * size, tint);
   }
 
   const Scene& scene_;

@@ -12,8 +12,9 @@ using Sample = HuntRecord::Sample;
 
 constexpr float kReviewMapScale = 0.4F;  // At most, of a tile's size on screen.
 constexpr float kSmallestReviewMapScale = 0.14F;
-constexpr float kReviewFigureScale = 0.55F;
+constexpr float kReviewFigureScale = 0.6F;
 constexpr float kLongestStepTilesPerTick = 0.5F;  // Any more, and it was a pit or a death.
+constexpr int kFreshTrailTicks = seconds(8);
 constexpr Colour kCalmColour = rgb(0x5fe0c8);
 
 Colour alarm_colour(const Scene& scene, sim::Alarm alarm) {
@@ -41,13 +42,18 @@ ChartWindow review_window(const Scene& scene, const HuntRecord& record, Point pl
 void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWindow& window) {
   const float dot_px = scene.view.scale() * 0.1F;
   const auto place = [&](const Sample& at) { return window.to_screen(at.feet - Point{0, 0.7F}); };
+  const auto is_old = [&](std::size_t index) {
+    return past.back().tick - past[index].tick > kFreshTrailTicks;
+  };
   std::vector<Point> line;
   for (std::size_t index = 0; index < past.size(); ++index) {
     line.push_back(place(past[index]));
     const bool goes_on = index + 1 < past.size() && walked(past[index], past[index + 1]);
-    if (goes_on && past[index + 1].alarm == past[index].alarm) continue;
+    if (goes_on && past[index + 1].alarm == past[index].alarm && is_old(index + 1) == is_old(index))
+      continue;
     if (goes_on) line.push_back(place(past[index + 1]));
-    scene.dots(line, dot_px * 1.4F, dot_px, alarm_colour(scene, past[index].alarm));
+    scene.dots(line, dot_px * 1.4F, dot_px,
+               alarm_colour(scene, past[index].alarm).faded(is_old(index) ? 0.4F : 1));
     line.clear();
   }
   for (std::size_t index = 1; index < past.size(); ++index) {
@@ -69,7 +75,7 @@ void draw_hunters(const Scene& scene, const Sample& now, const Sample& next, flo
       const Point lift{0, -size / 2};
       scene.dots(std::array{feet + lift, guess + lift}, size * 0.4F, size * 0.14F,
                  scene.mode_colour(hunter.mode));
-      draw_phantom(scene, guess, size, hunter.mode);
+      draw_phantom(scene, guess, size);
     }
     const std::string figure = figure_of(scene.world.kind_of(hunter.index));
     scene.art.draw(figure, {.facing = hunter.facing}, feet, size);
@@ -106,10 +112,10 @@ void draw_review_legend(const Scene& scene, PixelRect strip) {
   const auto dot = [&](std::string_view label, sim::Alarm alarm) {
     return LegendEntry{label, "effects/dot", {}, 3, 0, alarm_colour(scene, alarm)};
   };
-  const std::array entries{dot("Unnoticed", sim::Alarm::calm), dot("Sought", sim::Alarm::search),
-                           dot("Chased", sim::Alarm::chase), LegendEntry{"Hit", "things/heart"},
-                           LegendEntry{"Where a hunter thought you were", "player", phantom, 0.7F,
-                                       0.85F, scene.mode_colour(ai::Mode::search)}};
+  const std::array entries{
+      dot("Unnoticed", sim::Alarm::calm), dot("Sought", sim::Alarm::search),
+      dot("Chased", sim::Alarm::chase), LegendEntry{"Hit", "things/heart"},
+      LegendEntry{"Where a hunter thought you were", "player", phantom, 0.7F, 0.85F}};
   draw_legend(scene, entries, strip);
 }
 

@@ -7,16 +7,17 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr TilePos kMinimapTiles{68, 40};
+constexpr TilePos kMinimapTiles{64, 38};
 constexpr float kMinimapScale = 0.075F;  // Of a tile's size on screen.
 constexpr float kMinimapMarginTiles = 0.45F;
+constexpr float kMinimapOpacity = 0.85F;
 constexpr float kLargestMapScale = 0.28F;
 constexpr int kLargeChartKeptTicks = seconds(1);
 
 constexpr std::array kMapLegend{
     LegendEntry{"You", "things/map_player"},
     LegendEntry{"Key", "things/key", {.clip = "still", .variant = 2}},
-    LegendEntry{"Door", "things/lock", {}, 0.8F},
+    LegendEntry{"Door", "things/lock", {"keyhole"}, 0.8F},
     LegendEntry{"Lantern", "things/map_lantern", {.variant = 1}},
     LegendEntry{"Exit", "things/exit", {}, 0.33F, 1.5F},
 };
@@ -60,11 +61,14 @@ void Maps::draw_minimap(const Scene& scene, Point player) {
   const PixelRect area{scene.view.width - margin - kMinimapTiles.x * scale, margin,
                        kMinimapTiles.x * scale, kMinimapTiles.y * scale};
   const ChartWindow window = window_round(player, area, scale);
-  small_.draw(scene.level(), &explored_, window);
+  // In the level's corner the player can walk under it.
+  const bool in_the_way = rect_of(area).grown(tile_px * 2).contains(scene.view.to_screen(player));
+  small_.draw(scene.level(), &explored_, window, in_the_way ? 0.25F : kMinimapOpacity);
+  if (in_the_way) return;
   draw_chart_marks(scene, progress_in(scene.state), window, scale * 5);
   scene.art.draw("things/map_player", {}, rect_of(area).centre(), scale * 5);
   const Texture& frame = frames_.get(hash_of(0, scale), [&] {
-    return minimap_frame(scene.canvas, area, std::max(2, scale * 5 / 3));
+    return minimap_frame(scene.canvas, area, std::max(2, scale * 4 / 3));
   });
   scene.canvas.draw(frame, {rect_of(area).x, rect_of(area).y});
 }

@@ -57,8 +57,7 @@ void draw_mind(const Scene& scene, int index) {
   draw_belief(scene, thoughts.belief);
   draw_route(scene, thoughts.route, colour);
   if (thoughts.quarry) {
-    draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale(),
-                 enemy.brain.mode);
+    draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale());
   }
   if (!scene.shows(in_tiles(enemy.body.feet))) return;
   const std::string label =
@@ -70,9 +69,9 @@ void draw_mind(const Scene& scene, int index) {
 
 }  // namespace
 
-void draw_phantom(const Scene& scene, Point feet, float tile_px, ai::Mode mode) {
+void draw_phantom(const Scene& scene, Point feet, float tile_px) {
   scene.art.draw("player", {.variant = scene.art.variant_named("player", "phantom")}, feet, tile_px,
-                 scene.mode_colour(mode).faded(0.75F));
+                 kWhite.faded(0.7F));
 }
 
 void draw_minds(const Scene& scene) {

@@ -8,6 +8,6 @@ namespace hollowrun::render {
 void draw_minds(const Scene& scene);
 
 /// A pale copy of the player where a hunter thinks they are, in pixels.
-void draw_phantom(const Scene& scene, Point feet, float tile_px, ai::Mode mode);
+void draw_phantom(const Scene& scene, Point feet, float tile_px);
 
 }  // namespace hollowrun::render

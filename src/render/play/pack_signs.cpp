@@ -23,6 +23,11 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
   }
 }
 
+/// A hunter on patrol hums. What notices nothing has no mode to show, and a boss has its dignity.
+bool hums(const ai::Kind& kind) {
+  return kind.roaming != ai::Roaming::paces && kind.weaknesses.empty();
+}
+
 bool is_hunting(ai::Mode mode) { return mode != ai::Mode::patrol && mode != ai::Mode::go_home; }
 
 }  // namespace
@@ -36,7 +41,7 @@ void Pack::draw_mark(const Scene& scene, const Member& member, int index) {
   } else if (enemy.brain.suspicion > 0 && member.mode != ai::Mode::chase) {
     const float sure = static_cast<float>(enemy.brain.suspicion) / ai::kFullSuspicion;
     scene.put("effects/suspicion", {"fill", sure}, at);
-  } else if (scene.world.kind_of(index).roaming != ai::Roaming::paces) {
+  } else if (member.mode != ai::Mode::patrol || hums(scene.world.kind_of(index))) {
     const float seconds = static_cast<float>(member.mode_ticks) / kTicksPerSecond;
     Posture posture =
         scene.art.timed("effects/mark", seconds < kMarkPopSeconds ? "pop" : "idle", seconds);

@@ -88,7 +88,7 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour) {
 Spray debris_of(level::TrapKind kind) {
   switch (kind) {
     case level::TrapKind::dart: return chips(2, kRubble, 0.7F);
-    case level::TrapKind::gas: return {&kPuff, 5, rgb(0xa3dd38, 204), {0.03F, 0.13F}, {}, 1.6F};
+    case level::TrapKind::gas: return {&kPuff, 5, rgb(0xc98cff, 190), {0.03F, 0.13F}, {}, 1.6F};
     case level::TrapKind::icicle: return chips(6, kSplash, 0.7F);
     case level::TrapKind::fireball: return drops(6, rgb(0xffa62e));
     case level::TrapKind::crusher: break;

@@ -8,9 +8,9 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr float kScarfLinkTiles = 0.125F;
+constexpr float kScarfLinkTiles = 0.115F;
 constexpr float kScarfKeptSpeed = 0.72F;
-constexpr Point kScarfPull{-0.007F, 0.0075F};  // A breeze from ahead, and its weight.
+constexpr Point kScarfPull{-0.011F, 0.0065F};  // A breeze from ahead, and its weight.
 constexpr float kScarfNeckWidthTiles = 0.12F;
 constexpr float kScarfTipWidthTiles = 0.2F;
 constexpr float kScarfOutlineTiles = 0.045F;

@@ -68,7 +68,7 @@ void draw_gas_trap(const Scene& scene, const TrapSight& sight) {
   const int puffs = sight.strikes() ? floor_to_int(sight.harm.height / kGasPuffGapTiles) : 0;
   for (int puff = puffs - 1; puff >= 0; --puff) {
     const float offset = puff * 0.37F;
-    const Point at{sight.harm.centre().x + 0.06F * scene.wave(1.7F, offset),
+    const Point at{sight.harm.centre().x + 0.11F * scene.wave(1.7F, offset),
                    sight.harm.y + 0.42F + puff * kGasPuffGapTiles};
     scene.put("traps/gas", scene.looping("traps/gas", "idle", offset), at);
   }

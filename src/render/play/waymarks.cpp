@@ -8,8 +8,8 @@ constexpr Colour kFlameGlow = rgb(0xffc266);
 constexpr float kKindleSeconds = 0.7F;
 constexpr float kUnsealSeconds = 0.9F;
 constexpr int kExitHeightTiles = 3;
-constexpr float kTopSignTiles = 1.55F;
-constexpr float kSignGapTiles = 0.52F;
+constexpr float kTopSignTiles = 1.7F;
+constexpr float kSignGapTiles = 0.62F;
 
 void draw_sign(const Scene& scene, const level::Pointer& pointer, Point at) {
   Posture board{.facing = pointer.heading.x < 0 ? -1 : 1};
@@ -39,9 +39,9 @@ void draw_signpost(const Scene& scene, const level::Signpost& post) {
   scene.put("things/signpost", {}, foot);
   Point at = foot - Point{0, kTopSignTiles};
   for (const level::Pointer& pointer : post.pointers) {
-    // Boards that point up or down hang beside the post, on alternate sides.
+    // Boards that point up or down hang beside the post, one on each side.
     const int side = pointer.heading.x != 0 ? pointer.heading.x : pointer.heading.y;
-    draw_sign(scene, pointer, at + Point{0.24F * side, 0});
+    draw_sign(scene, pointer, at + Point{0.36F * side, 0});
     at.y += kSignGapTiles;
   }
 }

@@ -1,0 +1,192 @@
+#include "hollowrun/render/art.hpp"
+
+#include <gtest/gtest.h>
+
+#include "art/figure.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/render/text.hpp"
+#include "support/playground.hpp"
+#include "support/refuses.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+using support::Refuses;
+
+Figure shipped_figure(const std::string& name) { return {support::assets_dir() / "art", name}; }
+
+/// A red arm, one tile long, with a blue hand; written as Inkscape writes groups.
+class RigTest : public testing::Test {
+ protected:
+  Figure rigged(std::string_view rig) {
+    formats::write_file(folder / "doll.svg", R"(<?xml version="1.0"?>
+<svg viewBox="-200 -200 400 400"><g
+   inkscape:groupid="decoy"
+   id="arm"><rect x="0" y="-10" width="100" height="20" fill="#ff0000"/>
+<g id="hand"><rect x="100" y="-10" width="20" height="20" fill="#0000ff"/></g></g></svg>)");
+    formats::write_file(folder / "doll.toml", rig);
+    return {folder.path(), "doll"};
+  }
+
+  static Colour colour_at(const Sprite& sprite, Point tiles) {
+    const TilePos pixel{round_to_int(sprite.pivot.x + tiles.x * kPx),
+                        round_to_int(sprite.pivot.y + tiles.y * kPx)};
+    return sprite.image.bounds().contains(pixel) ? sprite.image.at(pixel.x, pixel.y) : kClear;
+  }
+
+  static constexpr float kPx = 40;
+  static constexpr Colour kArm = rgb(0xff0000);
+  static constexpr Colour kHand = rgb(0x0000ff);
+  support::ScratchFolder folder;
+};
+
+TEST_F(RigTest, APartCarriesThePartsInsideIt) {
+  const Figure doll = rigged("pivots.hand = [100, 0]\n[clips.wave]\narm.turn = 90");
+  const Sprite sprite = doll.rasterise({"wave"}, kPx);
+  EXPECT_EQ(colour_at(sprite, {0, 0.5F}), kArm);
+  EXPECT_EQ(colour_at(sprite, {0, 1.1F}), kHand);
+  EXPECT_EQ(colour_at(sprite, {0.5F, 0}), kClear);
+  EXPECT_NEAR(length(doll.pivot_of({"wave"}, "hand") - Point{0, 1}), 0, 0.001);
+}
+
+TEST_F(RigTest, FacingLeftMirrorsButLeaningStaysClockwise) {
+  const Figure doll = rigged("");
+  EXPECT_EQ(colour_at(doll.rasterise({.facing = -1}, kPx), {-1.1F, 0}), kHand);
+  EXPECT_EQ(colour_at(doll.rasterise({.facing = -1, .lean_degrees = 90}, kPx), {0, -1.1F}), kHand);
+}
+
+TEST_F(RigTest, VariantsHideAndRecolour) {
+  const Figure doll = rigged(
+      R"(variants = [{ colours = ["#ff0000"] }, { hide = ["hand"], colours = ["#00ff00"] }])");
+  const Sprite sprite = doll.rasterise({.variant = 7}, kPx);
+  EXPECT_EQ(colour_at(sprite, {0.5F, 0}), rgb(0x00ff00));
+  EXPECT_EQ(colour_at(sprite, {1.1F, 0}), kClear);
+}
+
+TEST_F(RigTest, ClipsPassThroughTheirKeysAndWrapOrHold) {
+  const Figure doll = rigged(
+      "[clips.loop]\nframes = 4\narm.x = [0, 10]\n[clips.once]\nlike = 'loop'\nloops = false");
+  const auto shift = [&](std::string_view name, float phase) {
+    const Clip& clip = doll.rig().clip(name);
+    return clip.joint_at("arm", clip.frame_at(phase)).shift.x;
+  };
+  EXPECT_FLOAT_EQ(shift("loop", 0.25F), 5);
+  EXPECT_FLOAT_EQ(shift("loop", 0.5F), 10);
+  EXPECT_FLOAT_EQ(shift("loop", 3), 0);
+  EXPECT_FLOAT_EQ(shift("once", 3), 10);
+}
+
+TEST_F(RigTest, ARigOverridesOnlyWhatItNames) {
+  formats::write_file(folder / "base.toml", "[clips.wave]\narm.turn = 5\narm.x = 6\ntail.x = 1");
+  const Figure doll = rigged("like = 'base'\n[clips.wave]\narm.turn = 9");
+  const Joint arm = doll.rig().clip("wave").joint_at("arm", 0);
+  EXPECT_FLOAT_EQ(arm.turn_degrees, 9);
+  EXPECT_FLOAT_EQ(arm.shift.x, 6);
+}
+
+TEST_F(RigTest, SlipsAreRefusedByName) {
+  EXPECT_THAT([&] { rigged("[clips.a]\nleg.turn = 1"); }, Refuses("\"leg\""));
+  EXPECT_THAT([&] { rigged("[clips.a]\narm.spin = 1"); }, Refuses("spin"));
+  EXPECT_THAT([&] { rigged("[clips.a]\nlike = 'b'"); }, Refuses("earlier clip"));
+  EXPECT_THAT([&] { rigged("pivots.arm = [1]"); }, Refuses("[x, y]"));
+  EXPECT_THAT([&] { rigged("like = 'doll'"); }, Refuses("circle"));
+  EXPECT_THAT([&] { rigged("variants = [{ colours = ['red'] }]"); }, Refuses("#rrggbb"));
+  EXPECT_THAT([&] { Figure(folder.path(), "nobody"); }, Refuses("nobody.svg"));
+}
+
+TEST(ShippedArt, NoFrameOfAnyFigureIsCutOffByItsViewBox) {
+  const std::filesystem::path folder = support::assets_dir() / "art";
+  int frames = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
+    if (file.path().extension() != ".svg") continue;
+    const auto name = file.path().lexically_relative(folder).replace_extension().generic_string();
+    if (name == "things/door") continue;  // A tile: it is meant to fill its box.
+    constexpr float kPx = 20;
+    const Rect box = Svg(formats::text_of(file.path())).bounds();
+    const Figure figure(folder, name);
+    for (const auto& [clip_name, clip] : figure.rig().clips) {
+      for (int frame = 0; frame < clip.frames; frame += 2, ++frames) {
+        const Sprite sprite = figure.rasterise({clip_name, (frame + 0.5F) / clip.frames}, kPx);
+        const Point least = sprite.pivot * -1;
+        const Point most =
+            least + Point{1, 0} * sprite.image.width() + Point{0, 1} * sprite.image.height();
+        const float margin = std::min({least.x - box.x * kPx, least.y - box.y * kPx,
+                                       box.right() * kPx - most.x, box.bottom() * kPx - most.y});
+        if (margin > 0) continue;
+        ADD_FAILURE() << name << " " << clip_name << " " << frame;
+        break;
+      }
+    }
+  }
+  EXPECT_GT(frames, 500);
+}
+
+TEST(ShippedArt, EveryEnemyHasEveryClipAndAWindUpThatChangesItsShape) {
+  for (const ai::Kind& kind : support::bestiary()) {
+    const Figure figure = shipped_figure("hunters/" + kind.name);
+    for (const char* clip : {"idle", "peer", "walk", "run", "jump", "fall", "land", "hang", "climb",
+                             "wind_up", "attack", "stunned", "finished"}) {
+      EXPECT_TRUE(figure.rig().clips.contains(clip)) << kind.name << " " << clip;
+    }
+    EXPECT_NE(figure.rasterise({"wind_up", 1}, 20).image.bounds(),
+              figure.rasterise({}, 20).image.bounds())
+        << kind.name;
+    EXPECT_GE(figure.rig().variants.size(), kind.weaknesses.size()) << kind.name;
+  }
+}
+
+TEST(ShippedArt, KeysDifferInOutlineAlone) {
+  const Figure key = shipped_figure("things/key");
+  std::vector<Image> shapes;
+  for (int colour = 0; colour < level::kKeyColours; ++colour) {
+    EXPECT_EQ(key.rig().variants.at(colour).name, level::kColourNames[colour]);
+    const Sprite sprite = key.rasterise({.clip = "emblem", .variant = colour}, 40);
+    shapes.emplace_back(40, 40).draw(sprite.image, round_to_int(20 - sprite.pivot.x),
+                                     round_to_int(20 - sprite.pivot.y));
+  }
+  for (std::size_t one = 0; one < shapes.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      int differing = 0;
+      int covered = 0;
+      for_each_tile(shapes[one].bounds(), [&](TilePos at) {
+        const bool first = shapes[one].at(at.x, at.y).a > 127;
+        const bool second = shapes[other].at(at.x, at.y).a > 127;
+        differing += static_cast<int>(first != second);
+        covered += static_cast<int>(first || second);
+      });
+      EXPECT_GT(differing * 100, covered * 15) << one << " and " << other;
+    }
+  }
+}
+
+TEST(TextTest, CoversWhatItMeasuresAndAligns) {
+  Canvas canvas(300, 100);
+  Text text(canvas, support::font_file());
+  canvas.clear(kBlack);
+  const TextStyle style{.align = Align::right, .outlined = false};
+  const PixelRect area = text.draw("Grüße, Привет", {290, 10}, style);
+  EXPECT_EQ(area.right(), 290);
+  EXPECT_EQ(area.width, text.measure("Grüße, Привет", style).x);
+  const Image image = canvas.snapshot();
+  int lit = 0;
+  for_each_tile(image.bounds(), [&](TilePos at) {
+    if (image.at(at.x, at.y) == kBlack) return;
+    ++lit;
+    ASSERT_TRUE(area.contains(at));
+  });
+  EXPECT_GT(lit, 500);
+}
+
+TEST(TextTest, WrapsAndTakesEmptyText) {
+  Canvas canvas(10, 10);
+  Text text(canvas, support::font_file());
+  const Point wrapped = text.measure("one two three four", {.wrap_width_px = 120});
+  EXPECT_LE(wrapped.x, 120);
+  EXPECT_GT(wrapped.y, 1.5F * text.measure("one").y);
+  EXPECT_LE(text.draw("", {}).width, 1);
+  EXPECT_THAT([&] { Text(canvas, "absent.ttf"); }, Refuses("absent.ttf"));
+}
+
+}  // namespace
+}  // namespace hollowrun::render

@@ -1,0 +1,209 @@
+#include "hollowrun/render/play_view.hpp"
+
+#include <gtest/gtest.h>
+
+#include "hud/hunt_record.hpp"
+#include "play/gait.hpp"
+#include "support/playground.hpp"
+#include "support/refuses.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr std::string_view kLongCorridor = R"(
+  #..........................................................................#
+  #..........................................................................#
+  #........................................R.................................#
+  #........................................R.................................#
+  #.S.......*.......r......................R...............................X.#
+  ############################################################################)";
+
+constexpr std::string_view kHoundYard = R"(
+  #..............................#
+  #..............................#
+  #..............................#
+  #.X...S.........h..............#
+  ################################)";
+
+constexpr std::string_view kOneOfEverything = R"(
+  #...v......................i.C.#
+  #..............................#
+  #.h..p..s..u..t..e..c..w.......#
+  ##########################.....#
+  #>.............................#
+  #.........---..................#
+  #.r.*.+.o......S..L.&.T.M....X.#
+  #############....###############
+  #....R.................GGG.....#
+  #.V..R......./\................#
+  #####!f!##########^^############)";
+
+/// A level in play, shown on a small canvas.
+struct Showing {
+  explicit Showing(std::string_view sketch, const sim::Gear& gear = {}) : play(sketch, gear) {}
+
+  /// Gives the longest hit-stop.
+  int hold(std::string_view buttons, int ticks) {
+    int hit_stop = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+      play.history.clear();
+      play.hold(buttons);
+      hit_stop = std::max(hit_stop, view.observe(play.state, play.history));
+    }
+    return hit_stop;
+  }
+  Image frame(float blend = 1) {
+    view.draw(blend);
+    return canvas.snapshot();
+  }
+  Image map() {
+    view.draw_map({0, 0, canvas.width(), canvas.height()});
+    return canvas.snapshot();
+  }
+
+  support::Playground play;
+  Canvas canvas{512, 288};
+  Text text{canvas, support::font_file()};
+  PlayView view{canvas, text, support::assets_dir(), play.world, play.state};
+};
+
+TEST(PlayViewTest, TheSameFrameComesBackAfterALostDevice) {
+  Showing showing(kOneOfEverything, {.decoys = 1, .feathers = 2, .invulnerable = true});
+  showing.view.set_options({.always_show_way = true, .show_minds = true});
+  for (const char* buttons : {"whistle", "throw", "down whistle", "right", "right jump", "left"}) {
+    showing.hold(buttons, 31);
+    const Image before = showing.frame(0.5F);
+    showing.canvas.drop_textures();
+    EXPECT_TRUE(showing.frame(0.5F) == before) << buttons;
+  }
+}
+
+TEST(PlayViewTest, WhatIsShownDoesNotDependOnHowOftenItIsDrawn) {
+  Showing often(kHoundYard);
+  Showing once(kHoundYard);
+  for (int tick = 0; tick < 60; ++tick) {
+    often.hold("right jump", 1);
+    often.view.draw(0.3F);
+  }
+  once.hold("right jump", 60);
+  EXPECT_TRUE(often.frame() == once.frame());
+}
+
+TEST(PlayViewTest, ScrollsBetweenTicks) {
+  Showing showing(kLongCorridor);
+  showing.hold("right", 150);
+  const auto landmark_x = [&](float blend) {
+    showing.view.draw(blend);
+    return showing.view.on_canvas({}).x;
+  };
+  EXPECT_GT(landmark_x(0), landmark_x(0.5F));
+  EXPECT_GT(landmark_x(0.5F), landmark_x(1));
+}
+
+TEST(PlayViewTest, AHitAsksForAShortStopAndRunningDoesNot) {
+  EXPECT_EQ(Showing(kLongCorridor).hold("right", 70), 0);
+  Showing hunted(kHoundYard);
+  const int hit_stop = hunted.hold("right", 90);
+  ASSERT_GT(hunted.play.state.tally.damage, 0);
+  EXPECT_GT(hit_stop, 0);
+  EXPECT_LE(hit_stop, seconds(0.2));
+}
+
+TEST(PlayViewTest, TheMapFillsInAndCanBeRestored) {
+  Showing showing(kLongCorridor);
+  const TilePos door{41, 3};
+  const Image unexplored = showing.map();
+  EXPECT_EQ(showing.view.explored()[showing.play.world.level().start], 1);
+  EXPECT_EQ(showing.view.explored()[door], 0);
+  showing.hold("right", 200);
+  EXPECT_EQ(showing.view.explored()[door], 1);
+  EXPECT_EQ((showing.view.explored()[{70, 3}]), 0);
+
+  Showing resumed(kLongCorridor);
+  EXPECT_TRUE(resumed.map() == unexplored);
+  resumed.view.restore_explored(showing.view.explored());
+  EXPECT_EQ(resumed.view.explored(), showing.view.explored());
+  EXPECT_FALSE(resumed.map() == unexplored);
+  EXPECT_THAT([&] { resumed.view.restore_explored({3, 3}); }, support::Refuses("3x3"));
+}
+
+TEST(PlayViewTest, TheFireflyComesWhenCalledAndLeavesAgain) {
+  Showing called(kLongCorridor);
+  Showing alone(kLongCorridor);
+  called.view.show_way();
+  const auto same_after = [&](int ticks) {
+    called.hold("", ticks);
+    alone.hold("", ticks);
+    return called.frame() == alone.frame();
+  };
+  EXPECT_FALSE(same_after(seconds(2)));
+  EXPECT_TRUE(same_after(seconds(12)));
+}
+
+TEST(PlayViewTest, TheReviewPlaysAndThenHoldsItsEnd) {
+  Showing showing(kHoundYard, {.invulnerable = true});
+  const auto review = [&](float seconds) {
+    showing.view.draw_review({0, 0, 512, 288}, seconds);
+    return showing.canvas.snapshot();
+  };
+  review(1);  // Of a run that has not begun.
+  showing.hold("right", 600);
+  const float end = showing.view.review_seconds();
+  EXPECT_LT(end, 5);
+  EXPECT_FALSE(review(0) == review(end));
+  EXPECT_TRUE(review(end) == review(end + 9));
+}
+
+TEST(HuntRecordTest, KeepsWhereAHunterThoughtThePlayerWas) {
+  support::Playground play(kHoundYard);
+  ASSERT_TRUE(play.wait_for(ai::Mode::chase, seconds(3)));
+  HuntRecord record;
+  record.note(play.state, play.world);
+  const HuntRecord::Sample& sample = record.samples().back();
+  EXPECT_EQ(sample.alarm, sim::Alarm::chase);
+  EXPECT_LT(length(sample.hunters.at(0).quarry.value() - sample.feet), 1);
+}
+
+TEST(HuntRecordTest, AnHourFitsInBoundedMemoryAndAShortReview) {
+  support::Playground play(kLongCorridor);
+  HuntRecord record;
+  for (; play.state.tick < seconds(3600); ++play.state.tick) record.note(play.state, play.world);
+  EXPECT_LE(record.samples().size(), HuntRecord::kMostSamples);
+  EXPECT_EQ(record.samples().front().tick, 0);
+  EXPECT_GT(record.samples().back().tick, seconds(3590));
+  EXPECT_LE(record.seconds(), 40);
+  const int halfway = record.samples()[floor_to_int(record.position_at(record.seconds() / 2))].tick;
+  EXPECT_NEAR(halfway, seconds(1800), seconds(10));
+}
+
+TEST(GaitTest, FollowsWhatThePlayerDoes) {
+  support::Playground play(kLongCorridor);
+  const auto clip_after = [&](std::string_view buttons, int ticks) {
+    play.hold(buttons, ticks);
+    return gait_of(play.player(), play.state.outcome, false).clip;
+  };
+  EXPECT_EQ(clip_after("", 5), "idle");
+  EXPECT_EQ(clip_after("up", 5), "look_up");
+  EXPECT_EQ(clip_after("sneak", 5), "crouch");
+  EXPECT_EQ(clip_after("sneak right", 9), "sneak");
+  EXPECT_EQ(clip_after("right", 20), "run");
+  EXPECT_EQ(clip_after("left", 1), "skid");
+  EXPECT_EQ(clip_after("jump", 4), "jump");
+  EXPECT_EQ(clip_after("", 10), "fall");
+  EXPECT_EQ(clip_after("throw", 1), "throw");
+}
+
+TEST(GaitTest, AWindUpPlaysOnceAcrossItsWholeLength) {
+  support::Playground play(kHoundYard);
+  ASSERT_TRUE(play.wait_for(sim::Event::Kind::wound_up, seconds(5)));
+  const auto gait = [&] { return gait_of(play.enemy(), play.world.kind_of(0), false); };
+  EXPECT_EQ(gait().clip, "wind_up");
+  EXPECT_LT(gait().phase.value(), 0.1);
+  play.hold("", play.enemy().action_ticks - 1);
+  EXPECT_GT(gait().phase.value(), 0.9);
+  play.hold("", 2);
+  EXPECT_EQ(gait().clip, "attack");
+}
+
+}  // namespace
+}  // namespace hollowrun::render
