@@ -127,6 +127,45 @@ TEST(PlayViewTest, TheMapFillsInAndCanBeRestored) {
   EXPECT_THAT([&] { resumed.view.restore_explored({3, 3}); }, support::Refuses("3x3"));
 }
 
+TEST(PlayViewTest, AVeryWideWindowExploresAllThatItShows) {
+  const support::Playground play(kLongCorridor);
+  Canvas canvas(1024, 288);
+  Text text(canvas, support::font_file());
+  const PlayView view(canvas, text, support::assets_dir(), play.world, play.state);
+  EXPECT_EQ(view.explored()[play.world.level().start], 1);
+  EXPECT_EQ((view.explored()[{63, 3}]), 1);
+  EXPECT_EQ((view.explored()[{64, 3}]), 0);
+}
+
+TEST(PlayViewTest, ANoiseRingShowsOnlyWhereTheNoiseIsHeard) {
+  constexpr std::string_view kSealedRoom = R"(
+    #.............###.......#
+    #.............###.......#
+    #.............###.......#
+    #.X......S....###.......#
+    #########################)";
+  Showing loud(kSealedRoom);
+  Showing quiet(kSealedRoom);
+  const auto differs_in = [&](TileRect room) {
+    const Image one = loud.frame();
+    const Image other = quiet.frame();
+    const Point corner = loud.view.on_canvas({to_units(room.x), to_units(room.y)});
+    bool differs = false;
+    for_each_tile(
+        {round_to_int(corner.x), round_to_int(corner.y), room.width * 16, room.height * 16},
+        [&](TilePos at) { differs |= one.at(at.x, at.y) != other.at(at.x, at.y); });
+    return differs;
+  };
+  bool heard_nearby = false;
+  for (int tick = 0; tick < 24; tick += 2) {
+    loud.hold("whistle", 2);
+    quiet.hold("", 2);
+    heard_nearby |= differs_in({1, 0, 5, 4});
+    EXPECT_FALSE(differs_in({17, 0, 7, 4})) << tick;
+  }
+  EXPECT_TRUE(heard_nearby);
+}
+
 TEST(PlayViewTest, TheFireflyComesWhenCalledAndLeavesAgain) {
   Showing called(kLongCorridor);
   Showing alone(kLongCorridor);

@@ -123,7 +123,7 @@ void Chart::draw(const level::Level& level, const Exploration* explored, const C
                  float opacity) {
   Canvas& canvas = squares_.canvas();
   const DrawingLimit limit(canvas, window.area);
-  canvas.fill(window.area, kUnchartedColour.faded(opacity < 1 ? opacity * 0.6F : 1));
+  canvas.fill(window.area, kUnchartedColour.faded(opacity < 1 ? opacity * 0.85F : 1));
   const auto square_at = [&](int x, int y) {
     const Point pixel = corner_of({window.corner.x + x, window.corner.y + y});
     return TilePos{floor_to_int(pixel.x / kChartSquarePx), floor_to_int(pixel.y / kChartSquarePx)};

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "hollowrun/core/input_error.hpp"
-#include "hollowrun/render/view.hpp"
 
 namespace hollowrun::render {
 
@@ -20,15 +20,9 @@ void Exploration::reveal(TilePos at) {
   extent_ = stretched_to(extent_.value_or(TileRect{at.x, at.y}), at);
 }
 
-void Exploration::look_from(TilePos centre) {
-  if (std::exchange(last_centre_, centre) == centre) return;
-  constexpr TilePos kHalf{kViewWidthTiles / 2, kViewHeightTiles / 2};
-  constexpr int kCutCornerTiles = 2;
-  for_each_tile({-kHalf.x, -kHalf.y, 2 * kHalf.x + 1, 2 * kHalf.y + 1}, [&](TilePos out) {
-    if (magnitude(out.x) + magnitude(out.y) <= kHalf.x + kHalf.y - kCutCornerTiles) {
-      reveal(centre + out);
-    }
-  });
+void Exploration::look_at(TileRect view) {
+  if (std::exchange(last_view_, view) == view) return;
+  for_each_tile(view, [&](TilePos at) { reveal(at); });
 }
 
 void Exploration::restore(const Grid<std::uint8_t>& seen) {

@@ -7,12 +7,12 @@
 
 namespace hollowrun::render {
 
-/// Which tiles have been on screen. It goes by the smallest view, whatever the window's shape.
+/// Which tiles have been on screen.
 class Exploration {
  public:
   explicit Exploration(TileRect level) : seen_(level.width, level.height) {}
 
-  void look_from(TilePos centre);
+  void look_at(TileRect view);
   /// Adds what was seen before. Throws InputError if the grid is not the level's size.
   void restore(const Grid<std::uint8_t>& seen);
 
@@ -27,7 +27,7 @@ class Exploration {
 
   Grid<std::uint8_t> seen_;
   std::optional<TileRect> extent_;
-  std::optional<TilePos> last_centre_;
+  std::optional<TileRect> last_view_;
 };
 
 /// The smallest rectangle that holds `area` and `at`.

@@ -40,8 +40,8 @@ Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
 
 }  // namespace
 
-void Maps::observe(Point view_centre) {
-  explored_.look_from({floor_to_int(view_centre.x), floor_to_int(view_centre.y)});
+void Maps::observe(const View& view) {
+  explored_.look_at(tiles_shown(view));
   if (++large_idle_ticks_ == kLargeChartKeptTicks) large_.forget();
 }
 

@@ -11,7 +11,7 @@ class Maps {
       : explored_(level), small_(canvas, 12), large_(canvas, 130), frames_(canvas, 1) {}
 
   /// Call once a tick.
-  void observe(Point view_centre);
+  void observe(const View& view);
 
   Exploration& explored() { return explored_; }
   /// `player` is in tiles.

@@ -1,19 +1,10 @@
 #include "play/effects.hpp"
 
-#include <numbers>
-
-#include "hollowrun/physics/contact.hpp"
-#include "hollowrun/sim/queries.hpp"
 #include "play/reactions.hpp"
 
 namespace hollowrun::render {
 namespace {
 
-constexpr float kWidestRippleTiles = 22;
-constexpr float kCallRippleTiles = 6;
-constexpr int kListenerRange = tiles(20);
-constexpr int kLoudNoiseTiles = 12;
-constexpr float kRippleDotGapTiles = 0.4F;
 constexpr float kPainSeconds = 0.3F;
 constexpr int kPainBands = 5;
 
@@ -43,17 +34,6 @@ float height_of(const Scene& scene, const sim::Event& event) {
   }
 }
 
-bool has_listener(const Scene& scene, Vec place) {
-  for (int index = 0; index < std::ssize(scene.state.enemies); ++index) {
-    const sim::Enemy& enemy = scene.state.enemies[index];
-    if (enemy.action != sim::Action::finished && scene.world.kind_of(index).hearing_percent > 0 &&
-        within(enemy.body.feet, place, kListenerRange)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /// Where a trap's strike landed between the two ticks, if it did.
 std::optional<Vec> impact_of(const level::Trap& trap, int tick_before, int tick) {
   const level::TrapPose before = pose_at(trap, tick_before);
@@ -71,14 +51,11 @@ std::optional<Vec> impact_of(const level::Trap& trap, int tick_before, int tick)
 
 int Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
   particles_.advance();
-  for (Ripple& ripple : ripples_) ++ripple.age_ticks;
-  std::erase_if(ripples_, [](const Ripple& one) { return one.age_ticks >= one.life_ticks; });
   watch_traps(scene, nearby);
 
   int hit_stop_ticks = 0;
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
-    hear(scene, event);
     const bool tiptoes = event.kind == EventKind::footstep && event.who == sim::Event::kPlayer &&
                          scene.state.player.sneaking;
     if (tiptoes) continue;
@@ -91,43 +68,11 @@ int Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby,
   return hit_stop_ticks;
 }
 
-void Effects::hear(const Scene& scene, const sim::Event& event) {
-  if (event.kind == EventKind::called) {
-    ripples_.push_back(
-        {in_tiles(event.at), kCallRippleTiles, seconds(0.55), scene.mode_colour(ai::Mode::chase)});
-  }
-  if (event.kind != EventKind::noise) return;
-  // Rings round every footstep would only clutter a quiet walk.
-  const bool loud = event.amount >= kLoudNoiseTiles;
-  if (!loud && !has_listener(scene, event.at)) return;
-  const float reach = std::min(kWidestRippleTiles, static_cast<float>(event.amount));
-  ripples_.push_back({in_tiles(event.at), reach, seconds(0.3) + round_to_int(reach * 1.6F),
-                      kWhite.faded(loud ? 1 : 0.6F)});
-}
-
 void Effects::watch_traps(const Scene& scene, Rect nearby) {
   for (const level::Trap& trap : scene.level().traps) {
     if (!nearby.contains(in_tiles(centre_of(trap.at)))) continue;
     if (const auto impact = impact_of(trap, scene.recent.tick_before(), scene.state.tick)) {
       particles_.emit(debris_of(trap.kind), in_tiles(*impact));
-    }
-  }
-}
-
-void Effects::draw_noise(const Scene& scene) const {
-  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
-  for (const Ripple& ripple : ripples_) {
-    const float left = std::max(0.0F, 1 - (ripple.age_ticks + scene.blend) / ripple.life_ticks);
-    const float radius = ripple.reach_tiles * (1 - left * left);
-    const Texture& dot = scene.art.texture("effects/dot", {}, scene.view.scale() * 0.7F);
-    const Pose fading{.tint = ripple.colour.faded(left * 2)};
-    const int dots = round_to_int(ripple.reach_tiles * 4 / kRippleDotGapTiles);
-    for (int index = 0; index < dots; ++index) {
-      const float angle = 2 * std::numbers::pi_v<float> * index / dots;
-      const Point at = ripple.at + Point{std::cos(angle), std::sin(angle)} * radius;
-      if (scene.shows(at, 0) && !physics::in_rock(in_units(at), terrain)) {
-        scene.canvas.draw(dot, scene.view.to_screen(at), fading);
-      }
     }
   }
 }

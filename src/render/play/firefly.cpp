@@ -9,7 +9,8 @@ constexpr float kFireflyLeadTiles = 7;
 constexpr float kFireflySpeedTiles = 0.16F;
 constexpr float kFireflyEase = 0.12F;
 constexpr float kShownWayTiles = 24;
-constexpr float kMoteGapTiles = 0.7F;
+constexpr float kMoteGapTiles = 1;
+constexpr int kMoteStepDegrees = 15;
 constexpr Point kOverTheFloor{0, -0.8F};
 constexpr Colour kFireflyLight = rgb(0xeaff6a);
 
@@ -67,19 +68,22 @@ void Firefly::observe(const Scene& scene) {
 
 void Firefly::draw(const Scene& scene) const {
   if (way_.empty()) return;
-  // A pulse runs along the motes, the way to go.
   const int motes = floor_to_int(ahead_tiles_ * 2 / kMoteGapTiles);
   for (int mote = 2; mote < motes; ++mote) {
+    const Point at = point_along(way_, mote * kMoteGapTiles);
+    const Point on = point_along(way_, (mote + 0.5F) * kMoteGapTiles) - at;
+    if (length(on) == 0) break;
+    // A pulse runs along the motes, the way to go.
     const float pulse = scene.wave(1.2F, -0.12F * mote);
-    scene.put("effects/particle", {"spark", 0.65F - 0.25F * pulse},
-              point_along(way_, mote * kMoteGapTiles), kFireflyLight);
+    scene.put("effects/mote", {.lean_degrees = degrees_of(on, kMoteStepDegrees)}, at,
+              kWhite.faded(0.75F + 0.25F * pulse));
   }
   const Point at =
       mix(before_, now_, scene.blend) + Point{scene.wave(0.7F) * 0.25F, scene.wave(1.4F) * 0.15F};
   scene.glow(at, 1.3F, kFireflyLight.faded(0.8F));
   Posture posture = scene.looping("things/firefly", "idle");
   posture.facing = facing_;
-  scene.put("things/firefly", posture, at, kWhite, 1.2F);
+  scene.put("things/firefly", posture, at, kWhite, 1.4F);
 }
 
 }  // namespace hollowrun::render

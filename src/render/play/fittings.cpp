@@ -72,10 +72,7 @@ void draw_mover(const Scene& scene, const level::Mover& mover) {
 }  // namespace
 
 void draw_fittings(const Scene& scene) {
-  const Rect seen = scene.view.visible().grown(1.5F);
-  for_each_tile({floor_to_int(seen.x), floor_to_int(seen.y), floor_to_int(seen.width) + 2,
-                 floor_to_int(seen.height) + 2},
-                [&](TilePos tile) { draw_fitting(scene, tile); });
+  for_each_tile(tiles_shown(scene.view).grown(1), [&](TilePos tile) { draw_fitting(scene, tile); });
   for (const level::Mover& mover : scene.level().movers) {
     if (scene.shows(track_of(mover))) draw_mover(scene, mover);
   }

@@ -11,6 +11,7 @@ constexpr float kLampRadiusTiles = 5;
 constexpr float kBrightLampRadiusTiles = 7.5F;
 constexpr Point kLampBelowHook{0, 0.22F};
 constexpr int kSquashingSpeed = tiles_per_second(8);
+constexpr int kUsheringSpeed = tiles_per_second(3);
 constexpr int kBlinkTicks = 5;
 
 /// Play stops at a win or a death, perhaps in mid-air. The figure still comes down.
@@ -22,6 +23,19 @@ physics::Body settled(physics::Body body, int ticks, const physics::Terrain& ter
   body.feet.y =
       physics::ground_between(box.left, box.right, box.bottom, lowest, box.bottom, terrain)
           .value_or(lowest);
+  return body;
+}
+
+/// A winner steps into the exit's doorway, if the floor is level with it.
+physics::Body ushered(physics::Body body, int ticks, TileRect exit,
+                      const physics::Terrain& terrain) {
+  const Box doorway = box_of(exit);
+  const Vec feet{
+      approach(body.feet.x, doorway.centre().x, std::min(ticks, kTicksPerSecond) * kUsheringSpeed),
+      body.feet.y};
+  if (feet.y == doorway.bottom &&
+      !physics::overlaps_rock(box_at(feet, physics::kPlayerTuning), terrain))
+    body.feet = feet;
   return body;
 }
 
@@ -51,8 +65,10 @@ void Hero::observe(Art& art, const sim::State& state, const sim::World& world,
   const physics::Body& body = state.player.body;
   ended_ticks_ = state.outcome == sim::Outcome::playing ? 0 : ended_ticks_ + 1;
   const bool landed = just_landed(recent, sim::Event::kPlayer, body);
-  puppet_.follow(ended_ticks_ > 0 ? settled(body, ended_ticks_, terrain) : body,
-                 gait_of(state.player, state.outcome, landed), terrain);
+  physics::Body shown = ended_ticks_ > 0 ? settled(body, ended_ticks_, terrain) : body;
+  if (state.outcome == sim::Outcome::won)
+    shown = ushered(shown, ended_ticks_, world.level().exit, terrain);
+  puppet_.follow(shown, gait_of(state.player, state.outcome, landed), terrain);
   const Posture posture = puppet_.posture(art);
   scarf_.trail(puppet_.soles(1) + art.pivot_of(puppet_.figure(), posture, "knot"), posture.facing);
 }

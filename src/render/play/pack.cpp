@@ -10,7 +10,7 @@ namespace {
 constexpr int kClosingTicks = seconds(0.7);
 constexpr int kIdleOffsetTicks = 37;
 constexpr float kLargestFigureTiles = 4;
-constexpr Colour kWindUpGlow = rgb(0xff4d33);
+constexpr Colour kWindUpGlow = rgb(0xffe9c4);
 
 }  // namespace
 
@@ -63,8 +63,11 @@ void Pack::draw_bodies(const Scene& scene) const {
     Posture posture = puppet.posture(scene.art);
     posture.variant = enemy.wounds;
     if (enemy.action == sim::Action::winding_up) {
-      scene.glow(puppet.middle(scene.blend), 0.9F + puppet.height_tiles() * 0.6F,
-                 kWindUpGlow.faded(posture.phase < 0.5F ? 0.55F : 0.85F));
+      // A ring closes in on it, and the attack comes as the ring arrives.
+      const Point middle = puppet.middle(scene.blend);
+      scene.glow(middle, 0.9F + puppet.height_tiles() * 0.6F, kWindUpGlow.faded(0.7F));
+      scene.put("effects/warning", {"close", posture.phase}, middle, kWhite,
+                std::ceil(puppet.height_tiles()) * 0.4F + 0.4F);
     }
     scene.put(puppet.figure(), posture, puppet.soles(scene.blend));
   }

@@ -8,7 +8,7 @@ namespace hollowrun::render {
 /// The enemies, and the signs by which the player reads them.
 class Pack {
  public:
-  explicit Pack(Canvas& canvas) : cones_(canvas, 25) {}
+  explicit Pack(Canvas& canvas) : cones_(canvas, 20) {}
 
   void observe(Art& art, const sim::State& state, const sim::World& world, const Recent& recent);
 

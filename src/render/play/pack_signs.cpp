@@ -1,5 +1,3 @@
-#include <numbers>
-
 #include "play/pack.hpp"
 
 namespace hollowrun::render {
@@ -10,7 +8,9 @@ constexpr float kMarkPopSeconds = 0.22F;
 constexpr int kDizzyStars = 3;
 constexpr int kWakingTicks = seconds(0.7);
 constexpr float kApproachRangeTiles = 12;  // Beyond the screen's edge.
-constexpr float kApproachInsetTiles = 1.05F;
+constexpr float kApproachInsetTiles = 1.15F;
+constexpr float kHudWidthTiles = 7.5F;  // The corners that pointers keep out of.
+constexpr float kHudHeightTiles = 4;
 constexpr int kPointerStepDegrees = 10;
 
 /// They go out one by one as the stun wears off.
@@ -26,6 +26,17 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
 /// A hunter on patrol hums. What notices nothing has no mode to show, and a boss has its dignity.
 bool hums(const ai::Kind& kind) {
   return kind.roaming != ai::Roaming::paces && kind.weaknesses.empty();
+}
+
+/// The nearest place to `at` that is on screen and clear of the HUD.
+Point pointer_place(const Scene& scene, Point at) {
+  const Rect screen = scene.view.visible();
+  const Rect inner = screen.grown(-kApproachInsetTiles);
+  const float x = std::clamp(at.x, inner.x, inner.right());
+  const float hud_scale = scene.hud_px() / scene.view.scale();
+  const bool in_corner = std::min(x - screen.x, screen.right() - x) < kHudWidthTiles * hud_scale;
+  const float top = in_corner ? screen.y + kHudHeightTiles * std::max(1.0F, hud_scale) : inner.y;
+  return {x, std::min(std::max(at.y, top), inner.bottom())};
 }
 
 bool is_hunting(ai::Mode mode) { return mode != ai::Mode::patrol && mode != ai::Mode::go_home; }
@@ -60,7 +71,6 @@ void Pack::draw_marks(const Scene& scene) const {
 }
 
 void Pack::draw_approaches(const Scene& scene) const {
-  const Rect inner = scene.view.visible().grown(-kApproachInsetTiles);
   for (int index = 0; index < std::ssize(members_); ++index) {
     const Member& member = members_[index];
     const Point at = member.puppet.middle(scene.blend);
@@ -69,14 +79,13 @@ void Pack::draw_approaches(const Scene& scene) const {
         !scene.shows(at, kApproachRangeTiles)) {
       continue;
     }
-    const Point edge{std::clamp(at.x, inner.x, inner.right()),
-                     std::clamp(at.y, inner.y, inner.bottom())};
+    const Point edge = pointer_place(scene, at);
     const Point away = at - edge;
-    const float degrees = std::atan2(away.y, away.x) * 180 / std::numbers::pi_v<float>;
-    const int lean = round_to_int(degrees / kPointerStepDegrees) * kPointerStepDegrees;
+    const int lean = degrees_of(away, kPointerStepDegrees);
     const Point centre = edge + away * (0.08F * scene.wave(2.5F) / length(away));
     scene.put("effects/pointer", {.lean_degrees = lean}, centre, scene.mode_colour(member.mode));
-    const float size = 0.6F / std::max(member.puppet.height_tiles(), 1.1F);
+    scene.put("effects/pointer", {"face"}, centre);
+    const float size = 0.74F / std::max(member.puppet.height_tiles(), 1.1F);
     scene.put(member.puppet.figure(), {.facing = away.x > 0 ? -1 : 1},
               centre + Point{0, member.puppet.height_tiles() * size / 2}, kWhite, size);
   }

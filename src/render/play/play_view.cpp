@@ -9,6 +9,7 @@
 #include "play/hero.hpp"
 #include "play/minds.hpp"
 #include "play/pack.hpp"
+#include "play/ripples.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -58,7 +59,7 @@ struct PlayView::Parts {
   void follow() {
     hero.observe(art, state, world, recent);
     pack.observe(art, state, world, recent);
-    maps.observe(camera.centre(1, {kViewWidthTiles, kViewHeightTiles}));
+    maps.observe(view);
     record.note(state, world);
   }
 
@@ -76,7 +77,7 @@ struct PlayView::Parts {
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());
     effects.draw_particles(frame);
-    effects.draw_noise(frame);
+    ripples.draw(frame);
     firefly.draw(frame);
     if (options.show_minds) draw_minds(frame);
     pack.draw_marks(frame);
@@ -104,6 +105,7 @@ struct PlayView::Parts {
   Hero hero;
   Pack pack;
   Effects effects;
+  Ripples ripples;
   Firefly firefly;
   Maps maps;
   HuntRecord record;
@@ -128,8 +130,9 @@ int PlayView::observe(const sim::State& state, const sim::Events& events) {
   parts.follow();
   const Scene scene = parts.scene(1);
   parts.firefly.observe(scene);
-  return parts.effects.observe(scene, events, parts.view.visible().grown(kNearbyMarginTiles),
-                               parts.camera);
+  const Rect nearby = parts.view.visible().grown(kNearbyMarginTiles);
+  parts.ripples.observe(scene, events, nearby);
+  return parts.effects.observe(scene, events, nearby, parts.camera);
 }
 
 void PlayView::draw(float blend) {

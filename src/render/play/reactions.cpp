@@ -59,14 +59,16 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour) {
     case EventKind::won:
       return {{halo(kGold, 1.6F), sparks(14, kGold, 0.32F), sparks(10, kRose, 0.2F)}};
     case EventKind::hid: return {{chips(4, kLeaf, 0.7F)}};
-    case EventKind::took_gem: return {{sparks(5, kRose, 0.1F), halo(kRose, 0.7F)}};
+    case EventKind::took_gem: return {{sparks(4, kWhite, 0.13F), halo(kRose, 0.7F)}};
     case EventKind::took_key:
       return {{halo(key_colour, 1.6F), sparks(10, key_colour, 0.24F), sparks(6, kWhite)}, 0, 5};
     case EventKind::took_heart: return {{sparks(6, kHeartRed), halo(kHeartRed)}};
     case EventKind::took_pebble: return {{sparks(3, kWhite, 0.07F)}};
     case EventKind::lit_lantern: return {{halo(kGold, 1.6F), sparks(9, kGold, 0.18F)}};
     case EventKind::opened_door:
-      return {{halo(key_colour, 1.6F), sparks(14, key_colour, 0.3F), cloud(6, 0.12F)}, 0.65F, 7};
+      return {{halo(key_colour, 1.6F), sparks(14, key_colour, 0.3F), chips(5, kRubble, 0.7F)},
+              0.65F,
+              7};
     case EventKind::rattled_door: return {{}, 0.3F};
     case EventKind::set_decoy: return {{dust(4, 0.07F)}};
     case EventKind::attacked: return {{dust(4, 0.08F)}};

@@ -17,6 +17,18 @@ PixelRect pixels_of(const View& view, TileRect area) {
 
 }  // namespace
 
+int degrees_of(Point direction, int step_degrees) {
+  const float degrees = std::atan2(direction.y, direction.x) * 180 / std::numbers::pi_v<float>;
+  return round_to_int(degrees / step_degrees) * step_degrees;
+}
+
+TileRect tiles_shown(const View& view) {
+  const Rect visible = view.visible();
+  const Vec corner = in_units({visible.x, visible.y});
+  const Vec size = in_units({visible.width, visible.height});
+  return tiles_under({corner.x, corner.y, corner.x + size.x, corner.y + size.y});
+}
+
 float Scene::wave(float hertz, float offset_turns) const {
   return static_cast<float>(std::sin((seconds() * hertz + offset_turns) * 2 * std::numbers::pi));
 }

@@ -67,6 +67,12 @@ inline Rect rect_of(TileRect area) {
           static_cast<float>(area.height)};
 }
 
+/// The angle of a direction, rounded to a step so that few turned frames are rasterised.
+int degrees_of(Point direction, int step_degrees);
+
+/// Every tile that is at least partly on screen.
+TileRect tiles_shown(const View& view);
+
 /// While it lasts, nothing is drawn outside an area of the canvas.
 class DrawingLimit {
  public:

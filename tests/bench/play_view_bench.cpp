@@ -1,0 +1,83 @@
+#include <benchmark/benchmark.h>
+
+#include <array>
+#include <ctime>
+
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/render/play_view.hpp"
+#include "hollowrun/render/scenery.hpp"
+#include "support/playground.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr int kFrameWidth = 1280;
+constexpr int kFrameHeight = 800;
+constexpr int kPlayedTicks = seconds(20);
+
+template <typename Work>
+double cpu_ms(Work work) {
+  const std::clock_t before = std::clock();
+  work();
+  return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
+/// Whole frames of a bot's run from cold caches, and the part of them that is not scenery.
+void play_frames(benchmark::State& state, const char* zone) {
+  support::Playground play(
+      gen::generate({.seed = "frame benchmark", .zone = zone},
+                    formats::load_zones(support::assets_dir()), support::bestiary())
+          .level,
+      {.invulnerable = true});
+  proof::Bot bot(play.world, proof::Bot::Style::wary);
+  Canvas canvas(kFrameWidth, kFrameHeight);
+  Text text(canvas, support::font_file());
+  PlayView view(canvas, text, support::assets_dir(), play.world, play.state);
+  view.draw(1);
+  std::vector<View> views;
+  double total_ms = 0;
+  double worst_ms = 0;
+  for ([[maybe_unused]] const auto round : state) {
+    play.history.clear();
+    play.play(bot.play(play.state));
+    const double frame_ms = cpu_ms([&] {
+      view.observe(play.state, play.history);
+      view.draw(1);
+    });
+    state.SetIterationTime(frame_ms / 1000);
+    total_ms += frame_ms;
+    worst_ms = std::max(worst_ms, frame_ms);
+    View& seen = views.emplace_back(view_of(kFrameWidth, kFrameHeight, {}));
+    seen.left = -round_to_int(view.on_canvas({}).x);
+    seen.top = -round_to_int(view.on_canvas({}).y);
+  }
+
+  Scenery scenery(canvas, play.world.level(), formats::text_of(support::assets_dir()));
+  scenery.draw_behind(views.front(), 0);
+  const double scenery_ms = cpu_ms([&] {
+    double time = 0;
+    for (const View& seen : views) {
+      time += 1.0 / kTicksPerSecond;
+      scenery.draw_behind(seen, time, std::array{Light{seen.visible().centre()}});
+      scenery.draw_in_front(seen, time);
+    }
+  });
+  state.counters["worst_ms"] = worst_ms;
+  state.counters["not_scenery_ms"] = (total_ms - scenery_ms) / kPlayedTicks;
+}
+
+void over_a_run(benchmark::internal::Benchmark* bench) {
+  bench->Iterations(kPlayedTicks)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(play_frames, meadow, "meadow")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, forest, "forest")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, swamp, "swamp")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, snow, "snow")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, volcano, "volcano")->Apply(over_a_run);
+
+}  // namespace
+}  // namespace hollowrun::render
