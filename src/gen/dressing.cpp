@@ -9,19 +9,26 @@ namespace {
 using level::Pointer;
 
 constexpr int kSignpostSpacingCells = 2;
+constexpr std::size_t kMostPointers = 3;
 
 struct Destination {
   Pointer pointer;
   Grid<int> steps;
 };
 
-/// What a player who has just come into the section is looking for.
-std::vector<Destination> destinations_from(const Plan& plan, int section) {
-  if (section == std::ssize(plan.locks))
-    return {{{Pointer::To::exit}, steps_from(plan, plan.goal)}};
-  const Lock& lock = plan.locks[section];
-  return {{{Pointer::To::key, lock.colour}, steps_from(plan, lock.key)},
-          {{Pointer::To::door, lock.colour}, steps_from(plan, lock.beyond)}};
+/// The keys, the doors onward and the exit that lie in a section, in the order of their use.
+std::vector<Destination> destinations_in(const Plan& plan, int section) {
+  std::vector<Destination> destinations;
+  const auto add = [&](Pointer pointer, TilePos seen_from, TilePos cell) {
+    if (plan.sections[seen_from] == section)
+      destinations.push_back({pointer, steps_from(plan, cell)});
+  };
+  for (const Lock& lock : plan.locks) {
+    add({Pointer::To::key, lock.colour}, lock.key, lock.key);
+    add({Pointer::To::door, lock.colour}, lock.before, lock.beyond);
+  }
+  add({Pointer::To::exit}, plan.goal, plan.goal);
+  return destinations;
 }
 
 std::vector<Pointer> pointers_at(const Plan& plan, TilePos cell,
@@ -30,7 +37,8 @@ std::vector<Pointer> pointers_at(const Plan& plan, TilePos cell,
   for (const Destination& destination : destinations) {
     Pointer pointer = destination.pointer;
     pointer.heading = way_toward(plan, destination.steps, cell);
-    if (pointer.heading != TilePos{}) pointers.push_back(pointer);
+    if (pointer.heading != TilePos{} && pointers.size() < kMostPointers)
+      pointers.push_back(pointer);
   }
   return pointers;
 }
@@ -40,19 +48,20 @@ void put_up_signposts(Placer& placer) {
   const Plan& plan = placer.plan;
   std::vector<std::vector<Destination>> by_section;
   for (int section = 0; section <= std::ssize(plan.locks); ++section) {
-    by_section.push_back(destinations_from(plan, section));
+    by_section.push_back(destinations_in(plan, section));
   }
   Grid<std::uint8_t> signed_nearby(plan.width(), plan.height());
   for (const TilePos cell : shuffled_cells(plan, placer.random)) {
     if (plan.passages(cell) < 3 || signed_nearby[cell] != 0) continue;
+    const std::vector<Pointer> pointers = pointers_at(plan, cell, by_section[plan.sections[cell]]);
+    if (pointers.empty()) continue;
     placer.try_cell(cell, [&](TilePos at) {
       const auto is_empty = [&](TilePos near) { return !land.mark(near).filled; };
       if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_air({at.x, at.y - 2, 1, 3}) ||
           !land.all({at.x - 1, at.y - 1, 3, 2}, is_empty)) {
         return 0;
       }
-      land.level.decor.signposts.push_back(
-          {at, pointers_at(plan, cell, by_section[plan.sections[cell]])});
+      land.level.decor.signposts.push_back({at, pointers});
       signed_nearby.fill(TileRect{cell.x, cell.y}.grown(kSignpostSpacingCells - 1), 1);
       return 1;
     });

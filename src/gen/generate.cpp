@@ -27,7 +27,7 @@ Generated run_stages(const Order& order, Stage last, const OnStage& on_stage) {
 
   starts(Stage::maze);
   Plan plan = grow_maze(order);
-  if (starts(Stage::locks)) plan = add_locks(std::move(plan), order);
+  if (starts(Stage::locks)) plan = add_locks(plan, order);
   if (starts(Stage::loops)) plan = add_loops(std::move(plan), order);
   if (starts(Stage::air)) plan = add_air(std::move(plan), order);
   if (!starts(Stage::cells)) {

@@ -17,14 +17,14 @@ constexpr int kRungTiles = 2;
 constexpr int kSmallestPartPlaces = 4;  // A smaller nook that cannot be reached is only scenery.
 
 /// Mends all the faults of one round. It works on parts: groups of places that can all reach one
-/// another by easy moves. A sound level, with its doors open, is one part.
+/// another by easy moves. With the doors shut, each section of a sound level is one part.
 class Mender {
  public:
   Mender(Land& land, const nav::MoveGraph& graph)
       : land_(land),
         graph_(graph),
         places_(graph.places()),
-        parts_(nav::strong_components(graph, nav::Permit{level::kEveryDoor, true})),
+        parts_(nav::strong_components(graph, nav::Permit{.easy_only = true})),
         joined_with_(parts_.sizes.size()) {
     std::iota(joined_with_.begin(), joined_with_.end(), 0);
   }
@@ -76,7 +76,7 @@ class Mender {
       const int from = parts_.of_place[edge.from];
       const int to = parts_.of_place[edge.to];
       if (from != to && matters[from] != 0 && matters[to] != 0 && fall(&edge) >= 0 &&
-          places_[edge.from].footing == nav::Footing::ground) {
+          nav::Permit{}.allows(edge) && places_[edge.from].footing == nav::Footing::ground) {
         drops.push_back(&edge);
       }
     }
@@ -114,13 +114,24 @@ class Mender {
   }
 
   /// The plainest way up: short platforms close together, from beside `top` down to the ground.
+  /// Over a gap that is only too wide, its one rung lengthens the ledge.
   bool add_ladder(TilePos top, TilePos foot) {
     const int side = foot.x < top.x ? -1 : 1;
     bool built = false;
-    for (TilePos at = top + TilePos{side, 1}; at.y < foot.y && !is_rock(land_.tile(at)); ++at.y) {
+    for (TilePos at = top + TilePos{side, 1}; at.y <= foot.y + 1 && !is_rock(land_.tile(at));
+         ++at.y) {
+      for (int across = 0; across < kRungTiles + 1; ++across)
+        still_air(at + TilePos{side * across, 0});
       if ((at.y - top.y) % kRungTiles == 1) built = add_rung(at, side) || built;
     }
     return built;
+  }
+
+  /// Nobody can stand in an updraught, so one that has not served makes way for the ladder.
+  void still_air(TilePos at) {
+    if (land_.tile(at) != Tile::updraught) return;
+    land_.level.tiles[at] = Tile::air;
+    for (const TilePos way : kFourWays) still_air(at + way);
   }
 
   bool add_rung(TilePos at, int side) {

@@ -13,15 +13,14 @@ constexpr int kHighestVineRootTiles = 9;  // Above the ledge.
 struct Fit {
   Range rise;
   int width = 1;
-  bool needs_flat = true;
 };
 
 constexpr Fit fit_of(Aid aid) {
   switch (aid) {
     case Aid::spring: return {{4, 6}};
     case Aid::mushroom: return {{4, 5}};
-    case Aid::vine: return {{5, 24}, 1, false};
-    case Aid::updraught: return {{6, 30}, 2, false};
+    case Aid::vine: return {{5, 24}};
+    case Aid::updraught: return {{6, 30}, 2};
     case Aid::lift: break;
   }
   return {{6, level::kLongestTripTiles}, 3};
@@ -63,35 +62,68 @@ bool install(Land& land, Aid aid, TileRect shaft, Random& random) {
   return true;
 }
 
-bool build_on(Land& land, Aid aid, const Ledge& top, const Ledge& plot, int row, Random& random) {
-  const Fit fit = fit_of(aid);
+/// Where an aid would go.
+struct AidSite {
+  TilePos foot;         // The footing under it, on the ledge's side.
+  TileRect base;        // The row of tiles that it stands in or over.
+  TileRect shaft;       // The aid's own columns, from over the ledge down.
+  TileRect way_off;     // From the top of the shaft to the ledge.
+  TileRect way_past;    // For those who only want to get by.
+  bool stands = false;  // Otherwise it starts a jump above the ground.
+};
+
+AidSite aid_site_at(const Land& land, Aid aid, const Ledge& top, const Ledge& plot) {
   const int side = plot.left < top.left ? -1 : 1;
   const TilePos foot = land.ground_below(plot.end(-side));
-  const int rise = foot.y - top.y;
-  if (rise < fit.rise.least || rise > fit.rise.most || land.mark(foot).joined_to <= row) {
-    return false;
-  }
-  // Over a slope or a platform, a vine or an updraught starts a jump above the ground.
   const TileRect base{plot.left, foot.y, plot.width(), 1};
-  const bool stands = land.is_free_floor(base) && land.mark(foot - TilePos{side, 0}).floor;
-  const TileRect shaft{plot.left, top.y - 2, plot.width(), rise + (stands ? 3 : 1)};
+  // An updraught from the floor would bar the way along it, unless the floor ends there.
+  const bool bars_way =
+      aid == Aid::updraught && !is_solid(land.tile({plot.end(side).x + side, foot.y - 1}));
+  const bool stands =
+      !bars_way && land.is_free_floor(base) && land.is_free_floor({foot.x - side, foot.y, 1, 1});
   const int near = top.end(side).x;
-  const TileRect way_off{std::min(near, plot.left), shaft.y, magnitude(plot.end(side).x - near) + 1,
-                         3};
-  const auto is_spare = [&](TilePos at) {
-    return land.tile(at) == Tile::air && !land.mark(at).taken;
+  return {
+      .foot = foot,
+      .base = base,
+      .shaft = {plot.left, top.y - 2, plot.width(), foot.y - top.y + (stands ? 3 : 1)},
+      .way_off = {std::min(near, plot.left), top.y - 2, magnitude(plot.end(side).x - near) + 1, 3},
+      .way_past = {base.x - 2, foot.y - 4, base.width + 4, 4},
+      .stands = stands};
+}
+
+bool has_room_for(const Land& land, Aid aid, const AidSite& site) {
+  const auto is_still = [&](TilePos at) {
+    return land.tile(at) != Tile::updraught && land.tile(at) != Tile::vine;
   };
-  const bool has_room = aid == Aid::vine ? land.all(shaft, is_spare) : land.is_unclaimed(shaft);
-  const TileRect way_over{base.x - 2, foot.y - 4, base.width + 4, 4};
-  if ((fit.needs_flat && !(stands && land.is_air(way_over))) || !has_room ||
-      !land.is_air(way_off) || !install(land, aid, shaft, random)) {
+  if (!land.is_air(site.way_off) || !land.all(site.shaft.grown(1), is_still)) return false;
+  if (aid == Aid::vine) {
+    return land.is_air(site.shaft) &&
+           land.all(site.shaft, [&](TilePos at) { return !land.mark(at).taken; });
+  }
+  if (!land.is_unclaimed(site.shaft)) return false;
+  if (aid != Aid::updraught)
+    return site.stands && land.is_air(site.way_past) &&
+           land.all(site.way_past, [&](TilePos at) { return !land.mark(at).filled; });
+  // An updraught that brushes a hillside would snatch up whoever walks along it.
+  const auto is_off_hillside = [&](TilePos at) { return !is_slope(land.tile(at)); };
+  const TileRect shaft = site.shaft;
+  return land.all({shaft.x - 2, shaft.y + 3, shaft.width + 4, shaft.height - 2}, is_off_hillside);
+}
+
+bool build_on(Land& land, Aid aid, const Ledge& top, const Ledge& plot, int row, Random& random) {
+  const AidSite site = aid_site_at(land, aid, top, plot);
+  const Range rises = fit_of(aid).rise;
+  const int rise = site.foot.y - top.y;
+  if (rise < rises.least || rise > rises.most || land.mark(site.foot).joined_to <= row ||
+      !has_room_for(land, aid, site) || !install(land, aid, site.shaft, random)) {
     return false;
   }
-  land.take({base.x - 1, foot.y, base.width + 2, 1});
-  land.change_marks(way_off, [](Mark& mark) { mark.in_jump = true; });
-  if (!stands || aid == Aid::vine) return true;
-  land.remove_footing(base);
-  land.change_marks(way_over, [](Mark& mark) { mark.in_jump = true; });
+  const auto keep_clear = [](Mark& mark) { mark.in_jump = true; };
+  land.take(site.base.grown(1));
+  land.change_marks(site.way_off, keep_clear);
+  if (aid == Aid::vine) return true;
+  land.change_marks(site.way_past, keep_clear);
+  if (site.stands) land.remove_footing(site.base);
   return true;
 }
 
@@ -116,7 +148,8 @@ bool build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random) {
   const int first_side = random.either_way();
   for (const int gap : {1, 2, 0}) {
     // A body that steps off the ledge must not land on a spring, and a lift docks against it.
-    if (aid == Aid::lift ? gap == 2 : gap == 0 && fit_of(aid).needs_flat) continue;
+    if (aid == Aid::lift ? gap == 2 : gap == 0 && (aid == Aid::spring || aid == Aid::mushroom))
+      continue;
     for (const int side : {first_side, -first_side}) {
       const Ledge plot = ledge_beside(top, side, gap, 0, fit_of(aid).width);
       if (build_on(land, aid, top, plot, row, random)) return true;

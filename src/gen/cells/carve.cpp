@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "cells/land.hpp"
 
@@ -44,10 +45,16 @@ void carve_column(Land& land, const Strata& strata, int x, TilePos cell) {
 }
 
 TileRect area_of(const Strata& strata, TilePos cell) {
-  const Stretch stretch = strata.stretch_of(cell);
-  const int middle = (stretch.left + stretch.right) / 2;
-  const int top = strata.at(middle, cell.y - 1).floor;
-  return {stretch.left, top, stretch.width(), std::max(1, strata.at(middle, cell.y).floor - top)};
+  const Stretch stretch = strata.land_of(cell);
+  int top = std::numeric_limits<int>::max();
+  int bottom = 0;
+  for (int x = stretch.left; x < stretch.right; ++x) {
+    const Column column = strata.at(x, cell.y);
+    if (!column.open) continue;
+    top = std::min(top, column.ceiling);
+    bottom = std::max(bottom, column.floor);
+  }
+  return {stretch.left, top, stretch.width(), bottom - top};
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ TilePos take_off(const Ledge& lower, const Ledge& upper) {
 /// The air that a jump needs over both of its ends.
 TileRect air_over(TilePos from, TilePos to) {
   const int across = magnitude(to.x - from.x);
-  const int top = std::min(to.y - 1, from.y - std::max(2, across));
+  const int top = std::min(to.y - 1, from.y - std::max(2, across + (from.y - to.y) / 2));
   return {std::min(from.x, to.x), top, across + 1, to.y - top + 1};
 }
 
@@ -93,7 +93,8 @@ std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& rand
   const int right_gap = right_wall ? 0 : kWayPastTiles;
   const auto is_open = [&](TilePos at) { return !is_rock(land.tile(at)); };
   if ((left_wall && right_wall) || (!left_wall && !right_wall && top.width() < 3) ||
-      !land.all({top.left - left_gap, top.y - 1, top.width() + left_gap + right_gap, deepest + 2},
+      !land.all({top.left - left_gap, top.y - 1, top.width() + left_gap + right_gap,
+                 deepest + 1 + kWayUnderTiles},
                 is_open)) {
     return {};
   }

@@ -8,6 +8,7 @@ namespace {
 constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
+constexpr int kNookTiles = 2;
 constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
 
 /// Ledges that are joined to one another, and that together need a way up.
@@ -94,9 +95,16 @@ class Joiner {
     return std::nullopt;
   }
 
+  bool is_nook(const Ledge& lip, int row) const {
+    const int back = strata_.at(lip.left + 1, row).hole ? -1 : 1;
+    return !strata_.at(lip.left + back * kNookTiles, row).open;
+  }
+
   /// If no stair fits, another group's usually serves; if not, a repair puts up a ladder.
   void climb_to(const Group& group, int row) {
-    const std::optional<Aid> aid = choose_aid();
+    // An aid for a mere nook would only take up the shaft.
+    const std::optional<Aid> aid =
+        group.size() == 1 && is_nook(group.front(), row) ? std::nullopt : choose_aid();
     for (const std::optional<Aid> tried : {aid, std::optional<Aid>()}) {
       for (const Ledge& ledge : group) {
         if (build_stair(land_, ledge, row, tried, zone_.ledges, random_)) return;

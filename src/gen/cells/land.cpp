@@ -83,11 +83,16 @@ Land build_land(const Plan& plan, const Order& order) {
   shape_ceilings(strata, plan, order);
 
   Land land = carve(strata, plan, order);
+  const auto fill_doors = [&](Tile tile) {
+    for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
+  };
+  fill_doors(Tile::solid);  // No way up may lead through one.
   build_set_pieces(land, strata, order);
   if (strata.arena) build_arena(land, strata, order);
   join_strata(land, strata, order);
   grow_canopy(land, order);
   add_waterfalls(land, strata, order);
+  fill_doors(Tile::air);
   return land;
 }
 

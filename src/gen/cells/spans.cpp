@@ -49,7 +49,8 @@ class SpanBuilder {
   }
 
   bool try_step(bool first_try) {
-    if (first_try && hole_.wide && random_.percent(shape_.ferry_percent) && try_ferry())
+    if (first_try && hole_.wide && !has_ferry_ && random_.percent(shape_.ferry_percent) &&
+        try_ferry())
       return true;
     const int gap = hole_.wide ? random_.between(2, kEasyGapTiles) : random_.between(1, 2);
     const int wander = hole_.wide && room() > 8 ? random_.between(-2, 2) : 0;
@@ -107,6 +108,7 @@ class SpanBuilder {
          .width_tiles = kFerryTiles,
          .travel = {trip, 0},
          .timing = {level::kCycleTicks, random_.below(level::kCycleTicks)}});
+    has_ferry_ = true;
     land_.take(lane);
     land_.add_platform(dock, hole_.row);
 
@@ -122,6 +124,7 @@ class SpanBuilder {
   Random& random_;
   Ledge last_;
   int aim_y_ = 0;
+  bool has_ferry_ = false;
   Span span_;
 };
 

@@ -43,7 +43,7 @@ class StairBuilder {
   std::optional<TilePos> foot_beside(const Ledge& ledge, int side) const {
     std::optional<TilePos> last_floor;
     for (int across = int{ledge.is_rock}; across <= kEasyGapTiles + 1; ++across) {
-      const TilePos start = ledge.end(side) + TilePos{side * across, 0};
+      const TilePos start = ledge.end(side) + TilePos{side * across, across == 0 ? 2 : 0};
       if (is_solid(land_.tile(start))) break;
       const TilePos foot = land_.ground_below(start);
       const Mark mark = land_.mark(foot);
@@ -126,11 +126,14 @@ class StairBuilder {
       if (step.is_rock || (!overhung && random_.percent(shape_.island_percent / 2)))
         rock = rock_under(land_, step, random_);
       step.is_rock = !rock.empty();
-      for (const TilePos at : rock) land_.level.tiles[at] = Tile::solid;
+      // It goes in at once, so that the steps and any aid below keep clear of it.
+      const std::vector<TilePos> tiles = step.is_rock ? rock : tiles_of(step.deck());
+      for (const TilePos at : tiles)
+        land_.level.tiles[at] = step.is_rock ? Tile::solid : Tile::platform;
       steps_.push_back(step);
       if (descend(step.left < above.left ? -1 : 1)) return true;
       steps_.pop_back();
-      for (const TilePos at : rock) land_.level.tiles[at] = Tile::air;
+      for (const TilePos at : tiles) land_.level.tiles[at] = Tile::air;
     }
     return false;
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <tuple>
 
 #include "hollowrun/level/keys.hpp"
 #include "plan/junction_tree.hpp"
@@ -9,6 +10,9 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kRoomyCells = 8;
+constexpr int kWhimPercent = 20;
+constexpr int kArrangements = 5;       // The best is kept.
+constexpr int kMostArrangements = 30;  // While some door has found no place.
 
 /// A place in the tree: the way into one cell of a branch's corridor.
 struct TreeSpot {
@@ -17,12 +21,17 @@ struct TreeSpot {
 };
 
 /// Arranges locks from the last to the first. Each door shuts off part of what is still open, and
-/// its key goes into the rest; so the level can be finished. Each door hides the goal, or the next
-/// door, or that door's key; so every key is needed.
+/// its key goes into the rest; so the level can be finished. Each door hides the goal, or a later
+/// door, or its key; so every key is needed.
 class Locksmith {
  public:
-  Locksmith(Plan& plan, Random& random)
-      : plan_(plan), random_(random), tree_(junction_tree(plan)), shut_(tree_.size()) {
+  Locksmith(Plan& plan, Random& random, int whim_percent)
+      : plan_(plan),
+        random_(random),
+        whim_percent_(whim_percent),
+        tree_(junction_tree(plan)),
+        shut_(tree_.size()),
+        needed_(tree_.size()) {
     for (int branch = 0; branch < std::ssize(tree_); ++branch) {
       const std::vector<TilePos>& corridor = tree_[branch].corridor;
       if (!corridor.empty() && corridor.back() == plan.goal) next_door_ = next_key_ = branch;
@@ -76,6 +85,13 @@ class Locksmith {
            std::ranges::none_of(plan_.locks, shares_cell);
   }
 
+  bool has_room_for_door(const Branch& branch) const {
+    for (int index = 0; index < std::ssize(branch.corridor); ++index) {
+      if (suits_door(branch.cell_before(index), branch.corridor[index])) return true;
+    }
+    return false;
+  }
+
   /// Sections of even size are best: each then has room for a loop.
   std::optional<TreeSpot> choose_door(int section) {
     const int share = cells_[0] / (section + 1);
@@ -85,13 +101,15 @@ class Locksmith {
     int least_cost = std::numeric_limits<int>::max();
     for (int branch = 0; branch < std::ssize(tree_); ++branch) {
       const int hidden = hides_door[branch] + hides_key[branch];
+      if (hidden > 0) needed_[branch] = 1;
       const int keys_without_home = std::max(0, section - (dead_ends_[0] - dead_ends_[branch]));
-      for (int index = 0; hidden > 0 && index < std::ssize(tree_[branch].corridor); ++index) {
+      for (int index = 0; needed_[branch] != 0 && index < std::ssize(tree_[branch].corridor);
+           ++index) {
         if (!suits_door(tree_[branch].cell_before(index), tree_[branch].corridor[index])) continue;
-        const int cost = magnitude(cells_[branch] - index - share) + (hidden == 2 ? 0 : share / 3) +
+        const int cost = magnitude(cells_[branch] - index - share) + (2 - hidden) * share / 3 +
                          2 * share * keys_without_home +
                          (cells_[branch] - index < kRoomyCells ? share / 2 : 0) +
-                         random_.below(share / 5 + 1);
+                         random_.below(share * whim_percent_ / 100 + 1);
         if (cost >= least_cost) continue;
         best = {branch, index};
         least_cost = cost;
@@ -122,12 +140,15 @@ class Locksmith {
     const int fair_detour = square_root(share) + 1;
     const std::vector<std::uint8_t> on_way = way_to(next_door_);
     std::vector<int> detour(tree_.size());
+    std::vector<std::uint8_t> lockable(tree_.size());
     std::vector<int> cells_past_fork(tree_.size());
     std::optional<TilePos> best;
     int least_cost = std::numeric_limits<int>::max();
     for (int index = 0; index < std::ssize(tree_); ++index) {
       const Branch& branch = tree_[index];
       const int length = static_cast<int>(branch.corridor.size());
+      lockable[index] = static_cast<std::uint8_t>(
+          index > 0 && (lockable[branch.parent] != 0 || has_room_for_door(branch)));
       if (on_way[index] != 0) {
         cells_past_fork[index] = cells_[index] - length;
         continue;
@@ -139,7 +160,8 @@ class Locksmith {
       const bool suits_vault = end.y == branch.cell_before(length - 1).y;
       const int cost = 3 * magnitude(detour[index] - fair_detour) + cells_past_fork[index] / 4 +
                        std::max(0, cells_past_fork[index] - share) + (suits_vault ? 0 : 6) +
-                       random_.below(4);
+                       (section > 1 && lockable[index] == 0 ? 3 * share : 0) +
+                       random_.below(whim_percent_ / 5);
       if (cost >= least_cost) continue;
       best = end;
       next_key_ = index;
@@ -163,25 +185,48 @@ class Locksmith {
 
   Plan& plan_;
   Random& random_;
+  int whim_percent_;          // How far it may stray from sections of even size.
   std::vector<Branch> tree_;  // Corridors lose their cells as doors shut them off.
   std::vector<std::uint8_t> shut_;
-  std::vector<int> cells_;      // Still open, in each branch and its descendants.
-  std::vector<int> dead_ends_;  // Likewise, of those with no key.
+  std::vector<std::uint8_t> needed_;  // On the way to the goal, or to any lock placed so far.
+  std::vector<int> cells_;            // Still open, in each branch and its descendants.
+  std::vector<int> dead_ends_;        // Likewise, of those with no key.
   int next_door_ = 0;  // The branches that hold the last lock placed, or at first the goal.
   int next_key_ = 0;
 };
 
-}  // namespace
-
-Plan add_locks(Plan plan, const Order& order) {
-  Random random = order.stream("locks");
-  Locksmith locksmith(plan, random);
-  int unplaced = order.doors.count;
+Plan arranged(Plan plan, int doors, int whim_percent, Random& random) {
+  Locksmith locksmith(plan, random, whim_percent);
+  int unplaced = doors;
   while (unplaced > 0 && locksmith.add_lock(unplaced)) --unplaced;
-  order.doors.check(order.doors.count - unplaced);
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     plan.sections[cell] = std::max(0, plan.sections[cell] - unplaced);
   });
+  return plan;
+}
+
+/// More doors are better; then keys in dead ends; then sections of even size.
+auto merit_of(const Plan& plan) {
+  std::vector<int> cells(plan.locks.size() + 1);
+  for (const int section : plan.sections.values()) ++cells[section];
+  const auto hidden_keys = std::ranges::count_if(
+      plan.locks, [&](const Lock& lock) { return plan.is_dead_end(lock.key); });
+  return std::tuple(plan.locks.size(), hidden_keys,
+                    -std::inner_product(cells.begin(), cells.end(), cells.begin(), 0));
+}
+
+}  // namespace
+
+Plan add_locks(const Plan& maze, const Order& order) {
+  Random random = order.stream("locks");
+  const int doors = order.doors.count;
+  Plan plan = arranged(maze, doors, kWhimPercent, random);
+  for (int tries = 2; tries <= (std::ssize(plan.locks) < doors ? kMostArrangements : kArrangements);
+       ++tries) {
+    Plan other = arranged(maze, doors, tries * kWhimPercent, random);
+    if (merit_of(other) > merit_of(plan)) plan = std::move(other);
+  }
+  order.doors.check(static_cast<int>(plan.locks.size()));
 
   std::vector<int> colours(std::max<std::size_t>(plan.locks.size(), 4));
   std::iota(colours.begin(), colours.end(), 0);

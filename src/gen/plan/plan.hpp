@@ -78,7 +78,7 @@ level::Maze maze_of(const Plan& plan);
 Plan grow_maze(const Order& order);
 
 /// Adds doors and keys. Every key is needed, and lies before its door.
-Plan add_locks(Plan plan, const Order& order);
+Plan add_locks(const Plan& maze, const Order& order);
 
 /// Cuts walls to make shortcuts, never between sections.
 Plan add_loops(Plan plan, const Order& order);

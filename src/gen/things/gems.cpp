@@ -97,11 +97,12 @@ class Jeweller {
       return land_.mark(at).floor && !land_.mark(at).in_jump && has_room(at + kUp + kLeft) &&
              has_room(at + kUp + kRight);
     };
-    std::stable_partition(spots.begin(), spots.end(), suits);
+    std::ranges::stable_sort(
+        spots, {}, [&](TilePos at) { return -int{suits(at)} - int{land_.mark(at).floor}; });
     for (const TilePos at : spots) {
       const TilePos gem = has_room(at + kUp) ? at + kUp : at;
-      if (!land_.mark(at).is_footing() || land_.mark(gem).cell() != cell || put({gem}) == 0)
-        continue;
+      if (!land_.mark(at).is_footing() || put({gem}) == 0) continue;
+      paid_[cell] = 1;
       if (!suits(at)) break;
       const std::array<std::vector<TilePos>, 4> heaps{
           {{gem + kLeft, gem + kRight},

@@ -1,0 +1,224 @@
+#include <set>
+
+#include "gen/samples.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/proof/proof.hpp"
+#include "hollowrun/proof/solution.hpp"
+#include "support/refuses.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+using level::Level;
+using level::Tile;
+using level::TrapKind;
+using support::Refuses;
+
+auto making(const Recipe& recipe) {
+  return [recipe] { made_up_to(Stage::things, recipe); };
+}
+
+auto enemies_of(const Level& level, std::string_view kind) {
+  return std::ranges::count(level.enemies, kind, &level::Spawn::kind);
+}
+
+auto traps_of(const Level& level, TrapKind kind) {
+  return std::ranges::count(level.traps, kind, &level::Trap::kind);
+}
+
+void expect_winnable(const Level& level) {
+  EXPECT_TRUE(proof::prove(level).passed());
+  EXPECT_TRUE(proof::solve(level));
+}
+
+TEST(Recipes, CountsAreMetExactlyInEveryZone) {
+  const Recipe recipe{.size = Size{12, 10},
+                      .doors = 6,
+                      .gems = 333,
+                      .pits = 17,
+                      .traps = {{TrapKind::dart, 4},
+                                {TrapKind::gas, 0},
+                                {TrapKind::icicle, 5},
+                                {TrapKind::fireball, 3},
+                                {TrapKind::crusher, 2}},
+                      .enemies = {{"hound", 11}, {"bat", 2}, {"beetle", 0}, {"hopper", 3}}};
+  const auto check = [&](const Level& level) {
+    EXPECT_EQ(level.doors.size(), 6);
+    EXPECT_EQ(level.keys.size(), 6);
+    EXPECT_EQ(level.gems.size(), 333);
+    EXPECT_EQ(level.pits.size(), 17);
+    for (const auto& trap : recipe.traps) EXPECT_EQ(traps_of(level, trap.first), trap.second);
+    for (const auto& enemy : recipe.enemies)
+      EXPECT_EQ(enemies_of(level, enemy.first), enemy.second);
+  };
+  for_each_sample(Stage::tiles, 10, check, recipe);
+}
+
+TEST(Recipes, NoneMeansNone) {
+  const auto check = [](const Level& level) {
+    EXPECT_TRUE(level.doors.empty() && level.gems.empty() && level.pits.empty());
+    EXPECT_EQ(facts::count_of(level, Tile::spikes), 0);
+  };
+  for_each_sample(Stage::things, 5, check, {.doors = 0, .gems = 0, .pits = 0});
+}
+
+TEST(Recipes, TwentyCellsADoorIsEnoughInAnyShape) {
+  for (const Size size : {Size{10, 2}, Size{3, 7}, Size{60, 2}, Size{3, 40}, Size{8, 5}}) {
+    const int doors = size.cells() / 20;
+    const auto check = [&](const Level& level) { EXPECT_EQ(level.doors.size(), doors); };
+    for_each_sample(Stage::things, 25, check, {.size = size, .doors = doors, .pits = 2});
+  }
+}
+
+TEST(Recipes, ImpossibleOnesAreRefusedWithTheReason) {
+  EXPECT_THAT(making({.zone = "moon"}), Refuses("the zones are meadow, forest"));
+  EXPECT_THAT(making({.size = Size{2, 2}}), Refuses("from 3x2 to 128x128"));
+  EXPECT_THAT(making({.size = Size{16, 129}}), Refuses("not 16x129"));
+  EXPECT_THAT(making({.difficulty = 11}), Refuses("from 1 to 10"));
+  EXPECT_THAT(making({.doors = 7}), Refuses("at most 6 doors"));
+  EXPECT_THAT(making({.size = kSmallestSize, .doors = 3}), Refuses("3 doors do not fit in 3x2"));
+  EXPECT_THAT(making({.gems = -1}), Refuses("cannot be negative"));
+  EXPECT_THAT(making({.gems = 2'000'000'000}), Refuses("at most 1600"));
+  EXPECT_THAT(making({.pits = 2'000'000'000, .traps = {{TrapKind::gas, 2'000'000'000}}}),
+              Refuses("4000000000 pits and traps"));
+  EXPECT_THAT(making({.size = kSmallestSize, .traps = {{TrapKind::dart, 6}}}),
+              Refuses("so many dart traps"));
+  EXPECT_THAT(making({.enemies = {{"dragon", 1}}}), Refuses("dragon"));
+  EXPECT_THAT(making({.enemies = {{"warden", 1}}}), Refuses("is a boss"));
+  EXPECT_THAT(making({.size = Size{4, 4}, .warden = true}), Refuses("with an arena"));
+  EXPECT_THAT(making({.pits = 0, .warden = true}), Refuses("at least 1 for the arena"));
+  EXPECT_THAT(making({.doors = 1, .tutorial = true}), Refuses("fixed layout"));
+}
+
+TEST(Recipes, AnyTextIsASeedAndASeedIsALevel) {
+  std::set<std::uint64_t> hashes;
+  for (const std::string& seed : {std::string(), std::string("0"), std::string("00"),
+                                  std::string("žluťoučký 🐎"), std::string(5000, 'x')}) {
+    const Recipe recipe{.seed = seed, .size = Size{5, 3}};
+    Level level = made_up_to(Stage::tiles, recipe);
+    EXPECT_EQ(level.seed, seed);
+    EXPECT_TRUE(level == made_up_to(Stage::tiles, recipe));
+    level.seed.clear();
+    hashes.insert(play_hash(level));
+  }
+  EXPECT_EQ(hashes.size(), 5);
+}
+
+TEST(Recipes, DifficultyRaisesTheCounts) {
+  for (const Zone& zone : trials::zones()) {
+    std::size_t before = 0;
+    for (const int difficulty : {kEasiest, 4, 7, kHardest}) {
+      const Level level = made_up_to(Stage::things, {.zone = zone.name, .difficulty = difficulty});
+      const std::size_t dangers = level.pits.size() + level.traps.size() + level.enemies.size();
+      EXPECT_GT(dangers, before) << zone.name;
+      before = dangers;
+    }
+  }
+}
+
+TEST(Recipes, NoveltiesComeOneAtATime) {
+  for (const Zone& zone : trials::zones()) {
+    for (int count = 0; count <= std::ssize(zone.novelties); ++count) {
+      Recipe recipe{.zone = zone.name, .size = Size{8, 5}, .difficulty = kEasiest};
+      introduce(recipe, zone, count);
+      const Level level = made_up_to(Stage::things, recipe);
+      for (int index = 0; index < std::ssize(zone.novelties); ++index) {
+        const std::string& name = zone.novelties[index];
+        const auto trap = level::trap_named(name);
+        EXPECT_EQ((trap ? traps_of(level, *trap) : enemies_of(level, name)) > 0, index < count)
+            << name;
+      }
+    }
+  }
+}
+
+TEST(Levels, TheBotFinishesEveryZoneAtEverySize) {
+  for (const Size size : {kSmallestSize, Size{3, 9}, Size{14, 2}, kStandardSize}) {
+    for_each_sample(Stage::tiles, 10, expect_winnable, {.size = size});
+  }
+}
+
+TEST(Levels, TheTutorialTeachesInOrderAndCanBeWon) {
+  const Level level = made_up_to(Stage::tiles, {.tutorial = true});
+  std::vector<std::string> topics;
+  for (const level::Prompt& prompt : level.decor.prompts) topics.push_back(prompt.topic);
+  EXPECT_THAT(topics, testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern", "drop",
+                                           "sneak", "throw", "lure"));
+  expect_winnable(level);
+}
+
+void expect_arena(const Level& level) {
+  const auto arena = std::ranges::find(level.decor.landmarks, "arena", &level::Landmark::name);
+  ASSERT_NE(arena, level.decor.landmarks.end());
+  const TileRect hall = arena->area;
+  EXPECT_TRUE(hall.contains({level.exit.x, level.exit.y}));
+  EXPECT_EQ(enemies_of(level, "warden"), 1);
+  EXPECT_EQ(level.pits.size(), 3);
+  const auto in_hall = [&](TilePos at) { return hall.contains(at); };
+  EXPECT_EQ(std::ranges::count_if(level.enemies, in_hall, &level::Spawn::at), 1);
+  EXPECT_EQ(std::ranges::count_if(level.traps, in_hall, &level::Trap::at), 2);
+  for (int y = hall.bottom() - 4; y < hall.bottom(); ++y) {
+    EXPECT_TRUE(is_solid(level.tile({hall.x - 1, y})) && is_solid(level.tile({hall.right(), y})));
+  }
+  for_each_tile(hall, [&](TilePos at) { EXPECT_FALSE(is_rock(level.tile(at))); });
+}
+
+TEST(Levels, TheArenaHasWhatWoundsTheWarden) {
+  for_each_sample(Stage::tiles, 15, expect_arena, {.size = Size{8, 5}, .pits = 3, .warden = true});
+}
+
+TEST(Zones, EachHasItsOwnTerrainAndAtLeastSixSetPieces) {
+  const std::map<std::string, std::vector<Tile>> terrain{
+      {"meadow", {Tile::spring, Tile::bush, Tile::gentle_up_low, Tile::spikes}},
+      {"forest", {Tile::vine, Tile::mushroom}},
+      {"swamp", {Tile::water, Tile::crumbling}},
+      {"snow", {Tile::solid_ice, Tile::updraught}},
+      {"volcano", {Tile::lava}}};
+  std::map<std::string, std::set<std::string>> set_pieces;
+  std::map<std::string, std::set<Tile>> tiles;
+  std::set<std::string> with_movers;
+  for_each_sample(Stage::things, 15, [&](const Level& level) {
+    for (const level::Landmark& landmark : level.decor.landmarks)
+      set_pieces[level.zone].insert(landmark.name);
+    tiles[level.zone].insert(level.tiles.values().begin(), level.tiles.values().end());
+    if (!level.movers.empty()) with_movers.insert(level.zone);
+  });
+  for (const auto& zone : terrain) {
+    EXPECT_GE(set_pieces[zone.first].size(), 6) << zone.first;
+    EXPECT_THAT(tiles[zone.first], testing::IsSupersetOf(zone.second)) << zone.first;
+  }
+  EXPECT_THAT(with_movers, testing::IsSupersetOf({"forest", "volcano"}));
+}
+
+/// The meadow's file with one change, as the only zone in a folder of its own.
+Zones meadow_with(std::string_view from, std::string_view to) {
+  std::string text = formats::read_file(support::assets_dir() / "zones/meadow/zone.toml", 1 << 20);
+  text.replace(text.find(from), from.size(), to);
+  const support::ScratchFolder assets;
+  std::filesystem::create_directories(assets / "zones/heath");
+  formats::write_file(assets / "zones/heath/zone.toml", text);
+  return formats::load_zones(assets.path());
+}
+
+TEST(Zones, ANewOneIsOnlyAFile) {
+  const Zones zones = meadow_with("spring =", "vine =");
+  const Level level = generate({.zone = "heath"}, zones, support::bestiary()).level;
+  EXPECT_EQ(level.zone, "heath");
+  EXPECT_GT(facts::count_of(level, Tile::vine), 0);
+  EXPECT_EQ(facts::count_of(level, Tile::spring), 0);
+}
+
+TEST(Zones, AWrongValueIsNamed) {
+  const auto reading = [](std::string_view from, std::string_view to) {
+    return [from, to] { meadow_with(from, to); };
+  };
+  EXPECT_THAT(reading("straight_percent", "strait_percent"), Refuses("strait_percent"));
+  EXPECT_THAT(reading("tunnel = [4", "tunnel = [1"), Refuses("cells.tunnel"));
+  EXPECT_THAT(reading("spring =", "cannon ="), Refuses("the choices are spring, mushroom"));
+  EXPECT_THAT(reading("\"beetle\",", "\"gas\","), Refuses("not among the zone's traps or enemies"));
+}
+
+}  // namespace
+}  // namespace hollowrun::gen

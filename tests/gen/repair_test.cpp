@@ -1,0 +1,98 @@
+#include "repair.hpp"
+
+#include "cells/ledges.hpp"
+#include "gen/samples.hpp"
+#include "ground.hpp"
+#include "hollowrun/level/sketch.hpp"
+#include "hollowrun/nav/components.hpp"
+#include "hollowrun/proof/proof.hpp"
+#include "things/things.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+/// A level as it stands just before its proof, for a test to damage.
+struct Unproven {
+  explicit Unproven(int index)
+      : order(make_order({.seed = std::to_string(index), .size = Size{8, 5}, .gems = 40, .pits = 2},
+                         trials::zones(), support::bestiary())),
+        plan(add_air(add_loops(add_locks(grow_maze(order), order), order), order)),
+        land(add_things(split_ground(build_land(plan, order), plan, order), plan, order)) {}
+
+  void expect_mended() {
+    ASSERT_FALSE(proof::prove(land.level).passed());
+    EXPECT_GT(prove_and_repair(land, plan, order), 0);
+    EXPECT_TRUE(proof::prove(land.level).passed());
+    EXPECT_EQ(land.level.gems.size(), 40);
+    EXPECT_EQ(land.level.pits.size(), 2);
+  }
+
+  Order order;
+  Plan plan;
+  Land land;
+};
+
+TEST(Repair, PutsUpLaddersWhereEveryStairIsGone) {
+  for (int index = 0; index < 5; ++index) {
+    Unproven level(index);
+    for_each_tile(level.land.marks.bounds(), [&](TilePos at) {
+      if (level.land.tile(at) != level::Tile::platform || level.land.mark(at).taken) return;
+      level.land.level.tiles[at] = level::Tile::air;
+      level.land.remove_footing({at.x, at.y - 1, 1, 1});
+    });
+    level.expect_mended();
+  }
+}
+
+TEST(Repair, MovesAGemThatIsOutOfReachAndNothingElse) {
+  Unproven level(0);
+  const Grid<level::Tile> tiles = level.land.level.tiles;
+  level.land.level.gems.back() = {level.land.level.start.x, 0};
+  level.expect_mended();
+  EXPECT_TRUE(level.land.level.tiles == tiles);
+}
+
+TEST(Repair, NeverPassesALevelThatItCannotMend) {
+  Unproven level(0);
+  level.land.level.tiles.fill(level.land.level.exit.grown(2), level::Tile::solid);
+  EXPECT_THROW(prove_and_repair(level.land, level.plan, level.order), Setback);
+}
+
+TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {
+  for_each_sample(Stage::proof, 10, [](const level::Level& level) {
+    const nav::MoveGraph graph(physics::Layout(level), physics::kPlayerTuning);
+    const nav::Components parts =
+        nav::strong_components(graph, nav::Permit{level::kEveryDoor, true});
+    const int home = parts.of_place[graph.places().in_tile(level.start)];
+    EXPECT_GE(100 * parts.sizes[home], 98 * graph.places().size());
+  });
+}
+
+/// The builders' idea of an easy jump must stay within what the real physics finds easy.
+TEST(Hops, EveryHopThatTheBuildersAllowIsEasyBothWays) {
+  int allowed = 0;
+  for_each_tile({0, 0, 6, 5}, [&](TilePos jump) {
+    for (int headroom = 2; headroom <= 7; ++headroom) {
+      Land land{.level = level::read_sketch("#")};
+      land.level.tiles = {20, 20, level::Tile::solid};
+      land.marks = {20, 20};
+      const TilePos from{5, 12};
+      const Ledge to{from.x + 1 + jump.x, 19, from.y - jump.y, true};
+      const int ceiling = to.y + 1 - headroom;
+      land.level.tiles.fill({1, ceiling, 18, to.y + 1 - ceiling}, level::Tile::air);
+      land.level.tiles.fill({1, to.y, to.left - 1, jump.y + 1}, level::Tile::air);
+      land.level.tiles.fill({from.x + 1, from.y, jump.x, 7}, level::Tile::air);
+      if (!can_hop(land, from, to)) continue;
+      ++allowed;
+      const nav::MoveGraph graph(physics::Layout(land.level), physics::kPlayerTuning);
+      const nav::Components parts = nav::strong_components(graph, nav::Permit{0, true});
+      EXPECT_EQ(parts.of_place[graph.places().in_tile(from)],
+                parts.of_place[graph.places().in_tile(to.end(-1))])
+          << "gap " << jump.x << ", rise " << jump.y << ", headroom " << headroom;
+    }
+  });
+  EXPECT_GT(allowed, 50);
+}
+
+}  // namespace
+}  // namespace hollowrun::gen
