@@ -18,6 +18,22 @@ constexpr float kCavernParallax = 0.55F;
 /// Through a gap in the terrain this gloomy, the caverns show instead of the sky.
 constexpr float kCavernGloom = 0.68F;
 
+/// The screen on a backdrop sheet that has moved by `shift` tiles.
+PixelRect window_on_backdrop(const View& view, Point shift) {
+  return {round_to_int(shift.x * view.scale()) - view.width / 2,
+          round_to_int(shift.y * view.scale()) - view.height / 2, view.width, view.height};
+}
+
+Point shift_of(const Layer& layer, const View& view, float horizon, double seconds) {
+  const Point centre = view.visible().centre();
+  const float climb =
+      kVerticalParallaxTiles * std::tanh((centre.y - horizon) / (3 * kVerticalParallaxTiles));
+  return {centre.x * layer.parallax - static_cast<float>(seconds * layer.drift_per_second),
+          climb * layer.parallax};
+}
+
+}  // namespace
+
 /// Whatever is made of textures, and so depends on the device and the scale.
 struct Painted {
   Painted(Canvas& canvas, const Scene& scene, const Dressing& dressing, int scale)
@@ -46,21 +62,6 @@ struct Painted {
   TextureCache specks;
 };
 
-/// The screen on a backdrop sheet that has moved by `shift` tiles.
-PixelRect window_on_backdrop(const View& view, Point shift) {
-  return {round_to_int(shift.x * view.scale()) - view.width / 2,
-          round_to_int(shift.y * view.scale()) - view.height / 2, view.width, view.height};
-}
-
-Point shift_of(const Layer& layer, const View& view, float horizon, double seconds) {
-  const Point centre = view.visible().centre();
-  const float climb =
-      kVerticalParallaxTiles * std::tanh((centre.y - horizon) / (3 * kVerticalParallaxTiles));
-  return {centre.x * layer.parallax - static_cast<float>(seconds * layer.drift_per_second),
-          climb * layer.parallax};
-}
-
-}  // namespace
 }  // namespace scenery
 
 struct Scenery::Parts {
