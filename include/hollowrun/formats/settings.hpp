@@ -10,8 +10,9 @@ namespace hollowrun::formats {
 
 /// The player's options. Every number is a percentage.
 struct Settings {
-  int music = 70;
-  int effects = 80;
+  int volume = 90;
+  int music = 100;
+  int effects = 100;
 
   bool fullscreen = false;
   int shake = 100;

@@ -74,7 +74,7 @@ MenuPage controls_page(Game& game) {
                     {"Pad", [&game] { open_bindings(game, input::Device::pad); }},
                     percent_item(game, "Dead zone", &Settings::dead_zone,
                                  "How far a stick must move before it counts"),
-                    percent_item(game, "Rumble", &Settings::rumble, ""),
+                    percent_item(game, "Rumble", &Settings::rumble, "How hard the pad shakes"),
                     {"Reset keys and buttons", [&game] { ask_to_reset_bindings(game); }},
                     back_item(game)}};
 }
@@ -82,17 +82,19 @@ MenuPage controls_page(Game& game) {
 MenuPage options_page(Game& game) {
   return {
       .title = "Options",
-      .items = {percent_item(game, "Music", &Settings::music, ""),
-                percent_item(game, "Effects", &Settings::effects, "Hunters can be placed by ear"),
-                switch_item(game, "Fullscreen", &Settings::fullscreen, "Also F11 or Alt+Enter"),
-                percent_item(game, "Screen shake", &Settings::shake, ""),
-                switch_item(game, "Flashes", &Settings::flashes, "Bright flashes and blinking"),
-                percent_item(game, "Text size", &Settings::text_size, ""),
-                submenu_item(game, "Assists", "assists", assists_page,
-                             "Game speed, no damage, showing the way, tips"),
-                submenu_item(game, "Controls", "controls", controls_page,
-                             "Keys, pad buttons, dead zone, rumble"),
-                back_item(game)}};
+      .items = {
+          percent_item(game, "Volume", &Settings::volume, "Music and effects together"),
+          percent_item(game, "Music", &Settings::music, "It swells when you are hunted"),
+          percent_item(game, "Effects", &Settings::effects, "Hunters can be placed by ear"),
+          switch_item(game, "Fullscreen", &Settings::fullscreen, "Also F11 or Alt+Enter"),
+          percent_item(game, "Screen shake", &Settings::shake, "How hard a blow jolts the picture"),
+          switch_item(game, "Flashes", &Settings::flashes, "Bright flashes and blinking"),
+          percent_item(game, "Text size", &Settings::text_size, "For menus, prompts and the HUD"),
+          submenu_item(game, "Assists", "assists", assists_page,
+                       "Game speed, no damage, showing the way, tips"),
+          submenu_item(game, "Controls", "controls", controls_page,
+                       "Keys, pad buttons, dead zone, rumble"),
+          back_item(game)}};
 }
 
 MenuPage how_to_play_page(Game& game) {

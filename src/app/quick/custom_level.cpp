@@ -44,6 +44,7 @@ class CustomLevelMenu final : public MenuScreen {
         .title = "Custom level",
         .items = {{.label = "Play",
                    .choose = [this] { play_order(game(), LevelOrder(game(), recipe_)); },
+                   .help = "Every level is proven to be finishable",
                    .enabled = refusal.empty()},
                   seed_item(),
                   zone_item(),

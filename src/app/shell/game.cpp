@@ -32,8 +32,9 @@ struct Game::Parts {
       : canvas(target), folders(std::move(where)), random(entropy) {}
 
   void apply_settings() {
-    sound.set_volumes({.music = store.settings().music, .effects = store.settings().effects});
-    widgets.set_text_percent(store.settings().text_size);
+    const formats::Settings& settings = store.settings();
+    sound.set_volumes({settings.volume, settings.music, settings.effects});
+    widgets.set_text_percent(settings.text_size);
   }
 
   render::Canvas& canvas;

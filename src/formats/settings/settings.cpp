@@ -21,6 +21,7 @@ struct NumberOption {
   Range range;
 };
 constexpr auto kNumberOptions = std::to_array<NumberOption>({
+    {"volume", &Settings::volume, {0, 100}},
     {"music", &Settings::music, {0, 100}},
     {"effects", &Settings::effects, {0, 100}},
     {"shake", &Settings::shake, {0, 100}},

@@ -17,7 +17,7 @@ void draw_backing(Widgets& widgets, const MenuView& view, const MenuLayout& layo
     const float top = layout.rows.y - 16 * layout.unit;
     widgets.rounded({layout.panel.x + 8 * layout.unit, top, layout.panel.width - 16 * layout.unit,
                      layout.panel.bottom() - top},
-                    24 * layout.unit, kInk.faded(0.8F));
+                    24 * layout.unit, kInk.faded(0.88F));
     widgets.logo({heading.centre().x + 24 * layout.unit, heading.y - 6 * layout.unit},
                  500 * layout.unit);
     return;

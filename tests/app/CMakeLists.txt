@@ -1,0 +1,1 @@
+hollowrun_tests(app hollowrun_app)

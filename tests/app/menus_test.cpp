@@ -1,0 +1,276 @@
+#include <gmock/gmock.h>
+
+#include "driver.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/input/devices.hpp"
+#include "hollowrun/proof/bot.hpp"
+#include "support/events.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using input::Action;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Menus : public testing::Test, public Driver {
+ protected:
+  /// SDL keeps a clipboard even for the video driver that shows nothing.
+  static void SetUpTestSuite() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_InitSubSystem(SDL_INIT_VIDEO);
+  }
+  static void TearDownTestSuite() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+
+  void type_into(std::string_view label, const std::string& text) {
+    choose(label);
+    game().tick({.typed = text});
+    tap(Action::confirm);
+  }
+
+  void win() {
+    PlayScreen& level = play();
+    game().change_settings([](formats::Settings& settings) { settings.no_damage = true; });
+    proof::Bot bot(level.world(), proof::Bot::Style::heedless);
+    while (level.state().outcome != sim::Outcome::won && level.state().tick < seconds(1800)) {
+      game().tick(level.listening() ? input::Intent::holding(bot.play(level.state()))
+                                    : input::Intent{});
+    }
+    wait_for("results");
+  }
+
+  /// Sweeps the mouse down the screen at `x` until the item has the focus.
+  input::Pointer point_at(std::string_view label, float x) {
+    run(seconds(1));
+    game().draw();
+    input::Pointer pointer{.x = x, .moved = true};
+    for (; pointer.y < 1; pointer.y += 0.01F) {
+      game().tick({.pointer = pointer});
+      if (menu().page().items[menu().focus()].label == label) break;
+    }
+    pointer.y += 0.02F;
+    return pointer;
+  }
+
+  void click(input::Pointer pointer, int ticks = 1) {
+    pointer.clicked = pointer.held = true;
+    for (; ticks > 0; --ticks, pointer.clicked = false) game().tick({.pointer = pointer});
+  }
+
+  std::string user_text(std::string_view name) const {
+    return formats::read_file(user_folder() / name, formats::kMebibyte);
+  }
+};
+
+TEST_F(Menus, OnePressOfEnterStartsAFreshLevelEachTime) {
+  std::vector<std::string> seeds;
+  for (int round = 0; round < 2; ++round, restart()) {
+    tap_key(SDL_SCANCODE_RETURN);
+    wait_for("play");
+    seeds.push_back(play().world().level().seed);
+  }
+  EXPECT_NE(seeds[0], seeds[1]);
+}
+
+TEST_F(Menus, ACustomLevelIsAsAskedAndItsShareCodeGivesItAgain) {
+  choose("Custom level");
+  type_into("Seed", "Grüße {0} %s");
+  focus("Zone");
+  tap(Action::right);
+  type_into("Width", "9");
+  type_into("Height", "5");
+  choose("Counts");
+  type_into("Gems", "17");
+  type_into("Hound", "2");
+  tap(Action::back);
+  choose("Play");
+  wait_for("play");
+  const level::Level made = play().world().level();
+  EXPECT_EQ(made.seed, "Grüße {0} %s");
+  EXPECT_EQ(made.zone, game().zones()[1].name);
+  EXPECT_EQ(made.gems.size(), 17);
+  EXPECT_EQ(std::ranges::count(made.enemies, "hound", &level::Spawn::kind), 2);
+
+  tap(Action::pause);
+  choose("Copy the share code");
+  restart();
+  game().tick({.paste = true});
+  tap(Action::confirm);
+  wait_for("play");
+  EXPECT_TRUE(play().world().level() == made);
+}
+
+TEST_F(Menus, AnImpossibleRecipeIsRefusedWithItsReason) {
+  choose("Custom level");
+  type_into("Width", "3");
+  type_into("Height", "2");
+  choose("Counts");
+  type_into("Doors", "6");
+  tap(Action::back);
+  choose("Play");
+  EXPECT_EQ(screen(), "custom");
+  EXPECT_THAT(item("Play").help, HasSubstr("door"));
+}
+
+TEST_F(Menus, MistypedTextIsKeptToBeCorrected) {
+  type_into("Share code", "nonsense");
+  EXPECT_EQ(screen(), "text");
+  EXPECT_EQ(menu().page().items[0].label, "nonsense_");
+}
+
+TEST_F(Menus, AHugeLevelCanBeCancelled) {
+  choose("Custom level");
+  type_into("Width", "128");
+  type_into("Height", "128");
+  choose("Play");
+  EXPECT_EQ(screen(), "loading");
+  tap(Action::back);
+  EXPECT_EQ(screen(), "custom");
+}
+
+TEST_F(Menus, TheDailyLevelKeepsTheBestTimeAndACopyOfADamagedFile) {
+  formats::write_file(user_folder() / "best-times.toml", "[ticks");
+  choose("Daily level");
+  wait_for("play");
+  win();
+  restart();
+  EXPECT_THAT(item("Daily level").value, HasSubstr("Best "));
+  EXPECT_EQ(user_text("best-times.toml.old-1"), "[ticks");
+}
+
+TEST_F(Menus, OptionsAreRememberedAndSoIsAnEditMadeMeanwhile) {
+  choose("Options");
+  tap(Action::left);
+  restart();
+  EXPECT_EQ(game().settings().volume, formats::Settings{}.volume - 10);
+
+  formats::write_file(user_folder() / "settings.toml", "shake = 20");
+  choose("Options");
+  choose("Flashes");
+  restart();
+  EXPECT_EQ(game().settings(), (formats::Settings{.shake = 20, .flashes = false}));
+}
+
+TEST_F(Menus, ASettingsFileWithAFaultIsCopiedBeforeItIsReplaced) {
+  formats::write_file(user_folder() / "settings.toml", "music = loud");
+  restart();
+  EXPECT_THAT(game().notices(), ElementsAre(HasSubstr("music")));
+  choose("Options");
+  tap(Action::left);
+  EXPECT_EQ(user_text("settings.toml.old-1"), "music = loud");
+}
+
+TEST_F(Menus, AKeyCanBeReboundAndReset) {
+  choose("Options");
+  choose("Controls");
+  choose("Keyboard");
+  choose("Jump");
+  tap_key(SDL_SCANCODE_ESCAPE);
+  EXPECT_THAT(game().notices(), ElementsAre("Pause is now P"));
+  restart();
+  EXPECT_EQ(game().devices().prompt(Action::jump, input::Mode::play), "Esc");
+
+  choose("Options");
+  choose("Controls");
+  choose("Reset");
+  choose("Reset");
+  EXPECT_EQ(game().settings(), formats::Settings{});
+}
+
+TEST_F(Menus, WaitingCancelsARebinding) {
+  choose("Options");
+  choose("Controls");
+  choose("Pad");
+  choose("Jump");
+  wait_for("bindings");
+  EXPECT_EQ(game().settings(), formats::Settings{});
+}
+
+TEST_F(Menus, TheMouseChoosesDragsAndSteps) {
+  click(point_at("Options", 0.2F));
+  click(point_at("Effects", 0.52F), 20);
+  EXPECT_LT(game().settings().effects, 20);
+  click(point_at("Text size", 0.7F));
+  EXPECT_EQ(game().settings().text_size, 110);
+  click(point_at("Back", 0.5F));
+  EXPECT_EQ(screen(), "title");
+}
+
+class PadAlone : public Menus {
+ protected:
+  void settle() {
+    support::pump_events(game());
+    run();
+  }
+  void press(SDL_GameControllerButton button) {
+    for (const bool down : {true, false}) {
+      pad.set(button, down);
+      settle();
+    }
+  }
+  void flick(SDL_GameControllerAxis axis, Sint16 value, int times = 1) {
+    for (int half = 0; half < 2 * times; ++half) {
+      pad.push(axis, half % 2 == 0 ? value : 0);
+      settle();
+    }
+  }
+
+  support::VirtualPad pad;
+};
+
+TEST_F(PadAlone, SpellsASeedPlaysAndPausesWhenPulledOut) {
+  settle();
+  flick(SDL_CONTROLLER_AXIS_LEFTY, 30000, 4);
+  press(SDL_CONTROLLER_BUTTON_A);
+  press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  press(SDL_CONTROLLER_BUTTON_A);
+  flick(SDL_CONTROLLER_AXIS_LEFTX, -30000, 30);
+  flick(SDL_CONTROLLER_AXIS_LEFTX, 30000, 2);
+  press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  press(SDL_CONTROLLER_BUTTON_A);
+  press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+  press(SDL_CONTROLLER_BUTTON_A);
+  wait_for("play");
+  EXPECT_EQ(play().world().level().seed, "ab");
+  EXPECT_EQ(game().prompt(Action::pause), "Start");
+
+  pad.unplug();
+  settle();
+  EXPECT_EQ(screen(), "pause");
+}
+
+TEST_F(PadAlone, RumblesWhenHurt) {
+  settle();
+  play_sketch(R"(
+      ##########
+      #........#
+      #........#
+      #........#
+      #.S....X.#
+      ####^^####
+      ##########)");
+  pad.set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+  while (play().state().tally.damage == 0) settle();
+  EXPECT_GT(pad.rumble(), 0);
+}
+
+TEST(EveryScreen, CoversTheWholeWindowAtAnyShapeWithTheLargestText) {
+  constexpr render::Colour kUnpainted = render::rgb(0xff00ff);
+  for (const TilePos size : {TilePos{480, 360}, {840, 360}, {1280, 360}, {360, 640}}) {
+    Driver driver(1, size.x, size.y);
+    driver.game().change_settings([](formats::Settings& settings) { settings.text_size = 150; });
+    const auto check = [&] {
+      driver.run(20);
+      driver.canvas().clear(kUnpainted);
+      driver.game().draw();
+      EXPECT_EQ(std::ranges::count(driver.canvas().snapshot().pixels(), pixel_of(kUnpainted)), 0)
+          << driver.screen() << " at " << size.x << "x" << size.y;
+    };
+    check();
+    driver.play_sketch("#####\n#...#\n#...#\n#S.X#\n#####");
+    check();
+  }
+}
+
+}  // namespace
+}  // namespace hollowrun::app
