@@ -1,0 +1,203 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/save.hpp"
+#include "hollowrun/formats/save_slot.hpp"
+#include "support/disk_faults.hpp"
+#include "support/source_tree.hpp"
+#include "traveller.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using input::Action;
+using testing::Contains;
+using testing::HasSubstr;
+
+constexpr campaign::Place kPort{campaign::Place::Kind::city, 0};
+
+/// HOLLOWRUN_CAMPAIGNS=20 plays more than the one.
+int campaigns_to_play() {
+  const char* count = std::getenv("HOLLOWRUN_CAMPAIGNS");
+  return count != nullptr ? std::stoi(count) : 1;
+}
+
+class WholeCampaign : public testing::TestWithParam<int> {
+ protected:
+  void close_the_game_in_a_cave() {
+    ASSERT_FALSE(bot.play(seconds(6)));
+    driver.game().draw();
+    const sim::Bookmark before = sim::bookmark_of(driver.play().state());
+    const level::Level level = driver.play().world().level();
+    driver.restart();
+    bot.resume();
+    EXPECT_TRUE(driver.play().world().level() == level);
+    EXPECT_EQ(driver.play().state().tick, before.tick);
+    EXPECT_EQ(driver.play().state().gems_taken, before.gems_taken);
+    EXPECT_EQ(driver.play().state().player.body.feet, before.feet);
+  }
+
+  void quit_on_the_island() {
+    driver.game().draw();
+    const std::string before = formats::write_save(bot.campaign());
+    driver.tap(Action::pause);
+    driver.choose("Quit to the title");
+    bot.resume();
+    EXPECT_TRUE(formats::write_save(bot.campaign()) == before);
+  }
+
+  Driver driver{static_cast<std::uint64_t>(GetParam()) * 1000};
+  Traveller bot{driver};
+};
+
+TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
+  bot.start();
+  const std::string first_island = bot.campaign().island->name;
+  const int caves = static_cast<int>(bot.campaign().caves.size());
+  for (int cleared = 0; cleared < caves; ++cleared) {
+    ASSERT_EQ(caves_cleared(bot.campaign()), cleared);
+    if (cleared % 5 == 3) quit_on_the_island();
+    bot.enter_next_cave();
+    if (cleared % 5 == 1 || cleared == caves - 1) close_the_game_in_a_cave();
+    bot.clear_cave();
+  }
+  const campaign::Figures figures = bot.campaign().figures;
+  EXPECT_NE(bot.campaign().gear, sim::Gear{});
+  fmt::print("{}: {} caves, {:.1f} minutes, {} gems, {} deaths\n", first_island, caves,
+             figures.ticks / 3600.0, figures.gems, figures.tally.deaths);
+
+  driver.wait_for("ending");
+  driver.restart();
+  bot.resume();
+  driver.wait_for("ending");
+  driver.game().draw();
+  EXPECT_THAT(driver.menu().page().facts,
+              Contains(testing::Pair("Caves cleared", std::to_string(caves))));
+  driver.choose("Sail on");
+  driver.game().draw();
+  driver.wait_for("island");
+  EXPECT_EQ(bot.campaign().voyage, 1);
+  bot.enter_next_cave();
+}
+
+INSTANTIATE_TEST_SUITE_P(Seed, WholeCampaign, testing::Range(1, campaigns_to_play() + 1));
+
+class CampaignScreens : public testing::Test {
+ protected:
+  std::filesystem::path slot_folder() const {
+    return formats::SaveSlot(driver.user_folder(), 1).folder();
+  }
+  void walk_and_quit() {
+    bot.go_to(goal_of(bot.campaign()));
+    driver.tap(Action::pause);
+    driver.choose("Quit to the title");
+  }
+
+  Driver driver;
+  Traveller bot{driver};
+};
+
+TEST_F(CampaignScreens, ThreeSlotsHoldThreeIslandsAndAFourthAsksFirst) {
+  EXPECT_FALSE(driver.item("Continue").enabled);
+  std::vector<std::string> names;
+  for (const char* slot : {"Slot 1", "Slot 2", "Slot 3"}) {
+    bot.start(slot);
+    names.push_back(bot.campaign().island->name);
+    driver.restart();
+  }
+  driver.choose("New island");
+  driver.choose("Slot 2");
+  EXPECT_THAT(driver.menu().page().title, HasSubstr("Replace " + names[1]));
+  driver.restart();
+  driver.choose("Continue");
+  for (int slot = 0; slot < 3; ++slot)
+    EXPECT_THAT(driver.menu().page().items[slot].value, HasSubstr(names[slot]));
+}
+
+TEST_F(CampaignScreens, ACaveThatIsLeftWaitsAsItWas) {
+  bot.start();
+  bot.enter_next_cave();
+  bot.play(seconds(5));
+  const int tick = driver.play().state().tick;
+  driver.tap(Action::pause);
+  driver.choose("Leave the cave");
+  driver.run();
+  driver.restart();
+  bot.resume();
+  ASSERT_EQ(driver.screen(), "island");
+  bot.enter_next_cave();
+  EXPECT_EQ(driver.play().state().tick, tick);
+}
+
+TEST_F(CampaignScreens, ABlockedCaveCannotBeEntered) {
+  bot.start();
+  bot.go_to({campaign::Place::Kind::cave, campaign::kWardenCave});
+  driver.tap(Action::confirm);
+  EXPECT_EQ(driver.screen(), "island");
+}
+
+TEST_F(CampaignScreens, ACityHeals) {
+  campaign::Campaign hurt = campaign::begin_campaign("hurt");
+  hurt.hearts = 1;
+  formats::SaveSlot(driver.user_folder(), 1).save(hurt);
+  driver.restart();
+  bot.resume();
+  bot.go_to(kPort);
+  driver.game().draw();
+  driver.tap(Action::confirm);
+  EXPECT_EQ(driver.screen(), "city");
+  EXPECT_EQ(bot.campaign().hearts, 4);
+}
+
+TEST_F(CampaignScreens, ADamagedSaveIsToldOfAndTheOneBeforeOpens) {
+  bot.start();
+  const std::string name = bot.campaign().island->name;
+  driver.restart();
+  bot.resume();
+  walk_and_quit();
+  formats::write_file(slot_folder() / "current.save", "rubbish");
+  bot.resume();
+  EXPECT_THAT(driver.game().notices(), Contains(HasSubstr("damaged-1.save")));
+  EXPECT_EQ(bot.campaign().island->name, name);
+}
+
+TEST_F(CampaignScreens, AFullDiskIsShownAndLeavingAsksFirst) {
+  bot.start();
+  driver.restart();
+  bot.resume();
+  {
+    const support::FullDisk full;
+    walk_and_quit();
+    EXPECT_THAT(driver.game().notices(), Contains(HasSubstr("not saved")));
+    EXPECT_EQ(driver.menu().page().title, "Leave without saving?");
+  }
+  driver.tap(Action::back);
+  const Vec feet = bot.campaign().feet;
+  driver.choose("Quit to the title");
+  bot.resume();
+  EXPECT_EQ(bot.campaign().feet, feet);
+}
+
+TEST_F(CampaignScreens, AReadOnlyFolderIsShownAndStillPlays) {
+  const support::ReadOnlyFolder read_only(driver.user_folder());
+  bot.start();
+  walk_and_quit();
+  EXPECT_THAT(driver.game().notices(),
+              Contains(testing::ContainsRegex("not saved.*Permission denied")));
+}
+
+TEST_F(CampaignScreens, ASlotThatAnotherCopyIsPlayingIsRefused) {
+  formats::SaveSlot other_copy(driver.user_folder(), 1);
+  other_copy.save(campaign::begin_campaign("theirs"));
+  driver.restart();
+  bot.resume();
+  EXPECT_EQ(driver.screen(), "slots");
+  EXPECT_THAT(driver.game().notices(), Contains(HasSubstr("another copy")));
+}
+
+}  // namespace
+}  // namespace hollowrun::app
