@@ -1,6 +1,7 @@
 #include "island/ground.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "hollowrun/core/hash.hpp"
@@ -10,6 +11,9 @@ namespace {
 
 constexpr float kSurfTiles = 2.8F;
 constexpr float kWaveletsApartTiles = 5;
+/// Most ground is flat in colour, so a row is sampled this far apart, and between only at edges.
+constexpr int kGroundStridePx = 4;
+constexpr int kUnseenChange = 2;
 
 /// A colour that is mixed on the way down a stack of layers.
 struct Wash {
@@ -43,17 +47,46 @@ struct Taps {
   }
 };
 
+bool look_alike(Pixel a, Pixel b) {
+  const auto change = [&](int shift) {
+    return magnitude(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255));
+  };
+  return std::max({change(0), change(8), change(16)}) <= kUnseenChange;
+}
+
 class GroundBrush {
  public:
-  explicit GroundBrush(Patch& patch) : patch_(patch), painter_(patch.painter()) {}
+  explicit GroundBrush(Patch& patch)
+      : patch_(patch),
+        painter_(patch.painter()),
+        wavelet_cell_tiles_(kWaveletsApartTiles * std::max(1.0F, 9 / patch.tile_px)) {}
 
-  void paint(int x, int y, const Lie& lie) {
+  enum class Surface : std::uint8_t { land, shore, open_water };
+
+  Surface paint(int x, int y, const Lie& lie) {
     const float dry = past(lie[Lie::inland]);
     Wash wash = dry < 1 ? water(lie) : land(lie);
     if (dry > 0 && dry < 1) wash.with(rgb(land(lie).pixel), dry);
     patch_.image.row(y)[x] = wash.pixel;
     patch_.dry[{x, y}] = static_cast<std::uint8_t>(dry * 255);
-    if (lie[Lie::inland] < 0 && lie[Lie::bank] < 0) add_waves(x, y, lie);
+    if (lie[Lie::inland] < -kSurfTiles) {
+      add_wavelet(x, y);
+      return Surface::open_water;
+    }
+    if (lie[Lie::inland] < 0 && lie[Lie::bank] < 0) add_surf(x, y, lie);
+    return dry < 1 ? Surface::shore : Surface::land;
+  }
+
+  /// Fills in between two painted pixels of one surface, if they look alike.
+  bool fill_between(int left, int right, int y, Surface surface) {
+    Pixel* const row = patch_.image.row(y);
+    if (surface == Surface::shore || !look_alike(row[left], row[right])) return false;
+    for (int x = left + 1; x < right; ++x) {
+      row[x] = row[left];
+      patch_.dry[{x, y}] = patch_.dry[{left, y}];
+      if (surface == Surface::open_water) add_wavelet(x, y);
+    }
+    return true;
   }
 
  private:
@@ -108,16 +141,15 @@ class GroundBrush {
     return wash.with(light > 0 ? rgb(0xfdffa8) : rgb(0x0a4460), share * lie[Lie::turf]);
   }
 
-  /// Surf rolls in along the shore. Further out, small crests come and go.
-  void add_waves(int x, int y, const Lie& lie) {
+  void add_surf(int x, int y, const Lie& lie) {
     const float out = -lie[Lie::inland];
-    if (out < kSurfTiles) {
-      const float strength =
-          std::min(0.8F, (1 - out / kSurfTiles) * (1.1F + lie[Lie::fray] * 0.5F));
-      return patch_.add_ripple(x, y, lie[Lie::patch] * 0.3F - out / 2.2F, strength);
-    }
-    const float size = std::max(1.0F, 9 / patch_.tile_px);
-    const Point at = painter_.point_at(x, y) * (1 / (kWaveletsApartTiles * size));
+    const float strength = std::min(0.8F, (1 - out / kSurfTiles) * (1.1F + lie[Lie::fray] * 0.5F));
+    patch_.add_ripple(x, y, lie[Lie::patch] * 0.3F - out / 2.2F, strength);
+  }
+
+  /// Each cell of open water has one small crest that comes and goes.
+  void add_wavelet(int x, int y) {
+    const Point at = painter_.point_at(x, y) * (1 / wavelet_cell_tiles_);
     const TilePos cell{floor_to_int(at.x), floor_to_int(at.y)};
     if (cell != cell_) luck_ = hash_of(0, cell.x, cell.y);
     cell_ = cell;
@@ -126,13 +158,13 @@ class GroundBrush {
     if (std::abs(across) > 1) return;
     const float hollow = std::abs(across) - 0.55F;
     const float off = std::abs(at.y - cell.y - 0.1F - roll(1) * 0.8F + hollow * hollow * 0.11F);
-    const float cover =
-        past((0.016F * (1.2F - across * across) - off) * kWaveletsApartTiles * size);
+    const float cover = past((0.016F * (1.2F - across * across) - off) * wavelet_cell_tiles_);
     if (cover > 0) patch_.add_ripple(x, y, roll(2) + across * 0.05F, cover * 0.6F);
   }
 
   Patch& patch_;
   Painter painter_;
+  float wavelet_cell_tiles_;
   TilePos cell_;
   std::uint64_t luck_ = hash_of(0, 0, 0);
 };
@@ -160,9 +192,16 @@ void paint_island_ground(Patch& patch, const Survey& survey) {
     for (int x = 0; x < tiles.width(); ++x) {
       row[x] = down.blend(tiles[{x, top}], tiles[{x, top + 1}], tiles[{x, top + 2}]);
     }
-    for (int x = 0; x < width; ++x) {
+    const auto paint = [&](int x) {
       const int left = columns[x].first - first.x;
-      brush.paint(x, y, columns[x].blend(row[left], row[left + 1], row[left + 2]));
+      return brush.paint(x, y, columns[x].blend(row[left], row[left + 1], row[left + 2]));
+    };
+    auto surface = paint(0);
+    for (int left = 0; left < width - 1; left += kGroundStridePx) {
+      const int right = std::min(left + kGroundStridePx, width - 1);
+      const auto before = std::exchange(surface, paint(right));
+      if (surface == before && brush.fill_between(left, right, y, surface)) continue;
+      for (int x = left + 1; x < right; ++x) paint(x);
     }
   }
 }

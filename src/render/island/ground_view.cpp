@@ -5,7 +5,7 @@ namespace {
 
 constexpr int kPatchPx = 128;
 /// A huge window fills in over a few frames rather than holding one up.
-constexpr int kMostPatchesAFrame = 96;
+constexpr int kMostPatchesAFrame = 88;
 constexpr double kStirsPerSecond = 20;
 
 int patch_holding(int pixel) { return floor_to_int(static_cast<float>(pixel) / kPatchPx); }
