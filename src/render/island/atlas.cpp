@@ -45,7 +45,7 @@ std::vector<Recolour> recolours_of(Coat coat) {
 
 void Patch::stir(double seconds) {
   // A wave's front is steep, and its foam trails behind.
-  static const auto kFoam = [] {
+  static const auto foam_by_age = [] {
     std::array<std::uint8_t, 256> foam{};
     for (int age = 0; age < 256; ++age) {
       const float trail = std::max(0.0F, 1 - static_cast<float>(age) / 120);
@@ -56,7 +56,7 @@ void Patch::stir(double seconds) {
   const auto now = static_cast<int>(std::fmod(seconds / kWaveSeconds, 1) * 256);
   Pixel* const pixels = image.row(0);
   for (const Ripple& ripple : ripples) {
-    const std::uint32_t white = kFoam[(now - ripple.phase) & 255] * ripple.strength >> 8;
+    const std::uint32_t white = foam_by_age[(now - ripple.phase) & 255] * ripple.strength >> 8;
     pixels[ripple.index] = ripple.calm + scaled(~ripple.calm, white);
   }
 }
