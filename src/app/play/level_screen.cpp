@@ -17,7 +17,6 @@ using input::Action;
 
 constexpr int kReportEveryTicks = seconds(20);
 constexpr int kEndingTicks = seconds(1.5);
-constexpr int kSoonestSkipTicks = seconds(0.5);
 constexpr int kDeathFadeTicks = seconds(0.4);
 constexpr int kBannerTicks = seconds(2.8);
 constexpr int kBannerFadeTicks = seconds(0.5);
@@ -117,9 +116,7 @@ void LevelScreen::play_out_ending(const input::Intent& intent) {
   // A death may be paused, so that play does not start again with nobody there.
   if (is_dead && !setup_.script && take_requests(intent)) return;
   show({});
-  const bool skips =
-      !is_dead && ending_ticks_ >= kSoonestSkipTicks && intent.pressed.has(Action::jump);
-  if (++ending_ticks_ < kEndingTicks && !skips) return;
+  if (++ending_ticks_ < kEndingTicks) return;
 
   if (setup_.script) return game_.quit();
   if (!is_dead) return open_results(*this, more_results_);

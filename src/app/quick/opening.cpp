@@ -5,6 +5,7 @@
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "quick/quick_play.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -16,7 +17,7 @@ void say_that_proof_fails(Game& game, const std::vector<proof::Problem>& problem
       .title = "This map fails its proof",
       .items = {{"Play it anyway", [&game] { game.pop(); }}, {"Quit", [&game] { game.quit(); }}}};
   for (std::size_t index = 0; index < std::min(problems.size(), kMostProblemsShown); ++index) {
-    page.text.push_back(problems[index].message);
+    page.text.push_back(label_of(problems[index].message));
   }
   if (problems.size() > kMostProblemsShown) {
     page.text.push_back(fmt::format("`hollowrun check` lists all {} problems.", problems.size()));
