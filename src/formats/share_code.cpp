@@ -153,9 +153,10 @@ std::string tidied_code(std::string_view code) {
 
 }  // namespace
 
-std::string share_code(const gen::Recipe& recipe) {
-  const std::string bytes = pack_recipe(recipe);
-  const std::string digits = to_digits(bytes + checksum_of(bytes), kCodeDigits);
+std::string share_code(const gen::Recipe& recipe) { return seal_share_code(pack_recipe(recipe)); }
+
+std::string seal_share_code(std::string_view fields) {
+  const std::string digits = to_digits(std::string(fields) + checksum_of(fields), kCodeDigits);
   std::string code(kCodePrefix);
   for (std::size_t at = 0; at < digits.size(); at += kGroupLetters) {
     code.append("-").append(digits, at, kGroupLetters);

@@ -1,0 +1,85 @@
+// Writes the inputs that each fuzzer starts from into FOLDER/READER/.
+
+#include <algorithm>
+
+#include "hollowrun/formats/best_times.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/save.hpp"
+#include "hollowrun/formats/settings.hpp"
+#include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/level/sketch.hpp"
+#include "playing.hpp"
+
+namespace hollowrun::fuzz {
+namespace {
+
+/// Its layer is compressed, and its objects are as people draw them.
+constexpr std::string_view kHandMadeMap = R"({
+  "width": 4, "height": 3, "tilewidth": 16, "tileheight": 16, "infinite": false,
+  "tilesets": [{"firstgid": 1, "objectalignment": "top", "tiles": [{"id": 0, "class": "solid"}]}],
+  "layers": [{"type": "group", "name": "all", "offsetx": 1, "layers": [
+    {"type": "tilelayer", "name": "collision", "compression": "zlib", "data": "eJxjYMAPGNEwAABYAAU="},
+    {"type": "objectgroup", "name": "objects", "objects": [
+      {"id": 1, "class": "start", "x": 3, "y": 32, "point": true},
+      {"id": 2, "class": "key", "name": "Gold", "gid": 1, "x": 20, "y": 9, "width": 9, "height": 9},
+      {"id": 3, "name": "exit", "x": 64, "y": 16, "width": 16, "height": 16, "rotation": 90}]}]}]})";
+
+level::Level level_with_everything() {
+  level::Level level = level::read_sketch(R"(
+    ....i..C...*..v...R.
+    >..L+o............R.
+    .S..h.s.r.u.V.f..<RX
+    #/\1234I-TM|~:!&=^##)");
+  level.pits.push_back({16, 2, 2, 2});
+  level.movers.push_back({{4, 1}, 2, {3, 1}});
+  level.maze = level::Maze(2, 1);
+  level.decor = {.props = {{{2, 1}}},
+                 .landmarks = {{"ruin", {2, 0, 9, 3}}},
+                 .signposts = {{{8, 2}, {{level::Pointer::To::key, 0, {0, -1}}}}},
+                 .prompts = {{"jump", {1, 1, 4, 2}}}};
+  return level;
+}
+
+campaign::Campaign campaign_in_a_cave(const level::Level& level) {
+  campaign::Campaign campaign = campaign::begin_campaign("fuzz");
+  const auto first = std::ranges::find(campaign.caves, campaign::Standing::marked);
+  campaign.visit = {static_cast<int>(first - campaign.caves.begin()),
+                    std::make_shared<const level::Level>(level),
+                    bookmark_of(begin(sim::World(level, bestiary()))), level.underground};
+  return campaign;
+}
+
+void write_samples(const std::filesystem::path& folder) {
+  const auto write = [&](const char* reader, const char* name, std::string_view bytes) {
+    create_directories(folder / reader);
+    formats::write_file(folder / reader / name, bytes);
+  };
+  const level::Level level = level_with_everything();
+  const std::string save = formats::write_save(campaign_in_a_cave(level));
+  // A sample that is refused would leave most of its reader unexplored.
+  formats::parse_level(kHandMadeMap, "the sample");
+  formats::parse_save(save);
+
+  write("map", "export", formats::write_level(level));
+  write("map", "hand-made", kHandMadeMap);
+  write("script", "typed", "\ufeff# go\r\n30\tRight, jump\n12 left up down throw sneak whistle\n6");
+  write("save", "in-a-cave", save.substr(save.find('\n') + 1));
+  write("settings", "defaults", formats::settings_text({}));
+  write("settings", "times", formats::best_times_text({{"2027-01-31", 5210}}));
+  write("code", "full",
+        formats::share_code({.seed = "é",
+                             .size = gen::Size{4, 3},
+                             .doors = 1,
+                             .traps = {{level::TrapKind::gas, 2}},
+                             .enemies = {{"bat", 1}}}));
+  write("code", "fields", "\x1f\1a\6meadow\3\4\3\1\2\1\1\1\2\3bat\1");
+}
+
+}  // namespace
+}  // namespace hollowrun::fuzz
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
+  if (argc != 2) return 2;
+  hollowrun::fuzz::write_samples(argv[1]);
+}
