@@ -78,6 +78,9 @@ void write_file(const fs::path& file, std::string_view bytes) {
   if (exists(status) && !is_regular_file(status)) {
     // A pipe or a device must be written to, not replaced.
     failure = fill(open_file(file, Access::write), bytes);
+  } else if (exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+    // Renaming would get round the protection that its owner gave it.
+    failure = std::make_error_code(std::errc::permission_denied);
   } else if (std::error_code unknown; exists(status) && fs::is_symlink(file, unknown)) {
     const fs::path target = fs::canonical(file, failure);
     if (!failure) failure = replace_whole(target, bytes);

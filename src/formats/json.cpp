@@ -15,29 +15,45 @@ namespace {
 constexpr int kDeepestNesting = 64;
 constexpr int kMostValues = 16'000'000;
 constexpr int kMostTextsAndLists = 3'000'000;
+constexpr int kMostObjectsInAList = 100'000;
 
-void check_bulk(std::string_view text, std::string_view name) {
-  int depth = 0;
+/// The place of the quote that closes the string that opens `at`, or the text's end.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+  while (++at < text.size() && text[at] != '"') at += static_cast<int>(text[at] == '\\');
+  return at;
+}
+
+/// Refuses text that is past a limit. Gives it with every array or object below the top emptied.
+std::string checked_outline(std::string_view text, std::string_view name) {
+  std::vector<int> objects_at_depth{0};
   int values = 0;
   int allocations = 0;
-  const auto limit = [&](int count, int most, std::string_view what) {
+  const auto limit = [&](std::ptrdiff_t count, int most, std::string_view what) {
     if (count <= most) return;
     throw InputError(fmt::format("{}: past the limit of {} {}", name, most, what));
   };
+  std::string outline;
+  std::size_t kept_from = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     switch (text[at]) {
       case ',': limit(++values, kMostValues, "JSON values"); continue;
       case ']':
-      case '}': --depth; continue;
+      case '}':
+        if (objects_at_depth.size() == 3) kept_from = at;
+        if (objects_at_depth.size() > 1) objects_at_depth.pop_back();
+        continue;
+      case '{': limit(++objects_at_depth.back(), kMostObjectsInAList, "objects"); [[fallthrough]];
       case '[':
-      case '{': limit(++depth, kDeepestNesting, "levels of nesting"); break;
-      case '"':
-        while (++at < text.size() && text[at] != '"') at += static_cast<int>(text[at] == '\\');
+        limit(std::ssize(objects_at_depth), kDeepestNesting, "levels of nesting");
+        objects_at_depth.push_back(0);
+        if (objects_at_depth.size() == 3) outline += text.substr(kept_from, at + 1 - kept_from);
         break;
+      case '"': at = end_of_string(text, at); break;
       default: continue;
     }
     limit(++allocations, kMostTextsAndLists, "JSON strings, arrays and objects");
   }
+  return outline += text.substr(kept_from);
 }
 
 /// The library's message without its code, and without its echo of the input, which can be huge.
@@ -66,17 +82,23 @@ struct Json::Document {
   nlohmann::json root;
 };
 
-Json Json::parse(std::string_view text, std::string_view name) {
-  check_bulk(text, name);
-  Json top;
+Json Json::parse(std::string_view text, std::string_view name, void (*check_top)(const Json&)) {
+  const auto top_of = [&](nlohmann::json root) {
+    Json top;
+    top.document_ = std::make_shared<const Document>(Document{std::string(name), std::move(root)});
+    top.node_ = top.ancestor_ = &top.document_->root;
+    return top;
+  };
+  const std::string outline = checked_outline(text, name);
   try {
-    top.document_ =
-        std::make_shared<const Document>(Document{std::string(name), nlohmann::json::parse(text)});
+    // A broken outline means broken text, and the whole text gives the right line for that.
+    if (check_top != nullptr && nlohmann::json::accept(outline)) {
+      check_top(top_of(nlohmann::json::parse(outline)));
+    }
+    return top_of(nlohmann::json::parse(text));
   } catch (const nlohmann::json::exception& error) {
     throw InputError(fmt::format("{}: not JSON in UTF-8: {}", name, reason_of(error)));
   }
-  top.node_ = top.ancestor_ = &top.document_->root;
-  return top;
 }
 
 Json Json::child(const nlohmann::json* node, std::string_view key) const {

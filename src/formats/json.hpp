@@ -17,7 +17,9 @@ namespace hollowrun::formats {
 class Json {
  public:
   /// Text that would take too long or too much memory to parse is refused first, in one quick pass.
-  static Json parse(std::string_view text, std::string_view name);
+  /// `check_top` may refuse it as quickly: it is shown the top level, with its lists left empty.
+  static Json parse(std::string_view text, std::string_view name,
+                    void (*check_top)(const Json&) = nullptr);
 
   bool exists() const { return node_ != nullptr; }
   bool is_text() const;

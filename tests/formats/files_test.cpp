@@ -29,6 +29,14 @@ TEST(Files, WritingFollowsALink) {
   EXPECT_EQ(read_file(folder / "real", kKibibyte), "new");
 }
 
+TEST(Files, AReadOnlyFileIsKept) {
+  const ScratchFolder folder;
+  write_file(folder / "a", "old");
+  permissions(folder / "a", std::filesystem::perms::owner_read);
+  EXPECT_THAT([&] { write_file(folder / "a", "new"); }, Refuses("Permission denied"));
+  EXPECT_EQ(read_file(folder / "a", kKibibyte), "old");
+}
+
 TEST(Files, TwoWritersNeverMix) {
   const ScratchFolder folder;
   const std::string ones(100 * kKibibyte, '1');

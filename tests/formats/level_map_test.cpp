@@ -65,6 +65,12 @@ TEST(LevelMap, GeneratedLevelsOfEveryZoneReadBackEqual) {
   }
 }
 
+TEST(LevelMap, NothingIsWrittenThatCouldNotBeRead) {
+  Level level = level::read_sketch("S.X");
+  level.gems.resize(99'999);
+  EXPECT_THAT([&] { write_level(level); }, Refuses("100001 objects"));
+}
+
 TEST(LevelMap, EditingTheRockDropsTheMazeButMovingTheStartDoesNot) {
   const Level level = level_with_everything();
   json map = json::parse(write_level(level));
@@ -228,9 +234,9 @@ TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
   const json original = map;
   const std::vector<std::tuple<std::string, json, std::string>> cases{
       {"/infinite", true, "untick Infinite"},
-      {"/orientation", "isometric", "\"isometric\" maps are not supported"},
+      {"/orientation", "isometric", "unsupported \"isometric\" map"},
       {"/width", 2501, "past the limit of 2500x2500"},
-      {"/width", "5", "a.tmj: width must be a whole number"},
+      {"/width", "5", "a.tmj: width must be a number"},
       {"/layers/0/name", "ground", "no tile layer named \"collision\""},
       {"/layers/0/offsetx", 16, "has an offset"},
       {"/layers/0/data/6", 9, "tile at 1,1 (number 9) has no type"},

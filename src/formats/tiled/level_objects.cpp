@@ -32,7 +32,6 @@ constexpr std::array<std::string_view, 12> kObjectTypeNames{"start", "exit",    
                                                             "mover", "lantern", "heart", "pebbles"};
 
 constexpr std::size_t kMostMapKeys = 256;
-constexpr std::size_t kMostMapEnemies = 20'000;
 constexpr int kLongestLaneTiles = 32;
 constexpr int kWidestMoverTiles = 16;
 

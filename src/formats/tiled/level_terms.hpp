@@ -11,6 +11,8 @@ namespace hollowrun::formats {
 /// The `hollowrun` map property. It goes up only if an older release would misread a new map.
 inline constexpr int kLevelFormatVersion = 1;
 
+inline constexpr std::size_t kMostMapEnemies = 20'000;
+
 inline constexpr std::string_view kCollisionLayer = "collision";
 inline constexpr std::string_view kUndergroundLayer = "underground";
 inline constexpr std::string_view kObjectLayer = "objects";

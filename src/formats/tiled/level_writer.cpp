@@ -1,5 +1,9 @@
+#include <fmt/core.h>
+
+#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "tiled/level_terms.hpp"
+#include "tiled/source_map.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -97,6 +101,12 @@ TiledObjectLayer object_layer(const Level& level) {
   for (const auto& mover : level.movers) objects.push_back(mover_object(mover));
   for (const auto& enemy : level.enemies) {
     objects.push_back({"enemy", enemy.kind, one_tile(enemy.at), {facing_property(enemy.facing)}});
+  }
+  if (objects.size() > kMostMapObjects || level.enemies.size() > kMostMapEnemies) {
+    throw InputError(
+        fmt::format("a map holds at most {} objects and {} enemies; this level has {} "
+                    "objects and {} enemies",
+                    kMostMapObjects, kMostMapEnemies, objects.size(), level.enemies.size()));
   }
   return {std::string(kObjectLayer), std::move(objects)};
 }

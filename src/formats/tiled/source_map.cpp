@@ -15,12 +15,35 @@ constexpr std::size_t kMostLayers = 1000;
 constexpr std::size_t kMostProperties = 256;
 constexpr int kWidestTilePixels = 4096;
 
+void check_kind_and_size(const Json& map) {
+  if (const std::string type = map["type"].text_or("map"); type != "map") {
+    map.refuse(fmt::format("is a Tiled {} file, not a map", excerpt(type)));
+  }
+  if (const std::string view = map["orientation"].text_or("orthogonal"); view != "orthogonal") {
+    map.refuse(
+        fmt::format("is an unsupported {} map; in Tiled's Map Properties, set Orientation "
+                    "to Orthogonal and save again",
+                    excerpt(view)));
+  }
+  if (map["infinite"].flag_or(false)) {
+    map.refuse(
+        "is an infinite map, which is not supported; in Tiled's Map Properties, untick "
+        "Infinite and save again");
+  }
+  const double width = map["width"].number();
+  const double height = map["height"].number();
+  if (width > kWidestMapTiles || height > kWidestMapTiles) {
+    map.refuse(fmt::format("is a map of {0}x{1} tiles, past the limit of {2}x{2}", width, height,
+                           kWidestMapTiles));
+  }
+}
+
 Json parse_map_json(std::string_view text, std::string_view name) {
   if (text.starts_with('<')) {
     throw InputError(fmt::format(
         "{}: XML (.tmx) maps are not supported; in Tiled, save it as a JSON map (.tmj)", name));
   }
-  return Json::parse(text, name);
+  return Json::parse(text, name, check_kind_and_size);
 }
 
 }  // namespace
@@ -37,33 +60,11 @@ SourceMap::SourceMap(std::string_view text, std::string_view name,
     : name_(name),
       root_(parse_map_json(text, name)),
       tilesets_(root_["tilesets"], std::move(folder)) {
-  check_kind_of_map();
-  bounds_.width = root_["width"].integer(1);
-  bounds_.height = root_["height"].integer(1);
-  if (bounds_.width > kWidestMapTiles || bounds_.height > kWidestMapTiles) {
-    refuse(fmt::format("the map is {0}x{1} tiles, past the limit of {2}x{2}", bounds_.width,
-                       bounds_.height, kWidestMapTiles));
-  }
+  bounds_ = {0, 0, root_["width"].integer(1, kWidestMapTiles),
+             root_["height"].integer(1, kWidestMapTiles)};
   tile_width_pixels_ = root_["tilewidth"].integer(1, kWidestTilePixels);
   tile_height_pixels_ = root_["tileheight"].integer(1, kWidestTilePixels);
   add_layers({root_});
-}
-
-void SourceMap::check_kind_of_map() const {
-  if (const std::string type = root_["type"].text_or("map"); type != "map") {
-    refuse(fmt::format("this is a Tiled {} file, not a map", excerpt(type)));
-  }
-  if (const std::string view = root_["orientation"].text_or("orthogonal"); view != "orthogonal") {
-    refuse(
-        fmt::format("{} maps are not supported; in Tiled's Map Properties, set Orientation to "
-                    "Orthogonal and save again",
-                    excerpt(view)));
-  }
-  if (root_["infinite"].flag_or(false)) {
-    refuse(
-        "infinite maps are not supported; in Tiled's Map Properties, untick Infinite and save "
-        "again");
-  }
 }
 
 void SourceMap::add_layers(const SourceLayer& group) {

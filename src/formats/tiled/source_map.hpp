@@ -49,7 +49,6 @@ class SourceMap {
   [[noreturn]] void refuse(std::string_view complaint) const;
 
  private:
-  void check_kind_of_map() const;
   void add_layers(const SourceLayer& group);
 
   std::string name_;
