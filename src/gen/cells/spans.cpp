@@ -109,7 +109,9 @@ class SpanBuilder {
          .travel = {trip, 0},
          .timing = {level::kCycleTicks, random_.below(level::kCycleTicks)}});
     has_ferry_ = true;
-    land_.take(lane);
+    // Only the deck's own way is taken, so that a stair can still pass through the lane.
+    land_.take({lane.x, track.y, lane.width, 2});
+    land_.change_marks(lane, [](Mark& mark) { mark.in_jump = true; });
     land_.add_platform(dock, hole_.row);
 
     span_.ledges.push_back(last_ = dock);

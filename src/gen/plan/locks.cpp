@@ -10,6 +10,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kRoomyCells = 8;
+constexpr int kFarCells = 5;
 constexpr int kWhimPercent = 20;
 constexpr int kArrangements = 5;       // The best is kept.
 constexpr int kMostArrangements = 30;  // While some door has found no place.
@@ -47,7 +48,7 @@ class Locksmith {
     Lock lock{.before = branch.cell_before(door->index), .beyond = branch.corridor[door->index]};
     shut_off(*door, section);
     next_door_ = door->branch;
-    lock.key = choose_key(section);
+    lock.key = choose_key(section, lock.before);
     plan_.locks.insert(plan_.locks.begin(), lock);
     return true;
   }
@@ -132,9 +133,21 @@ class Locksmith {
     }
   }
 
+  /// Loops and open spaces will make a short walk of anything that is near as the crow flies. And a
+  /// vault needs a dead end that is entered from the side.
+  int plainness_of(const Branch& leaf, TilePos door) const {
+    const TilePos end = leaf.corridor.back();
+    const auto nearness = [&](TilePos cell) {
+      return std::max(0, kFarCells - magnitude(end.x - cell.x) - magnitude(end.y - cell.y));
+    };
+    const bool suits_vault =
+        end.y == leaf.cell_before(static_cast<int>(leaf.corridor.size()) - 1).y;
+    return 6 * (nearness(door) + nearness(plan_.start) + int{!suits_vault});
+  }
+
   /// The best dead end is well off the way to the door, and forks from it late: the player has
   /// then seen the door, or is about to, and the key stays in the door's own section.
-  TilePos choose_key(int section) {
+  TilePos choose_key(int section, TilePos door) {
     count_open_cells();
     const int share = cells_[0] / section;
     const int fair_detour = square_root(share) + 1;
@@ -157,9 +170,8 @@ class Locksmith {
       cells_past_fork[index] = cells_past_fork[branch.parent];
       if (!is_spare_dead_end(index)) continue;
       const TilePos end = branch.corridor.back();
-      const bool suits_vault = end.y == branch.cell_before(length - 1).y;
       const int cost = 3 * magnitude(detour[index] - fair_detour) + cells_past_fork[index] / 4 +
-                       std::max(0, cells_past_fork[index] - share) + (suits_vault ? 0 : 6) +
+                       std::max(0, cells_past_fork[index] - share) + plainness_of(branch, door) +
                        (section > 1 && lockable[index] == 0 ? 3 * share : 0) +
                        random_.below(whim_percent_ / 5);
       if (cost >= least_cost) continue;

@@ -35,9 +35,8 @@ std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps) {
   return near;
 }
 
-/// How many cells the way on from a key shares with the way to it.
-int retraced_cells(const Plan& plan, TilePos entry, const Lock& lock) {
-  const Grid<int> steps = steps_from(plan, lock.key);
+/// How many cells the way on from a key shares with the way to it. `steps` count from the key.
+int retraced_cells(const Plan& plan, const Grid<int>& steps, TilePos entry, const Lock& lock) {
   const auto way_to_key = [&](TilePos cell) {
     std::vector<TilePos> cells;
     for (; cell != lock.key; cell = cell + way_toward(plan, steps, cell)) cells.push_back(cell);
@@ -56,7 +55,7 @@ void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
     const Grid<int> steps = steps_from(plan, lock.key);
     const int direct = steps_from(plan, entry)[lock.before];
     const int detour = steps[entry] + steps[lock.before] - direct;
-    return kRetracedStepCost * retraced_cells(plan, entry, lock) -
+    return kRetracedStepCost * retraced_cells(plan, steps, entry, lock) -
            std::min(detour, kFairDetourSteps) * 4 -
            std::min(steps[lock.before], kKeyCutSteps) * kRetracedStepCost +
            2 * (plan.passages(lock.key) - 1);

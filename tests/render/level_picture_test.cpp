@@ -1,0 +1,44 @@
+#include "hollowrun/render/level_picture.hpp"
+
+#include <SDL_image.h>
+#include <gtest/gtest.h>
+
+#include "hollowrun/level/sketch.hpp"
+#include "hollowrun/render/image.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+Image decoded_map(const level::Level& level, std::span<const TilePos> faults = {}) {
+  const std::string png = level_png(level, faults);
+  SDL_Surface* surface =
+      IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1);
+  Image image(*surface);
+  SDL_FreeSurface(surface);
+  return image;
+}
+
+TEST(LevelPicture, ShowsSlopesDoorsAndFaults) {
+  const level::Level level = level::read_sketch(R"(
+      ............
+      ..........R.
+      .S.../#...R.
+      ############)");
+  const Image map = decoded_map(level);
+  ASSERT_EQ(map.width(), 12 * 8);
+  const Colour sky = map.at(4 * 8, 0);
+  const Colour rock = map.at(4 * 8, 31);
+  EXPECT_NE(sky, rock);
+  EXPECT_EQ(map.at(5 * 8 + 1, 2 * 8 + 1), sky);
+  EXPECT_EQ(map.at(5 * 8 + 6, 2 * 8 + 6), rock);
+  EXPECT_GT(map.at(10 * 8 + 4, 2 * 8).r, 2 * map.at(10 * 8 + 4, 2 * 8).g);
+  EXPECT_NE(decoded_map(level, std::array{TilePos{7, 1}}), map);
+}
+
+TEST(LevelPicture, AHugeLevelGetsSmallerTiles) {
+  const level::Level level{.tiles = {1500, 20}, .underground = {1500, 20}};
+  EXPECT_EQ(decoded_map(level).width(), 3000);
+}
+
+}  // namespace
+}  // namespace hollowrun::render
