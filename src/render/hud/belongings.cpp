@@ -18,6 +18,8 @@ class HudRow {
     at_.x += width;
   }
 
+  void skip(float width) { at_.x += width; }
+
   void number(int value) {
     const float unit = scene_.hud_px();
     const std::string digits = std::to_string(value);
@@ -74,7 +76,8 @@ void draw_supplies(const Scene& scene) {
   }
   if (many) row.number(player.pebbles);
   if (player.gear.decoys == 0) return;
-  row.icon("things/decoy", {}, 0.95F, 0.85F);
+  row.skip(0.35F);
+  row.icon("things/decoy", {}, 0.6F, 0.85F);
   row.number(player.gear.decoys);
 }
 

@@ -75,9 +75,11 @@ Grid<float> clarity_of(const Exploration* explored, TileRect tiles) {
   Grid<float> clarity(tiles.width, tiles.height, 1);
   if (explored == nullptr) return clarity;
   for_each_tile(clarity.bounds(), [&](TilePos at) {
-    const TileRect around = TileRect{tiles.x + at.x, tiles.y + at.y, 0, 0}.grown(kFogTiles);
-    const float share =
-        static_cast<float>(count_seen(*explored, around)) / (around.width * around.height);
+    // Beyond the level's edge there is nothing left to explore.
+    const TileRect around = overlap_of(
+        explored->grid().bounds(), TileRect{tiles.x + at.x, tiles.y + at.y, 0, 0}.grown(kFogTiles));
+    const float share = static_cast<float>(count_seen(*explored, around)) /
+                        std::max(1, around.width * around.height);
     clarity[at] = std::clamp(share * 1.5F - 0.5F, 0.0F, 1.0F);
   });
   return clarity;

@@ -40,7 +40,7 @@ ChartWindow review_window(const Scene& scene, const HuntRecord& record, Point pl
 }
 
 void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWindow& window) {
-  const float dot_px = scene.view.scale() * 0.1F;
+  const float dot_px = scene.view.scale() * 0.125F;
   const auto place = [&](const Sample& at) { return window.to_screen(at.feet - Point{0, 0.7F}); };
   const auto is_old = [&](std::size_t index) {
     return past.back().tick - past[index].tick > kFreshTrailTicks;
@@ -53,7 +53,7 @@ void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWin
       continue;
     if (goes_on) line.push_back(place(past[index + 1]));
     scene.dots(line, dot_px * 1.4F, dot_px,
-               alarm_colour(scene, past[index].alarm).faded(is_old(index) ? 0.4F : 1));
+               alarm_colour(scene, past[index].alarm).faded(is_old(index) ? 0.6F : 1));
     line.clear();
   }
   for (std::size_t index = 1; index < past.size(); ++index) {

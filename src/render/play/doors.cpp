@@ -24,19 +24,9 @@ class DoorPainter {
   /// `parted` runs from 0, shut, to 1.
   void draw_leaves(float parted) const {
     const DrawingLimit doorway(scene_, door_.area);
-    const int first_length = (length_ + 1) / 2;
     for (int step = 0; step < length_; ++step) {
-      const bool first = step < first_length;
-      const float slide = parted * (first ? -first_length : length_ - first_length);
-      for (int lane = 0; lane < breadth_; ++lane) {
-        const Point at = place(step + slide, lane);
-        if (!scene_.shows(at)) continue;
-        put("things/door", "idle", at, 0);
-        if (lane == 0) put("things/door", "edge", at, upright_ ? -90 : 90);
-        if (lane == breadth_ - 1) put("things/door", "edge", at, upright_ ? 90 : -90);
-        if (step == first_length - 1) put("things/door", "edge", at, 180);
-        if (step == first_length) put("things/door", "edge", at, 0);
-      }
+      const float slide = parted * (step < seam_ ? -seam_ : length_ - seam_);
+      for (int lane = 0; lane < breadth_; ++lane) draw_panel(step, lane, place(step + slide, lane));
     }
   }
 
@@ -48,6 +38,15 @@ class DoorPainter {
   }
 
  private:
+  void draw_panel(int step, int lane, Point at) const {
+    if (!scene_.shows(at)) return;
+    put("things/door", "idle", at, 0);
+    if (lane == 0) put("things/door", "edge", at, upright_ ? -90 : 90);
+    if (lane == breadth_ - 1) put("things/door", "edge", at, upright_ ? 90 : -90);
+    if (step == seam_ - 1) put("things/door", "edge", at, 180);
+    if (step == seam_) put("things/door", "edge", at, 0);
+  }
+
   Point place(float step, int lane) const {
     const Rect area = rect_of(door_.area);
     return Point{area.x + 0.5F, area.y + 0.5F} + along_ * step + across_ * lane;
@@ -66,6 +65,7 @@ class DoorPainter {
   Point across_;
   int length_;
   int breadth_;
+  int seam_ = (length_ + 1) / 2;
 };
 
 void draw_shut_door(const Scene& scene, const level::Door& door, int index) {

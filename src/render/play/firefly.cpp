@@ -76,7 +76,7 @@ void Firefly::draw(const Scene& scene) const {
     // A pulse runs along the motes, the way to go.
     const float pulse = scene.wave(1.2F, -0.12F * mote);
     scene.put("effects/mote", {.lean_degrees = degrees_of(on, kMoteStepDegrees)}, at,
-              kWhite.faded(0.75F + 0.25F * pulse));
+              kWhite.faded(0.75F + 0.25F * pulse), 1.3F);
   }
   const Point at =
       mix(before_, now_, scene.blend) + Point{scene.wave(0.7F) * 0.25F, scene.wave(1.4F) * 0.15F};

@@ -78,12 +78,15 @@ void draw_fittings(const Scene& scene) {
   }
 }
 
-void draw_cover(const Scene& scene) {
+void draw_cover(const Scene& scene, Point middle) {
   if (!scene.state.player.hidden) return;
   const TilePos feet = tile_of_feet(scene.state.player.body.feet);
   for_each_tile({feet.x - 1, feet.y, 3, 1}, [&](TilePos tile) {
-    if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, kWhite.faded(0.8F));
+    if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, kWhite.faded(0.75F));
   });
+  Posture eyes = scene.looping("effects/peep", "idle");
+  eyes.facing = scene.state.player.body.facing < 0 ? -1 : 1;
+  scene.put("effects/peep", eyes, middle);
 }
 
 }  // namespace hollowrun::render

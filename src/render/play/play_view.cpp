@@ -72,7 +72,7 @@ struct PlayView::Parts {
     draw_pickups(frame);
     pack.draw_bodies(frame);
     hero.draw(frame, nudge);
-    draw_cover(frame);
+    draw_cover(frame, hero.middle(frame.blend));
     draw_stones(frame);
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());

@@ -9,8 +9,8 @@ namespace hollowrun::render {
 void draw_waymarks(const Scene& scene);
 /// Springs, mushrooms, bushes, crumbling ledges and movers.
 void draw_fittings(const Scene& scene);
-/// The bushes in front of a hidden player.
-void draw_cover(const Scene& scene);
+/// The bushes in front of a hidden player, and the eyes that peep out.
+void draw_cover(const Scene& scene, Point middle);
 void draw_doors(const Scene& scene);
 void draw_traps(const Scene& scene);
 /// Gems, keys, items, decoys and footprints.

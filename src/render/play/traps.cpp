@@ -70,7 +70,9 @@ void draw_gas_trap(const Scene& scene, const TrapSight& sight) {
     const float offset = puff * 0.37F;
     const Point at{sight.harm.centre().x + 0.11F * scene.wave(1.7F, offset),
                    sight.harm.y + 0.42F + puff * kGasPuffGapTiles};
-    scene.put("traps/gas", scene.looping("traps/gas", "idle", offset), at);
+    const float size = puff % 2 == 0 ? 1.15F : 0.85F;
+    scene.put("traps/gas", scene.looping("traps/gas", "idle", offset), at, kWhite.faded(0.8F),
+              size);
   }
   scene.put("traps/vent", sight.warning(), sight.bottom());
 }
