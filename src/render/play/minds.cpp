@@ -56,7 +56,8 @@ void draw_mind(const Scene& scene, int index) {
   draw_sight(scene, index, colour);
   draw_belief(scene, thoughts.belief);
   draw_route(scene, thoughts.route, colour);
-  if (thoughts.quarry) {
+  // A right guess would only cover the player.
+  if (thoughts.quarry && !within(*thoughts.quarry, scene.state.player.body.feet, tiles(0.6))) {
     draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale());
   }
   if (!scene.shows(in_tiles(enemy.body.feet))) return;

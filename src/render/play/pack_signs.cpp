@@ -11,7 +11,7 @@ constexpr float kApproachRangeTiles = 12;  // Beyond the screen's edge.
 constexpr float kApproachInsetTiles = 1.15F;
 constexpr float kHudWidthTiles = 7.5F;  // The corners that pointers keep out of.
 constexpr float kHudHeightTiles = 4;
-constexpr int kPointerStepDegrees = 10;
+constexpr int kApproachStepDegrees = 10;
 
 /// They go out one by one as the stun wears off.
 void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
@@ -81,7 +81,7 @@ void Pack::draw_approaches(const Scene& scene) const {
     }
     const Point edge = pointer_place(scene, at);
     const Point away = at - edge;
-    const int lean = degrees_of(away, kPointerStepDegrees);
+    const int lean = degrees_of(away, kApproachStepDegrees);
     const Point centre = edge + away * (0.08F * scene.wave(2.5F) / length(away));
     scene.put("effects/pointer", {.lean_degrees = lean}, centre, scene.mode_colour(member.mode));
     scene.put("effects/pointer", {"face"}, centre);

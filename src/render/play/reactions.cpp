@@ -11,7 +11,7 @@ constexpr Speck kHalo{"halo", 16};
 constexpr Speck kBurst{"burst", 7, 0, 0, true};
 
 constexpr Colour kDust = rgb(0xf2e8d8, 221);
-constexpr Colour kGold = rgb(0xffe680);
+constexpr Colour kSparkGold = rgb(0xffe680);
 constexpr Colour kRose = rgb(0xffa3e0);
 constexpr Colour kHeartRed = rgb(0xff6b7a);
 constexpr Colour kRubble = rgb(0xc9a578);
@@ -55,16 +55,16 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour) {
     case EventKind::hurt: return {{burst(), sparks(7, kHeartRed, 0.18F)}, 0.85F, 6};
     case EventKind::fell_in_pit: return {{cloud(7, 0.08F)}, 0.7F};
     case EventKind::died: return {{halo(kHeartRed, 1.6F), sparks(10, kHeartRed, 0.24F)}, 1, 10};
-    case EventKind::revived: return {{halo(kGold, 1.6F), sparks(10, kGold, 0.18F)}};
+    case EventKind::revived: return {{halo(kSparkGold, 1.6F), sparks(10, kSparkGold, 0.18F)}};
     case EventKind::won:
-      return {{halo(kGold, 1.6F), sparks(14, kGold, 0.32F), sparks(10, kRose, 0.2F)}};
+      return {{halo(kSparkGold, 1.6F), sparks(14, kSparkGold, 0.32F), sparks(10, kRose, 0.2F)}};
     case EventKind::hid: return {{chips(4, kLeaf, 0.7F)}};
     case EventKind::took_gem: return {{sparks(4, kWhite, 0.13F), halo(kRose, 0.7F)}};
     case EventKind::took_key:
       return {{halo(key_colour, 1.6F), sparks(10, key_colour, 0.24F), sparks(6, kWhite)}, 0, 5};
     case EventKind::took_heart: return {{sparks(6, kHeartRed), halo(kHeartRed)}};
     case EventKind::took_pebble: return {{sparks(3, kWhite, 0.07F)}};
-    case EventKind::lit_lantern: return {{halo(kGold, 1.6F), sparks(9, kGold, 0.18F)}};
+    case EventKind::lit_lantern: return {{halo(kSparkGold, 1.6F), sparks(9, kSparkGold, 0.18F)}};
     case EventKind::opened_door:
       return {{halo(key_colour, 1.6F), sparks(14, key_colour, 0.3F), chips(5, kRubble, 0.7F)},
               0.65F,
@@ -72,17 +72,18 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour) {
     case EventKind::rattled_door: return {{}, 0.3F};
     case EventKind::set_decoy: return {{dust(4, 0.07F)}};
     case EventKind::attacked: return {{dust(4, 0.08F)}};
-    case EventKind::stomped: return {{burst(), sparks(5, kGold, 0.16F)}, 0.45F, 4};
-    case EventKind::stunned: return {{sparks(4, kGold)}};
+    case EventKind::stomped: return {{burst(), sparks(5, kSparkGold, 0.16F)}, 0.45F, 4};
+    case EventKind::stunned: return {{sparks(4, kSparkGold)}};
     case EventKind::crashed: return {{burst(1.6F), chips(7, kRubble), cloud(4, 0.1F)}, 0.9F, 4};
     case EventKind::wounded:
-      return {{burst(1.6F), chips(12, rgb(0xa9aec9), 1.6F), sparks(10, kGold, 0.3F)}, 1, 12};
-    case EventKind::finished: return {{cloud(8, 0.11F), sparks(6, kGold, 0.2F)}, 0.4F};
+      return {{burst(1.6F), chips(12, rgb(0xa9aec9), 1.6F), sparks(10, kSparkGold, 0.3F)}, 1, 12};
+    case EventKind::finished: return {{cloud(8, 0.11F), sparks(6, kSparkGold, 0.2F)}, 0.4F};
     case EventKind::stone_hit: return {{dust(3, 0.05F, 0.7F), sparks(2, kWhite, 0.08F)}};
     case EventKind::ledge_cracked: return {{chips(2, kRubble, 0.7F)}};
     case EventKind::ledge_crumbled:
       return {{Spray{&kChip, 4, kRubble, {0.03F, 0.02F}, {}, 1.6F}, dust(3, 0.04F)}};
-    case EventKind::exit_unsealed: return {{halo(kGold, 1.6F), sparks(14, kGold, 0.3F)}, 0.6F};
+    case EventKind::exit_unsealed:
+      return {{halo(kSparkGold, 1.6F), sparks(14, kSparkGold, 0.3F)}, 0.6F};
     default: return {};
   }
 }

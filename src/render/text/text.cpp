@@ -15,15 +15,6 @@ namespace {
 constexpr int kTextBudgetPercent = 30;  // Of the screen's pixels.
 constexpr int kTextSizePerOutlinePx = 13;
 
-struct FontLibrary {
-  FontLibrary() {
-    if (TTF_Init() != 0) throw_sdl_error("start SDL_ttf");
-  }
-  ~FontLibrary() { TTF_Quit(); }
-  FontLibrary(const FontLibrary&) = delete;
-  FontLibrary& operator=(const FontLibrary&) = delete;
-};
-
 int outline_px(const TextStyle& style) {
   return style.outlined ? 1 + style.size_px / kTextSizePerOutlinePx : 0;
 }
@@ -47,6 +38,15 @@ Image with_outline(const Image& letters, int radius) {
 }  // namespace
 
 struct Text::Cache {
+  struct FontLibrary {
+    FontLibrary() {
+      if (TTF_Init() != 0) throw_sdl_error("start SDL_ttf");
+    }
+    ~FontLibrary() { TTF_Quit(); }
+    FontLibrary(const FontLibrary&) = delete;
+    FontLibrary& operator=(const FontLibrary&) = delete;
+  };
+
   Cache(Canvas& canvas, const std::string& path)
       : font(TTF_OpenFont(path.c_str(), TextStyle{}.size_px), TTF_CloseFont),
         textures(canvas, kTextBudgetPercent) {
