@@ -1,14 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include <array>
 #include <ctime>
 
-#include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/bot.hpp"
 #include "hollowrun/render/play_view.hpp"
-#include "hollowrun/render/scenery.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::render {
@@ -25,7 +22,7 @@ double cpu_ms(Work work) {
   return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
-/// Whole frames of a bot's run from cold caches, and the part of them that is not scenery.
+/// Whole frames of a bot's run from cold caches, in the software renderer.
 void play_frames(benchmark::State& state, const char* zone) {
   support::Playground play(
       gen::generate({.seed = "frame benchmark", .zone = zone},
@@ -37,8 +34,6 @@ void play_frames(benchmark::State& state, const char* zone) {
   Text text(canvas, support::font_file());
   PlayView view(canvas, text, support::assets_dir(), play.world, play.state);
   view.draw(1);
-  std::vector<View> views;
-  double total_ms = 0;
   double worst_ms = 0;
   for ([[maybe_unused]] const auto round : state) {
     play.history.clear();
@@ -48,25 +43,9 @@ void play_frames(benchmark::State& state, const char* zone) {
       view.draw(1);
     });
     state.SetIterationTime(frame_ms / 1000);
-    total_ms += frame_ms;
     worst_ms = std::max(worst_ms, frame_ms);
-    View& seen = views.emplace_back(view_of(kFrameWidth, kFrameHeight, {}));
-    seen.left = -round_to_int(view.on_canvas({}).x);
-    seen.top = -round_to_int(view.on_canvas({}).y);
   }
-
-  Scenery scenery(canvas, play.world.level(), formats::text_of(support::assets_dir()));
-  scenery.draw_behind(views.front(), 0);
-  const double scenery_ms = cpu_ms([&] {
-    double time = 0;
-    for (const View& seen : views) {
-      time += 1.0 / kTicksPerSecond;
-      scenery.draw_behind(seen, time, std::array{Light{seen.visible().centre()}});
-      scenery.draw_in_front(seen, time);
-    }
-  });
   state.counters["worst_ms"] = worst_ms;
-  state.counters["not_scenery_ms"] = (total_ms - scenery_ms) / kPlayedTicks;
 }
 
 void over_a_run(benchmark::internal::Benchmark* bench) {
