@@ -14,16 +14,16 @@ Colour rock_colour(const Terrain& terrain, const Landscape::Surroundings& here) 
 
 /// Wavy beds of darker rock.
 void paint_strata(Painter& painter, Luck luck) {
-  constexpr float kSpacing = 2.3F;
+  constexpr float kBedSpacing = 2.3F;
   constexpr float kStep = 0.5F;
   const Rect area = painter.area();
-  const TileRect beds = cells_under(area.grown(kSpacing), {1, kSpacing});
+  const TileRect beds = cells_under(area.grown(kBedSpacing), {1, kBedSpacing});
   Path path;
   for (int bed = beds.y; bed < beds.bottom(); ++bed) {
     std::vector<Point> corners;
     for_each_stretch(area, kStep, kStep, [&](int step) {
       const float x = step * kStep;
-      const float y = bed * kSpacing + 1.1F * luck.noise(x / 9, bed * 0.4F);
+      const float y = bed * kBedSpacing + 1.1F * luck.noise(x / 9, bed * 0.4F);
       const float half = std::max(0.0F, 0.22F + 0.4F * luck.noise(x / 3.5F, bed * 3.0F));
       corners.push_back({x, y - half});
       corners.insert(corners.begin(), {x, y + half});
