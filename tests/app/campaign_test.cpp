@@ -133,6 +133,21 @@ TEST_F(CampaignScreens, ACaveThatIsLeftWaitsAsItWas) {
   EXPECT_EQ(driver.play().state().tick, tick);
 }
 
+TEST_F(CampaignScreens, EnteringAnotherCaveAsksBeforeAnUnfinishedOneIsLost) {
+  bot.start();
+  bot.enter_next_cave();
+  driver.tap(Action::pause);
+  driver.choose("Leave the cave");
+  const int unfinished = bot.campaign().visit.value().cave;
+  int other = 0;
+  while (other == unfinished || !is_open(bot.campaign(), other)) ++other;
+  bot.go_to({campaign::Place::Kind::cave, other});
+  driver.tap(Action::confirm);
+  EXPECT_THAT(driver.menu().page().title, HasSubstr("Give up"));
+  driver.tap(Action::back);
+  EXPECT_EQ(bot.campaign().visit.value().cave, unfinished);
+}
+
 TEST_F(CampaignScreens, ABlockedCaveCannotBeEntered) {
   bot.start();
   bot.go_to({campaign::Place::Kind::cave, campaign::kWardenCave});

@@ -4,8 +4,10 @@
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
+#include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
+#include "hollowrun/proof/bot.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::campaign {
@@ -61,6 +63,28 @@ TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
     }
     for (const gen::Zone& zone : game_zones())
       EXPECT_THAT(met, testing::IsSupersetOf(zone.novelties));
+  }
+}
+
+TEST(Recipes, TheSameButtonsWinALevelWithNothingBoughtAndWithEverything) {
+  Campaign rich{.gems = 10'000};
+  for (const Ware& ware : wares()) {
+    while (buy(rich, ware)) continue;
+  }
+  for (const gen::Zone& zone : game_zones()) {
+    const gen::Recipe recipe{.seed = "gear", .zone = zone.name, .size = gen::Size{9, 6}};
+    const sim::World world(generate(recipe, game_zones(), support::bestiary()).level);
+    sim::State bare = begin(world);
+    sim::State laden = begin(world, rich.gear);
+    proof::Bot bot(world, proof::Bot::Style::heedless);
+    sim::Events events;
+    while (bare.outcome == sim::Outcome::playing && bare.tick < seconds(600)) {
+      const physics::Buttons buttons = bot.play(bare);
+      step(bare, world, buttons, events);
+      step(laden, world, buttons, events);
+      ASSERT_EQ(laden.player.body.feet, bare.player.body.feet) << zone.name;
+    }
+    EXPECT_EQ(laden.outcome, sim::Outcome::won) << zone.name;
   }
 }
 

@@ -79,6 +79,13 @@ std::vector<Reach> trace_rivers(const island::Map& map) {
     }
   }
   ease(reaches);
+  // The shore is rounded off, and may lie beyond the first tile of water.
+  for (Reach& reach : reaches) {
+    const TilePos beyond = reach.to_tile + (reach.to_tile - reach.from_tile);
+    if (reach.flow == 1 && map.terrain.value_or(beyond, Terrain::water) == Terrain::water) {
+      reach.to = middle_of(beyond);
+    }
+  }
   return reaches;
 }
 
