@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "mind.hpp"
 
 namespace hollowrun::ai {
@@ -26,19 +28,17 @@ nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
   const physics::Terrain& terrain = mind.chart.terrain;
   int lobs_tried = 0;
   bool found = false;
-  const nav::PlaceId last =
-      nav::Sweep(mind.habitat.router.graph(), here)
-          .run(costs_under(mind.chart.permit()), [&](nav::PlaceId place, int ticks) {
-            const Vec feet = mind.places()[place].feet;
-            if (suits_a_slinger(feet, quarry) &&
-                mind.places()[place].footing == nav::Footing::ground) {
-              ++lobs_tried;
-              found = aim_lob(feet, quarry, mind.kind, terrain) &&
-                      sense::clear_line(feet - Vec{0, kUnitsPerTile},
-                                        quarry - Vec{0, kUnitsPerTile}, terrain);
-            }
-            return found || ticks > kSlingPostTicks || lobs_tried == kMostLobsTried;
-          });
+  const nav::PlaceId last = mind.sweep_from(here).run(
+      costs_under(mind.chart.permit()), [&](nav::PlaceId place, int ticks) {
+        const Vec feet = mind.places()[place].feet;
+        if (suits_a_slinger(feet, quarry) && mind.places()[place].footing == nav::Footing::ground) {
+          ++lobs_tried;
+          found = aim_lob(feet, quarry, mind.kind, terrain) &&
+                  sense::clear_line(feet - Vec{0, kUnitsPerTile}, quarry - Vec{0, kUnitsPerTile},
+                                    terrain);
+        }
+        return found || ticks > kSlingPostTicks || lobs_tried == kMostLobsTried;
+      });
   return found ? last : nav::kNowhere;
 }
 
@@ -62,21 +62,19 @@ bool flank_is_over(const Mind& mind) {
          (mind.percepts.sighting && within(mind.body.feet, brain.lead.feet, kTooNearToFlank));
 }
 
-}  // namespace
-
-void consider_flanking(const Mind& mind, const Call& call) {
+void consider_flanking(const Mind& mind, Vec pursuer) {
   Brain& brain = mind.brain;
   const Vec quarry = brain.lead.feet;
   const int gap = distance(mind.body.feet, quarry);
-  const int pursuers_gap = distance(call.from, quarry);
+  const int pursuers_gap = distance(pursuer, quarry);
+  if (mind.tick < brain.flank_until_tick || gap <= std::max(pursuers_gap, kTooNearToFlank) ||
+      pursuers_gap == 0)
+    return;
   const nav::PlaceId here = mind.here();
   const nav::PlaceId goal = mind.places().near(quarry);
-  if (mind.tick < brain.flank_until_tick || gap <= std::max(pursuers_gap, kTooNearToFlank) ||
-      pursuers_gap == 0 || here == nav::kNowhere || goal == nav::kNowhere) {
-    return;
-  }
+  if (here == nav::kNowhere || goal == nav::kNowhere) return;
   // Bar the last stretch by which the pursuer closes in, and see what way is left.
-  const Vec toward_pursuer = call.from - quarry;
+  const Vec toward_pursuer = pursuer - quarry;
   const int lane_offset = kPursuersLaneRadius + kUnitsPerTile;
   const Vec lane = quarry + Vec{toward_pursuer.x * lane_offset / pursuers_gap,
                                 toward_pursuer.y * lane_offset / pursuers_gap};
@@ -86,7 +84,7 @@ void consider_flanking(const Mind& mind, const Call& call) {
                ? nav::Sweep::kBarred
                : cost_under(mind.chart.permit(), edge);
   };
-  nav::Sweep sweep(graph, here);
+  nav::Sweep sweep = mind.sweep_from(here);
   const auto done = [&](nav::PlaceId place, int ticks) {
     return place == goal || ticks > kLongestFlankTicks;
   };
@@ -102,6 +100,8 @@ void consider_flanking(const Mind& mind, const Call& call) {
   brain.flank_until_tick = mind.tick + sweep.ticks_to(goal);
 }
 
+}  // namespace
+
 physics::Buttons chase(const Mind& mind) {
   Brain& brain = mind.brain;
   const int toward = sign(brain.lead.feet.x - mind.body.feet.x);
@@ -112,6 +112,8 @@ physics::Buttons chase(const Mind& mind) {
     return mind.face(toward);
   }
   if (brain.flank != nav::kNowhere && flank_is_over(mind)) brain.flank = nav::kNowhere;
+  if (brain.pursuer && mind.on_beat(kPlanBeats))
+    consider_flanking(mind, *std::exchange(brain.pursuer, std::nullopt));
   if (mind.on_beat()) steer_chase(mind);
   const physics::Buttons buttons = mind.travel();
   const bool there = brain.has_plan && brain.follower.arrived();

@@ -15,6 +15,7 @@ nav::PlaceId Mind::here() const {
 void Mind::enter(Mode mode) const {
   if (mode != brain.mode) {
     brain.flank = nav::kNowhere;
+    brain.pursuer.reset();
     brain.belief = {};
   }
   brain.mode = mode;

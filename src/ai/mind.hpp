@@ -4,6 +4,9 @@
 
 namespace hollowrun::ai {
 
+/// Costly plans wait for every third beat: a moment's hesitation.
+inline constexpr int kPlanBeats = 3;
+
 /// A brain in the middle of one tick's thought.
 struct Mind {
   Brain& brain;
@@ -17,6 +20,12 @@ struct Mind {
   /// Plans are made only this often, each hunter on its own beat, which spreads the work.
   static constexpr int kBeatTicks = 8;
   bool on_beat(int beats = 1) const { return (tick + brain.index) % (kBeatTicks * beats) == 0; }
+
+  /// A look round from a place on its own graph. In open air a flier's would have no end.
+  nav::Sweep sweep_from(nav::PlaceId place) const {
+    return {habitat.router.graph(), place, kMostPlacesSwept};
+  }
+  static constexpr int kMostPlacesSwept = 450;
 
   const nav::Places& places() const { return habitat.router.places(); }
   nav::PlaceId here() const;
@@ -42,7 +51,6 @@ physics::Buttons search(const Mind& mind);
 /// None unless an attack is under way.
 std::optional<physics::Buttons> attack(const Mind& mind);
 
-void consider_flanking(const Mind& mind, const Call& call);
 void share_search(const Mind& mind, const Call& call);
 
 }  // namespace hollowrun::ai

@@ -13,6 +13,7 @@ constexpr int kWorthALookSuspicion = 40;
 constexpr int kSameQuarryWithin = tiles(5);
 constexpr int kBlindChaseWithin = tiles(9);
 constexpr int kFreshCallTicks = seconds(0.5);
+constexpr int kCallTurnTicks = seconds(0.4);
 constexpr int kCrossingWithin = tiles(1.2);
 constexpr int kCrossingAgeTicks = seconds(0.75);
 
@@ -61,7 +62,12 @@ void heed(const Mind& mind, const Call& call) {
     const Mode mode = mind.lead_age() < kFreshCallTicks ? Mode::chase : Mode::search;
     if (mode != brain.mode || mode == Mode::search) mind.enter(mode);
   }
-  if (brain.mode == Mode::chase && call.in_pursuit) consider_flanking(mind, call);
+  const bool caller_is_nearer = squared_length(call.from - brain.lead.feet) <
+                                squared_length(mind.body.feet - brain.lead.feet);
+  if (brain.mode == Mode::chase && call.in_pursuit && caller_is_nearer) brain.pursuer = call.from;
+  // A pack takes turns to call.
+  if (call.claims || caller_is_nearer)
+    brain.next_call_tick = std::max(brain.next_call_tick, mind.tick + kCallTurnTicks);
   if (is_hunting(brain)) share_search(mind, call);
 }
 

@@ -14,15 +14,14 @@ nav::PlaceId next_post(const Mind& mind) {
   if (home == nav::kNowhere) return home;
   const nav::Permit permit{0, true};
   std::vector<nav::PlaceId> posts;
-  nav::Sweep(mind.habitat.router.graph(), home)
-      .run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
-        const nav::Footing footing = mind.places()[place].footing;
-        const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
-        const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
-                             mind.habitat.layout.square(under).tile != level::Tile::crumbling;
-        if (restful) posts.push_back(place);
-        return ticks > kPatrolRangeTicks;
-      });
+  mind.sweep_from(home).run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
+    const nav::Footing footing = mind.places()[place].footing;
+    const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
+    const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
+                         mind.habitat.layout.square(under).tile != level::Tile::crumbling;
+    if (restful) posts.push_back(place);
+    return ticks > kPatrolRangeTicks;
+  });
   if (posts.empty()) return home;
   const nav::PlaceId post = mind.brain.random.pick(posts);
   return mind.habitat.router.route(post, home, permit) ? post : home;
@@ -80,7 +79,8 @@ physics::Buttons investigate(const Mind& mind) {
     if (mind.lead_age() > kInspectionTicks) mind.enter(Mode::go_home);
     return mind.face(sign(brain.lead.feet.x - mind.body.feet.x));
   }
-  if (!brain.has_plan && mind.on_beat()) mind.head_for(brain.lead.feet);
+  if (!brain.has_plan && mind.on_beat(brain.on_trail ? 1 : kPlanBeats))
+    mind.head_for(brain.lead.feet);
   const physics::Buttons buttons = mind.travel();
   if (!brain.has_plan || !brain.follower.arrived()) return buttons;
   if (brain.on_trail) {

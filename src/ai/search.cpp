@@ -41,7 +41,7 @@ int weight_around(const std::vector<Belief::Spot>& spots, int index, const nav::
 int likeliest_spot(const Mind& mind, nav::PlaceId here) {
   const Brain& brain = mind.brain;
   const std::vector<Belief::Spot>& spots = brain.belief.spots();
-  nav::Sweep sweep(mind.habitat.router.graph(), here);
+  nav::Sweep sweep = mind.sweep_from(here);
   sweep.run(costs_under(mind.chart.permit()),
             [](nav::PlaceId, int ticks) { return ticks > kLongestErrandTicks; });
   int best = -1;
@@ -80,9 +80,11 @@ bool choose_spot(const Mind& mind) {
 bool update_search(const Mind& mind) {
   Brain& brain = mind.brain;
   if (brain.belief.lead_tick() != brain.lead.tick) {
+    if (!mind.on_beat(kPlanBeats)) return true;
     brain.belief =
         Belief(brain.lead, mind.body.feet, mind.habitat.player_graph, mind.chart.terrain);
     brain.sought_spot = -1;
+    return true;
   }
   look(mind);
   if (brain.belief.percent_left() < kGiveUpPercent) return false;

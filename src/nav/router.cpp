@@ -5,6 +5,8 @@
 namespace hollowrun::nav {
 namespace {
 
+constexpr int kShortTripTicks = seconds(6);
+
 Frontier& cell_frontier() {
   thread_local Frontier frontier;
   return frontier;
@@ -51,10 +53,12 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
   if (!planned) return std::nullopt;
 
   const Corridor corridor(cells_, plan, goal);
+  // On a short trip a rough plan costs more than it saves, and any plan may rest on a shunned edge.
+  const bool keeps_to_plan =
+      shunned.empty() && (graph_.tuning().flies || plan.cost(goal) > kShortTripTicks);
   const auto cost = [&](const Edge& edge) {
-    // The plan may rest on a shunned edge, so with any of those the whole graph is open.
-    const bool usable = shunned.empty() ? corridor.contains(cells_.of(edge.to))
-                                        : std::ranges::count(shunned, graph_.id_of(edge)) == 0;
+    const bool usable = keeps_to_plan ? corridor.contains(cells_.of(edge.to))
+                                      : std::ranges::count(shunned, graph_.id_of(edge)) == 0;
     return usable ? cost_under(permit, edge) : Sweep::kBarred;
   };
   Sweep sweep(graph_, from);

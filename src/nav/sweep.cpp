@@ -16,7 +16,8 @@ int route_ticks(const Route& route, const MoveGraph& graph) {
   return ticks;
 }
 
-Sweep::Sweep(const MoveGraph& graph, PlaceId from) : graph_(graph), frontier_(place_frontier()) {
+Sweep::Sweep(const MoveGraph& graph, PlaceId from, int most_places)
+    : graph_(graph), frontier_(place_frontier()), places_left_(most_places) {
   frontier_.restart(graph.places().size());
   frontier_.open(from, 0, kNowhere);
 }

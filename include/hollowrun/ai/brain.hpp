@@ -47,6 +47,7 @@ struct Brain {
   int next_call_tick = 0;
 
   // Chasing.
+  std::optional<Vec> pursuer;  // Another, who has just called that it is on the player's heels.
   nav::PlaceId flank = nav::kNowhere;  // A place on the other way round a loop.
   int flank_until_tick = 0;
   // Searching.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "hollowrun/nav/frontier.hpp"
@@ -17,13 +18,14 @@ class Sweep {
  public:
   static constexpr int kBarred = -1;
 
-  Sweep(const MoveGraph& graph, PlaceId from);
+  /// It gives up after visiting `most_places`.
+  Sweep(const MoveGraph& graph, PlaceId from, int most_places = std::numeric_limits<int>::max());
 
   /// Goes on until `stop(place, ticks)` is true, and returns that place, or else kNowhere.
   /// `cost(edge)` is in ticks, or kBarred.
   template <typename Cost, typename Stop>
   PlaceId run(Cost cost, Stop stop) {
-    for (PlaceId place = frontier_.close_next(); place != Frontier::kNone;
+    for (PlaceId place = frontier_.close_next(); place != Frontier::kNone && places_left_-- > 0;
          place = frontier_.close_next()) {
       const int ticks = frontier_.cost(place);
       if (stop(place, ticks)) return place;
@@ -46,6 +48,7 @@ class Sweep {
  private:
   const MoveGraph& graph_;
   Frontier& frontier_;
+  int places_left_;
 };
 
 /// What an edge costs a traveller, who would rather not risk a hard one.
