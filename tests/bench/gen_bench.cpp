@@ -31,10 +31,12 @@ BENCHMARK(proven_level)->DenseRange(0, 4)->Iterations(200)->Unit(benchmark::kMil
 void level_before_proof(benchmark::State& state) { make_levels(state, {}, gen::Stage::things); }
 BENCHMARK(level_before_proof)->Iterations(200)->Unit(benchmark::kMillisecond);
 
+/// With a standard level's three doors, and with the six that this size usually has.
 void ten_times_the_cells(benchmark::State& state) {
-  make_levels(state, {.size = gen::Size{50, 32}}, gen::Stage::tiles);
+  make_levels(state, {.size = gen::Size{50, 32}, .doors = static_cast<int>(state.range(0))},
+              gen::Stage::tiles);
 }
-BENCHMARK(ten_times_the_cells)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(ten_times_the_cells)->Arg(3)->Arg(6)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 void largest_level(benchmark::State& state) {
   make_levels(state, {.size = gen::kLargestSize}, gen::Stage::tiles);

@@ -136,6 +136,8 @@ TEST(ThingsStage, EveryDeadEndIsPaid) {
   };
   for_each_sample(Stage::things, 100, check);
   for_each_sample(Stage::things, 20, check, {.gems = 30});
+  // Here neither side of a door has room for a lantern, and a dead end is next to it.
+  check(made_up_to(Stage::things, {.seed = "docs-660"}));
 }
 
 TEST(ThingsStage, TheStartIsSafeAndNothingLiesInRock) {

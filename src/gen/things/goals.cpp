@@ -54,18 +54,20 @@ class Lamplighter {
     for (const TilePos lit : placer_.land.level.lanterns)
       spread_from(placer_.land.mark(lit).cell());
     for (const Lock& lock : plan.locks) {
-      if (!light(lock.beyond) && !light(lock.before))
-        light(lock.beyond + lock.beyond - lock.before);
+      bool lit = light(lock.beyond) || light(lock.before);
+      for (const TilePos way : kFourWays) {
+        lit = lit || (plan.is_open(lock.beyond, way) && light(lock.beyond + way));
+      }
     }
     const int spacing = kLanternSpacingCells + placer_.order.difficulty / 2;
     for (const TilePos cell : outward) {
-      if (steps_[cell] >= spacing && plan.passages(cell) > 1) light(cell);
+      if (steps_[cell] >= spacing) light(cell);
     }
   }
 
  private:
   bool light(TilePos cell) {
-    if (!placer_.plan.bounds().contains(cell)) return false;
+    if (placer_.plan.passages(cell) == 1) return false;  // A dead end's floor is for its reward.
     Land& land = placer_.land;
     const int lit = placer_.try_cell(cell, [&](TilePos at) {
       if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}))
