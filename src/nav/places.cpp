@@ -68,11 +68,11 @@ bool can_walk_right(Vec from, Vec to, const physics::Tuning& tuning,
   const physics::Terrain terrain = still_terrain(layout, 0);
   physics::Body body{.feet = from, .velocity = {tuning.run_speed, 0}, .stance = Stance::grounded};
   for (int tick = 0; tick < kLongestWalkTicks && body.feet.x < to.x; ++tick) {
-    const physics::Motion motion = step(body, physics::Buttons::toward(1), tuning, terrain);
-    if (body.stance != Stance::grounded || motion.wall_speed > 0) break;
+    const physics::Motion motion = step(body, physics::Buttons::toward(1, 1), tuning, terrain);
+    if (body.stance != Stance::grounded) return false;
+    if (motion.wall_speed > 0) break;
   }
-  return body.feet.x > to.x - tuning.half_width / 2 &&
-         magnitude(body.feet.y - to.y) < kSameGroundTolerance;
+  return body.feet.x >= to.x && magnitude(body.feet.y - to.y) < kSameGroundTolerance;
 }
 
 std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tuning,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
 #include "leaps.hpp"
 #include "outlook.hpp"
 
@@ -138,7 +140,22 @@ class Survey {
     log_.attempt(end, {.launch = Move::Launch::climb, .direction = 1, .aim_x = end.feet.x});
   }
 
+  /// A mover is a place only if nothing on its round trip hurts a rider or scrapes them off.
+  bool carries_safely(PlaceId mover) const {
+    Stage stage{places_, tuning_, {&layout_}};
+    physics::Body rider = body_at(mover, stage);
+    bool safe = !overlaps_rock(box_at(rider.feet, tuning_), stage.terrain);
+    while (safe && ++stage.terrain.tick <= level::kCycleTicks) {
+      step(rider, {}, tuning_, stage.terrain);
+      const Vec deck = feet_at(mover, stage);
+      safe = within(rider.feet, deck, kUnitsPerTile / 2) &&
+             harm_at(rider.feet, tuning_, stage.terrain) == physics::Harm::none;
+    }
+    return safe;
+  }
+
   void survey_mover(PlaceId place) {
+    if (!carries_safely(place)) return;
     const level::Mover& mover = layout_.movers()[places_.mover_at(place)];
     for (const TilePos dock : {mover.at, mover.at + mover.travel}) {
       const Spot deck{place,

@@ -53,6 +53,10 @@ TEST(Places, AHillIsOneFloorAndAStepIsTwo) {
   EXPECT_EQ(hill.router.places()[hill.from].floor, hill.router.places()[hill.to].floor);
 }
 
+TEST(Places, AStepThatCanBeWalkedDownButNotUpEndsAFloor) {
+  EXPECT_TRUE(Trip(".....\n.....\n.....\nX1..S").arrives());
+}
+
 TEST(MoveGraph, ComesFromTheTuning) {
   constexpr std::string_view kCliff = "....\n....\n...X\n..##\n..##\n..##\n..##\n..##\nS.##";
   EXPECT_FALSE(Trip(kCliff).route());

@@ -141,6 +141,17 @@ TEST(Fails, WhenTheExitIsOverAWallOrAGap) {
                    .solvable);
 }
 
+TEST(Fails, WhenAMoverScrapesItsRiderOff) {
+  level::Level level = read_sketch(R"(
+      ...........#..........
+      ...........#..........
+      ...........#..........
+      S..........#.........X
+      ###!!!!!!!!!!!!!!!!###)");
+  level.movers.push_back({{4, 4}, 3, {11, 0}});
+  EXPECT_FALSE(prove(level).solvable);
+}
+
 TEST(Fails, WhenTheOnlyWayHurts) { EXPECT_FALSE(prove(read_sketch(".......\nS.^^^.X")).solvable); }
 
 TEST(Fails, WhenAKeyIsBehindItsOwnDoor) {
