@@ -31,6 +31,7 @@ constexpr int kMashingSpellTicks = seconds(10);
 constexpr int kBotSpellTicks = seconds(40);
 /// Nor would they often leave the menus, so now and then a small level is opened for them.
 constexpr int kLongestAwayFromPlayTicks = seconds(40);
+constexpr int kSittingTicks = seconds(200);  // Then the window is closed, and opened again.
 constexpr gen::Size kSmallLevel{6, 3};
 
 class Masher {
@@ -38,6 +39,7 @@ class Masher {
   explicit Masher(std::uint64_t seed) : random_(seed) {}
 
   void tick() {
+    if (game_ && ticks_ % kSittingTicks == 0) game_->quit();
     if (!game_ || !game_->running()) start();
     ++ticks_on_[std::string(game_->top().name())];
     auto* play = dynamic_cast<app::PlayScreen*>(&game_->top());
@@ -62,6 +64,8 @@ class Masher {
 
  private:
   void start() {
+    bot_.reset();
+    ticks_away_ = 0;
     game_.reset();
     game_ = std::make_unique<app::Game>(
         canvas_, app::Folders{support::assets_dir(), support::font_file(), user_.path()},

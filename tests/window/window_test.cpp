@@ -41,7 +41,7 @@ class RealWindow : public Desktop {
 
   /// A copy of the program and its data, in a folder with an awkward name.
   std::filesystem::path install() {
-    const std::filesystem::path folder = home / "Spiele für später";
+    std::filesystem::path folder = home / "Spiele für später";
     create_directories(folder);
     copy(program.parent_path() / "data", folder / "data", std::filesystem::copy_options::recursive);
     copy_file(program, folder / "hollowrun");

@@ -40,7 +40,7 @@ class Widgets {
   float unit() const;
 
   /// Covers the whole canvas in the dark, from 0 (not at all) to 1.
-  void veil(float opacity);
+  void veil(float opacity) const;
   void rounded(Rect area, float radius, Colour colour);
   void panel(Rect area, float radius, Colour edge = kPanelEdgeColour);
   /// A groove, filled from the left to `share`.

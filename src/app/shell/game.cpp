@@ -3,6 +3,8 @@
 #include <SDL_events.h>
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/bestiary.hpp"
@@ -144,7 +146,7 @@ std::shared_future<void> Game::in_background(std::function<void()> work) {
     return earlier.wait_for(std::chrono::seconds{}) == std::future_status::ready;
   });
   // The future would keep the work, and all that it holds, long after it has run.
-  const auto once = [](std::function<void()> own) { own(); };
+  const auto once = [](std::function<void()>&& kept) { std::exchange(kept, nullptr)(); };
   return parts_->background.emplace_back(std::async(std::launch::async, once, std::move(work)));
 }
 

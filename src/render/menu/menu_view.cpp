@@ -156,16 +156,15 @@ void MenuPainter::draw_value(Widgets& widgets, const MenuRow& row, int index, Re
 }
 
 std::optional<MenuHit> MenuPainter::hit(Point at) const {
-  for (auto target = targets_.rbegin(); target != targets_.rend(); ++target) {
-    if (!target->area.contains(at)) continue;
-    MenuHit hit = target->hit;
-    if (hit.slider) {
-      const float share = (at.x - target->area.x) / target->area.width;
-      hit.slider = share * (1 + 2 * kSliderReach) - kSliderReach;
-    }
-    return hit;
+  const auto target = std::find_if(targets_.rbegin(), targets_.rend(),
+                                   [at](const Target& each) { return each.area.contains(at); });
+  if (target == targets_.rend()) return std::nullopt;
+  MenuHit hit = target->hit;
+  if (hit.slider) {
+    const float share = (at.x - target->area.x) / target->area.width;
+    hit.slider = share * (1 + 2 * kSliderReach) - kSliderReach;
   }
-  return std::nullopt;
+  return hit;
 }
 
 }  // namespace hollowrun::render

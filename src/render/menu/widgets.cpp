@@ -36,7 +36,7 @@ float Widgets::unit() const {
          static_cast<float>(text_percent_) / 100;
 }
 
-void Widgets::veil(float opacity) {
+void Widgets::veil(float opacity) const {
   if (opacity > 0) {
     canvas().fill({0, 0, canvas().width(), canvas().height()}, kVeilColour.faded(opacity));
   }
