@@ -39,13 +39,13 @@ void fly_stone(const Turn& turn, Stone& stone) {
   stone.resting = impact == physics::Impact::stopped;
   if (stone.resting) stone.velocity = {};
   if (stone.spent) return;
-  if (impact != physics::Impact::none) {
+  const bool hits_player =
+      stone.hostile && turn.player_box().overlaps(box_round(stone.at, kStoneReach / 2));
+  if (impact != physics::Impact::none ||
+      (hits_player && hurt_player(turn, stone.at - stone.velocity))) {
     spend(turn, stone);
   } else if (!stone.hostile) {
     hit_enemies(turn, stone);
-  } else if (turn.player_box().overlaps(box_round(stone.at, kStoneReach / 2)) &&
-             hurt_player(turn, stone.at - stone.velocity)) {
-    spend(turn, stone);
   }
 }
 
