@@ -66,12 +66,16 @@ TEST(MoveGraph, ComesFromTheTuning) {
   EXPECT_FALSE(Trip(kTunnel, {.height = tiles(2.1)}).route());
 }
 
+std::string sketch_of_gap(int gap) {
+  const std::string sky = std::string(gap + 6, '.') + "\n";
+  return sky + sky + sky + sky + sky + "S" + std::string(gap + 4, '.') +
+         "X\n===" + std::string(gap, '^') + "===";
+}
+
 TEST(MoveGraph, AJumpAtTheLimitIsAnEdgeButNotAnEasyOne) {
   int hard_gaps = 0;
   for (int gap = 3; gap <= 10; ++gap) {
-    const std::string sky = std::string(gap + 6, '.') + "\n";
-    const Trip trip(sky + sky + sky + sky + sky + "S" + std::string(gap + 4, '.') +
-                    "X\n===" + std::string(gap, '^') + "===");
+    const Trip trip(sketch_of_gap(gap));
     if (gap <= 5) {
       EXPECT_TRUE(trip.route({0, true})) << gap;
     }
