@@ -20,8 +20,9 @@ constexpr int kSmallestPartPlaces = 4;  // A smaller nook that cannot be reached
 /// another by easy moves. With the doors shut, each section of a sound level is one part.
 class Mender {
  public:
-  Mender(Land& land, const nav::MoveGraph& graph)
+  Mender(Land& land, const Plan& plan, const nav::MoveGraph& graph)
       : land_(land),
+        plan_(plan),
         graph_(graph),
         places_(graph.places()),
         parts_(nav::strong_components(graph, nav::Permit{.easy_only = true})),
@@ -60,9 +61,10 @@ class Mender {
     std::vector<std::uint8_t> matters(parts_.sizes.size());
     for (nav::PlaceId place = 0; place < places_.size(); ++place) {
       const int part = parts_.of_place[place];
-      if (parts_.sizes[part] >= kSmallestPartPlaces &&
-          land_.mark(places_[place].tile()).is_footing())
-        matters[part] = 1;
+      const Mark mark = land_.mark(places_[place].tile());
+      const bool is_nook =
+          parts_.sizes[part] < kSmallestPartPlaces && !plan_.is_dead_end(mark.cell());
+      if (mark.is_footing() && !is_nook) matters[part] = 1;
     }
     for (const TilePos at : stranded) {
       const nav::PlaceId place = places_.in_tile(at);
@@ -155,6 +157,7 @@ class Mender {
   }
 
   Land& land_;
+  const Plan& plan_;
   const nav::MoveGraph& graph_;
   const nav::Places& places_;
   nav::Components parts_;
@@ -170,7 +173,7 @@ int prove_and_repair(Land& land, const Plan& plan, const Order& order) {
     const nav::MoveGraph graph(layout, physics::kPlayerTuning);
     const proof::Verdict verdict = proof::prove(land.level, graph);
 
-    const int mended = round < kMostRounds ? Mender(land, graph).mend(verdict) : 0;
+    const int mended = round < kMostRounds ? Mender(land, plan, graph).mend(verdict) : 0;
     if (mended == 0 && verdict.passed()) return repairs;
     if (mended == 0) throw Setback{verdict.problems.front().message};
     repairs += mended;

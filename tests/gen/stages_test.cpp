@@ -138,6 +138,8 @@ TEST(ThingsStage, EveryDeadEndIsPaid) {
   for_each_sample(Stage::things, 20, check, {.gems = 30});
   // Here neither side of a door has room for a lantern, and a dead end is next to it.
   check(made_up_to(Stage::things, {.seed = "docs-660"}));
+  // Here an updraught leaves no room for the stair to a dead end, so a repair must add one.
+  check(made_up_to(Stage::proof, {.seed = "docs-45", .zone = "snow"}));
 }
 
 TEST(ThingsStage, TheStartIsSafeAndNothingLiesInRock) {
