@@ -15,7 +15,11 @@ constexpr std::size_t kMostWaitingShots = 64;
 
 }  // namespace
 
-Device::Device() : keeper_([this] { keep_open(); }) {}
+Device::Device()
+    : keeper_([this] {
+        keep_open();
+        SDL_TLSCleanup();  // SDL frees its data for a thread only if it started that thread.
+      }) {}
 
 Device::~Device() {
   closing_.set_value();
