@@ -7,6 +7,9 @@ hollowrun_module(app
          PkgConfig::SDL2 fmt::fmt
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::SDL2_image Threads::Threads)
 
+# On Windows it includes <windows.h>, whose macros would break the files joined after it.
+set_source_files_properties(window/gpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 include(GNUInstallDirs)
 file(RELATIVE_PATH bin_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hollowrun)
 target_compile_definitions(hollowrun_app PRIVATE HOLLOWRUN_VERSION="${PROJECT_VERSION}"
