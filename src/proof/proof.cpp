@@ -43,7 +43,7 @@ class Examination {
   }
 
   void check_exit(const Roaming& roaming) {
-    verdict_.solvable = quest_.can_finish_with(0)[quest_.floor_of(start_)] != 0;
+    verdict_.solvable = quest_.can_finish_with(0)[quest_.area_of(start_)] != 0;
     if (verdict_.solvable) return;
     report(Kind::exit_unreachable, {level_.exit.x, level_.exit.y}, "the exit",
            roaming.reaches_exit ? "can be reached only by a jump that needs exact timing"
@@ -56,7 +56,7 @@ class Examination {
       const std::string name = fmt::format("the {} key", colour_name(level_, key.colour));
       if ((roaming.keys & bit) == 0) {
         report(Kind::key_unreachable, key.at, name, "cannot be reached");
-      } else if (roam(quest_, start_, {.untaken = bit}).reaches_exit) {
+      } else if (roam(quest_, start_, {}, bit).reaches_exit) {
         report(Kind::key_not_needed, key.at, name,
                "is not needed: the exit can be reached without it");
       }
@@ -64,15 +64,15 @@ class Examination {
   }
 
   void check_gems(const Roaming& roaming) {
-    FloorSet visited(quest_.graph().places().floors().size());
-    for (const FloorSet& floors : roaming.floors) {
-      for (std::size_t floor = 0; floor < floors.size(); ++floor) visited[floor] |= floors[floor];
+    AreaSet visited(quest_.area_count());
+    for (const AreaSet& areas : roaming.areas) {
+      for (std::size_t area = 0; area < areas.size(); ++area) visited[area] |= areas[area];
     }
     const nav::Permit permit{doors_opened_by(level_, roaming.keys)};
     for (const TilePos gem : level_.gems) {
       const bool reachable = find_pickups(
           box_of(gem), quest_.graph(), quest_.layout(),
-          [&](nav::PlaceId place) { return visited[quest_.floor_of(place)] != 0; },
+          [&](nav::PlaceId place) { return visited[quest_.area_of(place)] != 0; },
           [&](const nav::Edge& edge) { return permit.allows(edge); });
       if (!reachable) report(Kind::gem_unreachable, gem, "the gem", "cannot be reached unhurt");
     }
@@ -86,38 +86,39 @@ class Examination {
     }
   }
 
-  std::vector<nav::FloorId> stranding_floors(const Allowance& allowance) {
-    const Roaming roaming = roam(quest_, start_, allowance);
-    FloorSet strands(quest_.graph().places().floors().size());
+  std::vector<nav::Floor> stranding_floors(std::vector<Crossing> allowance) {
+    const Roaming roaming = roam(quest_, start_, std::move(allowance));
+    AreaSet strands(quest_.area_count());
     for (int held = 0; held < kKeySets; ++held) {
-      const FloorSet& floors = roaming.floors.at(held);
-      if (floors.empty()) continue;
-      const FloorSet& finishes = quest_.can_finish_with(static_cast<level::KeySet>(held));
-      for (std::size_t floor = 0; floor < floors.size(); ++floor) {
-        strands[floor] |= static_cast<std::uint8_t>(floors[floor] > finishes[floor]);
+      const AreaSet& areas = roaming.areas.at(held);
+      if (areas.empty()) continue;
+      const AreaSet& finishes = quest_.can_finish_with(static_cast<level::KeySet>(held));
+      for (std::size_t area = 0; area < areas.size(); ++area) {
+        strands[area] |= static_cast<std::uint8_t>(areas[area] > finishes[area]);
       }
     }
-    std::vector<nav::FloorId> found;
-    for (nav::FloorId floor = 0; floor < std::ssize(strands); ++floor) {
-      if (strands[floor] != 0) found.push_back(floor);
+    std::vector<nav::Floor> found;
+    for (const nav::Floor& floor : quest_.graph().places().floors()) {
+      if (strands[quest_.area_of(floor.first)] != 0) found.push_back(floor);
     }
     return found;
+  }
+
+  std::vector<Crossing> crossings_by_stomping() const {
+    if (level_.enemies.empty()) return {};
+    physics::Tuning boosted = quest_.graph().tuning();
+    boosted.jump_speed = boosted.jump_speed * kStompBoostPercent / 100;
+    return quest_.crossings_in(nav::MoveGraph(quest_.layout(), boosted));
   }
 
   /// A generated level must be safe wherever its air goes, whatever throws the player there. A
   /// hand-made one may have pits that nobody can get into, so there it takes a closer look.
   void check_stranding(const AirSpaces& air) {
-    std::vector<nav::FloorId> floors = stranding_floors({.air = &air});
-    if (!floors.empty() && !is_generated()) {
-      std::optional<nav::MoveGraph> boosted;
-      physics::Tuning tuning = quest_.graph().tuning();
-      tuning.jump_speed = tuning.jump_speed * kStompBoostPercent / 100;
-      if (!level_.enemies.empty()) boosted.emplace(quest_.layout(), tuning);
-      floors = stranding_floors({.boosted = boosted ? &*boosted : nullptr});
-    }
+    std::vector<nav::Floor> floors = stranding_floors(crossings_by_air(quest_, air));
+    if (!floors.empty() && !is_generated()) floors = stranding_floors(crossings_by_stomping());
     const nav::Places& places = quest_.graph().places();
     for (std::size_t index = 0; index < floors.size(); ++index) {
-      const nav::Floor floor = places.floors()[floors[index]];
+      const nav::Floor floor = floors[index];
       for (nav::PlaceId place = floor.first; place <= floor.last; ++place) {
         verdict_.stranded.push_back(places[place].tile());
       }

@@ -9,34 +9,60 @@
 
 namespace hollowrun::proof {
 
+void spread(AreaSet& areas, const std::vector<Crossing>& crossings, nav::Permit permit) {
+  std::vector<AreaId> pending;
+  for (AreaId area = 0; area < std::ssize(areas); ++area) {
+    if (areas[area] != 0) pending.push_back(area);
+  }
+  while (!pending.empty()) {
+    const AreaId area = pending.back();
+    pending.pop_back();
+    for (auto way = std::ranges::lower_bound(crossings, area, {}, &Crossing::from);
+         way != crossings.end() && way->from == area; ++way) {
+      if (permit.allows(*way) && std::exchange(areas[way->to], 1) == 0) pending.push_back(way->to);
+    }
+  }
+}
+
+std::vector<Crossing> Quest::crossings_in(const nav::MoveGraph& graph) const {
+  std::vector<Crossing> crossings;
+  for (const nav::Edge& edge : graph.edges()) {
+    if (area_of(edge.from) == area_of(edge.to)) continue;
+    crossings.push_back(
+        {area_of(edge.from), area_of(edge.to), edge.needs_open, edge.needs_shut, edge.easy});
+  }
+  std::sort(crossings.begin(), crossings.end());
+  return crossings;
+}
+
 Quest::Quest(const level::Level& level, const physics::Layout& layout, const nav::MoveGraph& graph)
     : level_(level),
       layout_(layout),
       graph_(graph),
-      first_into_(graph.places().floors().size(), nav::kNowhere),
-      next_into_(graph.edges().size(), nav::kNowhere) {
-  for (const nav::Edge& edge : graph.edges()) {
-    if (edge.is_plain() || !edge.easy) continue;
-    next_into_[graph.id_of(edge)] =
-        std::exchange(first_into_[floor_of(edge.to)], graph.id_of(edge));
-  }
+      areas_(strong_components(graph,
+                               [](const nav::Edge& edge) {
+                                 return edge.easy && (edge.needs_open | edge.needs_shut) == 0;
+                               })),
+      crossings_(crossings_in(graph)),
+      reversed_(crossings_) {
+  for (Crossing& crossing : reversed_) std::swap(crossing.from, crossing.to);
+  std::sort(reversed_.begin(), reversed_.end());
   add_errands(box_of(level.exit), 0);
   for (const level::Key& key : level.keys) add_errands(box_of(key.at), level::key_bit(key.colour));
 }
 
 void Quest::add_errands(const Box& prize, level::KeySet key) {
-  std::vector<nav::FloorId> served;
+  std::vector<AreaId> served;
   bool stands_in_it = false;
   const auto unserved = [&](nav::PlaceId place) {
-    return std::ranges::count(served, floor_of(place)) == 0;
+    return std::ranges::count(served, area_of(place)) == 0;
   };
   find_pickups(prize, graph_, layout_, unserved, [&](const nav::Edge& edge) {
     // Whoever can touch it in a leap can all but stand in it, so the search for leaps may stop.
     if (stands_in_it && !edge.is_plain()) return true;
     stands_in_it = edge.is_plain();
     errands_.push_back({edge, prize, key});
-    if (edge.easy && floor_of(edge.from) == floor_of(edge.to))
-      served.push_back(floor_of(edge.from));
+    if (edge.easy && area_of(edge.from) == area_of(edge.to)) served.push_back(area_of(edge.from));
     return stands_in_it && tiles_under(prize).width == 1;
   });
 }
@@ -57,29 +83,18 @@ bool Quest::is_progress(const Errand& errand, level::KeySet keys) {
   if (!nav::Permit{doors_opened_by(level_, keys), true}.allows(errand.edge)) return false;
   if (errand.key == 0) return true;
   return (keys & errand.key) == 0 &&
-         can_finish_with(keys | errand.key)[floor_of(errand.edge.to)] != 0;
+         can_finish_with(keys | errand.key)[area_of(errand.edge.to)] != 0;
 }
 
-const FloorSet& Quest::can_finish_with(level::KeySet keys) {
-  FloorSet& floors = can_finish_.at(keys);
-  if (!floors.empty()) return floors;
-  floors.resize(first_into_.size());
-  std::vector<nav::FloorId> pending;
-  const auto include = [&](nav::PlaceId place) {
-    if (std::exchange(floors[floor_of(place)], 1) == 0) pending.push_back(floor_of(place));
-  };
+const AreaSet& Quest::can_finish_with(level::KeySet keys) {
+  AreaSet& areas = can_finish_.at(keys);
+  if (!areas.empty()) return areas;
+  areas.resize(area_count());
   for (const Errand& errand : errands_) {
-    if (is_progress(errand, keys)) include(errand.edge.from);
+    if (is_progress(errand, keys)) areas[area_of(errand.edge.from)] = 1;
   }
-  const nav::Permit permit{doors_opened_by(level_, keys), true};
-  while (!pending.empty()) {
-    nav::EdgeId id = first_into_[pending.back()];
-    pending.pop_back();
-    for (; id != nav::kNowhere; id = next_into_[id]) {
-      if (permit.allows(graph_.edges()[id])) include(graph_.edges()[id].from);
-    }
-  }
-  return floors;
+  spread(areas, reversed_, {doors_opened_by(level_, keys), true});
+  return areas;
 }
 
 std::optional<Quest::Leg> Quest::next_leg(nav::PlaceId from, level::KeySet keys) {

@@ -1,106 +1,67 @@
 #include "roaming.hpp"
 
-#include <utility>
-
 namespace hollowrun::proof {
 namespace {
 
-class Spread {
- public:
-  Spread(const Quest& quest, const Allowance& allowance, FloorSet& floors)
-      : quest_(quest), allowance_(allowance), floors_(floors) {
-    for (nav::FloorId floor = 0; floor < std::ssize(floors); ++floor) {
-      if (floors[floor] != 0) pending_.push_back(floor);
-    }
-  }
-
-  void run(nav::Permit permit) {
-    while (!pending_.empty()) {
-      follow_edges(permit);
-      if (allowance_.air != nullptr) fill_air(*allowance_.air);
-    }
-  }
-
- private:
-  void include(nav::FloorId floor) {
-    if (std::exchange(floors_[floor], 1) == 0) pending_.push_back(floor);
-  }
-
-  void follow_edges(nav::Permit permit) {
-    while (!pending_.empty()) {
-      const nav::Floor floor = quest_.graph().places().floors()[pending_.back()];
-      pending_.pop_back();
-      for (const nav::MoveGraph* graph : {&quest_.graph(), allowance_.boosted}) {
-        if (graph == nullptr) continue;
-        for (const nav::Edge& edge : graph->edges_from(floor)) {
-          if (!edge.is_plain() && permit.allows(edge)) include(quest_.floor_of(edge.to));
-        }
-      }
-    }
-  }
-
-  void fill_air(const AirSpaces& air) {
-    const nav::Places& places = quest_.graph().places();
-    const auto space_of = [&](nav::FloorId floor) {
-      const nav::Place& place = places[places.floors()[floor].first];
-      return place.footing == nav::Footing::door_top ? kNoAir
-                                                     : air.of_tile.value_or(place.tile(), kNoAir);
-    };
-    std::vector<bool> entered(air.count);
-    for (nav::FloorId floor = 0; floor < std::ssize(floors_); ++floor) {
-      if (floors_[floor] != 0 && space_of(floor) != kNoAir) entered[space_of(floor)] = true;
-    }
-    for (nav::FloorId floor = 0; floor < std::ssize(floors_); ++floor) {
-      if (space_of(floor) != kNoAir && entered[space_of(floor)]) include(floor);
-    }
-  }
-
-  const Quest& quest_;
-  const Allowance& allowance_;
-  FloorSet& floors_;
-  std::vector<nav::FloorId> pending_;
-};
-
-std::vector<nav::FloorId> checkpoint_floors(const Quest& quest, nav::PlaceId start) {
-  std::vector<nav::FloorId> floors{quest.floor_of(start)};
+std::vector<AreaId> checkpoint_areas(const Quest& quest, nav::PlaceId start) {
+  std::vector<AreaId> areas{quest.area_of(start)};
   for (const TilePos lantern : quest.level().lanterns) {
     const nav::PlaceId place = quest.footing_from(lantern);
-    if (place != nav::kNowhere) floors.push_back(quest.floor_of(place));
+    if (place != nav::kNowhere) areas.push_back(quest.area_of(place));
   }
-  return floors;
+  return areas;
 }
 
 }  // namespace
 
-Roaming roam(const Quest& quest, nav::PlaceId start, const Allowance& allowance) {
-  const std::size_t floor_count = quest.graph().places().floors().size();
-  const std::vector<nav::FloorId> checkpoints = checkpoint_floors(quest, start);
+Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra,
+             level::KeySet untaken) {
+  std::vector<Crossing> crossings = std::move(extra);
+  crossings.insert(crossings.end(), quest.crossings().begin(), quest.crossings().end());
+  std::sort(crossings.begin(), crossings.end());
+  const std::vector<AreaId> checkpoints = checkpoint_areas(quest, start);
   Roaming roaming;
-  roaming.floors[0].resize(floor_count);
-  roaming.floors[0][quest.floor_of(start)] = 1;
+  roaming.areas[0].resize(quest.area_count());
+  roaming.areas[0][quest.area_of(start)] = 1;
   // Taking a key only ever leads to a higher number, so one pass in order is enough.
   for (int held = 0; held < kKeySets; ++held) {
-    FloorSet& floors = roaming.floors.at(held);
-    if (floors.empty()) continue;
+    AreaSet& areas = roaming.areas.at(held);
+    if (areas.empty()) continue;
     const auto keys = static_cast<level::KeySet>(held);
     const nav::Permit permit{doors_opened_by(quest.level(), keys)};
-    Spread(quest, allowance, floors).run(permit);
+    spread(areas, crossings, permit);
     roaming.keys |= keys;
     for (const Errand& errand : quest.errands()) {
-      const bool wanted = (errand.key & (keys | allowance.untaken)) == 0;
-      if (!wanted || floors[quest.floor_of(errand.edge.from)] == 0 || !permit.allows(errand.edge)) {
+      const bool wanted = (errand.key & (keys | untaken)) == 0;
+      if (!wanted || areas[quest.area_of(errand.edge.from)] == 0 || !permit.allows(errand.edge)) {
         continue;
       }
       roaming.reaches_exit |= errand.key == 0;
-      FloorSet& richer = roaming.floors.at(keys | errand.key);
+      AreaSet& richer = roaming.areas.at(keys | errand.key);
       if (errand.key == 0) continue;
-      richer.resize(floor_count);
-      richer[quest.floor_of(errand.edge.to)] = 1;
+      richer.resize(quest.area_count());
+      richer[quest.area_of(errand.edge.to)] = 1;
       // Dying carries the new key back to a checkpoint.
-      for (const nav::FloorId checkpoint : checkpoints) richer[checkpoint] |= floors[checkpoint];
+      for (const AreaId checkpoint : checkpoints) richer[checkpoint] |= areas[checkpoint];
     }
   }
   return roaming;
+}
+
+std::vector<Crossing> crossings_by_air(const Quest& quest, const AirSpaces& air) {
+  const nav::Places& places = quest.graph().places();
+  std::vector<AreaId> first_in(air.count, nav::kNowhere);
+  std::vector<Crossing> crossings;
+  for (const nav::Floor& floor : places.floors()) {
+    const int space = air.of_tile.value_or(places[floor.first].tile(), kNoAir);
+    if (space == kNoAir || places[floor.first].footing == nav::Footing::door_top) continue;
+    const AreaId area = quest.area_of(floor.first);
+    if (first_in[space] == nav::kNowhere) first_in[space] = area;
+    if (first_in[space] == area) continue;
+    crossings.push_back({first_in[space], area});
+    crossings.push_back({area, first_in[space]});
+  }
+  return crossings;
 }
 
 }  // namespace hollowrun::proof

@@ -7,20 +7,19 @@
 
 namespace hollowrun::proof {
 
-/// How generously to judge where the player can get to, beyond every edge of their graph.
-struct Allowance {
-  const nav::MoveGraph* boosted = nullptr;  // The same places, with a stomp's extra height.
-  const AirSpaces* air = nullptr;           // Anywhere in the same air.
-  level::KeySet untaken = 0;                // Keys that the player leaves lying.
-};
-
 struct Roaming {
-  /// For each set of keys, the floors where it can be held; empty if it never can.
-  std::array<FloorSet, kKeySets> floors;
+  /// For each set of keys, the areas where it can be held; empty if it never can.
+  std::array<AreaSet, kKeySets> areas;
   level::KeySet keys = 0;
   bool reaches_exit = false;
 };
 
-Roaming roam(const Quest& quest, nav::PlaceId start, const Allowance& allowance = {});
+/// Where the player can get to by the quest's crossings and any `extra` ones, leaving the
+/// `untaken` keys where they lie.
+Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra = {},
+             level::KeySet untaken = 0);
+
+/// Crossings, both ways, that join all the areas in each air space.
+std::vector<Crossing> crossings_by_air(const Quest& quest, const AirSpaces& air);
 
 }  // namespace hollowrun::proof
