@@ -227,6 +227,7 @@ Request read_arguments(int count, const char* const* arguments) {
   program.formatter(std::make_shared<PlainHelp>());
   program.set_version_flag("--version", "hollowrun " HOLLOWRUN_VERSION, "Print the version");
   program.require_subcommand(0, 1);
+  program.allow_windows_style_options(false);  // They would take a path that begins with a slash.
   program.footer(
       "Results are JSON on standard output. The exit status is 0 if all is well, 1 if a level\n"
       "fails its proof, and 2 for bad input or an output that cannot be written.");
