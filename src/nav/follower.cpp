@@ -11,6 +11,7 @@ using physics::Buttons;
 constexpr int kAtGoalWithin = tiles(0.15);  // So that its side stays within the tile.
 constexpr int kAtTakeOffWithin = tiles(0.35);
 constexpr int kEarlyTakeOff = tiles(2.5);
+constexpr int kEarlyStride = tiles(0.8);  // It gains nothing by committing sooner.
 constexpr int kLongestFlow = tiles(4);
 constexpr int kPatienceTicks = seconds(0.6);
 constexpr int kClockworkPatienceTicks = 2 * level::kCycleTicks;
@@ -180,7 +181,8 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
   const int gap = distance(take_off, body.feet);
   const bool early = gap > kAtTakeOffWithin && places[edge.from].footing != Footing::mover;
   const bool closing = sign(take_off.x - body.feet.x) == sign(body.velocity.x);
-  if (early && (gap > kEarlyTakeOff || !closing)) return std::nullopt;
+  const int earliest = edge.move.launch == Move::Launch::stride ? kEarlyStride : kEarlyTakeOff;
+  if (early && (gap > earliest || !closing)) return std::nullopt;
 
   const bool is_errand = route_.empty();
   const int ticks_allowed = edge.ticks + gap / std::max(1, stage.tuning.run_speed);

@@ -91,6 +91,7 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
+    result.air_ticks += static_cast<int>(body.stance == physics::Stance::airborne);
     if (body.stance != physics::Stance::airborne)
       result.landing = arrival(pilot, body, origin, stage);
   }

@@ -11,6 +11,7 @@ namespace {
 // A fumble starts a move this far out, and already moving: two ticks' worth at a full run.
 constexpr int kFumbleTicks = 4;
 constexpr int kRunUpFumble = tiles(0.3);
+constexpr int kSkimTicks = 3;
 constexpr int kMostSlotsFumbled = 3;
 
 bool in_window(Window window, int slot) { return (window >> (slot % kSlots) & 1) != 0; }
@@ -109,7 +110,11 @@ bool Trial::works_in(int slot) const {
 }
 
 bool Trial::forgives(const Stage& stage) const {
-  // Only a jump has a moment to get wrong.
+  // Skimming over a narrow gap onto a platform comes off only when the ticks happen to fall right.
+  const bool skims = first_.air_ticks > 0 && first_.air_ticks <= kSkimTicks;
+  if (skims && !is_rock(stage.terrain.tile(tile_of(stage.places[first_.landing].feet))))
+    return false;
+  // Otherwise only a jump has a moment to get wrong.
   const Move::Launch launch = attempt_.move.launch;
   if (launch != Move::Launch::jump && launch != Move::Launch::run_up) return true;
   return works(stage, 1) && works(stage, -1);

@@ -87,6 +87,16 @@ TEST(MoveGraph, AJumpAtTheLimitIsAnEdgeButNotAnEasyOne) {
   EXPECT_GE(hard_gaps, 1);
 }
 
+TEST(MoveGraph, TheEasyWayOverANarrowGapInAPlatformIsAHop) {
+  for (int speed = 130; speed <= 170; speed += 4) {
+    const Trip trip(".......\n.......\n.......\nS.....X\n===^===", {.run_speed = speed});
+    const Route route = trip.route({0, true}).value();
+    for (const EdgeId id : route) {
+      EXPECT_NE(trip.router.graph().edges()[id].move.launch, Move::Launch::stride) << speed;
+    }
+  }
+}
+
 TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
   const Trip door("..R..\nS.R.X");
   EXPECT_FALSE(door.route());

@@ -23,7 +23,8 @@ class Future {
     const sim::Thinker think = [&](ai::Brain& brain, const ai::Percepts& percepts,
                                    const ai::Habitat& habitat) {
       perceived |= percepts.tell_of_player() || (percepts.open_doors & ~doors_at_fork_) != 0;
-      if (cheat_ && brain.mode == ai::Mode::search) {
+      if (cheat_ && (brain.mode == ai::Mode::search || brain.mode == ai::Mode::chase)) {
+        brain.mode = ai::Mode::chase;
         brain.lead = {state_.player.body.feet, 0, percepts.tick};
       }
       return pressed.emplace_back(ai::think(brain, percepts, habitat));

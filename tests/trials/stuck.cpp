@@ -1,4 +1,5 @@
 #include <limits>
+#include <utility>
 
 #include "trials/trials.hpp"
 #include "trials/venue.hpp"
@@ -7,7 +8,6 @@ namespace hollowrun::trials {
 namespace {
 
 constexpr int kTicksPerLevel = seconds(60);
-constexpr int kCheckEveryTicks = 10;
 constexpr int kWhistleEveryTicks = seconds(15);
 
 /// Progress is getting nearer to the goal than ever before; or, if the goal keeps moving, going
@@ -18,14 +18,15 @@ class ProgressWatch {
     const nav::Follower& follower = enemy.brain.follower;
     const bool wants_to_move =
         enemy.action == sim::Action::moving && !follower.arrived() && !follower.waiting();
-    const nav::PlaceId here = router.places().near(enemy.body.feet);
+    const nav::PlaceId here = router.places().under(enemy.body, 0);
+    const bool on_new_place = here != nav::kNowhere && std::exchange(place_, here) != here;
     const bool new_goal = follower.goal() != goal_;
     if (new_goal || !wants_to_move) nearest_ticks_ = std::numeric_limits<int>::max();
     goal_ = follower.goal();
     bool progress = !wants_to_move;
-    if (wants_to_move && (new_goal || follower.fell_short() || here == nav::kNowhere)) {
+    if (wants_to_move && (new_goal || follower.fell_short())) {
       progress = !within(anchor_, enemy.body.feet, 2 * kUnitsPerTile);
-    } else if (wants_to_move) {
+    } else if (wants_to_move && on_new_place) {
       const auto route = router.route(here, goal_, {enemy.brain.known_open_doors});
       const int left = route ? route_ticks(*route, router.graph()) : nearest_ticks_;
       progress = left < nearest_ticks_;
@@ -40,6 +41,7 @@ class ProgressWatch {
 
  private:
   nav::PlaceId goal_ = nav::kNowhere;
+  nav::PlaceId place_ = nav::kNowhere;
   int nearest_ticks_ = 0;
   Vec anchor_;
   int progress_tick_ = 0;
@@ -56,13 +58,13 @@ Stuck measure_stuck(std::string_view seed, long hunter_ticks) {
     while (game.state.tick < kTicksPerLevel && game.state.outcome == sim::Outcome::playing) {
       game.play(bot.play(game.state)
                     .with(physics::Button::whistle, game.state.tick % kWhistleEveryTicks == 0));
-      if (game.state.tick % kCheckEveryTicks != 0) continue;
+
       for (int enemy = 0; enemy < game.world.enemy_count(); ++enemy) {
         const ai::Habitat habitat = game.world.habitat_of(enemy);
         if (habitat.kind.roaming != ai::Roaming::hunts ||
             game.enemy(enemy).action == sim::Action::finished)
           continue;
-        stuck.hunter_ticks += kCheckEveryTicks;
+        ++stuck.hunter_ticks;
         const int ticks = watches[enemy].ticks_without_progress(game.enemy(enemy), habitat.router,
                                                                 game.state.tick);
         stuck.longest_ticks = std::max(stuck.longest_ticks, ticks);

@@ -25,7 +25,7 @@ TEST(Stuck, NoHunterGoesThreeSecondsWithoutProgress) {
 }
 
 TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
-  const Honesty honesty = measure_honesty("suite", 10, false);
+  const Honesty honesty = measure_honesty("suite", 20, false);
   EXPECT_GT(honesty.ticks_compared, 3000);
   EXPECT_EQ(honesty.forks_that_differed, 0);
 }

@@ -28,6 +28,7 @@ struct Exposure {
 struct Rehearsal {
   PlaceId landing = kNowhere;  // kNowhere if it was hurt, or came to no place.
   int ticks = 0;
+  int air_ticks = 0;
   level::DoorSet doors_touched = 0;
   bool crossed_track = false;  // Of a mover, where the deck could have caught it.
   std::vector<Exposure> exposures;
