@@ -50,7 +50,9 @@ class Future {
 void fork(const support::Playground& game, Random& random, bool cheat, Honesty& honesty) {
   const nav::Places& places = game.world.player_router().places();
   Future one(game, random_ground(places, game.world.layout(), random), cheat);
-  Future other(game, random_ground(places, game.world.layout(), random), cheat);
+  // Two far-off places are often the same way, so in half of the forks one player stays put.
+  const nav::PlaceId elsewhere = random_ground(places, game.world.layout(), random);
+  Future other(game, honesty.forks % 2 == 0 ? nav::kNowhere : elsewhere, cheat);
   ++honesty.forks;
   for (int tick = 0; tick < kLongestForkTicks; ++tick) {
     const auto ones = one.advance();

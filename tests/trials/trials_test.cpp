@@ -31,7 +31,7 @@ TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
 }
 
 TEST(Honest, TheTrialCatchesABrainThatPeeks) {
-  EXPECT_GT(measure_honesty("suite", 5, true).forks_that_differed, 0);
+  EXPECT_GT(measure_honesty("suite", 20, true).forks_that_differed, 0);
 }
 
 TEST(Clever, BeliefMissesAtMostHalfAsOftenAsWandering) {
