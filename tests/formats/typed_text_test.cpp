@@ -44,7 +44,7 @@ TEST(Script, MistakesNameTheLineAndTheWord) {
   EXPECT_THAT(reading({'\xff', '\xfe', '1', '\0'}), Refuses("save it as UTF-8"));
 }
 
-const gen::Recipe kFullRecipe{.seed = "Ünï 007",
+const gen::Recipe full_recipe{.seed = "Ünï 007",
                               .zone = "swamp",
                               .size = gen::Size{128, 3},
                               .difficulty = 7,
@@ -56,7 +56,7 @@ const gen::Recipe kFullRecipe{.seed = "Ünï 007",
                               .warden = true};
 
 TEST(ShareCode, ReadsBack) {
-  for (const gen::Recipe& recipe : {gen::Recipe{}, gen::Recipe{.tutorial = true}, kFullRecipe}) {
+  for (const gen::Recipe& recipe : {gen::Recipe{}, gen::Recipe{.tutorial = true}, full_recipe}) {
     EXPECT_EQ(parse_share_code(share_code(recipe)), recipe);
   }
 }
@@ -65,20 +65,20 @@ TEST(ShareCode, CodesFromTheFirstReleaseStillOpen) {
   EXPECT_EQ(
       parse_share_code(
           "HR1-BW4W7-73ERE-QJ0C1-G6W2Q-6XV1D-NR0F0-010C0-AR0G2-040G8-0V2C5-T001B-8DXTP-WS09X-SH3A"),
-      kFullRecipe);
+      full_recipe);
 }
 
 TEST(ShareCode, SurvivesChatAndHandwriting) {
   std::string pasted = " \u201c";
-  for (const char letter : share_code(kFullRecipe)) {
+  for (const char letter : share_code(full_recipe)) {
     const char written = letter == '0' ? 'o' : static_cast<char>(std::tolower(letter));
     pasted += letter == '-' ? "\r\n" : std::string(1, written);
   }
-  EXPECT_EQ(parse_share_code(pasted + "\u201d."), kFullRecipe);
+  EXPECT_EQ(parse_share_code(pasted + "\u201d."), full_recipe);
 }
 
 TEST(ShareCode, ASlipNeverGivesAnotherLevel) {
-  const std::string code = share_code(kFullRecipe);
+  const std::string code = share_code(full_recipe);
   for (std::size_t at = 4; at < code.size(); ++at) {
     std::string slipped = code;
     slipped[at] = slipped[at] == 'Z' ? '0' : 'Z';
