@@ -32,7 +32,8 @@ struct Crossing {
   level::DoorSet needs_shut = 0;
   bool easy = true;
 
-  friend auto operator<=>(const Crossing&, const Crossing&) = default;
+  /// The order of those from one area never matters.
+  friend bool operator<(const Crossing& a, const Crossing& b) { return a.from < b.from; }
 };
 
 /// Adds every area that permitted crossings lead to. They must be sorted.

@@ -12,6 +12,7 @@ constexpr int kLevels = 10;
 
 void build_move_graph(benchmark::State& bench) {
   std::vector<physics::Layout> layouts;
+  layouts.reserve(kLevels);
   for (int index = 0; index < kLevels; ++index)
     layouts.emplace_back(trials::level_for(trials::recipe_for("bench", index)));
   std::size_t next = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -28,12 +29,11 @@ class Recent {
   /// Seconds since the latest such event, or infinity if there was none lately.
   template <typename Matches>
   float since(EventKind kind, Matches matches) const {
-    for (auto past = events_.rbegin(); past != events_.rend(); ++past) {
-      if (past->event.kind == kind && matches(past->event)) {
-        return static_cast<float>(clock_ - past->clock) / kTicksPerSecond;
-      }
-    }
-    return INFINITY;
+    const auto latest = std::find_if(events_.rbegin(), events_.rend(), [&](const auto& past) {
+      return past.event.kind == kind && matches(past.event);
+    });
+    if (latest == events_.rend()) return INFINITY;
+    return static_cast<float>(clock_ - latest->clock) / kTicksPerSecond;
   }
   float since(EventKind kind) const;
   float since_by(EventKind kind, int who) const;
