@@ -12,7 +12,7 @@ struct Scene {
   explicit Scene(std::string_view sketch) : level(level::read_sketch(sketch)), layout(level) {}
 
   Vec watcher() const { return centre_of({level.exit.x, level.exit.y}); }
-  bool seen(int facing, int range = tiles(16)) const {
+  bool seen(int facing, int range = to_units(16)) const {
     return sees({watcher(), facing, range}, feet_in(level.start), terrain, level.underground);
   }
   bool heard(int range_tiles) const {
