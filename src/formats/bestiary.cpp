@@ -86,6 +86,7 @@ ai::Bestiary load_bestiary(const std::filesystem::path& assets) {
   const Toml table = Toml::read(assets / "enemies.toml");
   ai::Bestiary bestiary;
   for (const std::string& name : table.keys()) bestiary.push_back(read_kind(name, table[name]));
+  if (bestiary.empty()) table.refuse("has no enemies");
   return bestiary;
 }
 

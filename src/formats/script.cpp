@@ -17,7 +17,6 @@ using physics::Buttons;
 
 constexpr std::size_t kLargestScriptBytes = 16 * kMebibyte;
 constexpr int kMostScriptTicks = 10'000'000;
-constexpr std::string_view kByteOrderMark = "\ufeff";
 
 void add_script_line(std::vector<Buttons>& ticks, std::string_view line) {
   const std::string_view first = take_word(line);
@@ -47,9 +46,7 @@ void add_script_line(std::vector<Buttons>& ticks, std::string_view line) {
 }  // namespace
 
 std::vector<Buttons> parse_script(std::string_view text, std::string_view name) {
-  if (text.find('\0') != std::string_view::npos) {
-    throw InputError(fmt::format("{}: not plain text; save it as UTF-8", name));
-  }
+  require_plain_text(text, name);
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   std::vector<Buttons> ticks;
   for (int number = 1; !text.empty(); ++number) {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
+
+#include "hollowrun/core/input_error.hpp"
 
 namespace hollowrun::formats {
 namespace {
 
-constexpr std::string_view kNoBreakSpace = "\u00a0";
 constexpr std::size_t kExcerptBytes = 40;
 
 std::size_t separator_bytes(std::string_view text) {
@@ -21,6 +23,11 @@ std::size_t separator_bytes(std::string_view text) {
 }
 
 }  // namespace
+
+void require_plain_text(std::string_view text, std::string_view file_name) {
+  if (text.find('\0') == std::string_view::npos) return;
+  throw InputError(std::string(file_name) + ": not plain text; save it as UTF-8");
+}
 
 std::string folded(std::string_view text) {
   constexpr std::string_view kBlanks = " \t\r\n";
@@ -37,8 +44,10 @@ std::string excerpt(std::string_view text) {
   const auto inside_letter = [&] { return (text[length] & 0xc0) == 0x80; };
   while (length > 0 && length < text.size() && inside_letter()) --length;
   std::string shown(text.substr(0, length));
+  const unsigned char last_shown = is_utf8(shown) ? UCHAR_MAX : '~';
+  std::ranges::replace(shown, '\t', ' ');
   std::ranges::replace_if(
-      shown, [](unsigned char byte) { return byte < ' '; }, '?');
+      shown, [&](unsigned char byte) { return byte < ' ' || byte > last_shown; }, '?');
   return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 

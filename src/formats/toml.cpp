@@ -9,6 +9,8 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/text.hpp"
+#include "toml_outline.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -45,8 +47,10 @@ Toml Toml::read(const std::filesystem::path& file) {
 }
 
 Toml Toml::parse(std::string_view text, std::string_view file_name) {
+  require_plain_text(text, file_name);
   try {
-    const auto document = std::make_shared<const toml::table>(toml::parse(text, file_name));
+    const auto document =
+        std::make_shared<const toml::table>(toml::parse(plain_toml(text), file_name));
     return Toml(Place{document, document.get()});
   } catch (const toml::parse_error& error) {
     throw InputError(
@@ -147,7 +151,8 @@ double Toml::number_or(double fallback, double least, double most) const {
 }
 
 int Toml::index_in(std::span<const std::string_view> names) const {
-  const auto found = is_text() ? std::find(names.begin(), names.end(), text()) : names.end();
+  const auto found =
+      is_text() ? std::find(names.begin(), names.end(), folded(text())) : names.end();
   if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")));
   return static_cast<int>(found - names.begin());
 }

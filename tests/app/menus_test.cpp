@@ -151,13 +151,14 @@ TEST_F(Menus, OptionsAreRememberedAndSoIsAnEditMadeMeanwhile) {
   EXPECT_EQ(game().settings(), (formats::Settings{.shake = 20, .flashes = false}));
 }
 
-TEST_F(Menus, ASettingsFileWithAFaultIsCopiedBeforeItIsReplaced) {
-  formats::write_file(user_folder() / "settings.toml", "music = loud");
+TEST_F(Menus, ASettingsFileThatIsNotTextIsCopiedBeforeItIsReplaced) {
+  const std::string utf16{'\xff', '\xfe', '#', '\0'};
+  formats::write_file(user_folder() / "settings.toml", utf16);
   restart();
-  EXPECT_THAT(game().notices(), ElementsAre(HasSubstr("music")));
+  EXPECT_THAT(game().notices(), ElementsAre(HasSubstr("save it as UTF-8")));
   choose("Options");
   tap(Action::left);
-  EXPECT_EQ(user_text("settings.toml.old-1"), "music = loud");
+  EXPECT_EQ(user_text("settings.toml.old-1"), utf16);
 }
 
 TEST_F(Menus, AKeyCanBeReboundAndReset) {

@@ -99,6 +99,18 @@ TEST(Toml, ErrorsNameFileLineAndKey) {
   EXPECT_THAT([] { Toml::parse("a = 1\nb =", "x.toml"); }, Refuses("x.toml:2: "));
 }
 
+TEST(Toml, ReadsAsEditorsSaveItAndLeavesStringsAlone) {
+  const Toml file = Toml::parse(
+      "\ufeff# caf\xe9's\ra\u00a0=\u00a0\"#\u00a0\\\"'\" # \"\r"
+      "b = '''\n'# \u00a0\\'''\r\nc = ' Two'\rd = 1",
+      "x");
+  EXPECT_EQ(file["a"].text(), "#\u00a0\"'");
+  EXPECT_EQ(file["b"].text(), "'# \u00a0\\");
+  EXPECT_EQ(file["c"].choice<int>(std::array<std::string_view, 2>{"one", "two"}), 1);
+  EXPECT_THAT([&] { file["d"].text(); }, Refuses("x:6: d"));
+  EXPECT_THAT([] { Toml::parse({"\xff\xfe#\0", 4}, "x"); }, Refuses("save it as UTF-8"));
+}
+
 TEST(Toml, QuotedTextReadsBack) {
   const std::string awkward = "a \"b\" \\ \n é";
   EXPECT_EQ(Toml::parse("a = " + toml_quoted(awkward), "x")["a"].text(), awkward);

@@ -58,6 +58,42 @@ TEST(Settings, ReadAsPeopleTypeThem) {
   EXPECT_EQ(reading.settings, expected);
 }
 
+TEST(Settings, ReadAlikeHoweverTheyWereSavedEvenBesideASlip) {
+  Settings expected{.music = 30};
+  expected.bindings.set(Action::jump, {key_named("q"), key_named("e")});
+  for (const std::string text :
+       {"# mine\rmusic = 30\r[keyboard]\rjump = ['q', 'e']\r",
+        "\ufeff[Keyboard]\nJump = ['Q ', 'e']\nMUSIC = 30\n",
+        "music\u00a0=\u00a030 # Lautst\xe4rke\n\u00a0[keyboard]\njump = ['q', 'e']\n",
+        "music = 30\n[keyboard] # it's mine\njump = [ # [two]\n  'q',\n  'e',\n]\n"}) {
+    EXPECT_THAT(parse_settings(text).complaints, IsEmpty()) << text;
+    EXPECT_EQ(parse_settings(text).settings, expected) << text;
+    const SettingsReading slipped = parse_settings(text + "shake = lots");
+    EXPECT_THAT(slipped.complaints, ElementsAre(HasSubstr("shake = lots"))) << text;
+    EXPECT_EQ(slipped.settings, expected) << text;
+  }
+}
+
+TEST(Settings, AnEditChangesOnlyWhatItMust) {
+  const auto edited = [](std::string_view text) {
+    Settings settings = parse_settings(text).settings;
+    settings.music = 10;
+    settings.bindings.set(Action::jump, {key_named("q")});
+    return edited_settings_text(text, settings).value_or("nothing");
+  };
+  EXPECT_EQ(edited("# mine\r\nmusic=40 # quiet\r\nshake = lots\r\n[pad]\r\njump = 'y'\r\n"
+                   "[keyboard]\r\n jump = 'e'#é"),
+            "# mine\r\nmusic=10 # quiet\r\nshake = lots\r\n[pad]\r\njump = 'y'\r\n"
+            "[keyboard]\r\n jump = [\"q\"]#é");
+  EXPECT_EQ(edited("\ufeffmusic = 400\n[keyboard]\njump = [\n 'e', # near\n]\n"),
+            "\ufeff# music = 400\nmusic = 10\n[keyboard]\n# jump = [\n#  'e', # near\n# ]\n"
+            "jump = [\"q\"]\n");
+  EXPECT_EQ(edited("shake = 5\r\r[keyboard]\r\r# pads\r[pad]"),
+            "shake = 5\rmusic = 10\r\r[keyboard]\rjump = [\"q\"]\r\r# pads\r[pad]");
+  EXPECT_EQ(edited("# empty"), "music = 10\n# empty\n[keyboard]\njump = [\"q\"]\n");
+  EXPECT_EQ(edited(std::string(kMostSettingsBytes, '#')), "nothing");
+}
+
 TEST(Bindings, TakingAnActionsOnlyControlSwapsThem) {
   Bindings bindings;
   bindings.rebind(Action::jump, key_named("o"));

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "fuzzing.hpp"
 #include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/formats/settings.hpp"
@@ -9,6 +11,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const formats::SettingsReading again = formats::parse_settings(settings_text(settings));
   fuzz::promise(again.settings == settings && again.complaints.empty(),
                 "written settings read back equal");
+  formats::Settings changed = settings;
+  changed.music = 100 - settings.music;
+  changed.bindings.rebind(formats::Action::jump, {formats::Device::pad, 3});
+  if (const auto edited = formats::edited_settings_text(text, changed)) {
+    fuzz::promise(std::ranges::count(*edited, '#') >= std::ranges::count(text, '#'),
+                  "an edit keeps every comment");
+  }
   if (const auto times = fuzz::unless_refused([&] { return formats::parse_best_times(text); })) {
     fuzz::promise(formats::parse_best_times(formats::best_times_text(*times)) == *times,
                   "written best times read back equal");

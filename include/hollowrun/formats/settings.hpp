@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,12 @@ struct SettingsReading {
 
 /// Keeps every good value, whatever else the text holds. Never throws.
 SettingsReading parse_settings(std::string_view text);
+
+/// A whole new file.
 std::string settings_text(const Settings& settings);
+
+/// `text`, changed only where it must be to give these settings. Comments and faulty lines stay.
+/// Nothing if that cannot be done, as in a file that is too long or is not text.
+std::optional<std::string> edited_settings_text(std::string_view text, const Settings& settings);
 
 }  // namespace hollowrun::formats

@@ -7,6 +7,12 @@
 // Small tools for text that people type.
 namespace hollowrun::formats {
 
+inline constexpr std::string_view kByteOrderMark = "\ufeff";
+inline constexpr std::string_view kNoBreakSpace = "\u00a0";
+
+/// Throws InputError for a file that is binary, or was saved as UTF-16.
+void require_plain_text(std::string_view text, std::string_view file_name);
+
 /// Trimmed and in lower case, so that "Door " means "door".
 std::string folded(std::string_view text);
 

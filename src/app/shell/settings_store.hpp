@@ -21,14 +21,14 @@ class SettingsStore {
   /// line for each thing that is wrong with it.
   std::vector<std::string> refresh();
 
-  /// A file that had faults is copied first. Throws InputError if nothing was saved.
+  /// Edits the file as `refresh` last found it. One that cannot be edited is copied, and then
+  /// replaced. Throws InputError if nothing was saved.
   void save();
 
  private:
   std::filesystem::path file_;
   formats::Settings settings_;
   std::optional<std::string> text_;  // As last read or written.
-  bool has_faults_ = false;
 };
 
 }  // namespace hollowrun::app

@@ -39,6 +39,7 @@ void check_kind_and_size(const Json& map) {
 }
 
 Json parse_map_json(std::string_view text, std::string_view name) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   if (text.starts_with('<')) {
     throw InputError(fmt::format(
         "{}: XML (.tmx) maps are not supported; in Tiled, save it as a JSON map (.tmj)", name));
