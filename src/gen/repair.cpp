@@ -30,11 +30,13 @@ class Mender {
     std::iota(joined_with_.begin(), joined_with_.end(), 0);
   }
 
-  /// One broken way makes a problem of every gem beyond it, so ways come first.
+  /// One broken way strands every ledge before it, and makes a problem of every gem beyond it. So
+  /// those are looked into only when the ways are sound.
   int mend(const proof::Verdict& verdict) {
     int mended = remove_hazards(
         [&](const Hazard& hazard) { return join(hazard.sides[0], hazard.sides[1]); });
-    for (const nav::Edge* drop : one_way_drops(verdict.stranded)) mended += mend_drop(*drop);
+    mended += mend_drops({});
+    if (mended == 0 && !verdict.stranded.empty()) mended = mend_drops(verdict.stranded);
     return mended > 0 ? mended : drop_gems(verdict.problems);
   }
 
@@ -84,6 +86,12 @@ class Mender {
     }
     std::ranges::stable_sort(drops, {}, fall);
     return drops;
+  }
+
+  int mend_drops(const std::vector<TilePos>& stranded) {
+    int mended = 0;
+    for (const nav::Edge* drop : one_way_drops(stranded)) mended += mend_drop(*drop);
+    return mended;
   }
 
   /// Takes away any trap that is in the way back up, or else puts up a ladder.

@@ -39,7 +39,8 @@ level::Level tutorial_level(const Order& order) {
   for (const Lesson& lesson : kLessons) {
     const std::vector<std::string_view> rows = rows_of(lesson.sketch);
     const int width = static_cast<int>(rows.front().size());
-    const int top = floor - floor_row(rows, 0);
+    // The first is a cliff, which has a floor only at its right.
+    const int top = floor - floor_row(rows, areas.empty() ? width - 1 : 0);
     areas.push_back({static_cast<int>(lines.front().size()), 0, width, kTutorialRows});
     for (int y = 0; y < kTutorialRows; ++y) {
       lines[y] += rows[std::clamp(y - top, 0, static_cast<int>(rows.size()) - 1)];

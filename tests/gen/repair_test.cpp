@@ -13,8 +13,12 @@ namespace {
 
 /// A level as it stands just before its proof, for a test to damage.
 struct Unproven {
-  explicit Unproven(int index)
-      : order(make_order({.seed = std::to_string(index), .size = Size{8, 5}, .gems = 40, .pits = 2},
+  explicit Unproven(int index, const std::string& zone = "meadow")
+      : order(make_order({.seed = std::to_string(index),
+                          .zone = zone,
+                          .size = Size{8, 5},
+                          .gems = 40,
+                          .pits = 2},
                          trials::zones(), support::bestiary())),
         plan(add_air(add_loops(add_locks(grow_maze(order), order), order), order)),
         land(add_things(split_ground(build_land(plan, order), plan, order), plan, order)) {}
@@ -33,8 +37,9 @@ struct Unproven {
 };
 
 TEST(Repair, PutsUpLaddersWhereEveryStairIsGone) {
-  for (int index = 0; index < 5; ++index) {
-    Unproven level(index);
+  // The snow's updraughts are in the way of some.
+  for (int index = 0; index < 10; ++index) {
+    Unproven level(index, index % 2 == 0 ? "meadow" : "snow");
     for_each_tile(level.land.marks.bounds(), [&](TilePos at) {
       if (level.land.tile(at) != level::Tile::platform || level.land.mark(at).taken) return;
       level.land.level.tiles[at] = level::Tile::air;
@@ -66,6 +71,31 @@ TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {
     const int home = parts.of_place[graph.places().in_tile(level.start)];
     EXPECT_GE(100 * parts.sizes[home], 98 * graph.places().size());
   });
+}
+
+TEST(Repair, IsSeldomNeeded) {
+  int mended = 0;
+  for (int index = 0; index < 150; ++index) {
+    const Generated made = generate(trials::recipe_for("sound", index), trials::zones(),
+                                    support::bestiary(), Stage::proof);
+    mended += int{made.repairs > 0 || made.restarts > 0};
+  }
+  EXPECT_LE(mended, 2);
+}
+
+TEST(Stairs, GoDownTheirOwnSideOfAThinWall) {
+  const TileRect wall{14, 8, 2, 12};
+  const Hole hole{{0, wall.right(), 29}};
+  const Ledge lip{hole.left - 1, hole.left, wall.y - 1, true};
+  for (int seed = 0; seed < 40; ++seed) {
+    Land land{.level = {.tiles = {30, wall.bottom()}}, .marks = {30, wall.bottom()}};
+    land.level.tiles.fill(wall, level::Tile::solid);
+    land.add_footing({0, wall.bottom() - 1, 30, 1}, hole.row + 1);
+    const auto aid = seed % 2 == 0 ? std::optional(Aid::updraught) : std::nullopt;
+    Random random(seed);
+    ASSERT_TRUE(build_stair(land, lip, hole, aid, {.width = {2, 4}}, random));
+    EXPECT_TRUE(land.is_air({0, 0, wall.x, wall.bottom()})) << seed;
+  }
 }
 
 /// The builders' idea of an easy jump must stay within what the real physics finds easy.

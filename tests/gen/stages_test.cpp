@@ -100,6 +100,37 @@ TEST(CellsStage, EachSectionIsOneAirtightSpace) {
   });
 }
 
+void expect_rock_at_each_side(const Level& level) {
+  constexpr int kPlainlySeenTiles = 4;
+  for (const int left : {0, level.tiles.width() - kPlainlySeenTiles}) {
+    for_each_tile({left, 0, kPlainlySeenTiles, level.tiles.height()}, [&](TilePos at) {
+      ASSERT_TRUE(is_solid(level.tiles[at])) << at.x << "," << at.y;
+    });
+  }
+}
+
+TEST(CellsStage, EveryLevelEndsInRockAndNotInAnInvisibleWall) {
+  for (const Size size : {kSmallestSize, Size{3, 9}, Size{14, 2}, kStandardSize}) {
+    for_each_sample(Stage::things, 25, expect_rock_at_each_side, {.size = size});
+  }
+  for_each_sample(Stage::things, 10, expect_rock_at_each_side,
+                  {.size = Size{8, 5}, .warden = true});
+  expect_rock_at_each_side(made_up_to(Stage::tiles, {.seed = "last-look-heron"}));
+  const Level tutorial = made_up_to(Stage::tiles, {.tutorial = true});
+  for (int y = 0; y < tutorial.tiles.height(); ++y) {
+    EXPECT_TRUE(is_solid(tutorial.tile({0, y})) &&
+                is_solid(tutorial.tile({tutorial.tiles.width() - 1, y})));
+  }
+}
+
+TEST(CellsStage, NoJumpFromAPlatformMeetsTheTopOfTheMap) {
+  const int jump_tiles = 5;  // A full jump, and the body on top of it.
+  for_each_sample(Stage::things, 100, [&](const Level& level) {
+    for_each_tile({0, 0, level.tiles.width(), jump_tiles},
+                  [&](TilePos at) { ASSERT_FALSE(is_one_way(level.tiles[at])) << at.x; });
+  });
+}
+
 TEST(CellsStage, SlopesLieOnRockAndGentleOnesComeInPairs) {
   for_each_sample(Stage::things, 50, [](const Level& level) {
     for_each_tile(level.tiles.bounds(), [&](TilePos at) {
@@ -136,10 +167,8 @@ TEST(ThingsStage, EveryDeadEndIsPaid) {
   };
   for_each_sample(Stage::things, 100, check);
   for_each_sample(Stage::things, 20, check, {.gems = 30});
-  // Here neither side of a door has room for a lantern, and a dead end is next to it.
-  check(made_up_to(Stage::things, {.seed = "docs-660"}));
-  // Here an updraught leaves no room for the stair to a dead end, so a repair must add one.
-  check(made_up_to(Stage::proof, {.seed = "docs-45", .zone = "snow"}));
+  // So many doors have dead ends next to them, whose floor their lanterns must leave alone.
+  for_each_sample(Stage::things, 200, check, {.size = Size{12, 10}, .doors = kMostRecipeDoors});
 }
 
 TEST(ThingsStage, TheStartIsSafeAndNothingLiesInRock) {

@@ -133,8 +133,9 @@ bool hang_vine(Land& land, const Ledge& top, int row) {
   const TilePos foot = land.ground_below(root);
   const TileRect vine{root.x, root.y, 1, foot.y - root.y};
   const Range rise = fit_of(Aid::vine).rise;
-  if (top.is_rock || foot.y - top.y < rise.least || foot.y - top.y > rise.most ||
-      land.mark(foot).joined_to <= row || !land.is_unclaimed(vine)) {
+  // From a hillside, the jump that catches it is not an easy one.
+  if (top.is_rock || !land.is_air({foot.x - 1, foot.y - 1, 3, 2}) || foot.y - top.y < rise.least ||
+      foot.y - top.y > rise.most || land.mark(foot).joined_to <= row || !land.is_unclaimed(vine)) {
     return false;
   }
   land.level.tiles.fill(vine, Tile::vine);
@@ -144,13 +145,13 @@ bool hang_vine(Land& land, const Ledge& top, int row) {
 
 }  // namespace
 
-bool build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random) {
-  const int first_side = random.either_way();
+bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,
+               Random& random) {
   for (const int gap : {1, 2, 0}) {
     // A body that steps off the ledge must not land on a spring, and a lift docks against it.
     if (aid == Aid::lift ? gap == 2 : gap == 0 && (aid == Aid::spring || aid == Aid::mushroom))
       continue;
-    for (const int side : {first_side, -first_side}) {
+    for (const int side : sides) {
       const Ledge plot = ledge_beside(top, side, gap, 0, fit_of(aid).width);
       if (build_on(land, aid, top, plot, row, random)) return true;
     }

@@ -48,8 +48,8 @@ void carve_column(Land& land, const Strata& strata, int x, TilePos cell) {
   land.marks[feet].floor = true;
 }
 
-/// Where two sections meet on the surface, a crag rises out of the map. Above head height it
-/// swells and narrows, so that it is no mere pillar.
+/// At each end of the surface, and where two sections meet on it, a crag rises out of the map.
+/// Above head height it swells and narrows, so that it is no mere pillar.
 void roughen_crags(Land& land, const Strata& strata, Random random) {
   for (int x = 1; x + 1 < strata.width(); ++x) {
     for (const int side : {-1, 1}) {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "cells/ledges.hpp"
 
 namespace hollowrun::gen {
@@ -9,30 +7,44 @@ constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
 constexpr int kNookTiles = 2;
+constexpr int kChimneyTiles = 5;
 constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
 
 /// Ledges that are joined to one another, and that together need a way up.
-using Group = std::vector<Ledge>;
+struct Group {
+  Hole hole;
+  std::vector<Ledge> ledges;
+};
 
 class Joiner {
  public:
   Joiner(Land& land, const Strata& strata, const Order& order)
       : land_(land), strata_(strata), zone_(*order.zone), random_(order.stream("joins")) {}
 
-  void join(const Hole& hole) {
-    const std::vector<Group> groups = groups_across(hole);
-    for (const Group& group : groups) climb_to(group, hole.row);
-    for (const Group& group : groups) {
-      for (const Ledge& ledge : group) {
-        land_.change_marks(ledge.standing_room(), [&](Mark& mark) {
-          if (mark.is_footing() && !mark.floor)
-            mark.joined_to = static_cast<std::int16_t>(hole.row + 1);
-        });
+  /// From the bottom up. A group that finds no room for a stair of its own has a second try at the
+  /// end, when it may join one that was built since.
+  void join_all() {
+    std::vector<Group> waiting;
+    for (auto hole = strata_.holes.rbegin(); hole != strata_.holes.rend(); ++hole) {
+      std::vector<Group> climbed;
+      for (const Group& group : groups_across(*hole)) {
+        (climb_to(group, choose_aid(group)) ? climbed : waiting).push_back(group);
       }
+      for (const Group& group : climbed) mark_joined(group);
     }
+    for (const Group& group : waiting) climb_to(group, std::nullopt);
   }
 
  private:
+  void mark_joined(const Group& group) {
+    for (const Ledge& ledge : group.ledges) {
+      land_.change_marks(ledge.standing_room(), [&](Mark& mark) {
+        if (mark.joined_to != kNoFooting)
+          mark.joined_to = static_cast<std::int16_t>(group.hole.row + 1);
+      });
+    }
+  }
+
   /// The last tile of floor on one side of a hole. No hazard may hide under it.
   std::optional<Ledge> lip_of(const Hole& hole, int side) {
     const int x = side < 0 ? hole.left - 1 : hole.right;
@@ -65,7 +77,7 @@ class Joiner {
     std::optional<Ledge> near = lip_of(hole, -1);
     std::optional<Ledge> far = lip_of(hole, 1);
     if (hole.bridged && near && far) {
-      if (const auto deck = build_bridge(hole, near->y)) return {{*near, *deck, *far}};
+      if (const auto deck = build_bridge(hole, near->y)) return {{hole, {*near, *deck, *far}}};
     }
     int side = 1;
     if (!near || (far && random_.percent(50))) {
@@ -73,20 +85,20 @@ class Joiner {
       side = -1;
     }
     if (!near) return {};
-    Group group{*near};
+    Group group{hole, {*near}};
     bool complete = false;
     if (hole.wide ? random_.percent(zone_.ledges.span_percent) : far.has_value()) {
       const Span span = build_span(land_, hole, *near, side, far, zone_.ledges, random_);
-      group.insert(group.end(), span.ledges.begin(), span.ledges.end());
+      group.ledges.insert(group.ledges.end(), span.ledges.begin(), span.ledges.end());
       complete = span.complete;
     }
     if (!far) return {group};
-    if (!complete || hole.width() > kOneStairTiles) return {group, {*far}};
-    group.push_back(*far);
+    if (!complete || hole.width() > kOneStairTiles) return {group, {hole, {*far}}};
+    group.ledges.push_back(*far);
     return {group};
   }
 
-  std::optional<Aid> choose_aid() {
+  std::optional<Aid> draw_aid() {
     int pick = random_.below(100);
     for (std::size_t aid = 0; aid < zone_.aid_percent.size(); ++aid) {
       pick -= zone_.aid_percent.at(aid);
@@ -95,21 +107,31 @@ class Joiner {
     return std::nullopt;
   }
 
-  bool is_nook(const Ledge& lip, int row) const {
-    const int back = strata_.at(lip.left + 1, row).hole ? -1 : 1;
-    return !strata_.at(lip.left + back * kNookTiles, row).open;
+  bool is_nook(const Group& group) const {
+    const int x = group.ledges.front().left;
+    const int back = x < group.hole.left ? -1 : 1;
+    return group.ledges.size() == 1 && !strata_.at(x + back * kNookTiles, group.hole.row).open;
+  }
+
+  /// Whether the stair from the stratum above has to come down through the same narrow place.
+  bool is_chimney(const Hole& hole) const {
+    return hole.width() <= kChimneyTiles &&
+           strata_.at(hole.left + hole.width() / 2, hole.row - 1).hole;
+  }
+
+  /// An aid for a mere nook would only take up the shaft, and so would a broad one in a chimney.
+  std::optional<Aid> choose_aid(const Group& group) {
+    const std::optional<Aid> aid = draw_aid();
+    const bool is_broad = aid == Aid::updraught || aid == Aid::lift;
+    return is_nook(group) || (is_broad && is_chimney(group.hole)) ? std::nullopt : aid;
   }
 
   /// If no stair fits, another group's usually serves; if not, a repair puts up a ladder.
-  void climb_to(const Group& group, int row) {
-    // An aid for a mere nook would only take up the shaft.
-    const std::optional<Aid> aid =
-        group.size() == 1 && is_nook(group.front(), row) ? std::nullopt : choose_aid();
-    for (const std::optional<Aid> tried : {aid, std::optional<Aid>()}) {
-      for (const Ledge& ledge : group) {
-        if (build_stair(land_, ledge, row, tried, zone_.ledges, random_)) return;
-      }
+  bool climb_to(const Group& group, std::optional<Aid> aid) {
+    for (const Ledge& ledge : group.ledges) {
+      if (build_stair(land_, ledge, group.hole, aid, zone_.ledges, random_)) return true;
     }
+    return aid && climb_to(group, std::nullopt);
   }
 
   Land& land_;
@@ -121,9 +143,7 @@ class Joiner {
 }  // namespace
 
 void join_strata(Land& land, const Strata& strata, const Order& order) {
-  Joiner joiner(land, strata, order);
-  std::for_each(strata.holes.rbegin(), strata.holes.rend(),
-                [&](const Hole& hole) { joiner.join(hole); });
+  Joiner(land, strata, order).join_all();
 }
 
 }  // namespace hollowrun::gen

@@ -62,7 +62,8 @@ void Land::remove_footing(TileRect row) {
 
 void Land::add_platform(const Ledge& ledge, int joined_to, Tile deck) {
   level.tiles.fill(ledge.deck(), deck);
-  if (deck == Tile::platform) add_footing(ledge.standing_room(), joined_to);
+  add_footing(ledge.standing_room(), joined_to);
+  change_marks(ledge.standing_room(), [&](Mark& mark) { mark.crumbles = deck == Tile::crumbling; });
 }
 
 void Land::add_figure(Figure::Rank rank, std::vector<TilePos> tiles) {

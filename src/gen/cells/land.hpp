@@ -21,8 +21,9 @@ struct Mark {
   bool taken : 1 = false;       // Something is here, or lands here.
   bool filled : 1 = false;      // By a pickup, an object or a lane: no gem may go here.
   bool under_drop : 1 = false;  // A body may fall here unable to see what waits.
+  bool crumbles : 1 = false;    // A stair may start from here, but nothing may be put here.
 
-  bool is_footing() const { return joined_to != kNoFooting; }
+  bool is_footing() const { return joined_to != kNoFooting && !crumbles; }
   TilePos cell() const { return {cell_x, cell_y}; }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "cells/land.hpp"
 
 // The second half of the cells stage: what is built in the air, so that every floor can be reached.
@@ -30,13 +32,14 @@ Ledge ledge_beside(const Ledge& ledge, int side, int gap, int fall, int width);
 /// An arc of gems over the gap between two tiles.
 std::vector<TilePos> arc_between(TilePos one, TilePos other);
 
-/// Builds a way up to `top` from anything joined to a row of cells below `row`. It builds nothing
-/// and returns false if there is no room.
-bool build_stair(Land& land, const Ledge& top, int row, std::optional<Aid> aid,
+/// Builds a way up through the hole to `top`, from anything joined to a lower row of cells. It
+/// builds nothing and returns false if there is no room.
+bool build_stair(Land& land, const Ledge& top, const Hole& hole, std::optional<Aid> aid,
                  const LedgeShape& shape, Random& random);
 
-/// Builds the aid beside `top`, if it fits, as the last step of a stair.
-bool build_aid(Land& land, Aid aid, const Ledge& top, int row, Random& random);
+/// Builds the aid on one of those sides of `top`, if it fits, as the last step of a stair.
+bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,
+               Random& random);
 
 struct Span {
   std::vector<Ledge> ledges;

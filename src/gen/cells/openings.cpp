@@ -13,14 +13,15 @@ constexpr int kLeftWallTiles = 2;
 constexpr int kRightWallTiles = 1;
 constexpr int kNarrowestShaftTiles = 4;
 
-constexpr int kMarginTiles = 2;
+constexpr int kRimTiles = 5;     // Solid rock down each side of the level: under the sky, a cliff.
+constexpr int kMarginTiles = 2;  // For the outermost borders to wander in.
 constexpr int kWanderTiles = 11;
 constexpr int kWanderLengthTiles = 40;
 constexpr int kRampMouthTiles = 9;
 constexpr Range kShelfTiles{2, 6};
 
 int level_width(const Order& order) {
-  return order.size.width * order.zone->cells.width + 2 * kMarginTiles;
+  return order.size.width * order.zone->cells.width + 2 * (kRimTiles + kMarginTiles);
 }
 
 /// The borders between cells wander from row to row, so that no two line up for long.
@@ -33,13 +34,13 @@ Grid<int> wandering_edges(const Order& order, Random& random) {
     const int wander =
         smooth_noise(seed, at.x * shape.width, at.y * shape.height, kWanderLengthTiles);
     const int sway = at.x == 0 || at.x == cells ? kMarginTiles : kWanderTiles;
-    int x =
-        kMarginTiles + at.x * shape.width + wander * sway / kNoiseAmplitude + random.between(-2, 2);
+    int x = kRimTiles + kMarginTiles + at.x * shape.width + wander * sway / kNoiseAmplitude +
+            random.between(-2, 2);
     if (at.y > 0) {
       x = std::clamp(x, edges[at + kUp] - kMostShiftTiles, edges[at + kUp] + kMostShiftTiles);
     }
-    x = std::min(x, level_width(order) - (cells - at.x) * kNarrowestCellTiles);
-    edges[at] = std::max(x, at.x == 0 ? 0 : edges[at + kLeft] + kNarrowestCellTiles);
+    x = std::min(x, level_width(order) - kRimTiles - (cells - at.x) * kNarrowestCellTiles);
+    edges[at] = std::max(x, at.x == 0 ? kRimTiles : edges[at + kLeft] + kNarrowestCellTiles);
   });
   return edges;
 }
@@ -144,10 +145,10 @@ class Opener {
       inner.left = std::max(inner.left, std::min(one.left, other.left) - slack);
       inner.right = std::min(inner.right, std::max(one.right, other.right) + slack);
     }
-    const Stretch land = strata_.land_of(cell);
-    if (plan_.is_open(cell, kLeft) || (cell.y == 0 && cell.x == 0)) inner.left = land.left;
-    if (plan_.is_open(cell, kRight) || (cell.y == 0 && cell.x + 1 == plan_.width()))
-      inner.right = land.right;
+    if (plan_.is_open(cell, kLeft)) inner.left = whole.left;
+    if (plan_.is_open(cell, kRight)) inner.right = whole.right;
+    if (cell == TilePos{0, 0}) inner.left = kRimTiles;
+    if (cell == TilePos{plan_.width() - 1, 0}) inner.right = strata_.width() - kRimTiles;
     for_each_tile(inner.columns(), [&](TilePos at) { strata_.columns[at].open = true; });
   }
 

@@ -17,8 +17,9 @@ constexpr int kWidestOutcropTiles = 4;
 /// Searches downward from a ledge, one platform at a time, for ground that is already joined up.
 class StairBuilder {
  public:
-  StairBuilder(Land& land, int row, std::optional<Aid> aid, const LedgeShape& shape, Random& random)
-      : land_(land), row_(row), aid_(aid), shape_(shape), random_(random) {}
+  StairBuilder(Land& land, const Hole& hole, std::optional<Aid> aid, const LedgeShape& shape,
+               Random& random)
+      : land_(land), hole_(hole), row_(hole.row), aid_(aid), shape_(shape), random_(random) {}
 
   bool build(const Ledge& top) {
     steps_ = {top};
@@ -92,7 +93,7 @@ class StairBuilder {
       steps.push_back(ledge_beside(above, side, gap, fall, draw(random_, shape_.width)));
     }
     for (const int fall : {kEasyRiseTiles, kEasyRiseTiles - 1}) {
-      for (const int gap : {0, 1, -kNarrowestTiles}) {
+      for (const int gap : {0, 1, -1, -kNarrowestTiles}) {
         for (const int side : {heading, -heading}) {
           steps.push_back(ledge_beside(above, side, gap, fall, kNarrowestTiles));
         }
@@ -101,23 +102,34 @@ class StairBuilder {
     return steps;
   }
 
-  bool finish(const Ledge& ledge, int heading) {
-    for (const int side : {heading, -heading}) {
+  /// The sides by which to leave the last step. A lip may top a thin wall, and a stair down the far
+  /// side of that would leave this hole with no way up.
+  std::vector<int> ways_off(int heading) const {
+    const Ledge& last = steps_.back();
+    if (steps_.size() == 1 && last.right <= hole_.left) return {1};
+    if (steps_.size() == 1 && last.left >= hole_.right) return {-1};
+    return {heading, -heading};
+  }
+
+  bool finish(const Ledge& ledge, std::span<const int> sides) {
+    for (const int side : sides) {
       if (const auto foot = foot_beside(ledge, side)) {
         keep_hop(land_, *foot, ledge);
         return true;
       }
     }
-    return aid_ && build_aid(land_, *aid_, ledge, row_, random_);
+    return aid_ && build_aid(land_, *aid_, ledge, sides, row_, random_);
   }
 
   bool descend(int heading) {
     const Ledge above = steps_.back();
-    if (finish(above, heading)) return true;
-    for (const Ledge& proposed : steps_below(above, heading)) {
+    const std::vector<int> sides = ways_off(heading);
+    if (finish(above, sides)) return true;
+    for (const Ledge& proposed : steps_below(above, sides.front())) {
       Ledge step = trimmed(proposed);
-      if (step.width() < kNarrowestTiles || !platform_fits(land_, step) ||
-          !can_hop(land_, step, above)) {
+      const int side = step.left < above.left ? -1 : 1;
+      if (step.width() < kNarrowestTiles || std::ranges::count(sides, side) == 0 ||
+          !platform_fits(land_, step) || !can_hop(land_, step, above)) {
         continue;
       }
       if (--budget_ < 0) break;
@@ -131,7 +143,7 @@ class StairBuilder {
       for (const TilePos at : tiles)
         land_.level.tiles[at] = step.is_rock ? Tile::solid : Tile::platform;
       steps_.push_back(step);
-      if (descend(step.left < above.left ? -1 : 1)) return true;
+      if (descend(side)) return true;
       steps_.pop_back();
       for (const TilePos at : tiles) land_.level.tiles[at] = Tile::air;
     }
@@ -139,6 +151,7 @@ class StairBuilder {
   }
 
   Land& land_;
+  const Hole& hole_;
   int row_;
   std::optional<Aid> aid_;
   const LedgeShape& shape_;
@@ -149,9 +162,9 @@ class StairBuilder {
 
 }  // namespace
 
-bool build_stair(Land& land, const Ledge& top, int row, std::optional<Aid> aid,
+bool build_stair(Land& land, const Ledge& top, const Hole& hole, std::optional<Aid> aid,
                  const LedgeShape& shape, Random& random) {
-  return StairBuilder(land, row, aid, shape, random).build(top);
+  return StairBuilder(land, hole, aid, shape, random).build(top);
 }
 
 }  // namespace hollowrun::gen

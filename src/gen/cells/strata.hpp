@@ -66,7 +66,7 @@ struct Strata {
   int rows() const { return columns.height(); }
   Column at(int x, int row) const { return columns.value_or({x, row}, {}); }
   Stretch stretch_of(TilePos cell) const { return {cell.y, edges[cell], edges[cell + kRight]}; }
-  /// As `stretch_of`, with the margin that lies beyond a cell at the level's side.
+  /// As `stretch_of`, with the rock that lies beyond a cell at the level's side.
   Stretch land_of(TilePos cell) const {
     return {cell.y, cell.x == 0 ? 0 : edges[cell],
             cell.x + 2 == edges.width() ? width() : edges[cell + kRight]};
