@@ -16,7 +16,7 @@ void come_ashore(Campaign& campaign) {
   campaign.caves.assign(campaign.island->caves.size(), Standing::unknown);
   campaign.cities.assign(campaign.island->cities.size(), Standing::marked);
   campaign.feet = centre_of(campaign.island->cities.front().at);
-  campaign.visit.reset();
+  campaign.visits.clear();
   heal(campaign);
   hear_rumour(campaign);
   look_around(campaign);

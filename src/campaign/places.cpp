@@ -6,6 +6,7 @@
 #include <array>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/island/walking.hpp"
 
 namespace hollowrun::campaign {
@@ -116,7 +117,7 @@ bool travel_to(Campaign& campaign, Place place) {
 }
 
 Place goal_of(const Campaign& campaign) {
-  if (campaign.visit) return {Place::Kind::cave, campaign.visit->cave};
+  if (const Visit* visit = unfinished_visit(campaign)) return {Place::Kind::cave, visit->cave};
   if (const auto cave = nearest_open_cave(campaign, true)) return *cave;
   return *nearest(campaign, [](Place place) { return !is_cave(place); });
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 
 namespace hollowrun::campaign {
@@ -18,19 +19,26 @@ constexpr gen::Size kWardenSize{10, 6};
 constexpr int kDifficultyPerVoyage = 2;
 constexpr int kMostGrowingVoyages = 3;
 
-int cleared_in(const Campaign& campaign, const gen::Zone& zone, const gen::Zones& zones) {
-  int count = 0;
-  for (int cave = 0; cave < static_cast<int>(campaign.caves.size()); ++cave) {
-    count +=
-        int{campaign.caves[cave] == Standing::cleared && &zone_of(campaign, cave, zones) == &zone};
+/// The zones of the other caves that have been entered.
+std::vector<const gen::Zone*> zones_met(const Campaign& campaign, int cave,
+                                        const gen::Zones& zones) {
+  std::vector<const gen::Zone*> met;
+  for (int other = 0; other < std::ssize(campaign.caves); ++other) {
+    // A save of version 1 keeps no visit to a cleared cave.
+    if (other != cave &&
+        (campaign.caves[other] == Standing::cleared || visit_to(campaign, other) != nullptr)) {
+      met.push_back(&zone_of(campaign, other, zones));
+    }
   }
-  return count;
+  return met;
 }
 
 /// Allows what earlier caves have shown, and one thing more.
-void hold_back_novelties(gen::Recipe& recipe, const Campaign& campaign, const gen::Zones& zones) {
+void hold_back_novelties(gen::Recipe& recipe, const std::vector<const gen::Zone*>& met,
+                         const gen::Zones& zones) {
   for (const gen::Zone& zone : zones) {
-    gen::introduce(recipe, zone, cleared_in(campaign, zone, zones) + int{zone.name == recipe.zone});
+    const auto shown = static_cast<int>(std::ranges::count(met, &zone));
+    gen::introduce(recipe, zone, shown + int{zone.name == recipe.zone});
   }
 }
 
@@ -47,7 +55,8 @@ const gen::Zone& zone_of(const Campaign& campaign, int cave, const gen::Zones& z
 }
 
 gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zones) {
-  const int step = caves_cleared(campaign);
+  const std::vector<const gen::Zone*> met = zones_met(campaign, cave, zones);
+  const auto step = static_cast<int>(met.size());
   const int last_step = std::max(1, static_cast<int>(campaign.caves.size()) - 2);
   const auto climb = [&](int from, int to) {
     return from + (to - from) * std::min(step, last_step) / last_step;
@@ -65,7 +74,7 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
   recipe.size = recipe.warden ? kWardenSize
                               : gen::Size{climb(kFirstSize.width, kLastSize.width) + 2 * growth,
                                           climb(kFirstSize.height, kLastSize.height) + growth};
-  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, campaign, zones);
+  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, met, zones);
   return recipe;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/save_slot.hpp"
@@ -91,6 +92,15 @@ class CampaignScreens : public testing::Test {
   std::filesystem::path slot_folder() const {
     return formats::SaveSlot(driver.user_folder(), 1).folder();
   }
+  void enter(int cave) {
+    bot.go_to({campaign::Place::Kind::cave, cave});
+    bot.go_in();
+  }
+  void leave() {
+    driver.tap(Action::pause);
+    driver.choose("Leave the cave");
+    driver.run();
+  }
   void walk_and_quit() {
     bot.go_to(goal_of(bot.campaign()));
     driver.tap(Action::pause);
@@ -118,34 +128,54 @@ TEST_F(CampaignScreens, ThreeSlotsHoldThreeIslandsAndAFourthAsksFirst) {
     EXPECT_THAT(driver.menu().page().items[slot].value, HasSubstr(names[slot]));
 }
 
-TEST_F(CampaignScreens, ACaveThatIsLeftWaitsAsItWas) {
+TEST_F(CampaignScreens, EveryCaveThatIsLeftWaitsAsItWasWithItsHuntRecord) {
   bot.start();
-  bot.enter_next_cave();
-  bot.play(seconds(5));
-  const int tick = driver.play().state().tick;
-  driver.tap(Action::pause);
-  driver.choose("Leave the cave");
-  driver.run();
+  std::map<int, int> ticks_in;
+  for (int cave = 0; cave < std::ssize(bot.campaign().caves); ++cave) {
+    if (!is_open(bot.campaign(), cave)) continue;
+    enter(cave);
+    bot.play(seconds(3) + cave);
+    ticks_in[cave] = driver.play().state().tick;
+    leave();
+  }
+  ASSERT_GE(ticks_in.size(), 2U);
   driver.restart();
   bot.resume();
-  ASSERT_EQ(driver.screen(), "island");
-  bot.enter_next_cave();
-  EXPECT_EQ(driver.play().state().tick, tick);
+  for (const auto& [cave, ticks] : ticks_in) {
+    enter(cave);
+    EXPECT_EQ(driver.play().state().tick, ticks);
+    bot.play(seconds(1));
+    leave();
+    const sim::HuntRecord& hunt = visit_to(bot.campaign(), cave)->hunt;
+    EXPECT_EQ(hunt.front().tick, 0);
+    EXPECT_GT(hunt.back().tick, ticks);
+  }
 }
 
-TEST_F(CampaignScreens, EnteringAnotherCaveAsksBeforeAnUnfinishedOneIsLost) {
+TEST_F(CampaignScreens, AClearedCaveKeepsItsLevelAndTheGemsThatWereMissed) {
   bot.start();
   bot.enter_next_cave();
-  driver.tap(Action::pause);
-  driver.choose("Leave the cave");
-  const int unfinished = bot.campaign().visit.value().cave;
-  int other = 0;
-  while (other == unfinished || !is_open(bot.campaign(), other)) ++other;
-  bot.go_to({campaign::Place::Kind::cave, other});
-  driver.tap(Action::confirm);
-  EXPECT_THAT(driver.menu().page().title, HasSubstr("Give up"));
-  driver.tap(Action::back);
-  EXPECT_EQ(bot.campaign().visit.value().cave, unfinished);
+  const level::Level level = driver.play().world().level();
+  bot.clear_cave();
+  const campaign::Visit cleared = bot.campaign().visits.back();
+  driver.restart();
+  bot.resume();
+  enter(cleared.cave);
+  EXPECT_TRUE(driver.play().world().level() == level);
+  EXPECT_EQ(tile_of_feet(driver.play().state().player.body.feet), level.start);
+  EXPECT_EQ(driver.play().state().gems_taken, cleared.bookmark.gems_taken);
+  bot.clear_cave();
+  EXPECT_EQ(bot.campaign().figures.caves, 1);
+}
+
+TEST_F(CampaignScreens, ACaveWhoseSavedMapCannotBeReadIsMadeAgain) {
+  campaign::Campaign saved = campaign::begin_campaign("torn");
+  record_visit(saved, {goal_of(saved).index, std::make_shared<const std::string>("{}")});
+  formats::SaveSlot(driver.user_folder(), 1).save(saved);
+  driver.restart();
+  bot.resume();
+  EXPECT_EQ(driver.screen(), "play");
+  EXPECT_THAT(driver.game().notices(), Contains(HasSubstr("starts afresh")));
 }
 
 TEST_F(CampaignScreens, ABlockedCaveCannotBeEntered) {

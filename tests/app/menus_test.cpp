@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "driver.hpp"
+#include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/proof/bot.hpp"
+#include "quick/daily.hpp"
 #include "support/events.hpp"
 
 namespace hollowrun::app {
@@ -12,6 +14,8 @@ namespace {
 using input::Action;
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+constexpr const char* kDay = "2027-01-31";
 
 class Menus : public testing::Test, public Driver {
  protected:
@@ -30,8 +34,7 @@ class Menus : public testing::Test, public Driver {
 
   void win() {
     PlayScreen& level = play();
-    game().change_settings([](formats::Settings& settings) { settings.no_damage = true; });
-    proof::Bot bot(level.world(), proof::Bot::Style::heedless);
+    proof::Bot bot(level.world(), proof::Bot::Style::wary);
     while (level.state().outcome != sim::Outcome::won && level.state().tick < seconds(1800)) {
       game().tick(level.listening() ? input::Intent::holding(bot.play(level.state()))
                                     : input::Intent{});
@@ -130,12 +133,35 @@ TEST_F(Menus, AHugeLevelCanBeCancelled) {
 
 TEST_F(Menus, TheDailyLevelKeepsTheBestTimeAndACopyOfADamagedFile) {
   formats::write_file(user_folder() / "best-times.toml", "[ticks");
-  choose("Daily level");
+  play_daily(game(), kDay);
   wait_for("play");
+  const sim::State& state = play().state();
   win();
-  restart();
-  EXPECT_THAT(item("Daily level").value, HasSubstr("Best "));
+  EXPECT_EQ(best_daily_time(game(), kDay), state.tick);
   EXPECT_EQ(user_text("best-times.toml.old-1"), "[ticks");
+}
+
+TEST_F(Menus, TheTitleShowsTodaysBestTime) {
+  std::string day;
+  do {  // Again if midnight passed.
+    day = todays_date();
+    formats::write_file(user_folder() / "best-times.toml", formats::best_times_text({{day, 600}}));
+    restart();
+  } while (day != todays_date());
+  EXPECT_THAT(item("Daily level").value, HasSubstr("Best 0:10"));
+}
+
+TEST_F(Menus, AnAssistUsedForAMomentKeepsADailyTimeOffTheRecord) {
+  for (const formats::Settings& assisted :
+       {formats::Settings{.game_speed = 50}, {.no_damage = true}, {.show_way = true}}) {
+    play_daily(game(), kDay);
+    wait_for("play");
+    game().change_settings([&](formats::Settings& settings) { settings = assisted; });
+    run();
+    game().change_settings([](formats::Settings& settings) { settings = {}; });
+    win();
+    EXPECT_FALSE(best_daily_time(game(), kDay));
+  }
 }
 
 TEST_F(Menus, OptionsAreRememberedAndSoIsAnEditMadeMeanwhile) {

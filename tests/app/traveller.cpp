@@ -98,6 +98,10 @@ void Traveller::enter_next_cave() {
     if (goal.kind == Place::Kind::cave) break;
     visit_city();
   }
+  go_in();
+}
+
+void Traveller::go_in() {
   driver_->tap(Action::confirm);
   await("play");
 }
@@ -121,8 +125,8 @@ void Traveller::clear_cave() {
     driver_->tap(Action::pause);
     driver_->choose("Leave the cave");
     find_island();
-    const gen::Recipe recipe =
-        recipe_for(campaign(), campaign().visit->cave, driver_->game().zones());
+    const int cave = campaign().visits.back().cave;
+    const gen::Recipe recipe = recipe_for(campaign(), cave, driver_->game().zones());
     throw std::logic_error(
         fmt::format("{} in {}, {}", where, recipe.zone, formats::share_code(recipe)));
   }

@@ -24,6 +24,8 @@ class Traveller {
   void go_to(campaign::Place place);
   /// Goes to the cave that the game points to, by way of a city and its shop if need be.
   void enter_next_cave();
+  /// Into the cave at hand.
+  void go_in();
   /// Plays for this long, or until the results show. Says whether they do.
   bool play(int most_ticks);
   void clear_cave();

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/save_slot.hpp"
 #include "hollowrun/formats/zones.hpp"
@@ -36,17 +37,21 @@ void world_window(benchmark::State& state) {
 }
 BENCHMARK(world_window)->Arg(600)->Arg(2000)->Unit(benchmark::kMillisecond);
 
-campaign::Campaign in_a_standard_level() {
+/// The largest that a first island's save gets: a standard level in every cave.
+campaign::Campaign in_the_last_cave() {
   campaign::Campaign campaign = campaign::begin_campaign("benchmark");
   const support::Playground play(gen::generate({.seed = "benchmark"},
                                                formats::load_zones(support::assets_dir()),
                                                support::bestiary())
                                      .level);
   const level::Level& level = play.world.level();
-  record_visit(campaign, {goal_of(campaign).index,
-                          std::make_shared<const level::Level>(level),
-                          bookmark_of(play.state),
-                          {level.tiles.width(), level.tiles.height()}});
+  const auto map = std::make_shared<const std::string>(formats::write_level(level));
+  const auto visit = [&](int cave) {
+    return campaign::Visit{
+        cave, map, bookmark_of(play.state), {level.tiles.width(), level.tiles.height()}};
+  };
+  for (int cave = 1; cave < std::ssize(campaign.caves); ++cave) clear_cave(campaign, visit(cave));
+  record_visit(campaign, visit(0));
   return campaign;
 }
 
@@ -54,7 +59,7 @@ campaign::Campaign in_a_standard_level() {
 void write_a_save(benchmark::State& state) {
   const support::ScratchFolder user;
   formats::SaveSlot slot(user.path(), 1);
-  campaign::Campaign campaign = in_a_standard_level();
+  campaign::Campaign campaign = in_the_last_cave();
   for ([[maybe_unused]] const auto round : state) {
     ++campaign.gems;
     slot.save(campaign);
@@ -63,7 +68,7 @@ void write_a_save(benchmark::State& state) {
 BENCHMARK(write_a_save)->Unit(benchmark::kMillisecond);
 
 void read_a_save(benchmark::State& state) {
-  const std::string text = formats::write_save(in_a_standard_level());
+  const std::string text = formats::write_save(in_the_last_cave());
   for ([[maybe_unused]] const auto round : state)
     benchmark::DoNotOptimize(formats::parse_save(text));
 }

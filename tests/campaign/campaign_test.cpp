@@ -5,9 +5,11 @@
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/island/walking.hpp"
+#include "support/playground.hpp"
 
 namespace hollowrun::campaign {
 namespace {
@@ -18,8 +20,16 @@ using testing::HasSubstr;
 Place cave_place(int index) { return {Place::Kind::cave, index}; }
 
 void win_cave(Campaign& campaign, int cave) {
-  clear_cave(campaign, cave, {.tick = 100, .gear = campaign.gear, .hearts = 2, .gems = 5});
+  clear_cave(campaign, {.cave = cave,
+                        .bookmark = {.tick = 100, .gear = campaign.gear, .hearts = 2, .gems = 5}});
 }
+
+constexpr std::string_view kGemHall = R"(
+  ##################
+  #..*.......R.....#
+  #..........R.....#
+  #.S...*.r..R..X..#
+  ##################)";
 
 TEST(Campaign, BeginsInThePortWithAnOpenCaveMarked) {
   const Campaign campaign = begin_campaign("begin");
@@ -93,20 +103,49 @@ TEST(Campaign, ACaveLeftAndResumedKeepsWhatWasUsedAndGainsWhatWasBought) {
 
   EXPECT_TRUE(heal(campaign));
   ASSERT_TRUE(buy(campaign, wares().front()));
-  const sim::Bookmark resumed = bookmark_to_resume(campaign);
+  const sim::Bookmark resumed =
+      bookmark_to_resume(campaign, campaign.visits.back(), support::Playground(kGemHall).world);
   EXPECT_EQ(resumed.gear, (sim::Gear{.heart_capacity = 5, .decoys = 1}));
   EXPECT_EQ(resumed.hearts, 5);
   EXPECT_EQ(resumed.gems, 9);
 }
 
-TEST(Campaign, FiguresCountEachAttemptOnce) {
+TEST(Campaign, EveryUnfinishedCaveIsKeptAndItsTimeCountedOnce) {
   Campaign campaign = begin_campaign("figures");
   record_visit(campaign, {.cave = 1, .bookmark = {.tick = 10}});
   record_visit(campaign, {.cave = 1, .bookmark = {.tick = 30}});
+  leave_cave(campaign);
   record_visit(campaign, {.cave = 2, .bookmark = {.tick = 50}});
+  EXPECT_EQ(goal_of(campaign), cave_place(2));
   win_cave(campaign, 2);
-  EXPECT_EQ(campaign.figures, (Figures{.ticks = 130, .caves = 1, .gems = 5}));
-  EXPECT_FALSE(campaign.visit);
+  EXPECT_EQ(campaign.figures, (Figures{.ticks = 100, .caves = 1, .gems = 5}));
+  EXPECT_EQ(ticks_played(campaign), 130);
+  EXPECT_EQ(goal_of(campaign), cave_place(1));
+}
+
+TEST(Campaign, AClearedCaveIsEnteredAtItsStartAndPaysOnlyForWhatWasLeft) {
+  Campaign campaign = begin_campaign("again");
+  support::Playground play(kGemHall);
+  const Vec start = play.player().body.feet;
+  play.hold("right", seconds(4));
+  ASSERT_EQ(play.state.outcome, sim::Outcome::won);
+  clear_cave(campaign, {.cave = 1, .bookmark = bookmark_of(play.state)});
+  EXPECT_EQ(campaign.gems, 1);
+  EXPECT_EQ(gems_left(campaign.visits.back()), 1);
+
+  for (const bool wins : {false, true}) {
+    play.state =
+        resume(play.world, bookmark_to_resume(campaign, *visit_to(campaign, 1), play.world));
+    EXPECT_EQ(play.player().body.feet, start);
+    EXPECT_NE(play.state.open_doors, 0U);
+    play.hold("right jump", seconds(0.3));
+    if (wins) play.hold("right", seconds(4));
+    const Visit again{.cave = 1, .bookmark = bookmark_of(play.state)};
+    wins ? clear_cave(campaign, again) : record_visit(campaign, again);
+    leave_cave(campaign);
+    EXPECT_EQ(campaign.gems, 2);
+    EXPECT_EQ(campaign.figures.caves, 1);
+  }
 }
 
 TEST(Campaign, TheBoatKeepsGearGemsAndFigures) {

@@ -5,6 +5,7 @@
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/bot.hpp"
@@ -25,7 +26,7 @@ std::vector<gen::Recipe> recipes_of(Campaign campaign) {
     hear_rumour(campaign);
     const int cave = goal_of(campaign).index;
     recipes.push_back(recipe_for(campaign, cave, game_zones()));
-    clear_cave(campaign, cave, {});
+    clear_cave(campaign, {cave});
   }
   return recipes;
 }
@@ -49,6 +50,15 @@ TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
   EXPECT_GT(recipes.end()[-2].size->cells(), 2 * recipes[1].size->cells());
   EXPECT_GT(recipes.back().difficulty, recipes[1].difficulty + 2);
   for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
+}
+
+TEST(Recipes, RiseWithEachCaveEnteredThoughNoneIsCleared) {
+  Campaign campaign = begin_campaign("peek");
+  const int first = goal_of(campaign).index;
+  record_visit(campaign, {first});
+  int second = 0;
+  while (second == first || !is_open(campaign, second)) ++second;
+  EXPECT_FALSE(recipe_for(campaign, second, game_zones()).tutorial);
 }
 
 TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {

@@ -5,8 +5,10 @@
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save_slot.hpp"
 #include "hollowrun/proof/bot.hpp"
 #include "support/disk_faults.hpp"
@@ -24,12 +26,12 @@ using testing::IsEmpty;
 /// In a cave, with every field away from its default.
 Campaign campaign_under_way() {
   Campaign made = campaign::begin_campaign("a \"quoted\" sëed\n");
-  const auto level = std::make_shared<const level::Level>(level::read_sketch(R"(
+  const level::Level level = level::read_sketch(R"(
     ########
     #......#
     #S....X#
-    ########)"));
-  Grid<std::uint8_t> explored(level->tiles.width(), level->tiles.height());
+    ########)");
+  Grid<std::uint8_t> explored(level.tiles.width(), level.tiles.height());
   explored.fill({1, 1, 3, 2}, 1);
   const sim::Gear gear{6, 5, 2, 1, true, true, true, true, true, true};
   const sim::Bookmark bookmark{99,
@@ -48,7 +50,19 @@ Campaign campaign_under_way() {
                                {{7, 8}},
                                {{{9, 10}, 2, true}},
                                {1, 2, 3, 4, 5}};
-  record_visit(made, {goal_of(made).index, level, bookmark, explored, false});
+  const auto map = std::make_shared<const std::string>(write_level(level));
+  const sim::HuntRecord hunt{{3,
+                              {1, 2},
+                              -1,
+                              sim::Alarm::search,
+                              1,
+                              0x81,
+                              0x80000001,
+                              {{0, {3, 4}, -1, ai::Mode::chase, Vec{-5, 6}}}},
+                             {9, {7, 8}, 1, sim::Alarm::calm, 2, 0, 0, {{}}}};
+  const int open = goal_of(made).index;
+  clear_cave(made, {3 + int{open == 3}, map, bookmark, explored});
+  record_visit(made, {open, map, bookmark, explored, hunt, false});
   made.voyage = 2;
   made.gems = 31;
   made.figures = {1000, 3, 40, {6, 7, 8, 9, 10}};
@@ -76,10 +90,13 @@ TEST(Save, ReadsBackWhole) {
                     of.hearts, of.gems, of.figures);
   };
   const auto visit = [](const campaign::Visit& of) {
-    return std::tie(of.cave, *of.level, of.bookmark, of.explored, of.inside);
+    return std::tuple(of.cave, parse_level(*of.map, ""), of.bookmark, of.explored, of.hunt,
+                      of.inside);
   };
   EXPECT_TRUE(progress(after) == progress(before));
-  EXPECT_TRUE(visit(after.visit.value()) == visit(*before.visit));
+  ASSERT_EQ(after.visits.size(), 2U);
+  for (const int index : {0, 1})
+    EXPECT_TRUE(visit(after.visits[index]) == visit(before.visits[index]));
 }
 
 // Players have saves like this one. It is never to be made again or edited.
@@ -91,12 +108,13 @@ TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
   EXPECT_EQ(caves_cleared(saved), 3);
   EXPECT_EQ(saved.gems, 23);
   EXPECT_EQ(saved.gear, sim::Gear{.soft_boots = true});
-  ASSERT_TRUE(saved.visit);
-  EXPECT_EQ(saved.visit->level->zone, "forest");
-  EXPECT_EQ(std::ranges::count(saved.visit->explored.values(), 1), 600);
+  ASSERT_EQ(saved.visits.size(), 1U);
+  const campaign::Visit& visit = saved.visits.front();
+  EXPECT_EQ(std::ranges::count(visit.explored.values(), 1), 600);
 
-  const sim::World world(*saved.visit->level, support::bestiary());
-  sim::State state = resume(world, bookmark_to_resume(saved));
+  const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
+  EXPECT_EQ(world.level().zone, "forest");
+  sim::State state = resume(world, bookmark_to_resume(saved, visit, world));
   EXPECT_EQ(state.tick, 826);
   EXPECT_EQ(state.player.keys, level::key_bit(0));
   EXPECT_EQ(state.enemies.size(), 3U);
@@ -129,7 +147,10 @@ TEST(Save, RefusesWhatDoesNotFitTogether) {
   EXPECT_THAT(parsing(R"("caves":[)", R"("caves":["marked",)"), Refuses("does not fit"));
   EXPECT_THAT(parsing(R"("feet":{"x":)", R"("feet":{"x":-)"), Refuses("does not fit"));
   EXPECT_THAT(parsing(R"("terrain":["~)", R"("terrain":["?)"), Refuses("terrain[0]"));
-  EXPECT_THAT(parsing(R"("explored":["........",)", R"("explored":[)"), Refuses("does not fit"));
+  EXPECT_THAT(parsing("[9,7,8,", "[3,7,8,"), Refuses("hunt that does not fit"));
+  EXPECT_THAT(parsing(",0,3,4,-1,", ",1,3,4,-1,"), Refuses("hunt that does not fit"));
+  EXPECT_THAT(parsing("[9,7,8,", "[9,7,"), Refuses("hunt[1]"));
+  EXPECT_THAT(parsing(R"("inside":false)", R"("inside":true)"), Refuses("does not fit"));
 }
 
 class Slot : public testing::Test {
@@ -173,7 +194,7 @@ TEST_F(Slot, NeverOverwritesDamageThatComesDuringPlay) {
 
 TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
   slot.save(with_gems(1));
-  const std::string later = edited(R"("version":1)", R"("version":2)");
+  const std::string later = edited(R"("version":2)", R"("version":3)");
   write_file(slot.folder() / "current.save", later);
   EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
   EXPECT_THAT([&] { slot.vacate(); }, Refuses("later release"));

@@ -44,9 +44,12 @@ level::Level level_with_everything() {
 campaign::Campaign campaign_in_a_cave(const level::Level& level) {
   campaign::Campaign campaign = campaign::begin_campaign("fuzz");
   const auto first = std::ranges::find(campaign.caves, campaign::Standing::marked);
-  campaign.visit = {static_cast<int>(first - campaign.caves.begin()),
-                    std::make_shared<const level::Level>(level),
-                    bookmark_of(begin(sim::World(level, bestiary()))), level.underground};
+  const sim::World world(level, bestiary());
+  campaign::Visit visit{static_cast<int>(first - campaign.caves.begin()),
+                        std::make_shared<const std::string>(formats::write_level(level)),
+                        bookmark_of(begin(world)), level.underground};
+  note_hunt(visit.hunt, begin(world), world);
+  campaign.visits = {visit};
   return campaign;
 }
 

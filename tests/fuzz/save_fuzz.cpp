@@ -1,4 +1,6 @@
 #include "fuzzing.hpp"
+#include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/sim/bookmark.hpp"
 #include "playing.hpp"
@@ -11,13 +13,13 @@ void try_save(std::string_view text) {
   if (!campaign) return;
   const std::string written = formats::write_save(*campaign);
   promise(formats::write_save(formats::parse_save(written)) == written, "a save reads back equal");
-  if (!campaign->visit) return;
-  const auto world =
-      unless_refused([&] { return sim::World(*campaign->visit->level, bestiary()); });
-  if (!world) return;
-  if (const auto state =
-          unless_refused([&] { return resume(*world, campaign->visit->bookmark); })) {
-    play_a_little(*state, *world);
+  for (const campaign::Visit& visit : campaign->visits) {
+    const auto world = unless_refused(
+        [&] { return sim::World(formats::parse_level(*visit.map, "the map"), bestiary()); });
+    if (!world) continue;
+    const auto state = unless_refused(
+        [&] { return resume(*world, bookmark_to_resume(*campaign, visit, *world)); });
+    if (state) play_a_little(*state, *world);
   }
 }
 

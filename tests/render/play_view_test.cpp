@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "hud/hunt_record.hpp"
+#include "hollowrun/render/map_lens.hpp"
+#include "hollowrun/render/review_reel.hpp"
 #include "play/gait.hpp"
 #include "support/playground.hpp"
 #include "support/refuses.hpp"
@@ -48,6 +49,7 @@ struct Showing {
     for (int tick = 0; tick < ticks; ++tick) {
       play.history.clear();
       play.hold(buttons);
+      note_hunt(hunt, play.state, play.world);
       hit_stop = std::max(hit_stop, view.observe(play.state, play.history));
     }
     return hit_stop;
@@ -57,11 +59,13 @@ struct Showing {
     return canvas.snapshot();
   }
   Image map() {
-    view.draw_map({0, 0, canvas.width(), canvas.height()});
+    MapLens lens;
+    view.draw_map({0, 0, canvas.width(), canvas.height()}, lens);
     return canvas.snapshot();
   }
 
   support::Playground play;
+  sim::HuntRecord hunt;
   Canvas canvas{512, 288};
   Text text{canvas, support::font_file()};
   PlayView view{canvas, text, support::assets_dir(), play.world, play.state};
@@ -182,12 +186,13 @@ TEST(PlayViewTest, TheFireflyComesWhenCalledAndLeavesAgain) {
 TEST(PlayViewTest, TheReviewPlaysAndThenHoldsItsEnd) {
   Showing showing(kHoundYard, {.invulnerable = true});
   const auto review = [&](float seconds) {
-    showing.view.draw_review({0, 0, 512, 288}, seconds);
+    showing.view.draw_review({0, 0, 512, 288}, ReviewReel(showing.hunt), seconds);
     return showing.canvas.snapshot();
   };
-  review(1);  // Of a run that has not begun.
+  showing.hold("", 1);
+  review(1);  // Of a run that has barely begun.
   showing.hold("right", 600);
-  const float end = showing.view.review_seconds();
+  const float end = ReviewReel(showing.hunt).seconds();
   EXPECT_LT(end, 5);
   EXPECT_FALSE(review(0) == review(end));
   EXPECT_TRUE(review(end) == review(end + 9));
@@ -196,23 +201,44 @@ TEST(PlayViewTest, TheReviewPlaysAndThenHoldsItsEnd) {
 TEST(HuntRecordTest, KeepsWhereAHunterThoughtThePlayerWas) {
   support::Playground play(kHoundYard);
   ASSERT_TRUE(play.wait_for(ai::Mode::chase, seconds(3)));
-  HuntRecord record;
-  record.note(play.state, play.world);
-  const HuntRecord::Sample& sample = record.samples().back();
-  EXPECT_EQ(sample.alarm, sim::Alarm::chase);
-  EXPECT_LT(length(sample.hunters.at(0).quarry.value() - sample.feet), 1);
+  sim::HuntRecord record;
+  note_hunt(record, play.state, play.world);
+  EXPECT_EQ(record.back().alarm, sim::Alarm::chase);
+  EXPECT_TRUE(within(record.back().hunters.at(0).quarry.value(), record.back().feet, tiles(1)));
 }
 
 TEST(HuntRecordTest, AnHourFitsInBoundedMemoryAndAShortReview) {
   support::Playground play(kLongCorridor);
-  HuntRecord record;
-  for (; play.state.tick < seconds(3600); ++play.state.tick) record.note(play.state, play.world);
-  EXPECT_LE(record.samples().size(), HuntRecord::kMostSamples);
-  EXPECT_EQ(record.samples().front().tick, 0);
-  EXPECT_GT(record.samples().back().tick, seconds(3590));
-  EXPECT_LE(record.seconds(), 40);
-  const int halfway = record.samples()[floor_to_int(record.position_at(record.seconds() / 2))].tick;
-  EXPECT_NEAR(halfway, seconds(1800), seconds(10));
+  sim::HuntRecord record;
+  for (; play.state.tick < seconds(3600); ++play.state.tick)
+    note_hunt(record, play.state, play.world);
+  EXPECT_LE(record.size(), sim::kMostHuntSamples);
+  EXPECT_EQ(record.front().tick, 0);
+  EXPECT_GT(record.back().tick, seconds(3590));
+  const ReviewReel reel(record);
+  EXPECT_LE(reel.seconds(), 40);
+  EXPECT_NEAR(record[floor_to_int(reel.position_at(reel.seconds() / 2))].tick, seconds(1800),
+              seconds(10));
+}
+
+TEST(MapLensTest, AHugeMapOpensLegiblyOnThePlayerAndCanBeMovedAndSeenWhole) {
+  constexpr Point kPlayer{900, 300};
+  MapLens lens;
+  const auto fit = [&] { lens.fit({0, 0, 1536, 1152}, kPlayer, {1200, 560}, 40); };
+  fit();
+  EXPECT_GE(lens.scale(), 4);
+  EXPECT_EQ(length(lens.centre() - kPlayer), 0);
+
+  lens.show_all();
+  fit();
+  EXPECT_LE(lens.scale() * 1152, 560.1F);
+  for (; !lens.is_closest(); fit()) lens.zoom(1);
+  EXPECT_EQ(length(lens.centre() - kPlayer), 0);
+
+  lens.pan({-1e6F, 10 * lens.scale()});
+  fit();
+  EXPECT_NEAR(lens.centre().x * lens.scale(), 600, 0.1);
+  EXPECT_NEAR(lens.centre().y, kPlayer.y + 10, 0.1);
 }
 
 TEST(GaitTest, FollowsWhatThePlayerDoes) {

@@ -22,10 +22,13 @@ struct MenuItem {
   bool enabled = true;          // A disabled item is dim, and still shows its help.
 };
 
+/// A table of names and figures.
+using Facts = std::vector<std::pair<std::string, std::string>>;
+
 struct MenuPage {
   std::string title;
-  std::vector<std::string> text;                           // Paragraphs above the items.
-  std::vector<std::pair<std::string, std::string>> facts;  // A table of names and figures.
+  std::vector<std::string> text;  // Paragraphs above the items.
+  Facts facts;
   std::vector<MenuItem> items;
   /// On Escape, the pad's B or the right mouse button. If empty, the menu closes.
   std::function<void()> back;

@@ -10,6 +10,7 @@
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/core/grid.hpp"
 #include "hollowrun/sim/bookmark.hpp"
+#include "hollowrun/sim/hunt_record.hpp"
 
 namespace hollowrun::app {
 
@@ -17,6 +18,9 @@ namespace hollowrun::app {
 struct PlayProgress {
   sim::Bookmark bookmark;
   Grid<std::uint8_t> explored;  // The size of the level's tiles: 1 where the player has seen.
+  sim::HuntRecord hunt;
+  /// An assist was on, or time was frozen, at some moment since the screen opened.
+  bool assisted = false;
 };
 
 struct PlaySetup {
@@ -37,7 +41,7 @@ struct PlaySetup {
   /// quitting; never after a win.
   std::function<void(const PlayProgress&)> on_progress;
   /// Called on the tick of the win. It may return more lines for the results.
-  std::function<std::vector<std::pair<std::string, std::string>>(const sim::State&)> on_win;
+  std::function<Facts(const PlayProgress&)> on_win;
   /// The ways on from the results and from the pause menu. The play screen and its menus have
   /// closed by the time that `choose` runs, and `choose` may be empty.
   std::vector<MenuItem> after_win{{.label = "Continue"}};

@@ -2,13 +2,12 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "hollowrun/island/map.hpp"
-#include "hollowrun/level/level.hpp"
 #include "hollowrun/sim/bookmark.hpp"
+#include "hollowrun/sim/hunt_record.hpp"
 
 namespace hollowrun::campaign {
 
@@ -25,16 +24,18 @@ struct Figures {
   friend bool operator==(const Figures&, const Figures&) = default;
 };
 
-/// A cave that has been entered and not yet cleared.
+/// A cave that has been entered, as the player left it.
 struct Visit {
   int cave = 0;
-  std::shared_ptr<const level::Level> level;
+  /// Its level, as the text of a Tiled map. Only the cave being entered is worth reading.
+  std::shared_ptr<const std::string> map;
   sim::Bookmark bookmark;
   Grid<std::uint8_t> explored;
+  sim::HuntRecord hunt;
   bool inside = true;  // False while the player is back out on the island.
 };
 
-/// All that a save holds. A copy shares the island and the level, and so is cheap.
+/// All that a save holds. A copy shares the island and the maps, and so is cheap.
 struct Campaign {
   std::string seed;
   int voyage = 0;  // How many islands were won before this one.
@@ -48,7 +49,7 @@ struct Campaign {
   int hearts = 0;
   int gems = 0;
   Figures figures;
-  std::optional<Visit> visit;
+  std::vector<Visit> visits;  // On this island, one a cave, the latest last.
 };
 
 /// In the port of the seed's first island, with the first cave marked.

@@ -9,7 +9,7 @@
 // A campaign as the text of a save. docs/campaign.md describes it.
 namespace hollowrun::formats {
 
-inline constexpr int kSaveVersion = 1;
+inline constexpr int kSaveVersion = 2;
 
 /// A whole save that only a later release can read.
 class NewerSave : public InputError {

@@ -12,6 +12,9 @@
 
 namespace hollowrun::render {
 
+class MapLens;
+class ReviewReel;
+
 struct PlayOptions {
   int shake_percent = 100;
   bool flashes = true;
@@ -48,17 +51,15 @@ class PlayView {
   void show_way();
 
   /// Draws the map of all that has been explored, within `area`.
-  void draw_map(PixelRect area);
+  void draw_map(PixelRect area, MapLens& lens);
 
   /// The size of the level's tiles: 1 for each that has been seen.
   const Grid<std::uint8_t>& explored() const;
   /// Throws InputError if the grid is not the level's size.
   void restore_explored(const Grid<std::uint8_t>& explored);
 
-  /// How long the hunt review of the run so far takes to watch.
-  float review_seconds() const;
   /// Draws the hunt review, with its legend and timeline, as it is `seconds` after its start.
-  void draw_review(PixelRect area, float seconds);
+  void draw_review(PixelRect area, const ReviewReel& reel, float seconds);
 
  private:
   struct Parts;

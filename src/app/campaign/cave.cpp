@@ -7,61 +7,87 @@
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-using WorldHandle = std::shared_ptr<const sim::World>;
+/// A cave's level, both to play and to save.
+struct Hollow {
+  int cave = 0;
+  std::shared_ptr<const std::string> map;
+  std::shared_ptr<const sim::World> world;
 
-PlaySetup cave_setup(Expedition& expedition, int cave, const WorldHandle& world) {
+  campaign::Visit visit(const PlayProgress& progress) const {
+    return {cave, map, progress.bookmark, progress.explored, progress.hunt};
+  }
+};
+
+/// Reads the hollow's map, or else makes its level from the recipe.
+level::Level level_of(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones& zones,
+                      const ai::Bestiary& bestiary) {
+  try {
+    if (hollow.map) return formats::parse_level(*hollow.map, "the save's map");
+  } catch (const InputError&) {
+    // The campaign must not end here. If the progress does not fit, the player is told so.
+  }
+  level::Level level = gen::generate(recipe, zones, bestiary).level;
+  hollow.map = std::make_shared<const std::string>(formats::write_level(level));
+  return level;
+}
+
+PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   campaign::Campaign& state = expedition.campaign();
-  PlaySetup setup{.world = world,
-                  .title = state.island->caves[cave].name,
-                  .caption = zone_of(state, cave, expedition.game().zones()).title,
-                  .gear = state.gear,
-                  .hearts = state.hearts};
-  setup.on_progress =
-      [&expedition, cave,
-       level = std::make_shared<const level::Level>(world->level())](const PlayProgress& progress) {
-        record_visit(expedition.campaign(), {cave, level, progress.bookmark, progress.explored});
-        expedition.save();
-      };
-  setup.on_win = [&expedition, &state, cave](const sim::State& end) {
-    clear_cave(state, cave, sim::bookmark_of(end));
+  PlaySetup setup{.world = hollow.world,
+                  .title = state.island->caves[hollow.cave].name,
+                  .caption = zone_of(state, hollow.cave, expedition.game().zones()).title};
+  setup.on_progress = [&expedition, hollow](const PlayProgress& progress) {
+    record_visit(expedition.campaign(), hollow.visit(progress));
     expedition.save();
-    return std::vector<std::pair<std::string, std::string>>{
+  };
+  setup.on_win = [&expedition, &state, hollow](const PlayProgress& end) {
+    clear_cave(state, hollow.visit(end));
+    expedition.save();
+    return Facts{
         {"Gems to spend", std::to_string(state.gems)},
         {"Caves cleared", fmt::format("{} of {}", caves_cleared(state), state.caves.size())}};
   };
   setup.after_win = {{.label = "Back to the island"}};
   setup.ways_out = {
-      {.label = "Leave the cave", .help = "It stays as you leave it."},
+      {.label = "Leave the cave",
+       .help = is_open(state, hollow.cave) ? "It stays as you leave it."
+                                           : "The gems that you found are yours."},
       {.label = "Quit to the title", .choose = [&expedition] { expedition.leave_for_title(); }}};
   return setup;
 }
 
-void play_cave(Expedition& expedition, int cave, const WorldHandle& world) {
-  campaign::Campaign& state = expedition.campaign();
-  PlaySetup setup = cave_setup(expedition, cave, world);
+void play_cave(Expedition& expedition, const Hollow& hollow) {
+  const campaign::Campaign& state = expedition.campaign();
+  const PlaySetup setup = cave_setup(expedition, hollow);
   expedition.drop_view();
-  if (state.visit && state.visit->cave == cave) {
+  if (const campaign::Visit* visit = visit_to(state, hollow.cave)) {
     PlaySetup resumed = setup;
-    resumed.resume = {bookmark_to_resume(state), state.visit->explored};
+    resumed.resume = {bookmark_to_resume(state, *visit, *hollow.world), visit->explored,
+                      visit->hunt};
     try {
-      open_play(expedition.game(), std::move(resumed));
-      state.visit->inside = true;
-      return expedition.save();
+      open_play(expedition.game(), resumed);
+      return setup.on_progress(*resumed.resume);
     } catch (const InputError& error) {
       expedition.game().warn(fmt::format("This cave starts afresh: {}", error.what()));
     }
   }
-  sim::Bookmark start = sim::bookmark_of(sim::begin(*world, state.gear));
+  PlaySetup fresh = setup;
+  fresh.gear = state.gear;
+  fresh.hearts = state.hearts;
+  sim::Bookmark start = sim::bookmark_of(sim::begin(*hollow.world, state.gear));
   start.hearts = state.hearts;
-  setup.on_progress({start, {world->level().tiles.width(), world->level().tiles.height()}});
-  open_play(expedition.game(), std::move(setup));
+  const Grid<level::Tile>& tiles = hollow.world->level().tiles;
+  setup.on_progress({start, {tiles.width(), tiles.height()}});
+  open_play(expedition.game(), std::move(fresh));
 }
 
 }  // namespace
@@ -69,17 +95,18 @@ void play_cave(Expedition& expedition, int cave, const WorldHandle& world) {
 void enter_cave(Expedition& expedition, int cave) {
   Game& game = expedition.game();
   const campaign::Campaign& state = expedition.campaign();
-  const auto saved = state.visit && state.visit->cave == cave ? state.visit->level : nullptr;
-  const auto world = std::make_shared<WorldHandle>();
+  const campaign::Visit* visit = visit_to(state, cave);
+  const auto hollow =
+      std::make_shared<Hollow>(Hollow{cave, visit != nullptr ? visit->map : nullptr});
   game.sound().play(audio::Cue::enter_cave);
   load(
       game, state.island->caves[cave].name,
-      [world, saved, recipe = recipe_for(state, cave, game.zones()), &zones = game.zones(),
+      [hollow, recipe = recipe_for(state, cave, game.zones()), &zones = game.zones(),
        &bestiary = game.bestiary()](const ReportProgress&) {
-        *world = std::make_shared<const sim::World>(
-            saved ? *saved : gen::generate(recipe, zones, bestiary).level, bestiary);
+        hollow->world = std::make_shared<const sim::World>(
+            level_of(*hollow, recipe, zones, bestiary), bestiary);
       },
-      [&expedition, cave, world] { play_cave(expedition, cave, *world); });
+      [&expedition, hollow] { play_cave(expedition, *hollow); });
 }
 
 }  // namespace hollowrun::app

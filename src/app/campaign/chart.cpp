@@ -4,6 +4,7 @@
 #include "campaign/expedition.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -50,9 +51,11 @@ class Chart : public IslandMenu {
     return place.kind == Place::Kind::cave && is_open(campaign(), place.index);
   }
 
-  const char* state_of(Place place) const {
+  std::string state_of(Place place) const {
     if (place.kind == Place::Kind::city) return "city";
-    if (standing_of(campaign(), place) == Standing::cleared) return "cleared";
+    if (standing_of(campaign(), place) == Standing::cleared)
+      return cleared_state(campaign(), place.index);
+    if (visit_to(campaign(), place.index) != nullptr) return "unfinished";
     return is_open_cave(place) ? "open" : "blocked";
   }
 

@@ -1,4 +1,5 @@
 #include "campaign/expedition.hpp"
+#include "hollowrun/campaign/visits.hpp"
 
 #include <fmt/core.h>
 
@@ -60,6 +61,14 @@ render::IslandScene IslandMenu::scene(float between) const {
 void IslandMenu::draw(float between) {
   expedition_->view().draw(campaign(), scene(between));
   MenuScreen::draw(between);
+}
+
+std::string cleared_state(const campaign::Campaign& campaign, int cave) {
+  const campaign::Visit* visit = visit_to(campaign, cave);
+  if (visit == nullptr) return "cleared";
+  const int left = gems_left(*visit);
+  if (left == 0) return "all gems found";
+  return fmt::format("{} {} left", left, left == 1 ? "gem" : "gems");
 }
 
 std::string hours_and_minutes(int ticks) {

@@ -73,6 +73,9 @@ class IslandMenu : public MenuScreen {
   Expedition* expedition_;
 };
 
+/// Of a cleared cave: "7 gems left".
+std::string cleared_state(const campaign::Campaign& campaign, int cave);
+
 /// "1 h 05 min", or "12 min".
 std::string hours_and_minutes(int ticks);
 

@@ -7,6 +7,7 @@
 #include "campaign/expedition.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "options/options.hpp"
@@ -41,9 +42,7 @@ class IslandWalk : public IslandScreen {
     idle();
     if (is_won(campaign())) return open_ending(expedition_);
     game_.sound().play(audio::Theme::island);
-    if (auto& visit = expedition_.campaign().visit; visit && std::exchange(visit->inside, false)) {
-      expedition_.save();
-    }
+    if (leave_cave(expedition_.campaign())) expedition_.save();
     if (intent.pressed.has(Action::map)) return open_chart(expedition_);
     if (intent.pressed.has(Action::pause) || intent.interrupted) return open_camp();
     const auto here = place_at_hand(campaign());
@@ -81,15 +80,8 @@ class IslandWalk : public IslandScreen {
 
   void enter(Place place) {
     if (place.kind == Place::Kind::city) return enter_city(expedition_, place.index);
-    if (!is_open(campaign(), place.index)) return game_.sound().play(audio::Cue::menu_refuse);
-    const auto go_in = [this, place] { enter_cave(expedition_, place.index); };
-    const auto& visit = campaign().visit;
-    if (!visit || visit->cave == place.index) return go_in();
-    const std::string& unfinished = campaign().island->caves[visit->cave].name;
-    ask_first(game_, "Give up " + unfinished + "?",
-              "You left it unfinished. If you go in here, its keys and gems are lost, and it "
-              "starts afresh.",
-              "Go in here", go_in);
+    if (!can_enter(campaign(), place.index)) return game_.sound().play(audio::Cue::menu_refuse);
+    enter_cave(expedition_, place.index);
   }
 
   void open_camp() {
@@ -99,7 +91,7 @@ class IslandWalk : public IslandScreen {
       return MenuPage{.title = campaign().island->name,
                       .facts = {{"Caves cleared", fmt::format("{} of {}", caves_cleared(campaign()),
                                                               campaign().caves.size())},
-                                {"Time", hours_and_minutes(campaign().figures.ticks)}},
+                                {"Time", hours_and_minutes(ticks_played(campaign()))}},
                       .items = {{"Walk on", [this] { game_.pop(); }},
                                 {"Map and travel",
                                  [this] {
@@ -115,7 +107,7 @@ class IslandWalk : public IslandScreen {
     const Place goal = goal_of(campaign());
     const std::string& place = name_of(campaign(), goal);
     if (goal.kind == Place::Kind::city) return "Hear of the next cave in " + place;
-    if (campaign().visit) return "Finish " + place;
+    if (unfinished_visit(campaign()) != nullptr) return "Finish " + place;
     return goal.index == campaign::kWardenCave ? "Face the Warden in " + place : "Explore " + place;
   }
 
@@ -123,7 +115,10 @@ class IslandWalk : public IslandScreen {
     if (place.kind == Place::Kind::city || is_open(campaign(), place.index)) {
       return {{game_.prompt(Action::confirm)}, "Go into " + name_of(campaign(), place)};
     }
-    if (standing_of(campaign(), place) == campaign::Standing::cleared) return {{}, "Cleared"};
+    if (standing_of(campaign(), place) == campaign::Standing::cleared) {
+      return {{game_.prompt(Action::confirm)},
+              "Go back in: " + cleared_state(campaign(), place.index)};
+    }
     const int count = caves_before(campaign(), place.index);
     return {{},
             fmt::format("Blocked: clear {} more {} first", count, count == 1 ? "cave" : "caves")};
@@ -148,8 +143,8 @@ void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign
   Expedition& expedition = screen->expedition();
   game.push(std::move(screen));
   expedition.save();
-  const auto& visit = expedition.campaign().visit;
-  if (visit && visit->inside) enter_cave(expedition, visit->cave);
+  if (const auto* visit = visit_under_way(expedition.campaign()))
+    enter_cave(expedition, visit->cave);
 }
 
 }  // namespace hollowrun::app

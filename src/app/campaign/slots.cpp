@@ -7,6 +7,7 @@
 #include "campaign/entry.hpp"
 #include "campaign/expedition.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 
@@ -43,11 +44,10 @@ void play_slot(Game& game, int number, SlotUse use) {
 }
 
 std::string whereabouts(const campaign::Campaign& saved) {
-  const int ticks = saved.figures.ticks + (saved.visit ? saved.visit->bookmark.tick : 0);
   std::string summary = fmt::format("Island {}, {} played, {} gems.", saved.voyage + 1,
-                                    hours_and_minutes(ticks), saved.gems);
-  if (saved.visit && saved.visit->inside) {
-    summary += " Inside " + saved.island->caves[saved.visit->cave].name + ".";
+                                    hours_and_minutes(ticks_played(saved)), saved.gems);
+  if (const campaign::Visit* visit = visit_under_way(saved)) {
+    summary += " Inside " + saved.island->caves[visit->cave].name + ".";
   }
   return summary;
 }

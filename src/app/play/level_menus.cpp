@@ -15,8 +15,6 @@
 namespace hollowrun::app {
 namespace {
 
-using Facts = std::vector<std::pair<std::string, std::string>>;
-
 constexpr int kTicksPerTalliedFact = 7;
 
 Facts facts_so_far(const sim::State& state) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string>
-#include <utility>
-#include <vector>
+#include "hollowrun/app/menu.hpp"
 
 namespace hollowrun::app {
 
 class LevelScreen;
 
 void open_pause(LevelScreen& level);
-void open_results(LevelScreen& level, std::vector<std::pair<std::string, std::string>> more_facts);
+void open_results(LevelScreen& level, Facts more_facts);
 
 }  // namespace hollowrun::app

@@ -42,7 +42,11 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
       state_(first_state(setup_)),
       view_(game.canvas(), game.text(), game.folders().assets, world(), state_),
       coach_(world(), setup_.coach) {
-  if (setup_.resume) view_.restore_explored(setup_.resume->explored);
+  if (setup_.resume) {
+    view_.restore_explored(setup_.resume->explored);
+    hunt_ = setup_.resume->hunt;
+  }
+  note_hunt(hunt_, state_, world());
 }
 
 int LevelScreen::speed_percent() const { return game_.settings().game_speed; }
@@ -90,14 +94,17 @@ bool LevelScreen::take_requests(const input::Intent& intent) {
 }
 
 void LevelScreen::play_tick(physics::Buttons buttons) {
-  state_.player.gear.invulnerable = game_.settings().no_damage && !setup_.script;
+  const formats::Settings& settings = game_.settings();
+  assisted_ |= settings.no_damage || settings.show_way || settings.game_speed < 100 || stepping_;
+  state_.player.gear.invulnerable = settings.no_damage && !setup_.script;
   sim::step(state_, world(), buttons, events_);
+  note_hunt(hunt_, state_, world());
   show(events_);
   rumble_for(events_, game_.devices());
   if (!setup_.script) coach_.tick(state_, events_);
 
   if (state_.outcome == sim::Outcome::won) {
-    if (setup_.on_win) more_results_ = setup_.on_win(state_);
+    if (setup_.on_win) more_results_ = setup_.on_win(progress());
   } else if (++unreported_ticks_ >= kReportEveryTicks ||
              std::ranges::any_of(events_, is_milestone)) {
     report_progress();
@@ -133,12 +140,15 @@ void LevelScreen::idle() {
   if (moved_) view_.observe(state_, {});
 }
 
-void LevelScreen::report_progress() {
-  unreported_ticks_ = 0;
-  if (!setup_.on_progress || state_.outcome == sim::Outcome::won) return;
+PlayProgress LevelScreen::progress() const {
   sim::State alive = state_;
   if (alive.outcome == sim::Outcome::dead) sim::revive(alive, world());
-  setup_.on_progress({sim::bookmark_of(alive), view_.explored()});
+  return {sim::bookmark_of(alive), view_.explored(), hunt_, assisted_};
+}
+
+void LevelScreen::report_progress() {
+  unreported_ticks_ = 0;
+  if (setup_.on_progress && state_.outcome != sim::Outcome::won) setup_.on_progress(progress());
 }
 
 std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {

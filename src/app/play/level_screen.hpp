@@ -25,6 +25,7 @@ class LevelScreen final : public PlayScreen {
 
   Game& game() const { return game_; }
   const PlaySetup& setup() const { return setup_; }
+  const sim::HuntRecord& hunt() const { return hunt_; }
   render::PlayView& view() { return view_; }
   /// The same items, made to close this screen first.
   std::vector<MenuItem> leaving(std::vector<MenuItem> items);
@@ -36,6 +37,7 @@ class LevelScreen final : public PlayScreen {
   void play_tick(physics::Buttons buttons);
   void play_out_ending(const input::Intent& intent);
   void show(const sim::Events& events);
+  PlayProgress progress() const;
   void report_progress();
   float darkness(float between) const;
   void draw_prompts(float between);
@@ -46,7 +48,8 @@ class LevelScreen final : public PlayScreen {
   render::PlayView view_;
   Coach coach_;
   sim::Events events_;
-  std::vector<std::pair<std::string, std::string>> more_results_;
+  sim::HuntRecord hunt_;
+  Facts more_results_;
 
   physics::Buttons tapped_while_stopped_;
   int hit_stop_ticks_ = 0;
@@ -55,6 +58,7 @@ class LevelScreen final : public PlayScreen {
   int waking_ticks_ = 0;  // Left of the fade after a revival.
   int unreported_ticks_ = 0;
   bool moved_ = false;  // Whether the last tick showed anything new.
+  bool assisted_ = false;
   bool shows_minds_ = false;
   bool stepping_ = false;  // Time passes only a tick at a time, on request.
 };

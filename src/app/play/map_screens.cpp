@@ -4,6 +4,8 @@
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/audio/sound.hpp"
+#include "hollowrun/render/map_lens.hpp"
+#include "hollowrun/render/review_reel.hpp"
 #include "play/level_screen.hpp"
 
 namespace hollowrun::app {
@@ -13,6 +15,7 @@ using input::Action;
 
 constexpr float kSecondsPerTick = 1.0F / kTicksPerSecond;
 constexpr float kWindingSpeed = 3;
+constexpr float kPanUnitsPerTick = 11;
 
 /// A map over the whole window, between a heading and a line of hints.
 class ChartScreen : public Screen {
@@ -60,17 +63,39 @@ class MapScreen final : public ChartScreen {
   std::string_view name() const override { return "map"; }
 
   void tick(const input::Intent& intent) override {
-    const input::Actions& pressed = intent.pressed;
-    if (pressed.has(Action::map) || pressed.has(Action::back) || pressed.has(Action::confirm) ||
-        intent.pointer.clicked) {
-      close();
+    if (intent.pressed.has(Action::map) || intent.pressed.has(Action::back)) return close();
+    if (intent.pressed.has(Action::confirm)) {
+      lens_.is_closest() ? lens_.show_all() : lens_.zoom(1);
     }
+    if (intent.pointer.wheel != 0) lens_.zoom(-intent.pointer.wheel);
+    const physics::Buttons held = intent.held.buttons();
+    lens_.pan(render::Point{static_cast<float>(held.across()), static_cast<float>(held.upright())} *
+              (kPanUnitsPerTick * game().widgets().unit()));
+    drag(intent.pointer);
   }
 
   void draw(float /*between*/) override {
-    level().view().draw_map(
-        draw_frame(level().setup().title, {{{game().prompt(Action::back)}, "Back"}}));
+    render::Hints hints{
+        {{game().prompt(Action::confirm)}, lens_.is_closest() ? "Show all" : "Zoom in"},
+        {{game().prompt(Action::back)}, "Back"}};
+    if (!lens_.shows_all()) {
+      hints.insert(hints.begin(), {{game().prompt(Action::left), game().prompt(Action::right),
+                                    game().prompt(Action::up), game().prompt(Action::down)},
+                                   "Move"});
+    }
+    level().view().draw_map(draw_frame(level().setup().title, hints), lens_);
   }
+
+ private:
+  void drag(const input::Pointer& pointer) {
+    const render::Rect screen = game().widgets().screen();
+    const render::Point at{pointer.x * screen.width, pointer.y * screen.height};
+    if (grip_ && pointer.held) lens_.pan(*grip_ - at);
+    grip_ = pointer.held ? std::optional(at) : std::nullopt;
+  }
+
+  render::MapLens lens_;
+  std::optional<render::Point> grip_;  // Where the mouse holds the map.
 };
 
 class ReviewScreen final : public ChartScreen {
@@ -88,8 +113,7 @@ class ReviewScreen final : public ChartScreen {
     const auto winding = static_cast<float>(intent.held.buttons().across());
     const float speed = winding != 0 ? winding * kWindingSpeed : static_cast<float>(playing_);
     seconds_before_ = seconds_;
-    seconds_ =
-        std::clamp(seconds_ + speed * kSecondsPerTick, 0.0F, level().view().review_seconds());
+    seconds_ = std::clamp(seconds_ + speed * kSecondsPerTick, 0.0F, reel_.seconds());
   }
 
   void draw(float between) override {
@@ -98,13 +122,14 @@ class ReviewScreen final : public ChartScreen {
         {{game().prompt(Action::left), game().prompt(Action::right)}, "Wind"},
         {{game().prompt(Action::confirm)}, is_over() ? "Again" : confirm_does},
         {{game().prompt(Action::back)}, "Back"}};
-    level().view().draw_review(draw_frame("Hunt review", hints),
+    level().view().draw_review(draw_frame("Hunt review", hints), reel_,
                                std::lerp(seconds_before_, seconds_, between));
   }
 
  private:
-  bool is_over() const { return seconds_ >= level().view().review_seconds(); }
+  bool is_over() const { return seconds_ >= reel_.seconds(); }
 
+  render::ReviewReel reel_{level().hunt()};
   float seconds_ = 0;
   float seconds_before_ = 0;
   bool playing_ = true;

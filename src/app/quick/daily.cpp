@@ -69,8 +69,9 @@ void play_daily(Game& game, const std::string& date) {
   const gen::Recipe recipe{.seed = "daily-" + date,
                            .zone = Random(date, "daily zone").pick(game.zones()).name,
                            .difficulty = kDailyDifficulty};
-  play_order(game, LevelOrder(game, recipe), [&game, date](const sim::State& state) {
-    return OnWin::result_type{{"Best time today", record_daily_win(game, date, state.tick)}};
+  play_order(game, LevelOrder(game, recipe), [&game, date](const PlayProgress& end) {
+    if (end.assisted) return Facts{{"Best time today", "Not with assists"}};
+    return Facts{{"Best time today", record_daily_win(game, date, end.bookmark.tick)}};
   });
 }
 

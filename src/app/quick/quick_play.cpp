@@ -31,12 +31,12 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
   setup.coach = game.settings().tips;
-  setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::State& state) {
+  setup.on_win = [&game, ordered, next, also = setup.on_win](const PlayProgress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {
       game.change_settings([](formats::Settings& settings) { settings.tips = false; });
     }
-    return also ? also(state) : OnWin::result_type{};
+    return also ? also(end) : Facts{};
   };
   setup.after_win = {{"Next level", go_on}, {"Play it again", again}, {"Title screen", to_title}};
   setup.ways_out = {{"Start again", again}, {"Title screen", to_title}};

@@ -83,6 +83,7 @@ void fields(Io& io, campaign::Visit& visit) {
   io("inside", visit.inside);
   io("bookmark", visit.bookmark);
   io.rows("explored", visit.explored, ".#");
+  io("hunt", visit.hunt);
 }
 
 template <typename Io>
@@ -118,7 +119,7 @@ void fields(Io& io, island::Map& map) {
   io.rows("heights", map.heights, "0123456789abcdef", 2);
 }
 
-/// The island and the visit, being shared or optional, are moved by the callers.
+/// The island and the visits' maps, being shared, are moved by the callers.
 template <typename Io>
 void fields(Io& io, campaign::Campaign& campaign) {
   io("seed", campaign.seed);
@@ -130,6 +131,7 @@ void fields(Io& io, campaign::Campaign& campaign) {
   io("hearts", campaign.hearts, 1, kMostCarried);
   io("gems", campaign.gems, 0, kMostCounted);
   io("figures", campaign.figures);
+  io("visits", campaign.visits);
 }
 
 }  // namespace hollowrun::formats

@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/names.hpp"
-#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/island/walking.hpp"
 #include "hollowrun/island/world.hpp"
 #include "json.hpp"
+#include "saves/hunt_rows.hpp"
 #include "saves/save_fields.hpp"
 
 namespace hollowrun::formats {
@@ -83,6 +84,7 @@ class SaveReader {
 
   static void read(const Json& json, bool& flag) { flag = json.flag(); }
   static void read(const Json& json, std::string& text) { text = json.text(); }
+  static void read(const Json& json, sim::HuntSample& sample) { sample = parse_hunt_row(json); }
   static void read(const Json& json, std::vector<bool>& flags) {
     for (const char digit : json.text()) flags.push_back(digit == '1');
   }
@@ -119,17 +121,40 @@ void check_saved_island(const island::Map& map) {
                   "has places that do not fit its island");
 }
 
+bool hunt_fits(const campaign::Visit& visit) {
+  int tick = -1;
+  for (const sim::HuntSample& sample : visit.hunt) {
+    if (std::exchange(tick, sample.tick) >= sample.tick) return false;
+    for (const sim::HuntSample::Hunter& hunter : sample.hunters) {
+      if (hunter.index >= std::ssize(visit.bookmark.enemies)) return false;
+    }
+  }
+  return tick <= visit.bookmark.tick && std::ssize(visit.hunt) <= sim::kMostHuntSamples;
+}
+
 void check_saved_progress(const campaign::Campaign& campaign) {
   const island::Map& map = *campaign.island;
   require_of_save(campaign.caves.size() == map.caves.size() &&
                       campaign.cities.size() == map.cities.size() &&
                       can_walk(map, tile_of(campaign.feet)),
                   "has progress that does not fit its island");
-  if (const auto& visit = campaign.visit) {
-    require_of_save(visit->cave < static_cast<int>(map.caves.size()) &&
-                        is_open(campaign, visit->cave) &&
-                        visit->explored.bounds() == visit->level->tiles.bounds(),
-                    "has a level that does not fit its progress");
+  for (const campaign::Visit& visit : campaign.visits) {
+    require_of_save(visit.cave < std::ssize(map.caves) && can_enter(campaign, visit.cave) &&
+                        visit_to(campaign, visit.cave) == &visit &&
+                        (!visit.inside || &visit == &campaign.visits.back()),
+                    "has a visit that does not fit its progress");
+    require_of_save(hunt_fits(visit), "has a hunt that does not fit its visit");
+  }
+}
+
+/// Each visit has a line, and the last has all that is left: version 1 spread its map over many.
+void deal_out_maps(std::string_view rest, std::vector<campaign::Visit>& visits) {
+  for (campaign::Visit& visit : visits) {
+    require_of_save(rest.size() > 1, "lacks the map of a cave");
+    rest.remove_prefix(1);
+    const std::string_view map = &visit == &visits.back() ? rest : rest.substr(0, rest.find('\n'));
+    visit.map = std::make_shared<const std::string>(map);
+    rest.remove_prefix(map.size());
   }
 }
 
@@ -151,11 +176,8 @@ campaign::Campaign parse_save(std::string_view text) {
   reader("island", map);
   check_saved_island(map);
   campaign.island = std::make_shared<const island::Map>(std::move(map));
-  if (json["visit"].exists()) {
-    reader("visit", campaign.visit.emplace());
-    campaign.visit->level = std::make_shared<const level::Level>(
-        parse_level(body.substr(first_line.size()), "the save's level"));
-  }
+  if (json["visit"].exists()) reader("visit", campaign.visits.emplace_back());  // Version 1.
+  deal_out_maps(body.substr(first_line.size()), campaign.visits);
   check_saved_progress(campaign);
   return campaign;
 }

@@ -1,11 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
-#include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "json.hpp"
+#include "saves/hunt_rows.hpp"
 #include "saves/save_fields.hpp"
 
 namespace hollowrun::formats {
@@ -57,6 +58,7 @@ class SaveWriter {
 
   static std::string spell(bool flag) { return flag ? "true" : "false"; }
   static std::string spell(std::string& text) { return json_quoted(text); }
+  static std::string spell(sim::HuntSample& sample) { return hunt_row(sample); }
   static std::string spell(std::vector<bool>& flags) {
     std::string digits;
     for (const bool flag : flags) digits += flag ? '1' : '0';
@@ -87,10 +89,13 @@ std::string write_save(const campaign::Campaign& campaign) {
   SaveWriter writer;
   writer("version", kSaveVersion, 0, 0);
   fields(writer, progress);
-  if (progress.visit) writer("visit", *progress.visit);
   writer("island", island);
-  return seal_save(writer.object() + "\n" +
-                   (campaign.visit ? write_level(*campaign.visit->level) : ""));
+  std::string body = writer.object();
+  for (const campaign::Visit& visit : campaign.visits) {
+    body.append("\n").append(*visit.map);
+    std::replace(body.end() - std::ssize(*visit.map), body.end(), '\n', ' ');
+  }
+  return seal_save(body);
 }
 
 }  // namespace hollowrun::formats

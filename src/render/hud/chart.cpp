@@ -106,6 +106,10 @@ Texture paint_square(Canvas& canvas, const level::Level& level, const Exploratio
 
 }  // namespace
 
+float even_chart_scale(float scale) {
+  return scale >= 3 ? std::floor(scale) : std::max(scale, 0.01F);
+}
+
 ChartWindow window_round(Point centre, PixelRect area, float scale) {
   return {area,
           scale,
@@ -116,9 +120,7 @@ ChartWindow window_round(Point centre, PixelRect area, float scale) {
 ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale) {
   const float fits = std::min({largest_scale, static_cast<float>(area.width) / tiles.width,
                                static_cast<float>(area.height) / tiles.height});
-  // Whole pixels keep platforms evenly thick.
-  return window_round(rect_of(tiles).centre(), area,
-                      fits >= 3 ? std::floor(fits) : std::max(fits, 0.01F));
+  return window_round(rect_of(tiles).centre(), area, even_chart_scale(fits));
 }
 
 void Chart::draw(const level::Level& level, const Exploration* explored, const ChartWindow& window,

@@ -19,6 +19,8 @@ struct ChartWindow {
   }
 };
 
+/// Whole pixels, where there are enough of them: that keeps platforms evenly thick.
+float even_chart_scale(float scale);
 ChartWindow window_round(Point centre, PixelRect area, float scale);
 /// As large as shows all of `tiles`, up to `largest_scale`.
 ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale);
@@ -51,5 +53,8 @@ struct ChartProgress {
 /// The doors, keys, lanterns and exit that have been seen, each about `icon_px` high.
 void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
                       float icon_px);
+
+/// The gems that have been seen and left, unless the map is too small for them.
+void draw_gem_marks(const Scene& scene, const Exploration& explored, const ChartWindow& window);
 
 }  // namespace hollowrun::render

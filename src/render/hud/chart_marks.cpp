@@ -3,6 +3,9 @@
 namespace hollowrun::render {
 namespace {
 
+constexpr float kGemMarkTiles = 1.7F;
+constexpr float kSmallestGemMarkPx = 3;
+
 class ChartMarker {
  public:
   ChartMarker(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
@@ -74,6 +77,17 @@ void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const C
   marker.mark_exit();
   marker.mark_doors();
   marker.mark_keys();
+}
+
+void draw_gem_marks(const Scene& scene, const Exploration& explored, const ChartWindow& window) {
+  const float size_px = window.scale * kGemMarkTiles;
+  if (size_px < kSmallestGemMarkPx) return;
+  const DrawingLimit limit(scene.canvas, window.area);
+  const std::vector<TilePos>& gems = scene.level().gems;
+  for (std::size_t index = 0; index < gems.size(); ++index) {
+    if (scene.state.gems_taken[index] || !explored.has_seen(gems[index])) continue;
+    scene.art.draw("things/gem", {}, window.to_screen(in_tiles(centre_of(gems[index]))), size_px);
+  }
 }
 
 }  // namespace hollowrun::render

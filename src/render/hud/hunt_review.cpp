@@ -8,7 +8,7 @@
 namespace hollowrun::render {
 namespace {
 
-using Sample = HuntRecord::Sample;
+using Sample = sim::HuntSample;
 
 constexpr float kReviewMapScale = 0.4F;  // At most, of a tile's size on screen.
 constexpr float kSmallestReviewMapScale = 0.14F;
@@ -23,16 +23,15 @@ Colour alarm_colour(const Scene& scene, sim::Alarm alarm) {
 }
 
 bool walked(const Sample& from, const Sample& to) {
-  return length(to.feet - from.feet) <= kLongestStepTilesPerTick * (to.tick - from.tick);
+  return length(in_tiles(to.feet - from.feet)) <= kLongestStepTilesPerTick * (to.tick - from.tick);
 }
 
 /// Shows the whole run if that is legible, and otherwise follows the player.
-ChartWindow review_window(const Scene& scene, const HuntRecord& record, Point player,
+ChartWindow review_window(const Scene& scene, const ReviewReel& reel, Point player,
                           PixelRect sheet) {
   const TilePos first = tile_of(in_units(player));
   TileRect run{first.x, first.y};
-  for (const Sample& sample : record.samples())
-    run = stretched_to(run, tile_of(in_units(sample.feet)));
+  for (const Sample& sample : reel.samples()) run = stretched_to(run, tile_of(sample.feet));
   const ChartWindow whole = window_fitting(overlap_of(run.grown(10), scene.level().tiles.bounds()),
                                            sheet, scene.view.scale() * kReviewMapScale);
   const float legible = std::max(1.0F, std::floor(scene.view.scale() * kSmallestReviewMapScale));
@@ -41,7 +40,9 @@ ChartWindow review_window(const Scene& scene, const HuntRecord& record, Point pl
 
 void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWindow& window) {
   const float dot_px = scene.view.scale() * 0.125F;
-  const auto place = [&](const Sample& at) { return window.to_screen(at.feet - Point{0, 0.7F}); };
+  const auto place = [&](const Sample& at) {
+    return window.to_screen(in_tiles(at.feet) - Point{0, 0.7F});
+  };
   const auto is_old = [&](std::size_t index) {
     return past.back().tick - past[index].tick > kFreshTrailTicks;
   };
@@ -65,13 +66,14 @@ void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWin
 void draw_hunters(const Scene& scene, const Sample& now, const Sample& next, float share,
                   const ChartWindow& window) {
   const float size = std::round(scene.view.scale() * kReviewFigureScale);
-  for (const HuntRecord::Hunter& hunter : now.hunters) {
+  for (const Sample::Hunter& hunter : now.hunters) {
     const auto later = std::find_if(next.hunters.begin(), next.hunters.end(),
                                     [&](const auto& other) { return other.index == hunter.index; });
     const Point feet = window.to_screen(
-        later == next.hunters.end() ? hunter.feet : mix(hunter.feet, later->feet, share));
+        mix(in_tiles(hunter.feet),
+            in_tiles(later == next.hunters.end() ? hunter.feet : later->feet), share));
     if (hunter.quarry) {
-      const Point guess = window.to_screen(*hunter.quarry);
+      const Point guess = window.to_screen(in_tiles(*hunter.quarry));
       const Point lift{0, -size / 2};
       scene.dots(std::array{feet + lift, guess + lift}, size * 0.4F, size * 0.14F,
                  scene.mode_colour(hunter.mode));
@@ -86,15 +88,14 @@ void draw_hunters(const Scene& scene, const Sample& now, const Sample& next, flo
 }
 
 /// A bar of the whole run, coloured by how hard the player was hunted.
-void draw_timeline(const Scene& scene, const HuntRecord& record, float seconds, PixelRect strip) {
-  const std::vector<Sample>& samples = record.samples();
+void draw_timeline(const Scene& scene, const ReviewReel& reel, float seconds, PixelRect strip) {
+  const std::span samples = reel.samples();
   const int unit = round_to_int(scene.hud_px());
   const PixelRect bar{strip.x + unit * 2, strip.y + strip.height / 2, strip.width - unit * 3,
                       unit / 4};
-  const int played = round_to_int(bar.width * std::clamp(seconds / record.seconds(), 0.0F, 1.0F));
+  const int played = round_to_int(bar.width * std::clamp(seconds / reel.seconds(), 0.0F, 1.0F));
   for (int x = 0; x < bar.width; ++x) {
-    const Sample& sample =
-        samples[floor_to_int(record.position_at(record.seconds() * x / bar.width))];
+    const Sample& sample = samples[floor_to_int(reel.position_at(reel.seconds() * x / bar.width))];
     const Colour colour = alarm_colour(scene, sample.alarm);
     scene.canvas.fill({bar.x + x, bar.y, 1, bar.height},
                       x < played ? colour : mix(colour, kUnchartedColour, 0.6F));
@@ -102,7 +103,7 @@ void draw_timeline(const Scene& scene, const HuntRecord& record, float seconds, 
   const float middle = rect_of(bar).centre().y;
   scene.art.draw("things/map_player", {}, {static_cast<float>(bar.x + played), middle},
                  unit * 0.65F);
-  const int clock = samples[floor_to_int(record.position_at(seconds))].tick / kTicksPerSecond;
+  const int clock = samples[floor_to_int(reel.position_at(seconds))].tick / kTicksPerSecond;
   scene.text.draw(fmt::format("{}:{:02}", clock / 60, clock % 60),
                   {strip.x + unit * 0.45F, middle - unit * 0.23F}, {round_to_int(unit * 0.42F)});
 }
@@ -121,19 +122,19 @@ void draw_review_legend(const Scene& scene, PixelRect strip) {
 
 }  // namespace
 
-void draw_hunt_review(const Scene& scene, const HuntRecord& record, Chart& chart, PixelRect area,
+void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Chart& chart, PixelRect area,
                       float seconds) {
-  const std::span samples(record.samples());
-  const float position = record.position_at(seconds);
+  const std::span samples = reel.samples();
+  const float position = reel.position_at(seconds);
   const std::size_t index = floor_to_int(position);
   const float share = position - std::floor(position);
   const Sample& now = samples[index];
   const Sample& next = samples[std::min(index + 1, samples.size() - 1)];
-  const Point player = walked(now, next) ? mix(now.feet, next.feet, share) : now.feet;
+  const Point player = mix(in_tiles(now.feet), in_tiles(next.feet), walked(now, next) ? share : 0);
 
   const int strip = std::min(round_to_int(scene.hud_px() * 0.9F), area.height / 6);
   const PixelRect sheet{area.x, area.y, area.width, area.height - 2 * strip};
-  const ChartWindow window = review_window(scene, record, player, sheet);
+  const ChartWindow window = review_window(scene, reel, player, sheet);
   chart.draw(scene.level(), nullptr, window);
   draw_chart_marks(scene, {nullptr, now.keys, now.open_doors}, window,
                    std::round(scene.view.scale() * 0.5F));
@@ -145,7 +146,7 @@ void draw_hunt_review(const Scene& scene, const HuntRecord& record, Chart& chart
                    std::round(scene.view.scale() * kReviewFigureScale));
   }
   scene.canvas.fill({area.x, sheet.bottom(), area.width, 2 * strip}, kUnchartedColour);
-  draw_timeline(scene, record, seconds, {area.x, sheet.bottom(), area.width, strip});
+  draw_timeline(scene, reel, seconds, {area.x, sheet.bottom(), area.width, strip});
   draw_review_legend(scene, {area.x, sheet.bottom() + strip, area.width, strip});
 }
 

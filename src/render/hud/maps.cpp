@@ -11,13 +11,13 @@ constexpr TilePos kMinimapTiles{64, 38};
 constexpr float kMinimapScale = 0.075F;  // Of a tile's size on screen.
 constexpr float kMinimapMarginTiles = 0.45F;
 constexpr float kMinimapOpacity = 0.85F;
-constexpr float kLargestMapScale = 0.28F;
 constexpr int kLargeChartKeptTicks = seconds(1);
 
 constexpr std::array kMapLegend{
     LegendEntry{"You", "things/map_player"},
     LegendEntry{"Key", "things/key", {.clip = "still", .variant = 2}},
     LegendEntry{"Door", "things/lock", {"keyhole"}, 0.8F},
+    LegendEntry{"Gem", "things/gem"},
     LegendEntry{"Lantern", "things/map_lantern", {.variant = 1}},
     LegendEntry{"Exit", "things/exit", {}, 0.33F, 1.5F},
 };
@@ -73,17 +73,21 @@ void Maps::draw_minimap(const Scene& scene, Point player) {
   scene.canvas.draw(frame, {rect_of(area).x, rect_of(area).y});
 }
 
-void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area) {
+void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area, MapLens& lens) {
   const int strip = std::min(round_to_int(scene.hud_px() * 1.1F), area.height / 4);
   const PixelRect sheet{area.x, area.y, area.width, area.height - strip};
-  const ChartWindow window =
-      window_fitting(explored_.extent().grown(3), sheet, scene.view.scale() * kLargestMapScale);
+  lens.fit(rect_of(explored_.extent().grown(3)), player,
+           {rect_of(sheet).width, rect_of(sheet).height}, scene.view.scale());
+  const ChartWindow window = window_round(lens.centre(), sheet, lens.scale());
   large_chart().draw(scene.level(), &explored_, window);
   const float icon_px = std::round(scene.hud_px() * 0.65F);
+  draw_gem_marks(scene, explored_, window);
   draw_chart_marks(scene, progress_in(scene.state), window, icon_px);
-  scene.glows.draw(window.to_screen(player), icon_px * 1.6F, rgb(0xffe680));
-  scene.art.draw("things/map_player", {}, window.to_screen(player), icon_px * 1.2F);
-
+  {
+    const DrawingLimit limit(scene.canvas, sheet);
+    scene.glows.draw(window.to_screen(player), icon_px * 1.6F, rgb(0xffe680));
+    scene.art.draw("things/map_player", {}, window.to_screen(player), icon_px * 1.2F);
+  }
   const PixelRect foot{area.x, sheet.bottom(), area.width, strip};
   scene.canvas.fill(foot, kUnchartedColour);
   draw_legend(scene, kMapLegend, foot);

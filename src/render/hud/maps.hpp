@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hollowrun/render/map_lens.hpp"
 #include "hud/chart.hpp"
 
 namespace hollowrun::render {
@@ -16,7 +17,7 @@ class Maps {
   Exploration& explored() { return explored_; }
   /// `player` is in tiles.
   void draw_minimap(const Scene& scene, Point player);
-  void draw_full_map(const Scene& scene, Point player, PixelRect area);
+  void draw_full_map(const Scene& scene, Point player, PixelRect area, MapLens& lens);
   /// For other pictures as large as the full map. It is freed soon after its last use.
   Chart& large_chart();
 

@@ -18,11 +18,15 @@ constexpr float kCameraCutTiles = 12;
 constexpr float kShakeTiles = 0.3F;
 constexpr float kShakeFadePerTick = 0.045F;
 
-float kept_within(float centre, float view, float level) {
-  return view >= level ? level / 2 : std::clamp(centre, view / 2, level - view / 2);
-}
-
 }  // namespace
+
+Point centre_within(Rect area, Point wanted, Point view_size) {
+  const Point middle = area.centre();
+  const Point play{std::max(0.0F, area.width - view_size.x) / 2,
+                   std::max(0.0F, area.height - view_size.y) / 2};
+  return {std::clamp(wanted.x, middle.x - play.x, middle.x + play.x),
+          std::clamp(wanted.y, middle.y - play.y, middle.y + play.y)};
+}
 
 Camera::Camera(Point level_size, const physics::Body& body) : level_size_(level_size) {
   cut_to(body);
@@ -66,8 +70,7 @@ void Camera::follow(const physics::Body& body, physics::Buttons held, Point view
 }
 
 Point Camera::kept_inside(Point centre, Point view_size) const {
-  return {kept_within(centre.x, view_size.x, level_size_.x),
-          kept_within(centre.y, view_size.y, level_size_.y)};
+  return centre_within({0, 0, level_size_.x, level_size_.y}, centre, view_size);
 }
 
 Point Camera::centre(float blend, Point view_size, float shake_strength) const {

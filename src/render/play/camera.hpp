@@ -6,6 +6,10 @@
 
 namespace hollowrun::render {
 
+/// The middle of a view of this size, as near `wanted` as shows nothing outside `area`. An area too
+/// small to fill the view is centred.
+Point centre_within(Rect area, Point wanted, Point view_size);
+
 /// Follows the player, in tiles. It moves once a tick and is interpolated between ticks, so it
 /// takes the same path at every frame rate.
 class Camera {

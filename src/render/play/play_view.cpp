@@ -60,7 +60,6 @@ struct PlayView::Parts {
     hero.observe(art, state, world, recent);
     pack.observe(art, state, world, recent);
     maps.observe(view);
-    record.note(state, world);
   }
 
   void draw_level(const Scene& frame, Point nudge) {
@@ -108,7 +107,6 @@ struct PlayView::Parts {
   Ripples ripples;
   Firefly firefly;
   Maps maps;
-  HuntRecord record;
 };
 
 PlayView::PlayView(Canvas& canvas, Text& text, const std::filesystem::path& assets,
@@ -151,9 +149,9 @@ Point PlayView::on_canvas(Vec place) const { return parts_->view.to_screen(in_ti
 
 void PlayView::show_way() { parts_->firefly.call(); }
 
-void PlayView::draw_map(PixelRect area) {
+void PlayView::draw_map(PixelRect area, MapLens& lens) {
   parts_->aim(1);
-  parts_->maps.draw_full_map(parts_->scene(1), parts_->hero.middle(1), area);
+  parts_->maps.draw_full_map(parts_->scene(1), parts_->hero.middle(1), area, lens);
 }
 
 const Grid<std::uint8_t>& PlayView::explored() const { return parts_->maps.explored().grid(); }
@@ -162,11 +160,9 @@ void PlayView::restore_explored(const Grid<std::uint8_t>& explored) {
   parts_->maps.explored().restore(explored);
 }
 
-float PlayView::review_seconds() const { return parts_->record.seconds(); }
-
-void PlayView::draw_review(PixelRect area, float seconds) {
+void PlayView::draw_review(PixelRect area, const ReviewReel& reel, float seconds) {
   parts_->aim(1);
-  draw_hunt_review(parts_->scene(1), parts_->record, parts_->maps.large_chart(), area, seconds);
+  draw_hunt_review(parts_->scene(1), reel, parts_->maps.large_chart(), area, seconds);
 }
 
 }  // namespace hollowrun::render

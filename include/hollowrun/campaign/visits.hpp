@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hollowrun/campaign/campaign.hpp"
+
+// What is kept of each cave that has been entered. Pointers last until the visits next change.
+namespace hollowrun::campaign {
+
+/// Null if the cave has not been entered.
+const Visit* visit_to(const Campaign& campaign, int cave);
+/// The one that the player is inside, if any.
+const Visit* visit_under_way(const Campaign& campaign);
+/// The latest to a cave that is not yet cleared, if any.
+const Visit* unfinished_visit(const Campaign& campaign);
+
+int gems_left(const Visit& visit);
+/// With the time in unfinished caves, which the figures do not count yet.
+int ticks_played(const Campaign& campaign);
+
+/// Where play takes up again, with whatever was bought or healed meanwhile. A cleared cave is
+/// entered at its start, with its doors open and only what was left in it.
+sim::Bookmark bookmark_to_resume(const Campaign& campaign, const Visit& visit,
+                                 const sim::World& world);
+
+/// Starts a visit, or brings it up to date.
+void record_visit(Campaign& campaign, Visit visit);
+/// Ends the visit with a win, and banks its gems.
+void clear_cave(Campaign& campaign, Visit end);
+/// Back on the island. Gems found in a cave that was already cleared are banked. False if the
+/// player was not inside.
+bool leave_cave(Campaign& campaign);
+
+}  // namespace hollowrun::campaign
