@@ -57,7 +57,8 @@ void put_up_signposts(Placer& placer) {
     if (pointers.empty()) continue;
     placer.try_cell(cell, [&](TilePos at) {
       const auto is_empty = [&](TilePos near) { return !land.mark(near).filled; };
-      if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_air({at.x, at.y - 2, 1, 3}) ||
+      const TileRect arms{at.x - 1, at.y - 2, 3, 2};
+      if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_air(arms) ||
           !land.all({at.x - 1, at.y - 1, 3, 2}, is_empty)) {
         return 0;
       }

@@ -28,7 +28,8 @@ void check_size(const Recipe& recipe, Size size) {
 }
 
 void check_tutorial(const Recipe& recipe) {
-  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.warden) {
+  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || !recipe.traps.empty() ||
+      !recipe.enemies.empty() || recipe.warden) {
     throw InputError("the tutorial has a fixed layout: it takes no size, counts or arena");
   }
 }
