@@ -1,39 +1,64 @@
 #pragma once
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <memory>
 
-#include "support/process.hpp"
+#include "hollowrun/formats/settings.hpp"
+#include "running_game.hpp"
 
 namespace hollowrun {
 
-/// A display, a home folder with an awkward name, and the real program. Every wait is for a
-/// condition, and throws if it never comes.
+inline constexpr std::string_view kExitToTheLeft = R"(
+    ##############
+    #............#
+    #............#
+    #............#
+    #.X.......S..#
+    ##############)";
+
+/// Whoever runs right gets hurt once on the way, and wins.
+inline constexpr std::string_view kPastAHound = R"(
+    ############
+    #..........#
+    #S...h...X.#
+    ############)";
+
+/// A display, a home folder with an awkward name, no audio device, and the real program.
 class Desktop : public testing::Test {
  protected:
-  using Words = std::vector<std::string>;
-
   void SetUp() override;
+  void start_window_manager();
 
-  /// `variables` are given to `env`, after the display and the home folder.
-  void launch(const Words& arguments = {}, const Words& variables = {});
+  void launch(const Words& arguments = {});
   /// Launches, waits for the screen, and gives the window the focus.
-  void open(std::string_view screen, const Words& arguments = {}, const Words& variables = {});
-  /// Until the line that the program last logged starts with these words.
-  void await(std::string_view sight);
+  void open(std::string_view screen, const Words& arguments = {});
+  /// Opens a level that is drawn in letters.
+  void play(std::string_view drawing);
+  /// Ends the program, and makes `game` ready for another launch.
+  void close();
+  void await(std::string_view sight) { game->await(sight); }
+
   /// Runs a program on the display, and gives its output.
   std::string run_tool(Words command);
   void keys(const Words& names);
-  /// Writes a level drawn in letters to a file, and gives its path.
+  /// Holds a key until the level is won.
+  void win_by_holding(const std::string& key);
+
+  /// Writes a level that is drawn in letters to a file, and gives its path.
   std::string map_of(std::string_view drawing) const;
-  std::filesystem::path settings_file() const;
+  std::filesystem::path user_folder() const { return home / ".local/share/hollowrun"; }
+  void write_settings(std::string_view text) const;
+  std::string settings_text() const;
+  formats::Settings saved_settings() const;
 
   support::ScratchFolder home;
   std::filesystem::path program = HOLLOWRUN_PROGRAM;
   std::unique_ptr<support::Process> server;
+  std::unique_ptr<support::Process> window_manager;
   std::string display;
-  std::unique_ptr<support::Process> game;
+  bool logs_sights = true;  // `await` needs it.
+  std::unique_ptr<RunningGame> game = std::make_unique<RunningGame>();
   std::string window;
 };
 
