@@ -8,53 +8,10 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "json_scan.hpp"
 
 namespace hollowrun::formats {
 namespace {
-
-constexpr int kDeepestNesting = 64;
-constexpr int kMostValues = 16'000'000;
-constexpr int kMostTextsAndLists = 3'000'000;
-constexpr int kMostObjectsInAList = 100'000;
-
-/// The place of the quote that closes the string that opens `at`, or the text's end.
-std::size_t end_of_string(std::string_view text, std::size_t at) {
-  while (++at < text.size() && text[at] != '"') at += static_cast<int>(text[at] == '\\');
-  return at;
-}
-
-/// Refuses text that is past a limit. Gives it with every array or object below the top emptied.
-std::string checked_outline(std::string_view text, std::string_view name) {
-  std::vector<int> objects_at_depth{0};
-  int values = 0;
-  int allocations = 0;
-  const auto limit = [&](std::ptrdiff_t count, int most, std::string_view what) {
-    if (count <= most) return;
-    throw InputError(fmt::format("{}: past the limit of {} {}", name, most, what));
-  };
-  std::string outline;
-  std::size_t kept_from = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    switch (text[at]) {
-      case ',': limit(++values, kMostValues, "JSON values"); continue;
-      case ']':
-      case '}':
-        if (objects_at_depth.size() == 3) kept_from = at;
-        if (objects_at_depth.size() > 1) objects_at_depth.pop_back();
-        continue;
-      case '{': limit(++objects_at_depth.back(), kMostObjectsInAList, "objects"); [[fallthrough]];
-      case '[':
-        limit(std::ssize(objects_at_depth), kDeepestNesting, "levels of nesting");
-        objects_at_depth.push_back(0);
-        if (objects_at_depth.size() == 3) outline += text.substr(kept_from, at + 1 - kept_from);
-        break;
-      case '"': at = end_of_string(text, at); break;
-      default: continue;
-    }
-    limit(++allocations, kMostTextsAndLists, "JSON strings, arrays and objects");
-  }
-  return outline += text.substr(kept_from);
-}
 
 /// The library's message without its code, and without its echo of the input, which can be huge.
 std::string_view reason_of(const nlohmann::json::exception& error) {
@@ -80,22 +37,25 @@ std::optional<std::string> path_to(const nlohmann::json* target, const nlohmann:
 struct Json::Document {
   std::string name;
   nlohmann::json root;
+  std::vector<std::vector<std::uint32_t>> tile_lists;
 };
 
 Json Json::parse(std::string_view text, std::string_view name, void (*check_top)(const Json&)) {
-  const auto top_of = [&](nlohmann::json root) {
+  JsonScan scan = scan_json(text, name);
+  const auto top_of = [](Document document) {
     Json top;
-    top.document_ = std::make_shared<const Document>(Document{std::string(name), std::move(root)});
+    top.document_ = std::make_shared<const Document>(std::move(document));
     top.node_ = top.ancestor_ = &top.document_->root;
     return top;
   };
-  const std::string outline = checked_outline(text, name);
+  if (check_top != nullptr && nlohmann::json::accept(scan.outline)) {
+    check_top(top_of({std::string(name), nlohmann::json::parse(scan.outline)}));
+  }
   try {
-    // A broken outline means broken text, and the whole text gives the right line for that.
-    if (check_top != nullptr && nlohmann::json::accept(outline)) {
-      check_top(top_of(nlohmann::json::parse(outline)));
-    }
-    return top_of(nlohmann::json::parse(text));
+    nlohmann::json root = nlohmann::json::parse(scan.lean_text, nullptr, false);
+    // Only the whole text gives the right line and column for a fault.
+    if (root.is_discarded()) root = nlohmann::json::parse(text);
+    return top_of({std::string(name), std::move(root), std::move(scan.tile_lists)});
   } catch (const nlohmann::json::exception& error) {
     throw InputError(fmt::format("{}: not JSON in UTF-8: {}", name, reason_of(error)));
   }
@@ -153,8 +113,13 @@ double Json::number() const {
   return node_->get<double>();
 }
 
-std::vector<std::uint32_t> Json::words() const {
+std::vector<std::uint32_t> Json::tiles() const {
   if (!exists() || !node_->is_array()) expected("an array");
+  const auto& lists = document_->tile_lists;
+  if (node_->size() == 1 && node_->front().is_number_unsigned()) {
+    if (const auto place = node_->front().get<std::uint64_t>(); place < lists.size())
+      return lists[place];
+  }
   std::vector<std::uint32_t> found;
   found.reserve(node_->size());
   for (const nlohmann::json& item : *node_) {

@@ -34,8 +34,8 @@ class Json {
   int integer(int least = std::numeric_limits<int>::min(),
               int most = std::numeric_limits<int>::max()) const;
   double number() const;
-  /// A long array of numbers that fit 32 bits.
-  std::vector<std::uint32_t> words() const;
+  /// The array of a key named "data", which only this can read: numbers that fit 32 bits.
+  std::vector<std::uint32_t> tiles() const;
   /// A text without its quotes; anything else as JSON spells it.
   std::string spelling() const;
 

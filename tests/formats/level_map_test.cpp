@@ -186,6 +186,22 @@ TEST_F(HandMadeMap, FlippedTilesMeanWhatTheyLookLike) {
   expect_refusal("tile at 4,2 is a slope_up flipped onto a ceiling");
 }
 
+TEST_F(HandMadeMap, TileListsAreReadAsStrictlyAsAnyJson) {
+  map["properties"] = {{{"name", "note"}, {"value", R"("data": [9, 9])"}}, {{"name", "data"}}};
+  const auto with_last_tile = [&](const std::string& spelling) {
+    std::string text = map.dump();
+    return text.replace(text.find("1,1]"), 4, "1," + spelling);
+  };
+  EXPECT_EQ(parse_level(with_last_tile("\r\n\t1 ]"), "a"), clean);
+  EXPECT_EQ(parse_level(with_last_tile("1.0]"), "a"), clean);
+  for (const std::string broken : {"01]", "1,]", "1 1]", "1"}) {
+    EXPECT_THAT([&] { parse_level(with_last_tile(broken), "a"); }, Refuses("not JSON"));
+  }
+  EXPECT_THAT([&] { parse_level(with_last_tile("4294967296]"), "a"); }, Refuses("fits 32 bits"));
+  EXPECT_THAT([&] { parse_level(with_last_tile("\n\n1] oops"), "a"); },
+              Refuses("line 3, column 4"));
+}
+
 TEST_F(HandMadeMap, CompressedLayersReadTheSame) {
   const std::string bytes = tile_bytes();
   encode("", bytes);

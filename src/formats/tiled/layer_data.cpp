@@ -66,7 +66,7 @@ std::vector<std::uint32_t> little_endian_words(std::string_view bytes) {
 std::vector<std::uint32_t> read_layer_data(const Json& layer, std::size_t count) {
   const Json data = layer["data"];
   std::vector<std::uint32_t> tiles =
-      data.is_text() ? little_endian_words(layer_bytes(layer, count)) : data.words();
+      data.is_text() ? little_endian_words(layer_bytes(layer, count)) : data.tiles();
   if (tiles.size() != count) {
     data.refuse(fmt::format("has {} tiles, but the map's size calls for {}", tiles.size(), count));
   }
