@@ -10,7 +10,5 @@ function(hollowrun_module name)
 endfunction()
 
 foreach(module IN LISTS HOLLOWRUN_MODULES)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()

@@ -15,12 +15,19 @@ function(hollowrun_tests name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-# What benchmarks and measuring programs link.
-add_library(every_module INTERFACE)
-target_link_libraries(every_module INTERFACE hunter_trials fmt::fmt CLI11::CLI11 Threads::Threads)
-foreach(module IN LISTS HOLLOWRUN_MODULES)
-  target_link_libraries(every_module INTERFACE $<TARGET_NAME_IF_EXISTS:hollowrun_${module}>)
-endforeach()
+# Makes the program `PREFIX_NAME` from each NAME.cpp or NAME_PREFIX.cpp in the calling folder, and
+# the target `group` that builds them all. They can use the whole game.
+function(hollowrun_tools group prefix)
+  add_custom_target(${group})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM stem)
+    string(REGEX REPLACE "_${prefix}$" "" name ${stem})
+    add_executable(${prefix}_${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${prefix}_${name} PRIVATE hollowrun_app hunter_trials Threads::Threads ${ARGN})
+    add_dependencies(${group} ${prefix}_${name})
+  endforeach()
+endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)

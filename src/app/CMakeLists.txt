@@ -1,9 +1,5 @@
 hollowrun_module(app
-  PUBLIC hollowrun_formats
-         $<TARGET_NAME_IF_EXISTS:hollowrun_proof>
-         $<TARGET_NAME_IF_EXISTS:hollowrun_render>
-         $<TARGET_NAME_IF_EXISTS:hollowrun_audio>
-         $<TARGET_NAME_IF_EXISTS:hollowrun_input>
+  PUBLIC hollowrun_formats hollowrun_proof hollowrun_render hollowrun_audio hollowrun_input
          PkgConfig::SDL2 fmt::fmt
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::SDL2_image Threads::Threads)
 

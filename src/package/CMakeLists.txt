@@ -31,7 +31,7 @@ install(FILES ${font} RENAME Comfortaa-Bold.ttf DESTINATION ${data_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/third_party/licences DESTINATION ${docs_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION ${docs_folder}/licences)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-        DESTINATION ${docs_folder} OPTIONAL)
+        DESTINATION ${docs_folder})
 
 set(CPACK_PACKAGE_NAME hollowrun)
 set(CPACK_PACKAGE_VENDOR Hollowrun)

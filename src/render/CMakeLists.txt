@@ -1,5 +1,3 @@
 hollowrun_module(render
-                 PUBLIC hollowrun_sim hollowrun_campaign PkgConfig::SDL2
-                 PRIVATE PkgConfig::SDL2_image PkgConfig::SDL2_ttf fmt::fmt hollowrun_formats hollowrun_gen
-                         hollowrun_proof
-                         tomlplusplus::tomlplusplus)
+  PUBLIC hollowrun_campaign PkgConfig::SDL2
+  PRIVATE hollowrun_formats hollowrun_proof fmt::fmt PkgConfig::SDL2_image PkgConfig::SDL2_ttf)

@@ -1,10 +1,1 @@
-# Each NAME_bench.cpp is the program bench_NAME; the target `benchmarks` builds them all.
-add_custom_target(benchmarks)
-file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM stem)
-  string(REGEX REPLACE "(.*)_bench" "bench_\\1" name ${stem})
-  add_executable(${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(${name} PRIVATE every_module test_support benchmark::benchmark_main)
-  add_dependencies(benchmarks ${name})
-endforeach()
+hollowrun_tools(benchmarks bench benchmark::benchmark_main)
