@@ -9,14 +9,8 @@ namespace {
 using physics::Buttons;
 
 constexpr int kAtGoalWithin = tiles(0.15);  // So that its side stays within the tile.
-constexpr int kAtTakeOffWithin = tiles(0.35);
-constexpr int kEarlyTakeOff = tiles(2.5);
-constexpr int kEarlyStride = tiles(0.8);  // It gains nothing by committing sooner.
-constexpr int kLongestFlow = tiles(4);
-constexpr int kPatienceTicks = seconds(0.6);
-constexpr int kClockworkPatienceTicks = 2 * level::kCycleTicks;
+constexpr int kLongestUnbrakedSkid = tiles(0.35);
 constexpr int kLongestLeapTicks = seconds(6);
-constexpr std::size_t kMostShunned = 6;
 
 Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage) {
   const Floor& floor = stage.places.floors()[stage.places[here].floor];
@@ -28,7 +22,7 @@ Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage
   const bool safe = resting_x >= feet_at(floor.first, stage).x - kAtGoalWithin &&
                     resting_x <= feet_at(floor.last, stage).x + kAtGoalWithin;
   if (safe) return {};
-  if (skid > kAtTakeOffWithin) return Buttons::toward(-sign(speed));
+  if (skid > kLongestUnbrakedSkid) return Buttons::toward(-sign(speed));
   return walk_to(spot, body, stage.tuning, stage.terrain);
 }
 
@@ -141,69 +135,6 @@ Buttons Follower::walk(const physics::Body& body, PlaceId here, const Chart& cha
   arrived_ = here == end_ && magnitude(spot.x - body.feet.x) <= kAtGoalWithin;
   return arrived_ && body.velocity.x == 0 ? Buttons{}
                                           : walk_to(spot, body, stage.tuning, chart.terrain);
-}
-
-Buttons Follower::approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
-                                const Chart& chart) {
-  const Stage stage = chart.stage();
-  const Vec take_off = feet_at(edge.from, stage);
-  if (const std::optional<Move> move = rehearsed_leap(edge, body, chart)) {
-    if (route_.empty()) {
-      const Edge errand = edge;
-      head_for(errand.to);
-    }
-    perform(*move, body, stage);
-    return pilot_->steer(body, stage.tuning, chart.terrain);
-  }
-  if (here == edge.from && within(take_off, body.feet, kAtTakeOffWithin)) {
-    waiting_ = edge.window != kAlways || !chart.terrain.crumbles.empty();
-    if (++balked_ticks_ > (waiting_ ? kClockworkPatienceTicks : kPatienceTicks) &&
-        !route_.empty()) {
-      if (shunned_.size() == kMostShunned) shunned_.erase(shunned_.begin());
-      shunned_.push_back(route_.back());
-      planned_ = false;
-      balked_ticks_ = 0;
-    }
-    // From rest, a tap shifts it a little: one of the spots that it tries is the surveyed one.
-    constexpr int kShuffleTicks = 8;
-    if (!waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
-      return Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
-    }
-  }
-  return walk_to(take_off, body, stage.tuning, chart.terrain);
-}
-
-std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Body& body,
-                                             const Chart& chart) const {
-  const Stage stage = chart.stage();
-  const Places& places = stage.places;
-  const Vec take_off = feet_at(edge.from, stage);
-  const int gap = distance(take_off, body.feet);
-  const bool early = gap > kAtTakeOffWithin && places[edge.from].footing != Footing::mover;
-  const bool closing = sign(take_off.x - body.feet.x) == sign(body.velocity.x);
-  const int earliest = edge.move.launch == Move::Launch::stride ? kEarlyStride : kEarlyTakeOff;
-  if (early && (gap > earliest || !closing)) return std::nullopt;
-
-  const bool is_errand = route_.empty();
-  const int ticks_allowed = edge.ticks + gap / std::max(1, stage.tuning.run_speed);
-  const auto works = [&](const Move& move, int extra_ticks) {
-    const Rehearsal result = rehearse(body, move, stage, is_errand ? prize_ : Box{});
-    return result.landing != kNowhere && places[result.landing].floor == places[edge.to].floor &&
-           (!is_errand || result.touched_prize) &&
-           (!early || (!result.hit_wall && result.ticks <= ticks_allowed + extra_ticks)) &&
-           can_stop_after(result, stage);
-  };
-
-  // Aiming past the landing, toward whatever comes next, keeps the speed up.
-  if (!is_errand && edge.move.aim_x == places[edge.to].feet.x) {
-    const std::vector<Edge>& edges = chart.router.graph().edges();
-    const PlaceId next = route_.size() > 1 ? edges[route_[route_.size() - 2]].from : end_;
-    Move flowing = edge.move;
-    flowing.aim_x += std::clamp(places[next].feet.x - edge.move.aim_x, -kLongestFlow, kLongestFlow);
-    if (flowing.aim_x != edge.move.aim_x && works(flowing, 2)) return flowing;
-  }
-  if (works(edge.move, 0)) return edge.move;
-  return std::nullopt;
 }
 
 std::vector<Vec> Follower::way_ahead(const physics::Body& body, const Router& router) const {

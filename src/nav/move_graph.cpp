@@ -23,7 +23,6 @@ void add_walks(std::vector<Edge>& edges, const Places& places, const physics::Tu
 
 void add_flights(std::vector<Edge>& edges, const Places& places, const physics::Tuning& tuning,
                  const physics::Layout& layout) {
-  const int ticks = ticks_to_cover(kUnitsPerTile, tuning.air_speed);
   for (PlaceId place = 0; place < places.size(); ++place) {
     const TilePos at = places[place].tile();
     for_each_tile(TileRect{at.x, at.y, 1, 1}.grown(1), [&](TilePos to) {
@@ -33,16 +32,22 @@ void add_flights(std::vector<Edge>& edges, const Places& places, const physics::
       if (!clear) return;
       const TileRect swept{std::min(at.x, to.x), std::min(at.y, to.y), magnitude(to.x - at.x) + 1,
                            magnitude(to.y - at.y) + 1};
-      // A diagonal takes no longer, but costing it a little more keeps flights straight.
       edges.push_back({.from = place,
                        .to = places.in_tile(to),
-                       .ticks = ticks + static_cast<int>(to.x != at.x && to.y != at.y),
+                       .ticks = flight_ticks(to - at, tuning),
                        .needs_open = doors_touching(box_of(swept), layout)});
     });
   }
 }
 
 }  // namespace
+
+int flight_ticks(TilePos gap, const physics::Tuning& tuning) {
+  const int steps = std::max(magnitude(gap.x), magnitude(gap.y));
+  // A diagonal takes no longer, but costing it a tick more keeps flights straight.
+  const int diagonals = std::min(magnitude(gap.x), magnitude(gap.y));
+  return steps * ticks_to_cover(kUnitsPerTile, tuning.air_speed) + diagonals;
+}
 
 MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning)
     : tuning_(tuning), places_(layout, tuning), first_edge_(places_.size() + 1) {

@@ -1,68 +1,44 @@
 #include "hollowrun/nav/router.hpp"
 
-#include "cell_sweep.hpp"
+#include <algorithm>
 
 namespace hollowrun::nav {
 namespace {
 
-constexpr int kShortTripTicks = seconds(6);
-
-Frontier& cell_frontier() {
-  thread_local Frontier frontier;
-  return frontier;
-}
-
-/// The cells on a planned route, and those next to them: the best line often cuts a corner.
-class Corridor {
- public:
-  Corridor(const Cells& cells, const Frontier& plan, CellId goal) {
-    if (std::ssize(inside_) < cells.size()) inside_.resize(cells.size());
-    ++stamp_;
-    for (CellId cell = goal; cell != kNowhere; cell = plan.via(cell)) {
-      inside_[cell] = stamp_;
-      for (const Passage& passage : cells.passages_from(cell)) inside_[passage.to] = stamp_;
-    }
-  }
-
-  bool contains(CellId cell) const { return inside_[cell] == stamp_; }
-
- private:
-  static std::vector<std::uint32_t>& marks() {
-    thread_local std::vector<std::uint32_t> marks;
-    return marks;
-  }
-  static std::uint32_t& last_stamp() {
-    thread_local std::uint32_t stamp = 0;
-    return stamp;
-  }
-
-  std::vector<std::uint32_t>& inside_ = marks();
-  std::uint32_t& stamp_ = last_stamp();
-};
+/// Overrating the way that is left by one part in this many makes the search press on instead of
+/// trying each near tie. A route is then longer than the best by no more than that part.
+constexpr int kHasteParts = 25;
 
 }  // namespace
 
+Router::Router(const physics::Layout& layout, const physics::Tuning& tuning)
+    : graph_(layout, tuning), areas_(graph_) {
+  // Open air has ten times the edges of the ground, and a straight line says enough about it.
+  if (!tuning.flies) beacons_.emplace(graph_);
+}
+
+int Router::least_ticks(PlaceId from, PlaceId to) const {
+  if (beacons_) return beacons_->least_ticks(from, to);
+  return flight_ticks(places()[to].tile() - places()[from].tile(), graph_.tuning());
+}
+
 std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
                                    std::span<const EdgeId> shunned) const {
-  const CellId goal = cells_.of(to);
-  Frontier& plan = cell_frontier();
-  const bool planned = sweep_cells(
-      cells_, cells_.of(from), permit, plan,
-      [&](CellId cell) { return cells_.least_ticks(cell, goal); },
-      [&](CellId cell) { return cell == goal; });
-  if (!planned) return std::nullopt;
-
-  const Corridor corridor(cells_, plan, goal);
-  // On a short trip a rough plan costs more than it saves, and any plan may rest on a shunned edge.
-  const bool keeps_to_plan =
-      shunned.empty() && (graph_.tuning().flies || plan.cost(goal) > kShortTripTicks);
+  // Without this, a search for what lies behind a shut door would visit everything before it.
+  if (areas_.of(from) != areas_.of(to) && areas_.reachable(from, permit)[areas_.of(to)] == 0) {
+    return std::nullopt;
+  }
   const auto cost = [&](const Edge& edge) {
-    const bool usable = keeps_to_plan ? corridor.contains(cells_.of(edge.to))
-                                      : std::ranges::count(shunned, graph_.id_of(edge)) == 0;
-    return usable ? cost_under(permit, edge) : Sweep::kBarred;
+    const bool is_shunned = std::ranges::find(shunned, graph_.id_of(edge)) != shunned.end();
+    return is_shunned ? Sweep::kBarred : cost_under(permit, edge);
+  };
+  const auto ticks_left = [&](PlaceId place) {
+    const int least = least_ticks(place, to);
+    return least + least / kHasteParts;
   };
   Sweep sweep(graph_, from);
-  if (sweep.run(cost, [&](PlaceId place, int) { return place == to; }) == kNowhere) {
+  if (sweep.run(
+          cost, [&](PlaceId place, int) { return place == to; }, ticks_left) == kNowhere) {
     return std::nullopt;
   }
   return sweep.route_to(to);
@@ -71,17 +47,16 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
 PlaceId Router::nearest_reachable(PlaceId from, Vec target, Permit permit) const {
   PlaceId best = from;
   std::int64_t best_gap = squared_length(places()[from].feet - target);
-  sweep_cells(
-      cells_, cells_.of(from), permit, cell_frontier(), [](CellId) { return 0; },
-      [&](CellId cell) {
-        for (const PlaceId place : cells_.places_in(cell)) {
-          const std::int64_t gap = squared_length(places()[place].feet - target);
-          if (gap >= best_gap) continue;
-          best = place;
-          best_gap = gap;
-        }
-        return false;
-      });
+  const AreaSet reachable = areas_.reachable(from, permit);
+  for (AreaId area = 0; area < areas_.size(); ++area) {
+    if (reachable[area] == 0) continue;
+    for (const PlaceId place : areas_.places_in(area)) {
+      const std::int64_t gap = squared_length(places()[place].feet - target);
+      if (gap >= best_gap) continue;
+      best = place;
+      best_gap = gap;
+    }
+  }
   return best;
 }
 

@@ -64,7 +64,7 @@ class Examination {
   }
 
   void check_gems(const Roaming& roaming) {
-    AreaSet visited(quest_.area_count());
+    AreaSet visited(quest_.areas().size());
     for (const AreaSet& areas : roaming.areas) {
       for (std::size_t area = 0; area < areas.size(); ++area) visited[area] |= areas[area];
     }
@@ -88,7 +88,7 @@ class Examination {
 
   std::vector<nav::Floor> stranding_floors(std::vector<Crossing> allowance) {
     const Roaming roaming = roam(quest_, start_, std::move(allowance));
-    AreaSet strands(quest_.area_count());
+    AreaSet strands(quest_.areas().size());
     for (int held = 0; held < kKeySets; ++held) {
       const AreaSet& areas = roaming.areas.at(held);
       if (areas.empty()) continue;
@@ -108,7 +108,7 @@ class Examination {
     if (level_.enemies.empty()) return {};
     physics::Tuning boosted = quest_.graph().tuning();
     boosted.jump_speed = boosted.jump_speed * kStompBoostPercent / 100;
-    return quest_.crossings_in(nav::MoveGraph(quest_.layout(), boosted));
+    return quest_.areas().crossings_in(nav::MoveGraph(quest_.layout(), boosted));
   }
 
   /// A generated level must be safe wherever its air goes, whatever throws the player there. A

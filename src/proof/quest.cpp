@@ -9,42 +9,8 @@
 
 namespace hollowrun::proof {
 
-void spread(AreaSet& areas, const std::vector<Crossing>& crossings, nav::Permit permit) {
-  std::vector<AreaId> pending;
-  for (AreaId area = 0; area < std::ssize(areas); ++area) {
-    if (areas[area] != 0) pending.push_back(area);
-  }
-  while (!pending.empty()) {
-    const AreaId area = pending.back();
-    pending.pop_back();
-    for (auto way = std::ranges::lower_bound(crossings, area, {}, &Crossing::from);
-         way != crossings.end() && way->from == area; ++way) {
-      if (permit.allows(*way) && std::exchange(areas[way->to], 1) == 0) pending.push_back(way->to);
-    }
-  }
-}
-
-std::vector<Crossing> Quest::crossings_in(const nav::MoveGraph& graph) const {
-  std::vector<Crossing> crossings;
-  for (const nav::Edge& edge : graph.edges()) {
-    if (area_of(edge.from) == area_of(edge.to)) continue;
-    crossings.push_back(
-        {area_of(edge.from), area_of(edge.to), edge.needs_open, edge.needs_shut, edge.easy});
-  }
-  std::sort(crossings.begin(), crossings.end());
-  return crossings;
-}
-
 Quest::Quest(const level::Level& level, const physics::Layout& layout, const nav::MoveGraph& graph)
-    : level_(level),
-      layout_(layout),
-      graph_(graph),
-      areas_(strong_components(graph,
-                               [](const nav::Edge& edge) {
-                                 return edge.easy && (edge.needs_open | edge.needs_shut) == 0;
-                               })),
-      crossings_(crossings_in(graph)),
-      reversed_(crossings_) {
+    : level_(level), layout_(layout), graph_(graph), areas_(graph), reversed_(areas_.crossings()) {
   for (Crossing& crossing : reversed_) std::swap(crossing.from, crossing.to);
   std::sort(reversed_.begin(), reversed_.end());
   add_errands(box_of(level.exit), 0);
@@ -89,7 +55,7 @@ bool Quest::is_progress(const Errand& errand, level::KeySet keys) {
 const AreaSet& Quest::can_finish_with(level::KeySet keys) {
   AreaSet& areas = can_finish_.at(keys);
   if (!areas.empty()) return areas;
-  areas.resize(area_count());
+  areas.resize(areas_.size());
   for (const Errand& errand : errands_) {
     if (is_progress(errand, keys)) areas[area_of(errand.edge.from)] = 1;
   }

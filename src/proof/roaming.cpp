@@ -17,11 +17,12 @@ std::vector<AreaId> checkpoint_areas(const Quest& quest, nav::PlaceId start) {
 Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra,
              level::KeySet untaken) {
   std::vector<Crossing> crossings = std::move(extra);
-  crossings.insert(crossings.end(), quest.crossings().begin(), quest.crossings().end());
+  crossings.insert(crossings.end(), quest.areas().crossings().begin(),
+                   quest.areas().crossings().end());
   std::sort(crossings.begin(), crossings.end());
   const std::vector<AreaId> checkpoints = checkpoint_areas(quest, start);
   Roaming roaming;
-  roaming.areas[0].resize(quest.area_count());
+  roaming.areas[0].resize(quest.areas().size());
   roaming.areas[0][quest.area_of(start)] = 1;
   // Taking a key only ever leads to a higher number, so one pass in order is enough.
   for (int held = 0; held < kKeySets; ++held) {
@@ -39,7 +40,7 @@ Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra
       roaming.reaches_exit |= errand.key == 0;
       AreaSet& richer = roaming.areas.at(keys | errand.key);
       if (errand.key == 0) continue;
-      richer.resize(quest.area_count());
+      richer.resize(quest.areas().size());
       richer[quest.area_of(errand.edge.to)] = 1;
       // Dying carries the new key back to a checkpoint.
       for (const AreaId checkpoint : checkpoints) richer[checkpoint] |= areas[checkpoint];

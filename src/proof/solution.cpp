@@ -12,8 +12,9 @@ constexpr int kSpareTicks = seconds(120);
 
 }  // namespace
 
-std::optional<Solution> solve(const level::Level& level) {
-  const sim::World world(level);
+std::optional<Solution> solve(const level::Level& level) { return solve(sim::World(level)); }
+
+std::optional<Solution> solve(const sim::World& world) {
   Wayfarer wayfarer(world);
   nav::Follower follower;
   sim::State state = begin(world);

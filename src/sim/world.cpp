@@ -1,6 +1,7 @@
 #include "hollowrun/sim/world.hpp"
 
 #include <algorithm>
+#include <future>
 
 namespace hollowrun::sim {
 namespace {
@@ -24,14 +25,23 @@ World::World(level::Level level)
 }
 
 World::World(level::Level level, const ai::Bestiary& bestiary) : World(std::move(level)) {
+  std::vector<const ai::Kind*> kinds;
   for (const level::Spawn& spawn : level_.enemies) {
-    const auto known =
-        std::ranges::find(breeds_, spawn.kind, [](const Breed& breed) { return breed.kind.name; });
-    breed_of_.push_back(static_cast<int>(known - breeds_.begin()));
-    if (known != breeds_.end()) continue;
-    const ai::Kind& kind = kind_named(bestiary, spawn.kind);
-    breeds_.push_back({kind, nav::Router(layout_, kind.tuning)});
-    has_trackers_ |= kind.tracks;
+    const ai::Kind* kind = &kind_named(bestiary, spawn.kind);
+    const auto known = std::ranges::find(kinds, kind);
+    breed_of_.push_back(static_cast<int>(known - kinds.begin()));
+    if (known == kinds.end()) kinds.push_back(kind);
+    has_trackers_ |= kind->tracks;
+  }
+  // Each kind's graph takes about as long as the level did, so they are built side by side.
+  std::vector<std::future<nav::Router>> routers;
+  routers.reserve(kinds.size());
+  for (const ai::Kind* kind : kinds) {
+    routers.push_back(std::async(std::launch::async,
+                                 [this, kind] { return nav::Router(layout_, kind->tuning); }));
+  }
+  for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
+    breeds_.push_back({*kinds[breed], routers[breed].get()});
   }
 }
 

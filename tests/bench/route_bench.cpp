@@ -2,6 +2,7 @@
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <map>
 
 #include "trials/venue.hpp"
 
@@ -18,14 +19,14 @@ struct Arc {
 using Rows = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Arc,
                                                 boost::no_property, unsigned, unsigned>;
 
-level::Level large_level() {
-  gen::Recipe recipe = trials::recipe_for("routes", 0);
+level::Level large_level(int zone) {
+  gen::Recipe recipe = trials::recipe_for("far routes", zone);
   recipe.size = gen::Size{50, 32};
   return trials::level_for(recipe);
 }
 
 struct Course {
-  Course() {
+  explicit Course(int zone) : layout(large_level(zone)) {
     const nav::Places& places = router.places();
     std::vector<std::pair<unsigned, unsigned>> ends;
     std::vector<Arc> arcs;
@@ -42,29 +43,33 @@ struct Course {
     }
   }
 
-  physics::Layout layout{large_level()};
+  physics::Layout layout;
   nav::Router router{layout, physics::kPlayerTuning};
   Rows rows;
   std::vector<std::pair<nav::PlaceId, nav::PlaceId>> pairs;
 };
 
-const Course& course() {
-  static const Course one;
-  return one;
+const Course& course_for(benchmark::State& bench) {
+  static std::map<int, Course> courses;
+  const auto zone = static_cast<int>(bench.range());
+  bench.SetLabel(trials::zones()[zone].name);
+  return courses.try_emplace(zone, zone).first->second;
 }
 
 class BoostSearch {
  public:
+  explicit BoostSearch(const Course& course) : course_(course) {}
+
   int ticks(nav::PlaceId from, nav::PlaceId to) {
-    const nav::Places& places = course().router.places();
+    const nav::Places& places = course_.router.places();
     const auto estimate = [&](unsigned place) {
       const Vec gap = places[static_cast<nav::PlaceId>(place)].feet - places[to].feet;
       return std::max(magnitude(gap.x) / physics::kPlayerTuning.run_speed,
                       magnitude(gap.y) / physics::kTopSpeed);
     };
     try {
-      boost::astar_search(course().rows, from, estimate,
-                          boost::weight_map(get(&Arc::ticks, course().rows))
+      boost::astar_search(course_.rows, from, estimate,
+                          boost::weight_map(get(&Arc::ticks, course_.rows))
                               .predecessor_map(before_.data())
                               .distance_map(ticks_.data())
                               .rank_map(ranks_.data())
@@ -86,7 +91,8 @@ class BoostSearch {
     unsigned goal;
   };
 
-  std::size_t size_ = num_vertices(course().rows);
+  const Course& course_;
+  std::size_t size_ = num_vertices(course_.rows);
   std::vector<unsigned> before_ = std::vector<unsigned>(size_);
   std::vector<int> ticks_ = std::vector<int>(size_);
   std::vector<int> ranks_ = std::vector<int>(size_);
@@ -94,25 +100,27 @@ class BoostSearch {
 };
 
 void routes_by_boost(benchmark::State& bench) {
-  BoostSearch search;
+  const Course& course = course_for(bench);
+  BoostSearch search(course);
   for ([[maybe_unused]] auto round : bench) {
-    for (const auto& [from, to] : course().pairs) benchmark::DoNotOptimize(search.ticks(from, to));
+    for (const auto& [from, to] : course.pairs) benchmark::DoNotOptimize(search.ticks(from, to));
   }
   bench.SetItemsProcessed(bench.iterations() * kQueries);
 }
-BENCHMARK(routes_by_boost)->Unit(benchmark::kMillisecond);
+BENCHMARK(routes_by_boost)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 
 void routes_by_router(benchmark::State& bench) {
-  const nav::Router& router = course().router;
+  const Course& course = course_for(bench);
+  const nav::Router& router = course.router;
   for ([[maybe_unused]] auto round : bench) {
-    for (const auto& [from, to] : course().pairs)
+    for (const auto& [from, to] : course.pairs)
       benchmark::DoNotOptimize(router.route(from, to, kAllOpen));
   }
   bench.SetItemsProcessed(bench.iterations() * kQueries);
-  BoostSearch search;
+  BoostSearch search(course);
   double mean = 0;
   double worst = 0;
-  for (const auto& [from, to] : course().pairs) {
+  for (const auto& [from, to] : course.pairs) {
     const int ours = route_ticks(router.route(from, to, kAllOpen).value(), router.graph());
     const double longer = 100.0 * ours / std::max(1, search.ticks(from, to)) - 100;
     mean += longer / kQueries;
@@ -121,7 +129,7 @@ void routes_by_router(benchmark::State& bench) {
   bench.counters["mean_percent_longer"] = mean;
   bench.counters["worst_percent_longer"] = worst;
 }
-BENCHMARK(routes_by_router)->Unit(benchmark::kMillisecond);
+BENCHMARK(routes_by_router)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hollowrun

@@ -2,8 +2,44 @@
 
 #include <gtest/gtest.h>
 
+#include "trials/venue.hpp"
+
 namespace hollowrun::trials {
 namespace {
+
+/// Returns how many of the trips had a route.
+int expect_routes_near_the_best(const nav::Router& router, int trips, Random& random) {
+  int routed = 0;
+  for (int trip = 0; trip < trips; ++trip) {
+    const nav::Permit permit{random.below(4) > 0 ? level::kEveryDoor : level::door_bit(0),
+                             trip % 2 == 0};
+    const nav::PlaceId from = random.below(router.places().size());
+    const nav::PlaceId to = random.below(router.places().size());
+    const std::optional<nav::Route> route = router.route(from, to, permit);
+    nav::Sweep best(router.graph(), from);
+    best.run(costs_under(permit), [to](nav::PlaceId place, int) { return place == to; });
+    EXPECT_EQ(route.has_value(), best.reached(to)) << from << " to " << to;
+    if (!route) continue;
+    ++routed;
+    int ticks = 0;
+    for (const nav::EdgeId id : *route) ticks += reluctant_ticks(router.graph().edges()[id]);
+    EXPECT_LE(ticks * 100, best.ticks_to(to) * 104) << from << " to " << to;
+  }
+  return routed;
+}
+
+TEST(Routes, AreFoundWheneverThereIsOneAndAreAtMostFourPercentLongerThanTheBest) {
+  constexpr int kTrips = 60;
+  Random random("suite", "routes");
+  for (int index = 0; index < std::ssize(zones()); ++index) {
+    const physics::Layout layout(level_for(recipe_for("suite", index)));
+    for (const char* kind : {"hound", "bat", "brute"}) {
+      SCOPED_TRACE(zones()[index].name + " " + kind);
+      const nav::Router router(layout, kind_named(support::bestiary(), kind).tuning);
+      EXPECT_GT(expect_routes_near_the_best(router, kTrips, random), 0);
+    }
+  }
+}
 
 TEST(Reach, AHoundGoesWhereverThePlayerCanStand) {
   const Reach reach = measure_reach("suite", "hound", 200, false);

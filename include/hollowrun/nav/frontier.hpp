@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 namespace hollowrun::nav {
@@ -17,6 +18,7 @@ class Frontier {
     if (std::ssize(marks_) < node_count) marks_.resize(node_count);
     ++search_;
     heap_.clear();
+    best_ = kEmpty;
   }
 
   bool improves(int node, int cost) const {
@@ -28,17 +30,22 @@ class Frontier {
   void open(int node, int cost, int via, int estimate = 0) {
     marks_[node] = {search_, cost, via, false};
     // The node's number breaks ties, so every standard library pops in the same order.
-    heap_.push_back(static_cast<std::uint64_t>(cost + estimate) << 32 |
-                    static_cast<unsigned>(node));
+    Key key = static_cast<Key>(cost + estimate) << 32 | static_cast<unsigned>(node);
+    if (key < best_ && (heap_.empty() || key < heap_.front())) std::swap(key, best_);
+    if (key == kEmpty) return;
+    heap_.push_back(key);
     std::push_heap(heap_.begin(), heap_.end(), std::greater{});
   }
 
   /// The most promising open node, or kNone.
   int close_next() {
-    while (!heap_.empty()) {
-      std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
-      const auto node = static_cast<int>(heap_.back() & 0xffffffffU);
-      heap_.pop_back();
+    while (best_ != kEmpty || !heap_.empty()) {
+      if (best_ == kEmpty) {
+        std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
+        best_ = heap_.back();
+        heap_.pop_back();
+      }
+      const auto node = static_cast<int>(std::exchange(best_, kEmpty) & 0xffffffffU);
       if (marks_[node].closed) continue;
       marks_[node].closed = true;
       return node;
@@ -51,6 +58,9 @@ class Frontier {
   int via(int node) const { return marks_[node].via; }
 
  private:
+  using Key = std::uint64_t;
+  static constexpr Key kEmpty = ~Key{0};
+
   struct Mark {
     std::uint32_t search = 0;
     int cost = 0;
@@ -59,7 +69,9 @@ class Frontier {
   };
 
   std::vector<Mark> marks_;
-  std::vector<std::uint64_t> heap_;
+  std::vector<Key> heap_;
+  /// Less than all of the heap. A search that is going well takes most of its nodes from here.
+  Key best_ = kEmpty;
   std::uint32_t search_ = 0;
 };
 

@@ -31,4 +31,7 @@ class MoveGraph {
   std::vector<EdgeId> first_edge_;
 };
 
+/// What a flier takes over a gap with nothing in the way.
+int flight_ticks(TilePos gap, const physics::Tuning& tuning);
+
 }  // namespace hollowrun::nav

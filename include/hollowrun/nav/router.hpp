@@ -3,21 +3,21 @@
 #include <optional>
 #include <span>
 
-#include "hollowrun/nav/cells.hpp"
+#include "hollowrun/nav/areas.hpp"
+#include "hollowrun/nav/beacons.hpp"
 #include "hollowrun/nav/sweep.hpp"
 
 namespace hollowrun::nav {
 
-/// Plans routes on the maze's cells and refines them on the move graph.
+/// Asks the areas whether there is a way, and then finds it on the move graph.
 class Router {
  public:
-  Router(const physics::Layout& layout, const physics::Tuning& tuning)
-      : graph_(layout, tuning), cells_(graph_) {}
+  Router(const physics::Layout& layout, const physics::Tuning& tuning);
 
   const MoveGraph& graph() const { return graph_; }
   const Places& places() const { return graph_.places(); }
-  const Cells& cells() const { return cells_; }
 
+  /// At most 4% longer than the best.
   std::optional<Route> route(PlaceId from, PlaceId to, Permit permit,
                              std::span<const EdgeId> shunned = {}) const;
 
@@ -25,8 +25,11 @@ class Router {
   PlaceId nearest_reachable(PlaceId from, Vec target, Permit permit) const;
 
  private:
+  int least_ticks(PlaceId from, PlaceId to) const;
+
   MoveGraph graph_;
-  Cells cells_;
+  Areas areas_;
+  std::optional<Beacons> beacons_;
 };
 
 }  // namespace hollowrun::nav

@@ -25,6 +25,12 @@ class Sweep {
   /// `cost(edge)` is in ticks, or kBarred.
   template <typename Cost, typename Stop>
   PlaceId run(Cost cost, Stop stop) {
+    return run(cost, stop, [](PlaceId) { return 0; });
+  }
+
+  /// The same, but places with little `ticks_left(place)` come sooner: A*.
+  template <typename Cost, typename Stop, typename Estimate>
+  PlaceId run(Cost cost, Stop stop, Estimate ticks_left) {
     for (PlaceId place = frontier_.close_next(); place != Frontier::kNone && places_left_-- > 0;
          place = frontier_.close_next()) {
       const int ticks = frontier_.cost(place);
@@ -32,7 +38,7 @@ class Sweep {
       for (const Edge& edge : graph_.edges_from(place)) {
         const int more = cost(edge);
         if (more != kBarred && frontier_.improves(edge.to, ticks + more)) {
-          frontier_.open(edge.to, ticks + more, graph_.id_of(edge));
+          frontier_.open(edge.to, ticks + more, graph_.id_of(edge), ticks_left(edge.to));
         }
       }
     }
@@ -52,11 +58,13 @@ class Sweep {
 };
 
 /// What an edge costs a traveller, who would rather not risk a hard one.
-template <typename Way>
-int cost_under(Permit permit, const Way& way) {
+inline int reluctant_ticks(const Edge& edge) {
   constexpr int kHardEdgeTicks = seconds(1.5);
-  if (!permit.allows(way)) return Sweep::kBarred;
-  return way.easy ? way.ticks : way.ticks + kHardEdgeTicks;
+  return edge.easy ? edge.ticks : edge.ticks + kHardEdgeTicks;
+}
+
+inline int cost_under(Permit permit, const Edge& edge) {
+  return permit.allows(edge) ? reluctant_ticks(edge) : Sweep::kBarred;
 }
 
 inline auto costs_under(Permit permit) {

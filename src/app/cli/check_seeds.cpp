@@ -10,6 +10,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/proof/solution.hpp"
+#include "hollowrun/sim/world.hpp"
 
 namespace hollowrun::app::cli {
 namespace {
@@ -32,9 +33,11 @@ SeedTrial try_seed(const gen::Recipe& recipe, const Content& content) {
     trial.milliseconds = std::chrono::duration<double, std::milli>(elapsed).count();
     trial.retried = made.restarts > 0;
     // The generator's word is not taken for it.
-    if (const proof::Verdict verdict = proof::prove(made.level); !verdict.passed()) {
+    const sim::World world(made.level);
+    const proof::Verdict verdict = proof::prove(made.level, world.player_router().graph());
+    if (!verdict.passed()) {
       trial.failure = verdict.problems.front().message;
-    } else if (!proof::solve(made.level)) {
+    } else if (!proof::solve(world)) {
       trial.failure = "the bot did not finish unhurt";
     }
   } catch (const InputError& error) {
