@@ -1,7 +1,7 @@
 #include "dressing.hpp"
 
 #include "hollowrun/gen/props.hpp"
-#include "things/things.hpp"
+#include "things/placer.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cells/cells.hpp"
 #include "dressing.hpp"
 #include "ground.hpp"
 #include "hollowrun/core/input_error.hpp"
@@ -15,8 +16,13 @@
 namespace hollowrun::gen {
 namespace {
 
+constexpr int kCellsInAllAttempts = 4000;
+constexpr Range kAttempts{4, 200};
+
 /// A small level is quick to try again, and more often needs it.
-int most_attempts(Size size) { return std::clamp(4000 / size.cells(), 4, 200); }
+int most_attempts(Size size) {
+  return std::clamp(kCellsInAllAttempts / size.cells(), kAttempts.least, kAttempts.most);
+}
 
 Generated run_stages(const Order& order, Stage last, const OnStage& on_stage) {
   const auto starts = [&](Stage stage) {

@@ -10,42 +10,30 @@ constexpr int kPassageWeight = 20;
 constexpr int kWallWeight = 8;
 constexpr int kOpenSpaceWeight = 30;
 constexpr int kTunnelWeight = 14;
+constexpr int kDepthBiasPerPercent = 3;
+constexpr int kBiasPerWeight = 4;
 
-/// 1 for underground and -1 for overground.
 using Sides = Grid<int>;
+constexpr int kCave = 1;
+constexpr int kSky = -1;
 
 /// From -100 at the top to 100 well below the zone's sky.
 int depth_bias(const Plan& plan, int row, int sky_percent) {
-  return std::clamp(3 * (100 * row / plan.height() - sky_percent), -100, 100);
+  return std::clamp(kDepthBiasPerPercent * (100 * row / plan.height() - sky_percent), -100, 100);
 }
 
 Sides clustered(const Sides& sides, const Plan& plan, int sky_percent) {
   Sides next = sides;
   for_each_tile({0, 1, plan.width(), plan.height() - 1}, [&](TilePos cell) {
-    int pull = depth_bias(plan, cell.y, sky_percent) / 4 +
+    int pull = depth_bias(plan, cell.y, sky_percent) / kBiasPerWeight +
                (plan.in_open_space(cell) ? -kOpenSpaceWeight : kTunnelWeight);
     for (const TilePos way : kFourWays) {
       pull +=
           sides.value_or(cell + way, 0) * (plan.is_open(cell, way) ? kPassageWeight : kWallWeight);
     }
-    next[cell] = pull > 0 ? 1 : -1;
+    next[cell] = pull > 0 ? kCave : kSky;
   });
   return next;
-}
-
-template <typename Joins>
-std::vector<TilePos> flood(const Plan& plan, std::vector<TilePos> cells, Grid<std::uint8_t>& seen,
-                           Joins joins) {
-  for (const TilePos cell : cells) seen[cell] = 1;
-  for (std::size_t head = 0; head < cells.size(); ++head) {
-    for (const TilePos way : kFourWays) {
-      const TilePos next = cells[head] + way;
-      if (!plan.bounds().contains(next) || seen[next] != 0 || !joins(cells[head], way)) continue;
-      seen[next] = 1;
-      cells.push_back(next);
-    }
-  }
-  return cells;
 }
 
 bool shares_open_space(const Plan& plan, TilePos cell, TilePos way) {
@@ -54,15 +42,15 @@ bool shares_open_space(const Plan& plan, TilePos cell, TilePos way) {
 }
 
 void unify_open_spaces(Sides& sides, const Plan& plan) {
-  Grid<std::uint8_t> seen(plan.width(), plan.height());
+  Grid<int> steps(plan.width(), plan.height(), kUnreached);
   for_each_tile(plan.bounds(), [&](TilePos first) {
-    if (seen[first] != 0 || !plan.in_open_space(first)) return;
-    const std::vector<TilePos> space = flood(plan, {first}, seen, [&](TilePos cell, TilePos way) {
+    if (steps[first] != kUnreached || !plan.in_open_space(first)) return;
+    const std::vector<TilePos> space = flood(steps, {first}, [&](TilePos cell, TilePos way) {
       return shares_open_space(plan, cell, way);
     });
     int sum = 0;
     for (const TilePos cell : space) sum += sides[cell];
-    for (const TilePos cell : space) sides[cell] = sum > 0 && first.y > 0 ? 1 : -1;
+    for (const TilePos cell : space) sides[cell] = sum > 0 && first.y > 0 ? kCave : kSky;
   });
 }
 
@@ -71,24 +59,25 @@ void unify_open_spaces(Sides& sides, const Plan& plan) {
 Land split_ground(Land land, const Plan& plan, const Order& order) {
   Random random = order.stream("ground");
   const int sky_percent = order.zone->spaces.sky_percent;
-  Sides sides(plan.width(), plan.height(), -1);
+  Sides sides(plan.width(), plan.height(), kSky);
   for_each_tile({0, 1, plan.width(), plan.height() - 1}, [&](TilePos cell) {
-    if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = 1;
+    if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = kCave;
   });
   for (int round = 0; round < kRounds; ++round) sides = clustered(sides, plan, sky_percent);
   unify_open_spaces(sides, plan);
 
-  Grid<std::uint8_t> sky_side(plan.width(), plan.height());
-  flood(plan, tiles_of({0, 0, plan.width(), 1}), sky_side, [&](TilePos cell, TilePos way) {
+  Grid<int> from_sky(plan.width(), plan.height(), kUnreached);
+  flood(from_sky, tiles_of({0, 0, plan.width(), 1}), [&](TilePos cell, TilePos way) {
     // Daylight comes down and along passages, so no cave has a patch of sky cut off in it.
     return shares_open_space(plan, cell, way) ||
-           (way != kUp && plan.is_open(cell, way) && sides[cell + way] < 0);
+           (way != kUp && plan.is_open(cell, way) && sides[cell + way] == kSky);
   });
   level::Level& level = land.level;
   for_each_tile(plan.bounds(),
-                [&](TilePos cell) { level.maze[cell].underground = sky_side[cell] == 0; });
+                [&](TilePos cell) { level.maze[cell].underground = from_sky[cell] == kUnreached; });
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
-    level.underground[at] = static_cast<std::uint8_t>(sky_side[land.marks[at].cell()] == 0);
+    level.underground[at] =
+        static_cast<std::uint8_t>(level.maze[land.marks[at].cell()].underground);
   });
   return land;
 }

@@ -12,6 +12,8 @@ namespace {
 constexpr Size kSmallestWithArena{8, 5};
 constexpr int kFewestCellsForDoor = 3;
 constexpr int kUsualCellsForDoor = 20;
+constexpr int kCellsForExtraDoor = 400;
+constexpr int kPercentPerDifficulty = 20;
 constexpr int kUsualGemsPer100Cells = 110;
 constexpr int kMostGemsPerCell = 10;
 constexpr int kMostHazardsPerCell = 1;
@@ -52,7 +54,7 @@ Quota quota_of(std::string what, std::optional<int> given, int usual, Habitat ha
 /// The standard difficulty gives the zone's own rate, the easiest 60% of it and the hardest 240%.
 int usual_count(const Stock& stock, const Order& order) {
   if (stock.per_1000_cells == 0) return 0;
-  const int percent = 100 + 20 * (order.difficulty - kStandardDifficulty);
+  const int percent = 100 + kPercentPerDifficulty * (order.difficulty - kStandardDifficulty);
   return std::max(1, (stock.per_1000_cells * order.size.cells() / 10 * percent + 5000) / 10000);
 }
 
@@ -80,8 +82,9 @@ void leave_for_arena(Quota& quota, int count) {
 
 Quota door_quota(const Recipe& recipe, const Order& order) {
   const int cells = order.size.cells();
-  const int usual = std::min({(order.difficulty + 3) / 2 + cells / 400, kMostRecipeDoors,
-                              (cells + kUsualCellsForDoor / 2) / kUsualCellsForDoor});
+  const int usual =
+      std::min({(order.difficulty + 3) / 2 + cells / kCellsForExtraDoor, kMostRecipeDoors,
+                (cells + kUsualCellsForDoor / 2) / kUsualCellsForDoor});
   Quota doors = quota_of("doors", recipe.doors, usual);
   if (doors.count > kMostRecipeDoors) {
     throw InputError(
@@ -142,7 +145,8 @@ Random Order::stream(std::string_view purpose) const {
   return Random(hash_of(hash_text(purpose, hash_text(zone->name, hash_text(seed))), attempt));
 }
 
-int Order::scaled(int standard_count) const {
+int Order::most_of(SetPiece piece) const {
+  const int standard_count = zone->set_pieces.at(static_cast<std::size_t>(piece));
   return (standard_count * size.cells() + kStandardSize.cells() - 1) / kStandardSize.cells();
 }
 

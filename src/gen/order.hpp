@@ -53,8 +53,8 @@ struct Order {
 
   /// Each stage draws from its own stream, so that a change to one does not move the others.
   Random stream(std::string_view purpose) const;
-  /// Scales a count for the standard size to this one, rounding up.
-  int scaled(int standard_count) const;
+  /// The zone's count for the standard size, scaled to this one and rounded up.
+  int most_of(SetPiece piece) const;
   int per_100_cells(int rate) const { return (rate * size.cells() + 50) / 100; }
   /// Pits and traps for each 100 cells. They need flat floor.
   int crowding() const;

@@ -1,18 +1,11 @@
 #include "hollowrun/gen/zone.hpp"
 
-#include <fmt/core.h>
-
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/lookup.hpp"
 
 namespace hollowrun::gen {
 
 const Zone& zone_named(const Zones& zones, std::string_view name) {
-  std::string known;
-  for (const Zone& zone : zones) {
-    if (zone.name == name) return zone;
-    known += (known.empty() ? "" : ", ") + zone.name;
-  }
-  throw InputError(fmt::format("there is no zone '{}'; the zones are {}", name, known));
+  return entry_named(zones, name, "zone", "zones");
 }
 
 }  // namespace hollowrun::gen

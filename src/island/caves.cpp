@@ -13,6 +13,9 @@ constexpr int kCavesApartTiles = 10;
 /// Every other cave lies this much further from the summit than the summit's own.
 constexpr int kBeyondSummitTiles = 6;
 constexpr int kSummitCaves = 4;
+// Within so many steps of its mouth, a cave has so much rock and so much open land.
+constexpr int kMouthSteps = 2;
+constexpr int kLeastOfEachTiles = 4;
 
 struct Quota {
   Setting setting;
@@ -31,7 +34,8 @@ bool could_be_cave(const Map& map, const Grid<std::uint8_t>& mainland, TilePos a
   const auto is_land = [&](TilePos near) { return is_open(map.terrain[near]); };
   const TilePos doorstep = doorstep_of(at);
   return is_rock(at) && mainland[doorstep] != 0 && is_land(doorstep) &&
-         count_around(at, 2, is_rock) >= 4 && count_around(at, 2, is_land) >= 4;
+         count_around(at, kMouthSteps, is_rock) >= kLeastOfEachTiles &&
+         count_around(at, kMouthSteps, is_land) >= kLeastOfEachTiles;
 }
 
 /// Takes the first `count` sites that suit and are clear of other caves.

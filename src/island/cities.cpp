@@ -13,6 +13,8 @@ constexpr int kMostCities = 6;
 constexpr int kCitiesApartTiles = 42;
 constexpr int kFromCavesTiles = 9;
 constexpr int kWatersideSteps = 2;
+constexpr int kOutskirtsSteps = 3;
+constexpr int kMostUnfitTiles = 6;
 
 bool is_sea(const Map& map, TilePos at) { return map.heights[at] <= kSeaLevel; }
 
@@ -27,7 +29,8 @@ bool could_be_city(const Map& map, TilePos at) {
   const auto is_unfit = [&](TilePos near) { return !is_open(map.terrain[near]); };
   // Houses rise to the north of their tile, so the water must not be there.
   return roomy && !is_unfit({at.x, at.y - 2}) &&
-         count_around(at, kWatersideSteps, is_waterway) > 0 && count_around(at, 3, is_unfit) <= 6 &&
+         count_around(at, kWatersideSteps, is_waterway) > 0 &&
+         count_around(at, kOutskirtsSteps, is_unfit) <= kMostUnfitTiles &&
          std::none_of(map.caves.begin(), map.caves.end(),
                       [&](const Cave& cave) { return closer_than(cave.at, at, kFromCavesTiles); });
 }
@@ -53,7 +56,7 @@ std::optional<TilePos> choose_port(const Map& map, const std::vector<TilePos>& s
 
 bool place_cities(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
   std::vector<TilePos> sites;
-  for_each_tile(kBlock.grown(-3), [&](TilePos at) {
+  for_each_tile(kBlock.grown(-kOutskirtsSteps), [&](TilePos at) {
     const bool waterside = std::any_of(kFourWays.begin(), kFourWays.end(), [&](TilePos way) {
       return is_wet(map.terrain[at + way + way]);
     });

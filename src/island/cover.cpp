@@ -10,6 +10,7 @@ namespace {
 constexpr int kBeachElevation = kShoreElevation + 3 * kStepsPerHeight;
 constexpr int kBeachTiles = 3;
 constexpr int kTaigaRows = 40;
+constexpr int kTaigaDrynessPerRow = 40;
 
 /// Turns the `count` tiles of grass that score highest into `terrain`. Shares, not fixed
 /// thresholds, are what give every island every terrain.
@@ -47,7 +48,7 @@ Map cover_land(const Character& character, const Drainage& drainage, const Grid<
              [&](TilePos at) { return elevation[at]; });
   cover_best(map, land * character.swamp_percent / 100, Terrain::swamp, [&](TilePos at) {
     // The wet north is for forest.
-    return rain[at] - elevation[at] * 3 / 2 - 40 * std::max(0, kTaigaRows - at.y);
+    return rain[at] - elevation[at] * 3 / 2 - kTaigaDrynessPerRow * std::max(0, kTaigaRows - at.y);
   });
   cover_best(map, land * character.forest_percent / 100 * 3 / 4, Terrain::forest,
              [&](TilePos at) { return rain[at]; });

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kLookAroundSteps = 4;
 constexpr int kClearingSteps = 4;
+constexpr int kMostStrangerTiles = 2;  // Of another setting, in a clearing.
 constexpr int kCragsPerSetting = 5;
 constexpr int kCragsApartTiles = 12;
 constexpr int kCragsFromSummitTiles = 36;
@@ -70,7 +71,7 @@ void raise_crags(Map& map, Random& random) {
       const int strangers = count_around(at, kClearingSteps, [&](TilePos near) {
         return setting_of(map.terrain[near]) != setting;
       });
-      if (strangers > 2) continue;
+      if (strangers > kMostStrangerTiles) continue;
       raise_crag(map, at, random);
       crags.push_back(at);
     }

@@ -1,9 +1,5 @@
-#include <algorithm>
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "hollowrun/island/names.hpp"
 #include "hollowrun/island/stages.hpp"
 #include "hollowrun/island/walking.hpp"
 #include "hollowrun/island/world.hpp"
@@ -42,24 +38,6 @@ std::optional<Map> attempt_island(std::uint64_t seed) {
 }
 
 }  // namespace
-
-void name_places(Map& map, Random& random) {
-  // Names that begin alike are easily confused.
-  std::vector<std::string> beginnings;
-  const auto distinct = [&](auto make_name) {
-    while (true) {
-      std::string name = make_name();
-      std::string beginning = name.substr(0, 3);
-      if (std::find(beginnings.begin(), beginnings.end(), beginning) != beginnings.end()) continue;
-      beginnings.push_back(std::move(beginning));
-      return name;
-    }
-  };
-  map.name = distinct([&] { return island_name(random); });
-  for (City& city : map.cities) city.name = distinct([&] { return city_name(random); });
-  for (Cave& cave : map.caves)
-    cave.name = distinct([&] { return cave_name(random, cave.setting); });
-}
 
 Map make_island(std::string_view seed, TilePos block) {
   for (int attempt = 0;; ++attempt) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
+
+#include "hollowrun/island/stages.hpp"
 
 namespace hollowrun::island {
 namespace {
@@ -69,6 +72,24 @@ std::string cave_name(Random& random, Setting setting) {
     name += ' ';
     name += random.pick(kCaveWords[static_cast<int>(setting)]);
   });
+}
+
+void name_places(Map& map, Random& random) {
+  constexpr std::size_t kTellingLetters = 3;  // Names that begin alike are easily confused.
+  std::vector<std::string> beginnings;
+  const auto distinct = [&](auto make_name) {
+    while (true) {
+      std::string name = make_name();
+      std::string beginning = name.substr(0, kTellingLetters);
+      if (std::find(beginnings.begin(), beginnings.end(), beginning) != beginnings.end()) continue;
+      beginnings.push_back(std::move(beginning));
+      return name;
+    }
+  };
+  map.name = distinct([&] { return island_name(random); });
+  for (City& city : map.cities) city.name = distinct([&] { return city_name(random); });
+  for (Cave& cave : map.caves)
+    cave.name = distinct([&] { return cave_name(random, cave.setting); });
 }
 
 bool is_polite(std::string_view name) {

@@ -8,6 +8,7 @@ namespace hollowrun::island {
 namespace {
 
 constexpr int kSpringsApartTiles = 15;
+constexpr int kSampleTiles = 3;
 constexpr int kCraterTiles = 12;
 constexpr int kShortestRiverTiles = 12;
 constexpr int kLowestSpring = kShoreElevation + 22 * kStepsPerHeight;
@@ -16,13 +17,14 @@ constexpr int kLowestSpring = kShoreElevation + 22 * kStepsPerHeight;
 std::vector<TilePos> likely_springs(const Map& map, const Drainage& drainage,
                                     const Grid<int>& rain) {
   std::vector<TilePos> springs;
-  for_each_tile({0, 0, kIslandTiles / 3, kIslandTiles / 3}, [&](TilePos third) {
-    const TilePos at{third.x * 3, third.y * 3};
-    if (drainage.elevation[at] >= kLowestSpring && !is_wet(map.terrain[at]) &&
-        clear_of(map.summits, at, kCraterTiles)) {
-      springs.push_back(at);
-    }
-  });
+  for_each_tile({0, 0, kIslandTiles / kSampleTiles, kIslandTiles / kSampleTiles},
+                [&](TilePos sample) {
+                  const TilePos at{sample.x * kSampleTiles, sample.y * kSampleTiles};
+                  if (drainage.elevation[at] >= kLowestSpring && !is_wet(map.terrain[at]) &&
+                      clear_of(map.summits, at, kCraterTiles)) {
+                    springs.push_back(at);
+                  }
+                });
   const auto promise = [&](TilePos at) { return drainage.elevation[at] + rain[at]; };
   std::stable_sort(springs.begin(), springs.end(),
                    [&](TilePos a, TilePos b) { return promise(a) > promise(b); });

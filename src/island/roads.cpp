@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "bucket_queue.hpp"
-#include "flood.hpp"
 #include "hollowrun/core/noise.hpp"
 #include "hollowrun/island/stages.hpp"
+#include "hollowrun/island/walking.hpp"
 #include "tiles.hpp"
 
 namespace hollowrun::island {
@@ -24,8 +24,6 @@ constexpr int kExpectedCost = 8;
 /// A diagonal stride is built as two steps, and costs less than two, or all roads would run square.
 constexpr std::array<TilePos, 8> kStrides{
     {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-
-bool can_build(Terrain terrain) { return kBuildingCosts[static_cast<int>(terrain)] != 0; }
 
 class RoadBuilder {
  public:
@@ -132,25 +130,6 @@ std::vector<TilePos> ring_of_cities(const Map& map) {
 }
 
 }  // namespace
-
-Grid<std::uint8_t> find_mainland(const Map& map) {
-  const auto passable = [&](TilePos at) { return can_build(map.terrain[at]); };
-  const auto land =
-      std::count_if(map.terrain.values().begin(), map.terrain.values().end(), can_build);
-  Grid<std::uint8_t> mainland(kIslandTiles, kIslandTiles);
-  // Whatever holds most of the land crosses the summit's row, on one side or the other.
-  for (TilePos start{0, map.summits.front().y}; start.x < kIslandTiles; start.x += 8) {
-    if (!passable(start)) continue;
-    const Grid<int> steps = flood(kBlock, start, passable);
-    const auto cut_off = std::count(steps.values().begin(), steps.values().end(), kUnreachable);
-    if ((kIslandTiles * kIslandTiles - cut_off) * 2 < land) continue;
-    for_each_tile(kBlock, [&](TilePos at) {
-      mainland[at] = static_cast<std::uint8_t>(steps[at] != kUnreachable);
-    });
-    break;
-  }
-  return mainland;
-}
 
 void build_roads(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
   RoadBuilder builder(map, mainland, random.next());

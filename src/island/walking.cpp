@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "flood.hpp"
-
 namespace hollowrun::island {
 
 bool can_walk(const Map& map, TilePos at) {
@@ -11,15 +9,16 @@ bool can_walk(const Map& map, TilePos at) {
 }
 
 Grid<int> steps_from(const Map& map, TilePos start) {
-  return flood(map.terrain.bounds(), start, [&](TilePos at) { return can_walk(map, at); });
+  return steps_within(map.terrain.bounds(), start,
+                      [&](TilePos from, TilePos way) { return can_walk(map, from + way); });
 }
 
 bool all_within_reach(const Map& island) {
   const Grid<int> steps = steps_from(island, island.cities.front().at);
   return std::all_of(island.cities.begin(), island.cities.end(),
-                     [&](const City& city) { return steps[city.at] != kUnreachable; }) &&
+                     [&](const City& city) { return steps[city.at] != kUnreached; }) &&
          std::all_of(island.caves.begin(), island.caves.end(),
-                     [&](const Cave& cave) { return steps[doorstep_of(cave.at)] != kUnreachable; });
+                     [&](const Cave& cave) { return steps[doorstep_of(cave.at)] != kUnreached; });
 }
 
 }  // namespace hollowrun::island

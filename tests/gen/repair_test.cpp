@@ -1,5 +1,6 @@
 #include "repair.hpp"
 
+#include "cells/cells.hpp"
 #include "cells/ledges.hpp"
 #include "gen/samples.hpp"
 #include "ground.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hollowrun/core/flood.hpp"
 #include "hollowrun/island/map.hpp"
 
 namespace hollowrun::island {
@@ -10,9 +11,7 @@ bool can_walk(const Map& map, TilePos at);
 /// Where a cave's trail ends. Every mouth faces south, toward the viewer.
 constexpr TilePos doorstep_of(TilePos cave) { return {cave.x, cave.y + 1}; }
 
-inline constexpr int kUnreachable = -1;
-
-/// How many steps each tile is from `start`, walking in four directions.
+/// How many steps each tile is from `start`, walking in four directions; or kUnreached.
 Grid<int> steps_from(const Map& map, TilePos start);
 
 /// Whether every city and cave of an island can be walked to from its port.

@@ -8,6 +8,7 @@ namespace {
 using level::Tile;
 
 constexpr int kHighestVineRootTiles = 9;  // Above the ledge.
+constexpr std::size_t kMostShaftGems = 4;
 
 /// How an aid stands beside the ledge that it leads to.
 struct Fit {
@@ -28,7 +29,7 @@ constexpr Fit fit_of(Aid aid) {
 
 void add_gem_column(Land& land, TileRect shaft) {
   std::vector<TilePos> gems;
-  for (int y = shaft.y + 2; y < shaft.bottom() - 2 && gems.size() < 4; y += 2) {
+  for (int y = shaft.y + 2; y < shaft.bottom() - 2 && gems.size() < kMostShaftGems; y += 2) {
     gems.push_back({shaft.x, y});
   }
   land.add_figure(Figure::Rank::lead, gems);

@@ -6,6 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kTriesEachHeight = 4;
+constexpr int kTerracePercent = 25;  // Of the gentle steps, those that are level.
 constexpr int kLowestBankTiles = 1;
 constexpr Range kCragFootTiles{3, 7};
 constexpr Range kHollowTiles{1, 2};
@@ -58,7 +59,7 @@ class Bank {
     while (2 * y != near_edge_halves(strata_.at(next_x(), end_.y), direction_)) {
       if (!random_.percent(gentle_percent)) {
         if (!add_column(2 * y++, 2)) return false;
-      } else if (random_.percent(25)) {
+      } else if (random_.percent(kTerracePercent)) {
         if (!add_column(2 * y, 0) || !add_column(2 * y, 0)) return false;
       } else {
         if (!add_column(2 * y, 1) || !add_column(2 * y + 1, 1)) return false;

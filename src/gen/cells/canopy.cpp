@@ -6,6 +6,7 @@ namespace {
 constexpr Range kFlightSteps{2, 5};
 constexpr int kTriesEachBough = 5;
 constexpr int kTriesEachFlight = 12;
+constexpr int kRootSkyTiles = 8;
 constexpr int kTopMarginTiles = 5;
 
 /// More particular than a stair, which has to get there: a bough needs plenty of air all round.
@@ -60,7 +61,8 @@ void grow_canopy(Land& land, const Order& order) {
   std::vector<TilePos> roots;
   for_each_tile(land.marks.bounds(), [&](TilePos at) {
     const Mark mark = land.marks[at];
-    if (mark.is_footing() && !mark.taken && land.air_run(at + kUp, kUp, 8) == 8)
+    if (mark.is_footing() && !mark.taken &&
+        land.air_run(at + kUp, kUp, kRootSkyTiles) == kRootSkyTiles)
       roots.push_back(at);
   });
   int flights = order.per_100_cells(order.zone->ledges.canopy_per_100_cells);

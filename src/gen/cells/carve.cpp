@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "cells/land.hpp"
-#include "hollowrun/core/noise.hpp"
+#include "cells/cells.hpp"
 
 namespace hollowrun::gen {
 namespace {
@@ -10,9 +9,6 @@ namespace {
 using level::Tile;
 
 constexpr int kBedrockTiles = 4;
-constexpr int kCragSwellTiles = 4;
-constexpr int kCragSwellLengthTiles = 6;
-constexpr int kCragClearanceTiles = 5;
 
 int depth_of(const Strata& strata) {
   int deepest = 0;
@@ -48,28 +44,6 @@ void carve_column(Land& land, const Strata& strata, int x, TilePos cell) {
   land.marks[feet].floor = true;
 }
 
-/// At each end of the surface, and where two sections meet on it, a crag rises out of the map.
-/// Above head height it swells and narrows, so that it is no mere pillar.
-void roughen_crags(Land& land, const Strata& strata, Random random) {
-  for (int x = 1; x + 1 < strata.width(); ++x) {
-    for (const int side : {-1, 1}) {
-      if (!strata.at(x, 0).open || strata.at(x - side, 0).open) continue;
-      const std::uint64_t seed = random.next();
-      int foot = strata.at(x, 0).top();
-      for (int out = 1; out <= kCragSwellTiles + 2; ++out) {
-        if (strata.at(x + side * out, 0).open)
-          foot = std::min(foot, strata.at(x + side * out, 0).top());
-      }
-      foot -= kCragClearanceTiles;
-      for (int y = 0; y < foot; ++y) {
-        const int noise = smooth_noise(seed, y, 0, kCragSwellLengthTiles) + kNoiseAmplitude;
-        const int swell = std::min(foot - y, noise * (kCragSwellTiles + 1) / (2 * kNoiseAmplitude));
-        land.level.tiles.fill({side > 0 ? x : x + 1 - swell, y, swell, 1}, Tile::solid);
-      }
-    }
-  }
-}
-
 TileRect area_of(const Strata& strata, TilePos cell) {
   const Stretch stretch = strata.land_of(cell);
   int top = std::numeric_limits<int>::max();
@@ -95,7 +69,6 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order) {
     const Stretch stretch = strata.land_of(cell);
     for (int x = stretch.left; x < stretch.right; ++x) carve_column(land, strata, x, cell);
   });
-  roughen_crags(land, strata, order.stream("crags"));
   for (const Lock& lock : plan.locks) {
     const int x = strata.door_column(lock);
     const TileRect area{x, strata.at(x, lock.before.y).floor - kDoorTiles, 1, kDoorTiles};

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int kSwellLengthTiles = 11;
 constexpr int kRoughLengthTiles = 7;
+constexpr int kDomeRoughTiles = 4;
+constexpr int kTunnelRoughTiles = 2;
 constexpr int kDomeTiles = 9;
 constexpr int kFlareTiles = 4;  // How far a ceiling starts to rise before a hole above.
 constexpr int kEndHeadroom = 3;
@@ -32,7 +34,8 @@ class Roofer {
       return;
     }
     const int clear_of_above =
-        roof_over(strata_, at.x, at.y, 2) + lumpy(~seed_, at, kRoughLengthTiles, domed ? 4 : 2);
+        roof_over(strata_, at.x, at.y, 2) +
+        lumpy(~seed_, at, kRoughLengthTiles, domed ? kDomeRoughTiles : kTunnelRoughTiles);
     column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + tooth(at), lowest(at));
   }
 
@@ -61,6 +64,7 @@ class Roofer {
     const int to_wall = columns_to(at.x, kDomeTiles, [&](int x) {
       return !strata_.at(x, at.y).open || strata_.at(x, at.y).lintel;
     });
+    // Toward an end wall it comes down in a curve, like the back of a cave.
     height = std::min(height, kEndHeadroom + square_root(5 * (to_wall - 1) + 1) + to_wall / 3);
     int ceiling = strata_.columns[at].floor - height;
 
@@ -85,7 +89,6 @@ class Roofer {
 
   Strata& strata_;
   const CellShape& shape_;
-
   std::uint64_t seed_;
 };
 

@@ -12,6 +12,11 @@ constexpr int kDraftDepthTiles = 100;  // Floors are drawn this low, then lifted
 constexpr int kLookAheadTiles = 3;
 constexpr int kTallestCliffTiles = 3;
 constexpr int kLeastSkyTiles = 8;
+constexpr int kLongClimbTiles = 4;
+constexpr int kMostHillShiftTiles = 1000;
+// Past this crowding, every so much more makes each flat a tile longer.
+constexpr int kUsualCrowding = 20;
+constexpr int kCrowdingPerFlatTile = 6;
 
 enum class Hillside : std::uint8_t { gentle, steep, cliff };
 
@@ -40,7 +45,8 @@ class FloorWalker {
         row_(row),
         line_(std::move(line)),
         shape_(order.zone->cells),
-        extra_flat_(std::max(0, order.crowding() - 20) / 6 + order.attempt),
+        extra_flat_(std::max(0, order.crowding() - kUsualCrowding) / kCrowdingPerFlatTile +
+                    order.attempt),
         random_(random),
         y_(wanted(0)) {}
 
@@ -75,7 +81,8 @@ class FloorWalker {
     if (hillside == Hillside::cliff && !forced) return drop_cliff();
     // A gentle hill is steep only in the middle of a long climb.
     for (bool first = true; fall != 0 && (first || sign(wanted(x_) - y_) == fall); first = false) {
-      const bool gentle = hillside == Hillside::gentle && (first || magnitude(wanted(x_) - y_) < 4);
+      const bool gentle =
+          hillside == Hillside::gentle && (first || magnitude(wanted(x_) - y_) < kLongClimbTiles);
       if (!(gentle && step(fall, 2)) && !step(fall, 1)) return;
     }
   }
@@ -147,7 +154,7 @@ void shape_floors(Strata& strata, const Order& order) {
   const std::uint64_t strata_seed = random.next();
   for (int row = 0; row < strata.rows(); ++row) {
     const std::uint64_t hills_seed = random.next();
-    const int offset = random.below(1000);
+    const int offset = random.below(kMostHillShiftTiles);
     const int depth = row * shape.height;
     std::vector<int> line(strata.width());
     for (int x = 0; x < strata.width(); ++x) {

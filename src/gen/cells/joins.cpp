@@ -69,7 +69,7 @@ class Joiner {
     const TileRect area{hole.left, y + 2 - kBridgeHeightTiles, hole.width(), kBridgeHeightTiles};
     if (!land_.is_air(area)) return std::nullopt;
     land_.add_platform(deck, hole.row);
-    land_.level.decor.landmarks.push_back({"bridge", area});
+    land_.add_landmark(SetPiece::bridge, area);
     return deck;
   }
 

@@ -1,8 +1,5 @@
 #include "cells/land.hpp"
 
-#include "cells/ledges.hpp"
-#include "cells/set_pieces.hpp"
-
 namespace hollowrun::gen {
 
 using level::Tile;
@@ -66,35 +63,27 @@ void Land::add_platform(const Ledge& ledge, int joined_to, Tile deck) {
   change_marks(ledge.standing_room(), [&](Mark& mark) { mark.crumbles = deck == Tile::crumbling; });
 }
 
+void Land::add_landmark(SetPiece piece, TileRect area) {
+  level.decor.landmarks.push_back(
+      {std::string(kSetPieceNames.at(static_cast<std::size_t>(piece))), area});
+}
+
 void Land::add_figure(Figure::Rank rank, std::vector<TilePos> tiles) {
   figures.push_back({rank, std::move(tiles)});
+}
+
+std::optional<TilePos> next_on_floor(const Land& land, TilePos from, int side) {
+  for (const int fall : {0, -1, 1}) {
+    const TilePos next = from + TilePos{side, fall};
+    if (land.mark(next).floor) return next;
+  }
+  return std::nullopt;
 }
 
 std::vector<TilePos> tiles_of(TileRect area) {
   std::vector<TilePos> tiles;
   for_each_tile(area, [&](TilePos at) { tiles.push_back(at); });
   return tiles;
-}
-
-Land build_land(const Plan& plan, const Order& order) {
-  Strata strata = open_strata(plan, order);
-  reserve_sites(strata, plan, order);
-  shape_floors(strata, order);
-  raise_banks(strata, order);
-  shape_ceilings(strata, plan, order);
-
-  Land land = carve(strata, plan, order);
-  const auto fill_doors = [&](Tile tile) {
-    for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
-  };
-  fill_doors(Tile::solid);  // No way up may lead through one.
-  build_set_pieces(land, strata, order);
-  if (strata.arena) build_arena(land, strata, order);
-  join_strata(land, strata, order);
-  grow_canopy(land, order);
-  add_waterfalls(land, strata, order);
-  fill_doors(Tile::air);
-  return land;
 }
 
 }  // namespace hollowrun::gen

@@ -60,7 +60,6 @@ struct Land {
   level::Level level;
   Grid<Mark> marks;
   std::vector<Figure> figures;
-
   std::vector<Hazard> hazards;
   /// Places that set pieces have made ready: in the start's cell, a key's, or the goal's.
   std::vector<TilePos> pedestals;
@@ -104,14 +103,12 @@ struct Land {
   void remove_footing(TileRect row);
   /// Lays a one-way deck under the ledge.
   void add_platform(const Ledge& ledge, int joined_to, level::Tile deck = level::Tile::platform);
+  void add_landmark(SetPiece piece, TileRect area);
   void add_figure(Figure::Rank rank, std::vector<TilePos> tiles);
 };
 
-/// The cells stage: turns a plan into rock, slopes and the ways up.
-Land build_land(const Plan& plan, const Order& order);
-
-/// Digs the strata out of solid rock.
-Land carve(const Strata& strata, const Plan& plan, const Order& order);
+/// The footing that a walker comes to next, if the floor goes on.
+std::optional<TilePos> next_on_floor(const Land& land, TilePos from, int side);
 
 std::vector<TilePos> tiles_of(TileRect area);
 

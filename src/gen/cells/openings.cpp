@@ -19,6 +19,9 @@ constexpr int kWanderTiles = 11;
 constexpr int kWanderLengthTiles = 40;
 constexpr int kRampMouthTiles = 9;
 constexpr Range kShelfTiles{2, 6};
+constexpr int kBlindShelfPercent = 35;  // Against a wall, where no passage needs one.
+constexpr Range kJitterTiles{-2, 2};
+constexpr Range kSlackTiles{1, 3};
 
 int level_width(const Order& order) {
   return order.size.width * order.zone->cells.width + 2 * (kRimTiles + kMarginTiles);
@@ -35,7 +38,7 @@ Grid<int> wandering_edges(const Order& order, Random& random) {
         smooth_noise(seed, at.x * shape.width, at.y * shape.height, kWanderLengthTiles);
     const int sway = at.x == 0 || at.x == cells ? kMarginTiles : kWanderTiles;
     int x = kRimTiles + kMarginTiles + at.x * shape.width + wander * sway / kNoiseAmplitude +
-            random.between(-2, 2);
+            draw(random, kJitterTiles);
     if (at.y > 0) {
       x = std::clamp(x, edges[at + kUp] - kMostShiftTiles, edges[at + kUp] + kMostShiftTiles);
     }
@@ -89,7 +92,7 @@ class Opener {
   Hole gulf_below(TilePos first, TilePos last) {
     const auto shelf = [&](TilePos cell, TilePos way) {
       const int width = draw(random_, kShelfTiles);
-      return plan_.is_open(cell, way) || random_.percent(35) ? width : 0;
+      return plan_.is_open(cell, way) || random_.percent(kBlindShelfPercent) ? width : 0;
     };
     Hole hole{overlap_below(first, last), true};
     hole.left += shelf(first, kLeft);
@@ -141,7 +144,7 @@ class Opener {
       const Stretch one = above ? *above : *below;
       const Stretch other = below ? *below : *above;
       const bool tight = !below || !above || random_.percent(shape_.chimney_percent);
-      const int slack = tight ? 0 : random_.between(1, 3);
+      const int slack = tight ? 0 : draw(random_, kSlackTiles);
       inner.left = std::max(inner.left, std::min(one.left, other.left) - slack);
       inner.right = std::min(inner.right, std::max(one.right, other.right) + slack);
     }

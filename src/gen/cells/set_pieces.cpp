@@ -1,7 +1,5 @@
 #include "cells/set_pieces.hpp"
 
-#include <algorithm>
-
 #include "cells/ledges.hpp"
 
 namespace hollowrun::gen {
@@ -10,12 +8,17 @@ namespace {
 using level::Tile;
 using Rank = Figure::Rank;
 
-constexpr int kWaterfallTiles = 3;
-constexpr Range kWaterfallHeightTiles{9, 30};
-
-std::string landmark_name(SetPiece piece) {
-  return std::string(kSetPieceNames.at(static_cast<std::size_t>(piece)));
-}
+constexpr int kDaisPercent = 65;
+constexpr int kTreeStoreys = 3;
+constexpr int kTreeSpreadTiles = 2;
+constexpr Range kTreeBoughTiles{3, 4};
+// How high each landmark is drawn.
+constexpr int kCampTiles = 3;
+constexpr int kGemRoomTiles = 4;
+constexpr int kVaultTiles = 5;
+constexpr int kRuinTiles = 6;
+constexpr int kStatueTiles = 6;
+constexpr int kTreeTiles = 13;
 
 /// Builds on one site. `ground_` is the row of tiles to stand in.
 class Mason {
@@ -48,20 +51,20 @@ class Mason {
   }
 
   void add_landmark(TileRect area) {
-    land_.level.decor.landmarks.push_back({landmark_name(*site_.piece), area});
+    land_.add_landmark(*site_.piece, area);
     land_.take(area);
   }
 
   void build_camp() {
     land_.pedestals.push_back(ground_.middle());
-    add_landmark(rising(3));
+    add_landmark(rising(kCampTiles));
   }
 
   /// The key lies on a dais, or on a shelf.
   void build_vault() {
     const TilePos middle = ground_.middle();
     const int half = random_.below(2);
-    if (random_.percent(65)) {
+    if (random_.percent(kDaisPercent)) {
       land_.level.tiles.fill({middle.x - half, middle.y, 2 * half + 1, 1}, Tile::solid);
       land_.level.tiles[{middle.x - half - 1, middle.y}] = Tile::slope_up;
       land_.level.tiles[{middle.x + half + 1, middle.y}] = Tile::slope_down;
@@ -71,24 +74,24 @@ class Mason {
       land_.add_platform({middle.x - 1, middle.x + 2, middle.y - 2}, site_.row);
       land_.pedestals.push_back({middle.x, middle.y - 2});
     }
-    add_landmark(rising(5));
+    add_landmark(rising(kVaultTiles));
   }
 
   /// Boughs on alternate sides lead to gems in the crown.
   void build_great_tree() {
-    const TileRect area = rising(13, 2);
+    const TileRect area = rising(kTreeTiles, kTreeSpreadTiles);
     if (!land_.is_air({area.x, area.y - 1, area.width, area.height - 1})) return;
     const int trunk = ground_.middle().x;
     int side = random_.either_way();
     Ledge bough{trunk, trunk, ground_.y};
-    for (int storey = 0; storey < 3; ++storey, side = -side) {
-      const int width = random_.between(3, 4);
+    for (int storey = 0; storey < kTreeStoreys; ++storey, side = -side) {
+      const int width = draw(random_, kTreeBoughTiles);
       const int y = bough.y - (storey == 0 ? kEasyRiseTiles : random_.between(2, kEasyRiseTiles));
       bough = ledge_beside({trunk, trunk, y}, side, random_.below(2), 0, width);
       land_.add_platform(bough, site_.row);
     }
     land_.add_figure(Rank::treasure, arc_between(bough.end(-1) + kLeft, bough.end(1) + kRight));
-    land_.level.decor.landmarks.push_back({landmark_name(SetPiece::great_tree), area});
+    land_.add_landmark(SetPiece::great_tree, area);
     land_.take(ground_.standing_room());
   }
 
@@ -103,7 +106,7 @@ class Mason {
       if (in_style.at(style)) gems.push_back({ground_.left + 1 + at.x, ground_.y - at.y});
     });
     land_.add_figure(Rank::treasure, gems);
-    add_landmark(rising(4));
+    add_landmark(rising(kGemRoomTiles));
   }
 
   /// What is left of an upper floor, with a gap where it fell in.
@@ -114,12 +117,12 @@ class Mason {
     land_.add_platform(left, site_.row);
     land_.add_platform(right, site_.row);
     land_.add_figure(Rank::treasure, arc_between(left.end(1) + kLeft, right.end(-1) + kRight));
-    add_landmark(rising(6));
+    add_landmark(rising(kRuinTiles));
   }
 
   void build_statue() {
     land_.add_figure(Rank::lead, {ground_.end(-1) + kUp, ground_.end(1) + kUp});
-    add_landmark(rising(6));
+    add_landmark(rising(kStatueTiles));
   }
 
   Land& land_;
@@ -128,44 +131,11 @@ class Mason {
   Ledge ground_;
 };
 
-/// From a ceiling down to level floor, with no rock between.
-std::optional<TileRect> waterfall_at(const Land& land, const Strata& strata, int x, int row) {
-  int lowest = row;
-  while (strata.at(x + 1, lowest).hole) ++lowest;
-  const int top = strata.at(x + 1, row).ceiling;
-  const TileRect area{x, top, kWaterfallTiles, strata.at(x + 1, lowest).floor - top};
-  const auto is_open = [&](TilePos at) {
-    return (land.tile(at) == Tile::air || is_one_way(land.tile(at))) && !land.mark(at).taken;
-  };
-  const bool suits = area.height >= kWaterfallHeightTiles.least &&
-                     area.height <= kWaterfallHeightTiles.most &&
-                     land.is_rock({x, top - 1, kWaterfallTiles, 1}) && land.all(area, is_open) &&
-                     land.is_free_floor({x, area.bottom() - 1, kWaterfallTiles, 1});
-  return suits ? std::optional(area) : std::nullopt;
-}
-
 }  // namespace
 
 void build_set_pieces(Land& land, const Strata& strata, const Order& order) {
   Random random = order.stream("set pieces");
   for (const Site& site : strata.sites) Mason(land, strata, site, random).build();
-}
-
-void add_waterfalls(Land& land, const Strata& strata, const Order& order) {
-  Random random = order.stream("waterfalls");
-  int wanted = order.scaled(order.zone->set_pieces[static_cast<std::size_t>(SetPiece::waterfall)]);
-  std::vector<Hole> holes = strata.holes;
-  random.shuffle(holes);
-  for (const Hole& hole : holes) {
-    for (int x = hole.left; wanted > 0 && x + kWaterfallTiles <= hole.right; ++x) {
-      const std::optional<TileRect> area = waterfall_at(land, strata, x, hole.row);
-      if (!area) continue;
-      land.level.decor.landmarks.push_back({landmark_name(SetPiece::waterfall), *area});
-      land.take({x, area->bottom() - 1, kWaterfallTiles, 1});
-      --wanted;
-      break;
-    }
-  }
 }
 
 }  // namespace hollowrun::gen

@@ -11,6 +11,8 @@ constexpr Range kCrawlTiles{3, 5};
 constexpr int kArenaWidthTiles = 42;
 constexpr Range kBridgeTiles{8, 30};
 constexpr int kLandmarkSpacingCells = 2;
+constexpr int kMostCrowdingWithSetPieces = 60;
+constexpr int kCrowdingPerRestart = 10;
 
 /// The floor and headroom that something needs.
 struct Plot {
@@ -81,8 +83,9 @@ class Surveyor {
  private:
   /// A level that is crowded with pits and traps has no floor to spare.
   int most_of(SetPiece piece) const {
-    if (order_.crowding() + 10 * order_.attempt > 60) return 0;
-    return order_.scaled(order_.zone->set_pieces.at(static_cast<std::size_t>(piece)));
+    if (order_.crowding() + kCrowdingPerRestart * order_.attempt > kMostCrowdingWithSetPieces)
+      return 0;
+    return order_.most_of(piece);
   }
 
   template <typename Add>

@@ -9,7 +9,13 @@ using level::Tile;
 
 constexpr int kTriesEachStone = 12;
 constexpr Range kIslandTiles{5, 11};
-
+constexpr int kMostStepTiles = 2;  // Up or down, from one stone to the next.
+// This far from the other side a span may wander, and this far it is in no hurry to get level.
+constexpr int kWanderRoomTiles = 8;
+constexpr int kLeisureRoomTiles = 12;
+constexpr int kKnollIslandTiles = 8;
+constexpr int kKnollPercent = 60;
+constexpr int kDockTiles = 3;
 constexpr Range kFerryTripTiles{6, 11};
 constexpr int kFerryTiles = 3;
 
@@ -48,14 +54,19 @@ class SpanBuilder {
     span_.ledges.push_back(last_ = next);
   }
 
+  int draw_fall() {
+    const auto limited = [](int fall) { return std::clamp(fall, -kMostStepTiles, kMostStepTiles); };
+    const bool wanders = hole_.wide && room() > kWanderRoomTiles;
+    const int wander = wanders ? random_.between(-kMostStepTiles, kMostStepTiles) : 0;
+    return limited(limited(aim_y_ - last_.y) / (room() > kLeisureRoomTiles ? 2 : 1) + wander);
+  }
+
   bool try_step(bool first_try) {
     if (first_try && hole_.wide && !has_ferry_ && random_.percent(shape_.ferry_percent) &&
         try_ferry())
       return true;
     const int gap = hole_.wide ? random_.between(2, kEasyGapTiles) : random_.between(1, 2);
-    const int wander = hole_.wide && room() > 8 ? random_.between(-2, 2) : 0;
-    const int fall =
-        std::clamp(std::clamp(aim_y_ - last_.y, -2, 2) / (room() > 12 ? 2 : 1) + wander, -2, 2);
+    const int fall = draw_fall();
     const bool island = hole_.wide && random_.percent(shape_.island_percent);
     const int width =
         std::min(draw(random_, island ? kIslandTiles : shape_.width), room() - gap - 1);
@@ -78,8 +89,8 @@ class SpanBuilder {
     if (top.width() < kIslandTiles.least || rock.empty()) return false;
     for (const TilePos at : rock) land_.level.tiles[at] = Tile::solid;
     land_.add_footing(top.standing_room(), hole_.row);
-    if (top.width() >= 8 && land_.is_air({top.left, top.y - 4, top.width(), 4}) &&
-        random_.percent(60))
+    if (top.width() >= kKnollIslandTiles && land_.is_air({top.left, top.y - 4, top.width(), 4}) &&
+        random_.percent(kKnollPercent))
       add_knoll(top);
     return true;
   }
@@ -95,12 +106,13 @@ class SpanBuilder {
   }
 
   bool try_ferry() {
-    const int trip = std::min(draw(random_, kFerryTripTiles), room() - kFerryTiles - 6);
+    const int trip =
+        std::min(draw(random_, kFerryTripTiles), room() - kFerryTiles - 2 * kDockTiles);
     if (trip < kFerryTripTiles.least || land_.tile(last_.middle() + kDown) == Tile::crumbling) {
       return false;
     }
     const Ledge track = ledge_beside(last_, side_, 1, 0, trip + kFerryTiles);
-    const Ledge dock = ledge_beside(track, side_, 1, 0, 3);
+    const Ledge dock = ledge_beside(track, side_, 1, 0, kDockTiles);
     const TileRect lane{track.left - 1, track.y - 3, track.width() + 2, 6};
     if (!land_.is_unclaimed(lane) || !platform_fits(land_, dock)) return false;
     land_.level.movers.push_back(
@@ -113,7 +125,6 @@ class SpanBuilder {
     land_.take({lane.x, track.y, lane.width, 2});
     land_.change_marks(lane, [](Mark& mark) { mark.in_jump = true; });
     land_.add_platform(dock, hole_.row);
-
     span_.ledges.push_back(last_ = dock);
     return true;
   }

@@ -6,6 +6,9 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kTriesPerCell = 4;
+constexpr Range kShareSpreadPercent{90, 110};
+constexpr int kSmallestSpaceCells = 4;
+constexpr int kMostSharedCells = 2;
 constexpr int kOverlapPercent = 30;  // Overlapping spaces make one of a less regular shape.
 
 bool may_merge(const Plan& plan, TileRect space, int most_shared_cells) {
@@ -44,16 +47,17 @@ Plan add_air(Plan plan, const Order& order) {
 
   const int most_valley_cells = plan.width() * shape.valley_percent / 100;
   int valley_cells = 0;
-  int wanted = order.per_100_cells(shape.share_percent * random.between(90, 110) / 100);
-  for (int tries = kTriesPerCell * order.size.cells(); tries > 0 && wanted > 2; --tries) {
+  int wanted = order.per_100_cells(shape.share_percent * draw(random, kShareSpreadPercent) / 100);
+  for (int tries = kTriesPerCell * order.size.cells();
+       tries > 0 && wanted > kSmallestSpaceCells / 2; --tries) {
     TileRect space;
     space.width = draw(random, shape.width_cells);
     space.height = draw(random, shape.height_cells);
     space.x = random.below(std::max(1, plan.width() - space.width + 1));
     space.y = random.between(1, std::max(1, plan.height() - space.height));
     if (valley_cells + space.width <= most_valley_cells && random.percent(50)) space.y = 0;
-    const int most_shared_cells = random.percent(kOverlapPercent) ? 2 : 0;
-    const bool too_big = space.width * space.height > wanted + 4;
+    const int most_shared_cells = random.percent(kOverlapPercent) ? kMostSharedCells : 0;
+    const bool too_big = space.width * space.height > wanted + kSmallestSpaceCells;
     if (too_big || !may_merge(plan, space, most_shared_cells)) continue;
     wanted -= merge(plan, space);
     if (space.y == 0) valley_cells += space.width;

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int kRoomyCells = 8;
 constexpr int kFarCells = 5;
+constexpr int kPlainnessCost = 6;
+constexpr int kUnfairDetourCost = 3;      // For each cell more or less than is fair.
+constexpr std::size_t kPlainColours = 4;  // The rest are used only when these run out.
 constexpr int kWhimPercent = 20;
 constexpr int kArrangements = 5;       // The best is kept.
 constexpr int kMostArrangements = 30;  // While some door has found no place.
@@ -142,7 +145,7 @@ class Locksmith {
     };
     const bool suits_vault =
         end.y == leaf.cell_before(static_cast<int>(leaf.corridor.size()) - 1).y;
-    return 6 * (nearness(door) + nearness(plan_.start) + int{!suits_vault});
+    return kPlainnessCost * (nearness(door) + nearness(plan_.start) + int{!suits_vault});
   }
 
   /// The best dead end is well off the way to the door, and forks from it late: the player has
@@ -170,10 +173,10 @@ class Locksmith {
       cells_past_fork[index] = cells_past_fork[branch.parent];
       if (!is_spare_dead_end(index)) continue;
       const TilePos end = branch.corridor.back();
-      const int cost = 3 * magnitude(detour[index] - fair_detour) + cells_past_fork[index] / 4 +
-                       std::max(0, cells_past_fork[index] - share) + plainness_of(branch, door) +
-                       (section > 1 && lockable[index] == 0 ? 3 * share : 0) +
-                       random_.below(whim_percent_ / 5);
+      const int cost =
+          kUnfairDetourCost * magnitude(detour[index] - fair_detour) + cells_past_fork[index] / 4 +
+          std::max(0, cells_past_fork[index] - share) + plainness_of(branch, door) +
+          (section > 1 && lockable[index] == 0 ? 3 * share : 0) + random_.below(whim_percent_ / 5);
       if (cost >= least_cost) continue;
       best = end;
       next_key_ = index;
@@ -240,7 +243,7 @@ Plan add_locks(const Plan& maze, const Order& order) {
   }
   order.doors.check(static_cast<int>(plan.locks.size()));
 
-  std::vector<int> colours(std::max<std::size_t>(plan.locks.size(), 4));
+  std::vector<int> colours(std::max<std::size_t>(plan.locks.size(), kPlainColours));
   std::iota(colours.begin(), colours.end(), 0);
   random.shuffle(colours);
   for (std::size_t index = 0; index < plan.locks.size(); ++index) {

@@ -8,6 +8,8 @@ namespace {
 constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
 constexpr int kKeyCutSteps = 3;
 constexpr int kRetracedStepCost = 6;
+constexpr int kDetourStepWorth = 4;
+constexpr int kKeyPassageCost = 2;
 constexpr int kFairDetourSteps = 8;
 
 struct Cut {
@@ -56,9 +58,9 @@ void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
     const int direct = steps_from(plan, entry)[lock.before];
     const int detour = steps[entry] + steps[lock.before] - direct;
     return kRetracedStepCost * retraced_cells(plan, steps, entry, lock) -
-           std::min(detour, kFairDetourSteps) * 4 -
+           std::min(detour, kFairDetourSteps) * kDetourStepWorth -
            std::min(steps[lock.before], kKeyCutSteps) * kRetracedStepCost +
-           2 * (plan.passages(lock.key) - 1);
+           kKeyPassageCost * (plan.passages(lock.key) - 1);
   };
   std::optional<Cut> best;
   int least_cost = cost();

@@ -5,6 +5,7 @@
 namespace hollowrun::gen {
 namespace {
 
+constexpr int kStartOnLeftPercent = 70;
 constexpr int kArenaCells = 4;
 constexpr Range kSurfaceRunCells{7, 22};
 constexpr int kShortestSurfaceRunCells = 4;
@@ -109,7 +110,7 @@ TilePos furthest_dead_end(const Plan& plan) {
 Plan grow_maze(const Order& order) {
   Random random = order.stream("maze");
   Plan plan(order.size);
-  plan.start = {random.percent(70) ? 0 : plan.width() - 1, 0};
+  plan.start = {random.percent(kStartOnLeftPercent) ? 0 : plan.width() - 1, 0};
   lay_surface(plan, random);
   if (order.boss != nullptr) lay_arena(plan);
   Digger(plan, order.zone->maze, random).dig();

@@ -30,18 +30,8 @@ bool Plan::may_open(TilePos cell, TilePos way) const {
 }
 
 Grid<int> steps_from(const Plan& plan, TilePos from) {
-  Grid<int> steps(plan.width(), plan.height(), kUnreached);
-  std::vector<TilePos> queue{from};
-  steps[from] = 0;
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const TilePos cell = queue[head];
-    for (const TilePos way : kFourWays) {
-      if (!plan.is_open(cell, way) || steps[cell + way] != kUnreached) continue;
-      steps[cell + way] = steps[cell] + 1;
-      queue.push_back(cell + way);
-    }
-  }
-  return steps;
+  return steps_within(plan.bounds(), from,
+                      [&](TilePos cell, TilePos way) { return plan.is_open(cell, way); });
 }
 
 TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell) {

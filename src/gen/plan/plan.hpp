@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "hollowrun/core/grid.hpp"
+#include "hollowrun/core/flood.hpp"
 #include "hollowrun/level/maze.hpp"
 #include "order.hpp"
 
@@ -61,8 +61,6 @@ class Plan {
   /// Every second index both ways is a cell's centre; between them lie walls and corners.
   Grid<std::uint8_t> array_;
 };
-
-inline constexpr int kUnreached = -1;
 
 /// How many passages lie between `from` and each cell, with every door open.
 Grid<int> steps_from(const Plan& plan, TilePos from);

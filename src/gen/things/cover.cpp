@@ -8,6 +8,7 @@ using level::Tile;
 
 constexpr Range kPoolTiles{3, 10};
 constexpr int kIceLengthTiles = 18;
+constexpr int kChillSpreadPercent = 70;  // Over 50, since noise is seldom near its ends.
 constexpr int kGripTiles = 2;  // Bare rock is left this far round whatever needs a sure foot.
 constexpr int kBushTiles = 2;
 
@@ -36,9 +37,8 @@ void freeze_floors(Placer& placer, int percent) {
   };
   for_each_tile(placer.plan.bounds(), [&](TilePos cell) {
     for (const TilePos at : placer.footings(cell)) {
-      // The noise is seldom near its ends, so half of its range is enough.
       const int chill = smooth_noise(seed, at.x, cell.y * kIceLengthTiles, kIceLengthTiles);
-      if (land.mark(at).floor && 50 + chill * 70 / kNoiseAmplitude < percent &&
+      if (land.mark(at).floor && 50 + chill * kChillSpreadPercent / kNoiseAmplitude < percent &&
           land.all({at.x - kGripTiles, at.y - 1, 2 * kGripTiles + 1, 3}, needs_no_grip)) {
         land.level.tiles[at + kDown] = Tile::solid_ice;
       }

@@ -8,8 +8,7 @@ namespace {
 constexpr int kLanternSpacingCells = 9;
 constexpr int kStartPeaceTiles = 5;
 constexpr int kLanternPeaceTiles = 2;
-constexpr int kHeartsPer100Cells = 2;
-constexpr int kPebblesPer100Cells = 2;
+constexpr int kEachItemPer100Cells = 2;
 
 bool is_bare(const Land& land, TilePos at) {
   return land.is_air({at.x, at.y - 1, 1, 2}) && !land.mark(at).filled;
@@ -81,16 +80,8 @@ class Lamplighter {
   }
 
   void spread_from(TilePos lit) {
-    std::vector<TilePos> queue{lit};
-    steps_[lit] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      const TilePos cell = queue[head];
-      for (const TilePos way : kFourWays) {
-        if (!placer_.plan.is_open(cell, way) || steps_[cell + way] <= steps_[cell] + 1) continue;
-        steps_[cell + way] = steps_[cell] + 1;
-        queue.push_back(cell + way);
-      }
-    }
+    flood(steps_, {lit},
+          [&](TilePos cell, TilePos way) { return placer_.plan.is_open(cell, way); });
   }
 
   Placer& placer_;
@@ -118,8 +109,7 @@ void place_goals(Placer& placer) {
 
 void place_items(Placer& placer) {
   Land& land = placer.land;
-  const int hearts = placer.order.per_100_cells(kHeartsPer100Cells);
-  const int wanted = hearts + placer.order.per_100_cells(kPebblesPer100Cells);
+  const int wanted = 2 * placer.order.per_100_cells(kEachItemPer100Cells);  // By turns.
   const auto put = [&](TilePos at) {
     if (!is_bare(land, at) || land.mark(at).taken) return 0;
     const bool is_heart = land.level.items.size() % 2 == 0;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cells/ledges.hpp"
+#include "things/hazards.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {
@@ -12,7 +13,9 @@ constexpr int kNarrowestPitTiles = 2;
 constexpr int kWidestJumpedPitTiles = 3;
 constexpr int kLakeGapTiles = 2;
 constexpr int kStoneTiles = 2;
-constexpr int kStartSafeTiles = 9;
+constexpr int kLakeHeadroomTiles = 5;
+constexpr int kPitHeadroomTiles = 4;
+constexpr int kMostCrowdingWithLakes = 30;
 
 constexpr bool is_lake(int width) { return width > kWidestJumpedPitTiles + 1; }
 
@@ -42,22 +45,9 @@ bool can_clear(const Land& land, TileRect area) {
 
 }  // namespace
 
-bool may_endanger(const Land& land, TileRect area) {
-  const auto is_firm = [&](TilePos at) { return land.tile(at) != Tile::crumbling; };
-  return !area.grown(kStartSafeTiles).contains(land.level.start) &&
-         land.all(area.grown(3), is_firm);
-}
-
-void record_hazard(Land& land, TileRect area, TilePos one_side, TilePos other_side) {
-  Hazard hazard{area, {one_side, other_side}};
-  for_each_tile(area, [&](TilePos at) { hazard.tiles_before.push_back(land.tile(at)); });
-  land.hazards.push_back(std::move(hazard));
-}
-
 std::optional<TileRect> dig_pit(Land& land, TilePos lip, int width, Tile filling) {
   const TileRect lips{lip.x, lip.y, width + 2, 1};
-
-  const int room = is_lake(width) ? 5 : std::max(width + 2, 4);
+  const int room = is_lake(width) ? kLakeHeadroomTiles : std::max(width + 2, kPitHeadroomTiles);
   const TileRect above{lip.x, lip.y + 1 - room, width + 2, room};
   const TileRect pit{lip.x + 1, lip.y + 1, width, 1};
   const auto is_plain = [&](TilePos at) {
@@ -95,8 +85,9 @@ void top_up_pits(Placer& placer) {
     return 1;
   };
   // The widest first, while there is still long floor for them.
-  const Range widths = order.crowding() > 30 ? Range{kNarrowestPitTiles, kWidestJumpedPitTiles}
-                                             : order.zone->pit_width;
+  const Range widths = order.crowding() > kMostCrowdingWithLakes
+                           ? Range{kNarrowestPitTiles, kWidestJumpedPitTiles}
+                           : order.zone->pit_width;
   for (int width = widths.most; width >= kNarrowestPitTiles; --width) {
     const int share = width > widths.least ? missing / (width - widths.least + 1) : missing;
     missing -= share;

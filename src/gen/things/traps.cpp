@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cells/ledges.hpp"
+#include "things/hazards.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {
@@ -11,6 +11,10 @@ using level::Trap;
 using level::TrapKind;
 
 constexpr int kQuickTrapsDifficulty = 7;
+constexpr int kSlowPeriodTicks = level::kCycleTicks / 2;
+constexpr int kQuickPeriodTicks = level::kCycleTicks / 3;
+constexpr int kShortestDropTiles = 3;
+constexpr int kBetweenLanesTiles = 3;
 constexpr int kLongestDropTiles = 9;
 constexpr int kLongestCrusherTiles = 7;
 constexpr Range kDartLaneTiles{4, 9};
@@ -43,9 +47,8 @@ class Trapper {
 
  private:
   level::Timing draw_timing() {
-    const int period =
-        level::kCycleTicks /
-        (placer_.order.difficulty >= kQuickTrapsDifficulty && kind_ != TrapKind::gas ? 3 : 2);
+    const bool quick = placer_.order.difficulty >= kQuickTrapsDifficulty && kind_ != TrapKind::gas;
+    const int period = quick ? kQuickPeriodTicks : kSlowPeriodTicks;
     return {period, placer_.random.below(period)};
   }
 
@@ -75,7 +78,8 @@ class Trapper {
       const int longest = kind_ == TrapKind::crusher ? kLongestCrusherTiles : kLongestDropTiles;
       trap.reach_tiles = land_.air_run(foot, kUp, longest);
       trap.at.y -= trap.reach_tiles - 1;
-      if (trap.reach_tiles < 3 || !land_.is_rock({foot.x, trap.at.y - 1, 1, 1})) return false;
+      if (trap.reach_tiles < kShortestDropTiles || !land_.is_rock({foot.x, trap.at.y - 1, 1, 1}))
+        return false;
     }
     const TileRect lane = lane_of(trap);
     const auto has_no_deck = [&](TilePos at) { return !is_one_way(land_.tile(at)); };
@@ -142,7 +146,7 @@ class Trapper {
              !is_slope(land_.tile(at + TilePos{0, 2}));
     };
     const auto has_no_lane = [&](TilePos at) { return !land_.mark(at).filled; };
-    if (!land_.all(lane, is_overhead) || !land_.all(lane.grown(3), has_no_lane) ||
+    if (!land_.all(lane, is_overhead) || !land_.all(lane.grown(kBetweenLanesTiles), has_no_lane) ||
         !may_endanger(land_, lane)) {
       return 0;
     }

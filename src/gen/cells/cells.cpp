@@ -1,0 +1,30 @@
+#include "cells/cells.hpp"
+
+#include "cells/ledges.hpp"
+#include "cells/set_pieces.hpp"
+
+namespace hollowrun::gen {
+
+Land build_land(const Plan& plan, const Order& order) {
+  Strata strata = open_strata(plan, order);
+  reserve_sites(strata, plan, order);
+  shape_floors(strata, order);
+  raise_banks(strata, order);
+  shape_ceilings(strata, plan, order);
+
+  Land land = carve(strata, plan, order);
+  roughen_crags(land, strata, order);
+  const auto fill_doors = [&](level::Tile tile) {
+    for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
+  };
+  fill_doors(level::Tile::solid);  // No way up may lead through one.
+  build_set_pieces(land, strata, order);
+  if (strata.arena) build_arena(land, strata, order);
+  join_strata(land, strata, order);
+  grow_canopy(land, order);
+  add_waterfalls(land, strata, order);
+  fill_doors(level::Tile::air);
+  return land;
+}
+
+}  // namespace hollowrun::gen

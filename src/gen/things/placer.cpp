@@ -1,0 +1,71 @@
+#include "things/placer.hpp"
+
+#include <algorithm>
+
+namespace hollowrun::gen {
+namespace {
+
+constexpr int kCellsForEachStray = 12;
+
+}  // namespace
+
+Placer::Placer(Land& its_land, const Plan& its_plan, const Order& its_order,
+               std::string_view purpose)
+    : land(its_land),
+      plan(its_plan),
+      order(its_order),
+      random(order.stream(purpose)),
+      footings_(plan.width(), plan.height()) {
+  for_each_tile(land.marks.bounds(), [&](TilePos at) {
+    if (land.marks[at].is_footing()) footings_[land.marks[at].cell()].push_back(at);
+  });
+  for_each_tile(plan.bounds(),
+                [&](TilePos cell) { std::ranges::stable_sort(footings_[cell], {}, &TilePos::x); });
+}
+
+int Placer::try_cell(TilePos cell, const Attempt& attempt) {
+  const std::vector<TilePos>& spots = footings_[cell];
+  const int count = static_cast<int>(spots.size());
+  const int first = random.below(count);
+  for (int index = 0; index < count; ++index) {
+    const TilePos at = spots[(first + index) % count];
+    if (!land.marks[at].is_footing()) continue;
+    if (const int put = attempt(at); put > 0) return put;
+  }
+  return 0;
+}
+
+std::vector<TilePos> Placer::cells_in_turn() {
+  std::vector<TilePos> cells = shuffled_cells(plan, random);
+  std::vector<int> section_cells(plan.locks.size() + 1);
+  Grid<int> turn(plan.width(), plan.height());
+  for (const TilePos cell : cells) turn[cell] = section_cells[plan.sections[cell]]++;
+  std::ranges::stable_sort(cells, {}, [&](TilePos cell) {
+    return turn[cell] * plan.width() * plan.height() / section_cells[plan.sections[cell]];
+  });
+  return cells;
+}
+
+int Placer::scatter(int count, Habitat habitat, const Attempt& attempt) {
+  if (count <= 0) return 0;
+  std::vector<TilePos> cells = cells_in_turn();
+  const std::uint64_t stray_seed = random.next();
+  std::stable_partition(cells.begin(), cells.end(), [&](TilePos cell) {
+    // A few strays keep a kind from all gathering in one corner of the level.
+    if (hash_of(stray_seed, cell.x, cell.y) % kCellsForEachStray == 0) return true;
+    return habitat !=
+           (land.level.maze[cell].underground ? Habitat::overground : Habitat::underground);
+  });
+  while (count > 0 && !cells.empty()) {
+    std::vector<TilePos> with_room;
+    for (auto cell = cells.begin(); cell != cells.end() && count > 0; ++cell) {
+      const int put = try_cell(*cell, attempt);
+      count -= put;
+      if (put > 0) with_room.push_back(*cell);
+    }
+    cells = std::move(with_room);
+  }
+  return count;
+}
+
+}  // namespace hollowrun::gen
