@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "tiled/key_colours.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/source_object.hpp"
 
@@ -73,7 +73,7 @@ class ObjectReader {
   void finish() {
     need_one(starts_, "start");
     need_one(exits_, "exit");
-    assign_colours();
+    assign_colours(*map_, door_colours_, key_colours_, *level_);
   }
 
  private:
@@ -189,33 +189,6 @@ class ObjectReader {
 
   void limit(std::size_t count, std::size_t most, std::string_view what) const {
     if (count >= most) map_->refuse(fmt::format("past the limit of {} {}", most, what));
-  }
-
-  /// Names that are not the game's colours take the unused ones, in alphabetical order.
-  void assign_colours() {
-    std::set<std::string> names(door_colours_.begin(), door_colours_.end());
-    names.insert(key_colours_.begin(), key_colours_.end());
-    if (names.size() > level::kKeyColours) {
-      map_->refuse(
-          fmt::format("past the limit of {} names for doors and keys", level::kKeyColours));
-    }
-    std::map<std::string, int> colours;
-    int spare = 0;
-    for (const std::string& name : names) {
-      if (const auto known = enum_named<int>(level::kColourNames, name)) {
-        colours[name] = *known;
-        continue;
-      }
-      while (names.contains(std::string(level::kColourNames.at(spare)))) ++spare;
-      level_->colour_aliases.at(spare) = name;
-      colours[name] = spare++;
-    }
-    for (std::size_t index = 0; index < door_colours_.size(); ++index) {
-      level_->doors[index].colour = colours.at(door_colours_[index]);
-    }
-    for (std::size_t index = 0; index < key_colours_.size(); ++index) {
-      level_->keys[index].colour = colours.at(key_colours_[index]);
-    }
   }
 
   const SourceMap* map_;

@@ -1,0 +1,81 @@
+#include "cli/common_options.hpp"
+
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/formats/text.hpp"
+
+namespace hollowrun::app::cli {
+namespace {
+
+constexpr int kLargestCount = 1'000'000;
+constexpr const char* kRecipeGroup = "Recipe (a count that is given is met exactly)";
+
+}  // namespace
+
+CLI::Option* add_value(CLI::App& command, const std::string& name, const char* form,
+                       const std::string& help, std::function<void(OptionValue)> read) {
+  const auto read_each = [name, read = std::move(read)](const CLI::results_t& texts) {
+    for (const std::string& text : texts) read(OptionValue{name, text});
+    return true;
+  };
+  return command.add_option(name, read_each, help)->type_name(form);
+}
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, const char* form,
+                      const char* help, std::filesystem::path& into) {
+  return add_value(command, name, form, help, [&into](OptionValue value) {
+    if (value.text.empty()) value.refuse("a file's name");
+    into = formats::path_of(value.text);
+  });
+}
+
+void add_recipe(CLI::App& command, gen::Recipe& recipe) {
+  const auto add = [&](const char* name, const char* form, const char* help, auto read) {
+    return add_value(command, name, form, help, read)->group(kRecipeGroup);
+  };
+  const auto add_count = [&](const char* name, const char* help, std::optional<int>& count) {
+    add(name, "N", help, [&](OptionValue value) { count = value.number(0, kLargestCount); });
+  };
+  // Options are read in this order, so the others adjust a share code's recipe.
+  add("--code", "CODE", "A share code from the game",
+      [&](OptionValue value) { recipe = formats::parse_share_code(value.text); });
+  add("--seed", "TEXT", "Any text; a fresh one if left out",
+      [&](OptionValue value) { recipe.seed = value.seed(); });
+  add("--zone", "NAME", "meadow (the default), forest, swamp, snow or volcano",
+      [&](OptionValue value) { recipe.zone = formats::folded(value.text); });
+  add("--size", "WxH", "In cells, from 3x2 to 128x128; 16x10 if left out", [&](OptionValue value) {
+    const std::pair size = value.pair("x", "a width and a height, as in 16x10");
+    recipe.size = {size.first, size.second};
+  });
+  add("--difficulty", "N", "From 1 to 10 (3); sets the counts that are left out",
+      [&](OptionValue value) { recipe.difficulty = value.number(gen::kEasiest, gen::kHardest); });
+  add_count("--doors", "Doors, each with its key; at most 6", recipe.doors);
+  add_count("--gems", "Gems", recipe.gems);
+  add_count("--pits", "Pits", recipe.pits);
+  add("--trap", "KIND=N", "dart, gas, icicle, fireball or crusher; once for each kind",
+      [&](OptionValue value) {
+        const auto given = value.kind_and_count();
+        const std::optional<level::TrapKind> kind = level::trap_named(given.first);
+        if (!kind) value.refuse(formats::listed_names<level::TrapKind>(0, level::kTrapKinds));
+        recipe.traps[*kind] = given.second;
+      })
+      ->take_all();
+  add("--enemy", "KIND=N", "A kind in enemies.toml, such as hound; once for each kind",
+      [&](OptionValue value) {
+        const auto given = value.kind_and_count();
+        recipe.enemies[given.first] = given.second;
+      })
+      ->take_all();
+  command.add_flag("--tutorial", recipe.tutorial, "The campaign's first level")
+      ->group(kRecipeGroup);
+  command.add_flag("--warden", recipe.warden, "The exit lies in the Warden's arena")
+      ->group(kRecipeGroup);
+}
+
+void exclude_recipe(CLI::App& command, CLI::Option* option) {
+  for (CLI::Option* other : command.get_options()) {
+    if (other->get_group() == kRecipeGroup) option->excludes(other);
+  }
+}
+
+}  // namespace hollowrun::app::cli
