@@ -39,12 +39,14 @@ bool is_there(const fs::path& file) {
 }  // namespace
 
 Library::Library(const fs::path& assets_dir) {
-  const auto add_recipes = [&](const fs::path& file) {
-    read_recipes(formats::read_file(file, kLargestFileBytes), formats::text_of(file), recipes_);
+  const auto add_recipes = [&](const fs::path& file, std::string_view zone = {}) {
+    read_recipes(formats::read_file(file, kLargestFileBytes), formats::text_of(file), recipes_,
+                 zone);
   };
-  const auto add_score = [&](std::string_view name, const fs::path& file) {
+  const auto add_score = [&](std::string_view name, const fs::path& file,
+                             std::string_view zone = {}) {
     scores_.emplace(name, read_score(formats::read_file(file, kLargestFileBytes),
-                                     formats::text_of(file), recipes_));
+                                     formats::text_of(file), recipes_, zone));
   };
   const fs::path folder = assets_dir / "audio";
   const auto require = [&](std::string_view name) {
@@ -58,11 +60,15 @@ Library::Library(const fs::path& assets_dir) {
   for_each_name<sim::Event::Kind>(require);
   for_each_name<Theme>(
       [&](std::string_view name) { add_score(name, folder / fmt::format("{}.score", name)); });
-  for (const fs::path& zone : zone_folders(assets_dir)) {
-    if (const fs::path file = zone / "zone.sounds"; is_there(file)) add_recipes(file);
-    if (const fs::path file = zone / "theme.score"; is_there(file)) {
-      add_score(formats::text_of(zone.filename()), file);
+  for (const fs::path& home : zone_folders(assets_dir)) {
+    const std::string zone = formats::text_of(home.filename());
+    if (scores_.contains(zone)) {
+      throw InputError(
+          fmt::format("{}: a zone cannot share its name with {}.score; rename the folder",
+                      formats::text_of(home), zone));
     }
+    if (const fs::path file = home / "zone.sounds"; is_there(file)) add_recipes(file, zone);
+    if (const fs::path file = home / "theme.score"; is_there(file)) add_score(zone, file, zone);
   }
 }
 

@@ -10,6 +10,7 @@ constexpr float kDuckedMusicGain = 0.15F;
 constexpr float kCaveTailSeconds = 2;
 /// In a crowd, sounds fainter than this leave room for near ones.
 constexpr float kFaintGain = 0.7F;
+constexpr int kCrowdVoices = 42;
 
 /// Squared, so that equal steps of a slider sound about equal.
 float gain_of_volume(int volume) {
@@ -22,7 +23,7 @@ float gain_of_volume(int volume) {
 void Mixer::play(const Shot& shot) {
   const Recipe& recipe = *shot.recipe;
   if (gain_for(direction_.volumes.effects) == 0) return;
-  if (shot.gain < kFaintGain && effects_.count() > kMostEffectVoices / 3) return;
+  if (shot.gain < kFaintGain && effects_.count() > kCrowdVoices) return;
   const int key = recipe.tuned && direction_.score != nullptr ? direction_.score->key_semitones : 0;
   const float semitones =
       static_cast<float>(shot.semitones + key) + recipe.vary_semitones * random_swing(variety_);

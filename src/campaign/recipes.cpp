@@ -33,10 +33,12 @@ std::vector<const gen::Zone*> zones_met(const Campaign& campaign, int cave,
   return met;
 }
 
-/// Allows what earlier caves have shown, and one thing more.
+/// Allows what earlier caves have shown, and one thing more. A zone with no cave on this island
+/// could never show its novelties, so it holds none back.
 void hold_back_novelties(gen::Recipe& recipe, const std::vector<const gen::Zone*>& met,
-                         const gen::Zones& zones) {
-  for (const gen::Zone& zone : zones) {
+                         const Campaign& campaign, const gen::Zones& zones) {
+  for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
+    const gen::Zone& zone = zone_of(campaign, cave, zones);
     const auto shown = static_cast<int>(std::ranges::count(met, &zone));
     gen::introduce(recipe, zone, shown + int{zone.name == recipe.zone});
   }
@@ -74,7 +76,7 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
   recipe.size = recipe.warden ? kWardenSize
                               : gen::Size{climb(kFirstSize.width, kLastSize.width) + 2 * growth,
                                           climb(kFirstSize.height, kLastSize.height) + growth};
-  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, met, zones);
+  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, met, campaign, zones);
   return recipe;
 }
 

@@ -9,6 +9,7 @@
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/toml.hpp"
+#include "hollowrun/island/map.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -133,12 +134,18 @@ void read_zone_dangers(const Toml& file, gen::Zone& zone) {
   }
 }
 
+/// A zone with none is left out of campaigns.
+std::string zone_land(const Toml& land) {
+  if (!land.exists()) return "";
+  return std::string(island::kSettingNames.at(land.choice<std::size_t>(island::kSettingNames)));
+}
+
 gen::Zone read_zone(const Toml& file, std::string name) {
   file.allow_only({"title", "land", "order", "novelties", "maze", "spaces", "cells", "ledges",
                    "aid_percent", "cover", "set_pieces", "pits", "traps", "enemies"});
   gen::Zone zone{.name = std::move(name),
                  .title = file["title"].text(),
-                 .land = file["land"].text_or(""),
+                 .land = zone_land(file["land"]),
                  .order = file["order"].integer(1, 1000),
                  .maze = maze_shape(file["maze"]),
                  .spaces = space_shape(file["spaces"]),

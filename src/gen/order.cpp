@@ -110,9 +110,17 @@ void add_hazards(Order& order, const Recipe& recipe) {
   check_room("pits and traps", given, order.size.cells() * kMostHazardsPerCell, order.size);
 }
 
+void check_zone_enemies(const Zone& zone, const ai::Bestiary& bestiary) {
+  try {
+    for (const Stock& stock : zone.enemies) ai::kind_named(bestiary, stock.kind);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("zones/{}/zone.toml: {}", zone.name, error.what()));
+  }
+}
+
 void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiary) {
   for (const auto& asked : recipe.enemies) ai::kind_named(bestiary, asked.first);
-  for (const Stock& stock : order.zone->enemies) ai::kind_named(bestiary, stock.kind);
+  check_zone_enemies(*order.zone, bestiary);
   std::int64_t given = 0;
   for (const ai::Kind& kind : bestiary) {
     const std::optional<int> count = given_in(recipe.enemies, kind.name);

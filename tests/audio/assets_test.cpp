@@ -115,6 +115,33 @@ TEST_F(EditedAssets, AMissingSoundIsNamed) {
   EXPECT_THAT(loading(), support::Refuses("sound menu_move"));
 }
 
+TEST_F(EditedAssets, AFileSavedAsUtf16IsNamed) {
+  formats::write_file(folder / "audio/city.score", std::string_view("\xff\xfe#\0", 4));
+  EXPECT_THAT(loading(), support::Refuses("city.score: not plain text"));
+}
+
+TEST_F(EditedAssets, AZonesSoundsAreItsOwn) {
+  for (const std::string zone : {"dune", "reef"}) {
+    fs::create_directories(folder / "zones" / zone);
+    formats::write_file(
+        folder / "zones" / zone / "zone.sounds",
+        "sound oud\n saw\nsound footstep\n noise\nsound " + zone + ".landed\n noise");
+    formats::write_file(folder / "zones" / zone / "theme.score",
+                        "part a oud\nsection s\nchords C\na c4\nform s");
+  }
+  const Library library(folder.path());
+  for (const char* zone : {"dune", "reef"}) {
+    EXPECT_EQ(library.zone_theme(zone).parts.at(0).instrument, library.variant(zone, "oud"));
+    EXPECT_NE(library.variant(zone, "footstep"), nullptr);
+    EXPECT_NE(library.variant(zone, "landed"), nullptr);
+  }
+}
+
+TEST_F(EditedAssets, AZoneThatWouldLoseItsMusicToAThemeIsRefused) {
+  fs::create_directories(folder / "zones/city");
+  EXPECT_THAT(loading(), support::Refuses("cannot share its name with city.score"));
+}
+
 TEST_F(EditedAssets, ANewZoneNeedsOnlyItsFolder) {
   fs::create_directories(folder / "zones/desert");
   const Library without(folder.path());

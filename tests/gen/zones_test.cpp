@@ -63,8 +63,15 @@ TEST(Zones, AWrongValueIsNamed) {
   };
   EXPECT_THAT(reading("straight_percent", "strait_percent"), Refuses("strait_percent"));
   EXPECT_THAT(reading("tunnel = [4", "tunnel = [1"), Refuses("cells.tunnel"));
+  EXPECT_THAT(reading("\"grass\"", "\"heather\""), Refuses("land"));
   EXPECT_THAT(reading("spring =", "cannon ="), Refuses("the choices are spring, mushroom"));
   EXPECT_THAT(reading("\"beetle\",", "\"gas\","), Refuses("not among the zone's traps or enemies"));
+}
+
+TEST(Zones, AnUnknownEnemyIsTracedToItsZone) {
+  const Zones zones = meadow_with("[enemies]", "[enemies]\nlynx = { per_1000_cells = 9 }");
+  EXPECT_THAT([&] { check_recipe({.zone = "heath"}, zones, support::bestiary()); },
+              Refuses("zones/heath/zone.toml: there is no enemy called \"lynx\""));
 }
 
 TEST(Zones, AnyValuesWithinTheLimitsMakeLevelsThatTheBotFinishes) {

@@ -16,6 +16,7 @@ class Mixer {
 
  private:
   static constexpr int kMostEffectVoices = 128;
+  static constexpr float kCaveReverbSeconds = 1.4F;
 
   Stereo mix_music();
   Stereo mix_effects();
@@ -27,7 +28,7 @@ class Mixer {
   float theme_gain_ = 0;
   float duck_seconds_ = 0;
   Voices effects_{kMostEffectVoices};
-  Reverb cave_{1.4F};
+  Reverb cave_{kCaveReverbSeconds};
   float effects_volume_ = 0;
   float effects_idle_seconds_ = 0;
   Random variety_;

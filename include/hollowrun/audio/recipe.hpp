@@ -95,7 +95,8 @@ struct Recipe {
 using Recipes = std::map<std::string, Recipe, std::less<>>;
 
 /// Adds the recipes in `text`, which may use those already there. Throws InputError, naming `file`
-/// and the line.
-void read_recipes(std::string_view text, std::string_view file, Recipes& recipes);
+/// and the line. In a zone's file `NAME` means `ZONE.NAME`, so that zones may use the same names.
+void read_recipes(std::string_view text, std::string_view file, Recipes& recipes,
+                  std::string_view zone = {});
 
 }  // namespace hollowrun::audio

@@ -44,7 +44,9 @@ struct Score {
 inline constexpr std::size_t kMostParts = 32;
 inline constexpr float kLongestEchoSeconds = 1;
 
-/// The score points into `recipes`. Throws InputError, naming `file` and the line.
-Score read_score(std::string_view text, std::string_view file, const Recipes& recipes);
+/// The score points into `recipes`, of which the zone's own come first. Throws InputError, naming
+/// `file` and the line.
+Score read_score(std::string_view text, std::string_view file, const Recipes& recipes,
+                 std::string_view zone = {});
 
 }  // namespace hollowrun::audio

@@ -25,6 +25,9 @@ float smooth_saw(Phase phase, float samples_per_unit) {
   return value - std::copysign(doubled * doubled / 4, value);
 }
 
+/// A linear congruential generator: its high bits are white enough, and it costs one multiply.
+std::uint32_t next_noise(std::uint32_t noise) { return noise * 1664525U + 1013904223U; }
+
 void saturate(Block& block, float drive) {
   for (float& sample : block) sample *= (1 + drive) / (1 + drive * std::abs(sample));
 }
@@ -108,7 +111,7 @@ float Voice::hz_of(const Glide& glide) const {
 
 void Voice::oscillate(Block& block) {
   if (tone_->wave == Wave::noise) {
-    for (float& sample : block) sample = signed_share(noise_ = noise_ * 1664525U + 1013904223U);
+    for (float& sample : block) sample = signed_share(noise_ = next_noise(noise_));
     return;
   }
   float hz = hz_of(tone_->pitch);

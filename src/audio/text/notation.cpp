@@ -116,7 +116,8 @@ void Passage::write(const Bars& bars, const Manner& manner, std::vector<Note>& n
       step = {step.word, change[1].beat, end - change[1].beat};
     }
     write_step(step, change->chord, manner, notes);
-    if (notes.size() > kMostNotesInAPart) step.word.refuse("takes its part past 8000 notes");
+    if (notes.size() > kMostNotesInAPart)
+      step.word.refuse(fmt::format("takes its part past {} notes", kMostNotesInAPart));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "text/recipe_reader.hpp"
 
+#include <fmt/core.h>
+
 #include "hollowrun/audio/signal.hpp"
 #include "text/harmony.hpp"
 #include "text/tone_reader.hpp"
@@ -24,13 +26,14 @@ Recipe read_heading(Words words) {
 }
 
 void add_tone(Recipe& recipe, Tone tone, const Word& where) {
-  if (recipe.tones.size() == kMostTones) where.refuse("takes this sound past 48 tones");
+  if (recipe.tones.size() == kMostTones)
+    where.refuse(fmt::format("takes this sound past {} tones", kMostTones));
   recipe.tones.push_back(std::move(tone));
 }
 
 /// `play SOUND NOTE,NOTE...` copies another sound's tones, once for each note.
-void read_jingle(Words line, const Recipes& recipes, Recipe& recipe) {
-  const Recipe& instrument = recipe_named(recipes, required_word(line, 1, "a sound's name"));
+void read_jingle(Words line, const Repertoire& known, Recipe& recipe) {
+  const Recipe& instrument = known.named(required_word(line, 1, "a sound's name"));
   const Word& notes = required_word(line, 2, "notes, like c5,e5,g5+c6");
   Options options(line.subspan(3));
   const float step_seconds = options.seconds("step", 80);
@@ -56,29 +59,37 @@ void read_jingle(Words line, const Recipes& recipes, Recipe& recipe) {
 
 }  // namespace
 
-const Recipe& recipe_named(const Recipes& recipes, const Word& name) {
-  const auto found = recipes.find(name.text);
+std::string Repertoire::full_name(std::string_view name) const {
+  const std::string prefix = zone.empty() ? "" : std::string(zone) + ".";
+  return name.starts_with(prefix) ? std::string(name) : prefix + std::string(name);
+}
+
+const Recipe& Repertoire::named(const Word& name) const {
+  auto found = recipes.find(full_name(name.text));
+  if (found == recipes.end()) found = recipes.find(name.text);
   if (found == recipes.end()) name.refuse("is not a sound that has been defined");
   return found->second;
 }
 
-void read_recipes(std::string_view text, std::string_view file, Recipes& recipes) {
+void read_recipes(std::string_view text, std::string_view file, Recipes& recipes,
+                  std::string_view zone) {
+  const Repertoire known{recipes, zone};
   const Text source(text, file);
   const auto& lines = source.lines();
   for (auto line = lines.begin(); line != lines.end();) {
     const Words heading = *line;
     if (heading[0].text != "sound") heading[0].refuse("should come after a line \"sound NAME\"");
     const Word& name = required_word(heading, 1, "a name");
-    if (recipes.contains(name.text)) name.refuse("is already defined");
+    if (recipes.contains(known.full_name(name.text))) name.refuse("is already defined");
     Recipe recipe = read_heading(heading.subspan(2));
     for (++line; line != lines.end() && line->front().text != "sound"; ++line) {
       if (line->front().text == "play") {
-        read_jingle(*line, recipes, recipe);
+        read_jingle(*line, known, recipe);
       } else {
         add_tone(recipe, read_tone(*line), line->front());
       }
     }
-    recipes.emplace(name.text, std::move(recipe));
+    recipes.emplace(known.full_name(name.text), std::move(recipe));
   }
 }
 

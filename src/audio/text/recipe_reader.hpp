@@ -5,7 +5,15 @@
 
 namespace hollowrun::audio {
 
-/// Refuses a name that no recipe has.
-const Recipe& recipe_named(const Recipes& recipes, const Word& name);
+/// The recipes that one file can name.
+struct Repertoire {
+  const Recipes& recipes;
+  std::string_view zone;  // Empty outside a zone's folder.
+
+  /// What a recipe that this file calls `name` is kept under.
+  std::string full_name(std::string_view name) const;
+  /// The zone's own, or else the one that all share. Refuses a name that neither has.
+  const Recipe& named(const Word& name) const;
+};
 
 }  // namespace hollowrun::audio

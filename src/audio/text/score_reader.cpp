@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -17,7 +19,7 @@ using Staves = std::map<std::string_view, Bars>;
 
 class ScoreReader {
  public:
-  explicit ScoreReader(const Recipes& recipes) : recipes_(recipes) {}
+  explicit ScoreReader(const Repertoire& known) : known_(known) {}
 
   void read(Words line) {
     const std::string_view command = line[0].text;
@@ -62,9 +64,10 @@ class ScoreReader {
   void read_part(Words line) {
     const Word& name = required_word(line, 1, "a name");
     if (manners_.contains(name.text)) name.refuse("is already a part");
-    if (manners_.size() == kMostParts) name.refuse("takes the score past 32 parts");
+    if (manners_.size() == kMostParts)
+      name.refuse(fmt::format("takes the score past {} parts", kMostParts));
     Part part{.name = std::string(name.text)};
-    part.instrument = &recipe_named(recipes_, required_word(line, 2, "an instrument"));
+    part.instrument = &known_.named(required_word(line, 2, "an instrument"));
     Options options(line.subspan(3));
     part.gains = read_gains(options);
     part.pan = options.number("pan", kPanRange, 0);
@@ -111,7 +114,8 @@ class ScoreReader {
 
   void read_form(Words line) {
     form_.insert(form_.end(), line.begin() + 1, line.end());
-    if (form_.size() > kMostSectionsInAForm) line[0].refuse("has more than 64 sections");
+    if (form_.size() > kMostSectionsInAForm)
+      line[0].refuse(fmt::format("has more than {} sections", kMostSectionsInAForm));
   }
 
   /// Appends the bars that follow the line's first word.
@@ -131,7 +135,8 @@ class ScoreReader {
         bars.emplace_back(&*start, static_cast<std::size_t>(stop - start));
         start = stop;
       }
-      if (bars.size() > kMostBarsInALine) line[0].refuse("has more than 128 bars");
+      if (bars.size() > kMostBarsInALine)
+        line[0].refuse(fmt::format("has more than {} bars", kMostBarsInALine));
     }
     if (bars.size() == bars_before) line[0].refuse("should be followed by bars");
   }
@@ -162,7 +167,7 @@ class ScoreReader {
     return static_cast<int>(staves[kChords].size());
   }
 
-  const Recipes& recipes_;
+  Repertoire known_;
   Score score_;
   Metre metre_;
   float echo_beats_ = 0.75F;
@@ -177,9 +182,10 @@ class ScoreReader {
 
 }  // namespace
 
-Score read_score(std::string_view text, std::string_view file, const Recipes& recipes) {
+Score read_score(std::string_view text, std::string_view file, const Recipes& recipes,
+                 std::string_view zone) {
   const Text source(text, file);
-  ScoreReader reader(recipes);
+  ScoreReader reader({recipes, zone});
   for (const std::vector<Word>& line : source.lines()) reader.read(line);
   return reader.finish(source.lines().empty() ? Word{"", file, 1} : source.lines().back().back());
 }

@@ -1,5 +1,7 @@
 #include "text/tone_reader.hpp"
 
+#include <fmt/core.h>
+
 #include "hollowrun/core/names.hpp"
 
 namespace hollowrun::audio {
@@ -16,7 +18,8 @@ constexpr std::size_t kMostHarmonics = 16;
 Glide read_glide(const Word& word) {
   Word time = word;
   const std::vector<Word> points = time.take_until('/').split('>');
-  if (points.size() > Glide::kMostPoints) word.refuse("has more than 6 points");
+  if (points.size() > Glide::kMostPoints)
+    word.refuse(fmt::format("has more than {} points", Glide::kMostPoints));
   if ((points.size() > 1) == time.text.empty()) {
     word.refuse("should be one frequency, or a glide and its milliseconds, like 900>300/120");
   }
@@ -49,7 +52,8 @@ std::shared_ptr<const Wavetable> read_harmonics(const std::optional<Word>& word)
   for (const Word& value : word->split(',')) {
     strengths.push_back(value.number({strengths.empty() ? 0.01F : 0, 1}));
   }
-  if (strengths.size() > kMostHarmonics) word->refuse("has more than 16 harmonics");
+  if (strengths.size() > kMostHarmonics)
+    word->refuse(fmt::format("has more than {} harmonics", kMostHarmonics));
   return std::make_shared<const Wavetable>(strengths);
 }
 

@@ -12,8 +12,9 @@
 namespace hollowrun::audio {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\ufeff";
-constexpr std::string_view kNoBreakSpace = "\u00a0";
+using formats::kByteOrderMark;
+using formats::kNoBreakSpace;
+
 constexpr Range kMillisecondRange{0, 10000};
 
 bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
@@ -89,6 +90,7 @@ int Word::whole_number(Range range) const {
 }
 
 Text::Text(std::string_view text, std::string_view file) {
+  formats::require_plain_text(text, file);
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   for (int number = 1; !text.empty(); ++number) {
     const std::string& line = letters_.emplace_back(plain(formats::take_line(text)));
