@@ -59,13 +59,21 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
   bot.start();
   const std::string first_island = bot.campaign().island->name;
   const int caves = static_cast<int>(bot.campaign().caves.size());
+  std::vector<std::string> opened;
   for (int cleared = 0; cleared < caves; ++cleared) {
     ASSERT_EQ(caves_cleared(bot.campaign()), cleared);
     if (cleared % 5 == 3) quit_on_the_island();
     bot.enter_next_cave();
     if (cleared % 5 == 1 || cleared == caves - 1) close_the_game_in_a_cave();
-    bot.clear_cave();
+    bot.clear_cave([&](const Facts& results) {
+      for (const auto& [name, value] : results) {
+        if (name == "Now open") opened.push_back(value);
+      }
+    });
   }
+  EXPECT_THAT(opened,
+              testing::ElementsAre(HasSubstr("Forest"), HasSubstr("Swamp"), HasSubstr("Snow"),
+                                   HasSubstr("Volcano"), "The Warden's cave"));
   const campaign::Figures figures = bot.campaign().figures;
   EXPECT_NE(bot.campaign().gear, sim::Gear{});
   fmt::print("{}: {} caves, {:.1f} minutes, {} gems, {} deaths\n", first_island, caves,

@@ -83,6 +83,36 @@ TEST_F(Play, NoTimePassesWhilePausedOrOnTheMap) {
   }
 }
 
+TEST_F(Play, TheMapZoomsByAKeyOrTheWheel) {
+  play_sketch(kCorridor);
+  tap(Action::map);
+  run(seconds(1));
+  const auto picture_after = [&](const input::Intent& intent) {
+    game().tick(intent);
+    game().draw();
+    return canvas().snapshot();
+  };
+  const render::Image whole = picture_after({});
+  const render::Image close = picture_after(input::Intent::tap(Action::confirm));
+  EXPECT_FALSE(close == whole);
+  EXPECT_TRUE(picture_after(input::Intent::tap(Action::confirm)) == whole);
+  EXPECT_TRUE(picture_after({.pointer = {.wheel = -1}}) == close);
+  EXPECT_TRUE(picture_after({.pointer = {.wheel = 1}}) == whole);
+}
+
+TEST_F(Play, ALongRunIsNotGivenUpWithoutAsking) {
+  play_sketch(kCorridor);
+  tap(Action::pause);
+  choose("Start again");
+  ASSERT_EQ(screen(), "play");
+  run(seconds(61));
+  tap(Action::pause);
+  choose("Title screen");
+  ASSERT_EQ(screen(), "question");
+  choose("Title screen");
+  EXPECT_EQ(screen(), "title");
+}
+
 TEST_F(Play, DeathLeadsBackToTheLantern) {
   play_sketch(kSpikes);
   while (state().outcome != sim::Outcome::dead) hold({Action::right}, 1);

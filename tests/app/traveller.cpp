@@ -116,7 +116,7 @@ bool Traveller::play(int most_ticks) {
   return driver_->screen() == "results";
 }
 
-void Traveller::clear_cave() {
+void Traveller::clear_cave(const std::function<void(const Facts&)>& read) {
   if (!play(kLongestCaveTicks)) {
     const sim::State& state = driver_->play().state();
     const TilePos at = tile_of_feet(state.player.body.feet);
@@ -129,6 +129,10 @@ void Traveller::clear_cave() {
     const gen::Recipe recipe = recipe_for(campaign(), cave, driver_->game().zones());
     throw std::logic_error(
         fmt::format("{} in {}, {}", where, recipe.zone, formats::share_code(recipe)));
+  }
+  if (read) {
+    driver_->run(seconds(2));
+    read(driver_->menu().page().facts);
   }
   driver_->choose("Back to the island");
   find_island();

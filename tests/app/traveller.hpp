@@ -28,7 +28,8 @@ class Traveller {
   void go_in();
   /// Plays for this long, or until the results show. Says whether they do.
   bool play(int most_ticks);
-  void clear_cave();
+  /// `read` is shown the results.
+  void clear_cave(const std::function<void(const Facts&)>& read = {});
 
  private:
   void await(std::string_view screen);

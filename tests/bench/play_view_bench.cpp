@@ -5,6 +5,7 @@
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/bot.hpp"
+#include "hollowrun/render/art.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "support/playground.hpp"
 
@@ -32,7 +33,8 @@ void play_frames(benchmark::State& state, const char* zone) {
   proof::Bot bot(play.world, proof::Bot::Style::wary);
   Canvas canvas(kFrameWidth, kFrameHeight);
   Text text(canvas, support::font_file());
-  PlayView view(canvas, text, support::assets_dir(), play.world, play.state);
+  Art art(canvas, support::assets_dir());
+  PlayView view(canvas, text, art, support::assets_dir(), play.world, play.state);
   view.draw(1);
   double worst_ms = 0;
   for ([[maybe_unused]] const auto round : state) {

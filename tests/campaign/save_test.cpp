@@ -99,7 +99,7 @@ TEST(Save, ReadsBackWhole) {
     EXPECT_TRUE(visit(after.visits[index]) == visit(before.visits[index]));
 }
 
-// Players have saves like this one. It is never to be made again or edited.
+// Players have saves like these two. They are never to be made again or edited.
 TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
   const Campaign saved =
       parse_save(read_file(support::source_dir() / "tests/campaign/version-1.save", kMebibyte));
@@ -125,6 +125,23 @@ TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
     step(state, world, bot.play(state), events);
   }
   EXPECT_EQ(state.outcome, sim::Outcome::won);
+}
+
+TEST(Save, OneFromVersionTwoOpensWhole) {
+  const Campaign saved =
+      parse_save(read_file(support::source_dir() / "tests/campaign/version-2.save", kMebibyte));
+  EXPECT_EQ(saved.island->name, "Ranadell");
+  EXPECT_EQ(saved.gems, 10);
+  ASSERT_EQ(saved.visits.size(), 2U);
+  EXPECT_EQ(gems_left(saved.visits.front()), 16);
+  EXPECT_EQ(visit_under_way(saved), &saved.visits.back());
+  EXPECT_EQ(saved.visits.back().hunt.size(), 576U);
+  std::vector<int> ticks;
+  for (const campaign::Visit& visit : saved.visits) {
+    const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
+    ticks.push_back(resume(world, bookmark_to_resume(saved, visit, world)).tick);
+  }
+  EXPECT_THAT(ticks, testing::ElementsAre(0, 3454));
 }
 
 TEST(Save, AnyFlippedBitOrLostEndIsDamage) {

@@ -4,6 +4,8 @@
 
 #include "art/figure.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/render/inventory.hpp"
 #include "hollowrun/render/text.hpp"
 #include "support/playground.hpp"
 #include "support/refuses.hpp"
@@ -158,6 +160,29 @@ TEST(ShippedArt, KeysDifferInOutlineAlone) {
       EXPECT_GT(differing * 100, covered * 15) << one << " and " << other;
     }
   }
+}
+
+TEST(ShippedArt, AnyMissingDrawingIsNamedBeforePlayBegins) {
+  namespace fs = std::filesystem;
+  const support::ScratchFolder scratch;
+  const fs::path assets = scratch / "assets";
+  fs::copy(support::assets_dir(), assets, fs::copy_options::recursive);
+  Canvas canvas(8, 8);
+  const auto expect_missed = [&](const fs::path& file, const gen::Zones& zones) {
+    fs::rename(file, scratch / "lost");
+    Art art(canvas, assets);
+    EXPECT_THAT([&] { load_all_art(art, assets, support::bestiary(), zones); },
+                Refuses(file.filename().string()));
+    fs::rename(scratch / "lost", file);
+  };
+  for (const char* folder : {"art", "island"}) {
+    for (const auto& entry : fs::recursive_directory_iterator(support::assets_dir() / folder)) {
+      const fs::path name = entry.path().lexically_relative(support::assets_dir());
+      const bool is_optional = name.parent_path() == "art/hunters" && name.extension() == ".toml";
+      if (entry.is_regular_file() && !is_optional) expect_missed(assets / name, {});
+    }
+  }
+  expect_missed(assets / "zones/volcano/idol.svg", formats::load_zones(assets));
 }
 
 TEST(TextTest, CoversWhatItMeasuresAndAligns) {

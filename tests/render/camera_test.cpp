@@ -72,12 +72,21 @@ TEST_F(CameraTest, ShowsWhatIsBelowDuringALongFall) {
   EXPECT_LT(ahead().y, 4);
 }
 
-TEST_F(CameraTest, StaysInsideTheLevelEvenWhenShaken) {
-  play.put_player({0, kCameraFloor - 1});
-  for (int tick = 0; tick < 30; ++tick) {
-    camera.jolt(1);
-    hold("left", 1);
-    ASSERT_GE(camera.centre(0.5F, kCameraView, 1).x, kCameraView.x / 2);
+TEST_F(CameraTest, ShowsThePlayerWholeInEveryCornerAndLittleMoreEvenWhenShaken) {
+  constexpr Rect kDrawn{-0.9F, -2, 1.8F, 2.2F};  // With hood, lamp and scarf.
+  for (const TilePos corner : {TilePos{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+    physics::Body body = play.player().body;
+    body.feet = {corner.x == 0 ? tiles(0.3) : tiles(199.7),
+                 corner.y == 0 ? tiles(1.4) : tiles(120)};
+    for (int tick = 0; tick < 30; ++tick) {
+      camera.jolt(1);
+      camera.follow(body, {}, kCameraView);
+      const Point least = camera.centre(0.5F, kCameraView, 1) - kCameraView * 0.5F;
+      const Rect view{least.x, least.y, kCameraView.x, kCameraView.y};
+      const Point head = in_tiles(body.feet) + Point{kDrawn.x, kDrawn.y};
+      ASSERT_TRUE(view.contains(head) && view.contains(head + Point{kDrawn.width, kDrawn.height}));
+      ASSERT_TRUE((Rect{-1, -1, 170.1F, 104.1F}.contains(least)));
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "hollowrun/render/art.hpp"
 #include "hollowrun/render/map_lens.hpp"
 #include "hollowrun/render/review_reel.hpp"
 #include "play/gait.hpp"
@@ -68,7 +69,8 @@ struct Showing {
   sim::HuntRecord hunt;
   Canvas canvas{512, 288};
   Text text{canvas, support::font_file()};
-  PlayView view{canvas, text, support::assets_dir(), play.world, play.state};
+  Art art{canvas, support::assets_dir()};
+  PlayView view{canvas, text, art, support::assets_dir(), play.world, play.state};
 };
 
 TEST(PlayViewTest, TheSameFrameComesBackAfterALostDevice) {
@@ -135,10 +137,40 @@ TEST(PlayViewTest, AVeryWideWindowExploresAllThatItShows) {
   const support::Playground play(kLongCorridor);
   Canvas canvas(1024, 288);
   Text text(canvas, support::font_file());
-  const PlayView view(canvas, text, support::assets_dir(), play.world, play.state);
+  Art art(canvas, support::assets_dir());
+  const PlayView view(canvas, text, art, support::assets_dir(), play.world, play.state);
   EXPECT_EQ(view.explored()[play.world.level().start], 1);
-  EXPECT_EQ((view.explored()[{63, 3}]), 1);
-  EXPECT_EQ((view.explored()[{64, 3}]), 0);
+  EXPECT_EQ((view.explored()[{62, 3}]), 1);
+  EXPECT_EQ((view.explored()[{63, 3}]), 0);
+}
+
+TEST(PlayViewTest, TheGroundIsLitJustAsFarAsAHunterSees) {
+  constexpr std::string_view kWatched = R"(
+    #..............................#
+    #..............................#
+    #..............................#
+    #S.X..........................e#
+    ################################)";
+  Showing showing(kWatched);
+  showing.play.state.enemies[0].body.facing = -1;
+  showing.view.observe(showing.play.state, {});
+  const Image watched = showing.frame();
+  Showing asleep(kWatched);
+  asleep.play.state.enemies[0].action = sim::Action::stunned;
+  asleep.view.observe(asleep.play.state, {});
+  const Image unwatched = asleep.frame();
+
+  int seen_tiles = 0;
+  for (int x = 5; x < 28; ++x) {
+    const Vec feet = feet_in({x, 3});
+    const TilePos pixel{round_to_int(showing.view.on_canvas(feet).x),
+                        round_to_int(showing.view.on_canvas(feet).y) - 2};
+    const bool seen = could_see(showing.play.state, showing.play.world, 0, feet);
+    EXPECT_EQ(watched.at(pixel.x, pixel.y) != unwatched.at(pixel.x, pixel.y), seen) << x;
+    seen_tiles += int{seen};
+  }
+  EXPECT_GT(seen_tiles, 12);
+  EXPECT_LT(seen_tiles, 23);
 }
 
 TEST(PlayViewTest, ANoiseRingShowsOnlyWhereTheNoiseIsHeard) {

@@ -20,6 +20,7 @@ struct MenuItem {
   std::function<void(int)> adjust;
   std::optional<float> slider;  // From 0 to 1.
   bool enabled = true;          // A disabled item is dim, and still shows its help.
+  std::string_view figure;      // A picture before the label, from assets/art.
 };
 
 /// A table of names and figures.

@@ -23,6 +23,9 @@ struct PlayProgress {
   bool assisted = false;
 };
 
+/// What is taught when it is first of use, in a level that has no prompts of its own.
+enum class Coaching : std::uint8_t { none, hunters, everything };
+
 struct PlaySetup {
   std::shared_ptr<const sim::World> world;
   std::string title;    // Shown on arrival, in the pause menu and with the results.
@@ -32,10 +35,11 @@ struct PlaySetup {
   /// Takes the place of `gear` and `hearts`.
   std::optional<PlayProgress> resume;
   std::string share_code;  // Empty if the level has none.
+  /// A cave's seed alone would not give its level again, so it is not shown.
+  bool shows_seed = true;
   /// Played in place of the player's buttons.
   std::optional<std::vector<physics::Buttons>> script;
-  /// Teaches each move when it is first of use, in a level that has no prompts of its own.
-  bool coach = false;
+  Coaching coaching = Coaching::none;
 
   /// Called at lanterns, keys, doors, deaths and pauses, every 20 seconds, and before leaving or
   /// quitting; never after a win.

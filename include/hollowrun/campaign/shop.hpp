@@ -10,6 +10,7 @@ namespace hollowrun::campaign {
 /// Something that cities sell. It is either counted or simply owned.
 struct Ware {
   std::string_view name;
+  std::string_view figure;  // Its picture, in assets/art.
   std::string_view help;
   int price_gems = 0;
   int sim::Gear::*count = nullptr;

@@ -33,6 +33,9 @@ class Art {
   Art(Canvas& canvas, const std::filesystem::path& assets);
   ~Art();
 
+  /// Reads the figure's files now, and not when it is first used.
+  void load(std::string_view figure);
+
   /// Puts the figure's origin (a character's feet, a pickup's middle) at `at`. Each size
   /// is rasterised apart, so do not vary it smoothly.
   void draw(std::string_view figure, const Posture& posture, Point at, float tile_px,

@@ -15,7 +15,7 @@ class MapLens {
   void pan(Point pixels);
   /// Doubles (1) or halves (-1) the size.
   void zoom(int way);
-  bool is_closest() const { return scale_ >= closest_; }
+  bool is_closest() const { return scale_ > 0 && scale_ >= closest_; }
   bool shows_all() const { return scale_ <= furthest_; }
   void show_all() { scale_ = furthest_; }
 

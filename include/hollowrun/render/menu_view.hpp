@@ -22,6 +22,7 @@ struct MenuRow {
   std::optional<float> slider;
   bool adjustable = false;
   bool enabled = true;
+  std::string_view figure;
 };
 
 /// All that a menu shows at one moment.
@@ -45,12 +46,13 @@ struct MenuHit {
   std::optional<float> slider;  // How far along the slider.
 };
 
+class Art;
 struct MenuLayout;
 
 /// Draws one menu frame after frame, scrolling to keep the focus in view.
 class MenuPainter {
  public:
-  void draw(Widgets& widgets, const MenuView& view);
+  void draw(Widgets& widgets, Art& art, const MenuView& view);
   /// `at` is in pixels, in the frame last drawn.
   std::optional<MenuHit> hit(Point at) const;
 

@@ -12,6 +12,7 @@
 
 namespace hollowrun::render {
 
+class Art;
 class MapLens;
 class ReviewReel;
 
@@ -25,12 +26,12 @@ struct PlayOptions {
 };
 
 /// Shows one level being played. It follows the canvas through resizes and lost devices, and must
-/// not outlive the canvas, the text or the world.
+/// not outlive the canvas, the text, the art or the world.
 class PlayView {
  public:
   /// Throws InputError if art is missing. `state` is the state to show first.
-  PlayView(Canvas& canvas, Text& text, const std::filesystem::path& assets, const sim::World& world,
-           const sim::State& state);
+  PlayView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
+           const sim::World& world, const sim::State& state);
   ~PlayView();
 
   void set_options(const PlayOptions& options);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "campaign/expedition.hpp"
@@ -40,21 +41,44 @@ level::Level level_of(Hollow& hollow, const gen::Recipe& recipe, const gen::Zone
   return level;
 }
 
+std::vector<int> open_caves(const campaign::Campaign& state) {
+  std::vector<int> open;
+  for (int cave = 0; cave < std::ssize(state.caves); ++cave) {
+    if (is_open(state, cave)) open.push_back(cave);
+  }
+  return open;
+}
+
+/// Of caves that open together.
+std::string chapter_name(const Expedition& expedition, const std::vector<int>& caves) {
+  if (caves.front() == campaign::kWardenCave) return "The Warden's cave";
+  const gen::Zone& zone = zone_of(expedition.campaign(), caves.front(), expedition.game().zones());
+  return fmt::format("{}, {} {}", zone.title, caves.size(), caves.size() == 1 ? "cave" : "caves");
+}
+
 PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   campaign::Campaign& state = expedition.campaign();
   PlaySetup setup{.world = hollow.world,
                   .title = state.island->caves[hollow.cave].name,
-                  .caption = zone_of(state, hollow.cave, expedition.game().zones()).title};
+                  .caption = zone_of(state, hollow.cave, expedition.game().zones()).title,
+                  .shows_seed = false};
+  if (state.voyage == 0 && is_open(state, hollow.cave)) setup.coaching = Coaching::hunters;
   setup.on_progress = [&expedition, hollow](const PlayProgress& progress) {
     record_visit(expedition.campaign(), hollow.visit(progress));
     expedition.save();
   };
   setup.on_win = [&expedition, &state, hollow](const PlayProgress& end) {
+    const std::vector<int> open_before = open_caves(state);
     clear_cave(state, hollow.visit(end));
     expedition.save();
-    return Facts{
+    Facts facts{
         {"Gems to spend", std::to_string(state.gems)},
         {"Caves cleared", fmt::format("{} of {}", caves_cleared(state), state.caves.size())}};
+    if (const std::vector<int> open = open_caves(state);
+        !std::ranges::includes(open_before, open)) {
+      facts.emplace_back("Now open", chapter_name(expedition, open));
+    }
+    return facts;
   };
   setup.after_win = {{.label = "Back to the island"}};
   setup.ways_out = {

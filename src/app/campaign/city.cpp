@@ -37,7 +37,8 @@ class ShopMenu : public IslandMenu {
             .value = sold_out ? "yours" : fmt::format("{} gems", price),
             .help = fmt::format("{}{}", ware.help,
                                 counted ? fmt::format(" You have {}.", gear.*ware.count) : ""),
-            .enabled = !sold_out && price <= campaign().gems};
+            .enabled = !sold_out && price <= campaign().gems,
+            .figure = ware.figure};
   }
 };
 

@@ -37,7 +37,12 @@ void play_slot(Game& game, int number, SlotUse use) {
   }
   game.pop();
   if (use == SlotUse::start) {
-    return open_island(game, std::move(slot), campaign::begin_campaign(game.fresh_seed()));
+    campaign::Campaign fresh = campaign::begin_campaign(game.fresh_seed());
+    game.tell(
+        fmt::format("The Warden's hunters hold {}. Clear its {} caves to set it free: the "
+                    "arrow shows the way.",
+                    fresh.island->name, fresh.caves.size()));
+    return open_island(game, std::move(slot), std::move(fresh));
   }
   report_damage(game, contents);
   if (contents.campaign) open_island(game, std::move(slot), std::move(*contents.campaign));

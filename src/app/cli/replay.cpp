@@ -10,6 +10,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/script.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/render/art.hpp"
 #include "hollowrun/render/canvas.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/text.hpp"
@@ -61,7 +62,8 @@ struct OffscreenView {
                 const sim::State& state)
       : canvas(pixels.x, pixels.y),
         text(canvas, resources.font),
-        view(canvas, text, resources.assets, world, state) {}
+        art(canvas, resources.assets),
+        view(canvas, text, art, resources.assets, world, state) {}
 
   std::string png() {
     canvas.begin_frame();
@@ -71,6 +73,7 @@ struct OffscreenView {
 
   render::Canvas canvas;
   render::Text text;
+  render::Art art;
   render::PlayView view;
 };
 

@@ -28,7 +28,8 @@ const Lesson* Coach::volunteered_lesson(const Moment& now) {
     return ticks_since_taught_ < kLessonTicks ? taught_.back() : nullptr;
   }
   for (const Lesson& lesson : lessons()) {
-    if (std::ranges::count(taught_, &lesson) > 0 || !lesson.is_timely(now)) continue;
+    const bool covered = coaching_ == Coaching::everything || lesson.is_about_a_hunter;
+    if (!covered || std::ranges::count(taught_, &lesson) > 0 || !lesson.is_timely(now)) continue;
     ticks_since_taught_ = 0;
     return taught_.emplace_back(&lesson);
   }
@@ -36,8 +37,9 @@ const Lesson* Coach::volunteered_lesson(const Moment& now) {
 }
 
 void Coach::tick(const sim::State& state, const sim::Events& events) {
+  const bool volunteers = coaching_ != Coaching::none && world_->level().decor.prompts.empty();
   const Lesson* wanted =
-      volunteers_ ? volunteered_lesson({*world_, state, events}) : placed_lesson(state);
+      volunteers ? volunteered_lesson({*world_, state, events}) : placed_lesson(state);
   if (slide_ticks_ == 0) shown_ = wanted;
   const int goal = shown_ != nullptr && shown_ == wanted ? kLessonSlideTicks : 0;
   slide_way_ = sign(goal - slide_ticks_);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "hollowrun/app/play_screen.hpp"
 #include "play/lessons.hpp"
 
 namespace hollowrun::app {
@@ -9,13 +10,14 @@ namespace hollowrun::app {
 class Game;
 
 /// Shows one brief lesson at a time: the level's own while the player is in their areas, or, if
-/// it has none and `volunteers`, each once when it is first of use.
+/// it has none, each that `coaching` covers, once, when it is first of use.
 class Coach {
  public:
-  Coach(const sim::World& world, bool volunteers)
-      : world_(&world), volunteers_(volunteers && world.level().decor.prompts.empty()) {}
+  Coach(const sim::World& world, Coaching coaching) : world_(&world), coaching_(coaching) {}
 
   void tick(const sim::State& state, const sim::Events& events);
+  /// Null if none is.
+  const Lesson* shown() const { return shown_; }
   void draw(Game& game, float between) const;
 
  private:
@@ -23,7 +25,7 @@ class Coach {
   const Lesson* volunteered_lesson(const Moment& now);
 
   const sim::World* world_;
-  bool volunteers_;
+  Coaching coaching_;
   std::vector<const Lesson*> taught_;
   int ticks_since_taught_ = 0;
   const Lesson* shown_ = nullptr;

@@ -48,22 +48,64 @@ bool sees_listener(const Moment& now) {
   return sees_enemy(now, [](const ai::Kind& kind) { return kind.hearing_percent > 0; });
 }
 
+bool sees_watcher(const Moment& now) {
+  return sees_enemy(now, [](const ai::Kind& kind) { return kind.sight_range > 0; });
+}
+
+template <ai::Attack Attack>
+bool sees_one_that(const Moment& now) {
+  return sees_enemy(
+      now, [](const ai::Kind& kind) { return kind.attack == Attack && kind.weaknesses.empty(); });
+}
+
+bool sees_blind_listener(const Moment& now) {
+  return sees_enemy(
+      now, [](const ai::Kind& kind) { return kind.sight_range == 0 && kind.hearing_percent > 0; });
+}
+
+bool sees_tracker(const Moment& now) {
+  return sees_enemy(now, [](const ai::Kind& kind) { return kind.tracks; });
+}
+
 using Happening = sim::Event::Kind;
 constexpr auto kLessons = std::to_array<Lesson>({
     {"run", {{{{Action::left, Action::right}, "Run"}, {{Action::jump}, "Jump"}}}, is_always},
+    {"goal", {{{{}, "Find the keys, open the doors, reach the exit"}}}, is_always},
     {"door",
      {{{{}, "Find the key of the same colour and shape"}, {{Action::hint}, "Show the way"}}},
      has_just<Happening::rattled_door>},
     {"key",
      {{{{}, "A key opens the door of its colour and shape"}}},
      has_just<Happening::took_key>},
+    {"alarm",
+     {{{{}, "It calls the others if it sees you: pass behind it"}}},
+     sees_one_that<ai::Attack::alarm>,
+     true},
+    {"blind",
+     {{{{}, "It is blind, with sharp ears"}, {{Action::sneak}, "Sneak"}}},
+     sees_blind_listener,
+     true},
+    {"tracks",
+     {{{{}, "It follows footprints: lose it in water, or with a long jump"}}},
+     sees_tracker,
+     true},
+    {"sling",
+     {{{{}, "It lobs stones from afar: take cover, or close in"}}},
+     sees_one_that<ai::Attack::sling>,
+     true},
+    {"charge",
+     {{{{}, "It cannot be stomped, nor stop: lure it into a wall or a pit"}}},
+     sees_one_that<ai::Attack::charge>,
+     true},
     {"stomp", {{{{Action::jump}, "Land on its head to stun it"}}}, sees_stompable},
+    {"sight", {{{{}, "Where the ground glows violet, a hunter would see you"}}}, sees_watcher},
     {"throw",
      {{{{Action::toss}, "Throw a pebble to stun or distract"},
        {{Action::up, Action::down}, "Aim"}}},
      sees_listener},
     {"sneak",
-     {{{{Action::sneak}, "Hold to sneak in silence, and to hide in a bush"}}},
+     {{{{Action::sneak}, "Hold to sneak in silence, and to hide in a bush"},
+       {{}, "Violet ground is watched"}}},
      stands_in_bush},
     {"lure",
      {{{{Action::whistle}, "Whistle to lure a hunter, then slip round it"}}},

@@ -27,6 +27,7 @@ struct Lesson {
   std::array<Phrase, 2> phrases;
   /// Whether it is worth teaching now, where the level itself does not say.
   bool (*is_timely)(const Moment&);
+  bool is_about_a_hunter = false;  // Of a kind that the first cave does not have.
 };
 
 /// The most pressing first.

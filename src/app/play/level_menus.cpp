@@ -54,6 +54,9 @@ class LevelMenu : public MenuScreen {
  protected:
   LevelScreen& level() const { return level_; }
 
+  void add_seed(Facts& facts) const {
+    if (level_.setup().shows_seed) facts.emplace_back("Seed", level_.world().level().seed);
+  }
   void offer_share_code(MenuPage& page) {
     if (code().empty()) return;
     page.items.push_back({"Copy the share code", [this] { copy_share_code(game(), code()); }});
@@ -77,7 +80,7 @@ class PauseMenu final : public LevelMenu {
                             {"How to play", [this] { open_how_to_play(game()); }},
                             {"Options", [this] { open_options(game()); }}},
                   .back = [this] { resume(); }};
-    page.facts.emplace_back("Seed", level().world().level().seed);
+    add_seed(page.facts);
     offer_share_code(page);
     std::ranges::copy(level().leaving(level().setup().ways_out), std::back_inserter(page.items));
     return page;
@@ -101,7 +104,7 @@ class ResultsMenu final : public LevelMenu {
       : LevelMenu(level, "results"), facts_(facts_so_far(level.state())) {
     facts_.emplace_back("Hearts lost", harm_summary(level.state().tally));
     facts_.emplace_back("Spotted", hunt_summary(level.state()));
-    facts_.emplace_back("Seed", level.world().level().seed);
+    add_seed(facts_);
     std::ranges::move(more_facts, std::back_inserter(facts_));
   }
 

@@ -16,6 +16,7 @@ namespace {
 using input::Action;
 
 constexpr int kReportEveryTicks = seconds(20);
+constexpr int kLongRunTicks = seconds(60);
 constexpr int kEndingTicks = seconds(1.5);
 constexpr int kDeathFadeTicks = seconds(0.4);
 constexpr int kBannerTicks = seconds(2.8);
@@ -40,8 +41,8 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
     : game_(game),
       setup_(std::move(setup)),
       state_(first_state(setup_)),
-      view_(game.canvas(), game.text(), game.folders().assets, world(), state_),
-      coach_(world(), setup_.coach) {
+      view_(game.canvas(), game.text(), game.art(), game.folders().assets, world(), state_),
+      coach_(world(), setup_.coaching) {
   if (setup_.resume) {
     view_.restore_explored(setup_.resume->explored);
     hunt_ = setup_.resume->hunt;
@@ -151,13 +152,22 @@ void LevelScreen::report_progress() {
   if (setup_.on_progress && state_.outcome != sim::Outcome::won) setup_.on_progress(progress());
 }
 
+bool LevelScreen::has_much_to_lose() const {
+  return !setup_.on_progress && !setup_.script && state_.outcome != sim::Outcome::won &&
+         (state_.player.keys != 0 || state_.tick > kLongRunTicks);
+}
+
 std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {
   for (MenuItem& item : items) {
-    item.choose = [this, then = std::move(item.choose)] {
-      report_progress();
-      game_.pop_to(*this);
-      game_.pop();
-      if (then) then();
+    item.choose = [this, label = item.label, then = std::move(item.choose)] {
+      const auto leave = [this, then] {
+        report_progress();
+        game_.pop_to(*this);
+        game_.pop();
+        if (then) then();
+      };
+      if (!has_much_to_lose()) return leave();
+      ask_first(game_, "Give up this run?", "Its keys and gems will be lost.", label, leave);
     };
   }
   return items;

@@ -27,11 +27,12 @@ class LevelScreen final : public PlayScreen {
   const PlaySetup& setup() const { return setup_; }
   const sim::HuntRecord& hunt() const { return hunt_; }
   render::PlayView& view() { return view_; }
-  /// The same items, made to close this screen first.
+  /// The same items, made to close this screen first, and to ask if a long run would be lost.
   std::vector<MenuItem> leaving(std::vector<MenuItem> items);
 
  private:
   bool has_ended() const;
+  bool has_much_to_lose() const;
   /// True if it opened another screen.
   bool take_requests(const input::Intent& intent);
   void play_tick(physics::Buttons buttons);

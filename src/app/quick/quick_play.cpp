@@ -30,7 +30,7 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto ordered = std::make_shared<std::optional<LevelOrder>>();
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
-  setup.coach = game.settings().tips;
+  setup.coaching = game.settings().tips ? Coaching::everything : Coaching::none;
   setup.on_win = [&game, ordered, next, also = setup.on_win](const PlayProgress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {

@@ -11,6 +11,7 @@
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/render/art.hpp"
+#include "hollowrun/render/inventory.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "shell/notices.hpp"
 #include "shell/screen_stack.hpp"
@@ -59,6 +60,7 @@ struct Game::Parts {
 
 Game::Game(render::Canvas& canvas, Folders folders, std::uint64_t entropy)
     : parts_(std::make_unique<Parts>(canvas, std::move(folders), entropy)) {
+  load_all_art(art(), parts_->folders.assets, bestiary(), zones());
   refresh_settings();
   parts_->apply_settings();
 }

@@ -22,7 +22,7 @@ constexpr int kShowcaseCheerTicks = seconds(1.5);
 struct Showcase::Scene {
   Scene(Game& game, std::shared_ptr<const sim::World> made)
       : world(std::move(made)),
-        view(game.canvas(), game.text(), game.folders().assets, *world, state) {
+        view(game.canvas(), game.text(), game.art(), game.folders().assets, *world, state) {
     view.set_options({.shake_percent = 0, .flashes = false, .show_hud = false});
   }
 

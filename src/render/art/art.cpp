@@ -30,6 +30,8 @@ Art::Art(Canvas& canvas, const std::filesystem::path& assets)
 
 Art::~Art() = default;
 
+void Art::load(std::string_view figure) { cache_->figure(figure); }
+
 void Art::draw(std::string_view figure, const Posture& posture, Point at, float tile_px,
                Colour tint) {
   cache_->frames.canvas().draw(texture(figure, posture, tile_px), at, Pose{.tint = tint});

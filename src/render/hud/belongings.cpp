@@ -81,7 +81,7 @@ void draw_supplies(const Scene& scene) {
   row.number(player.gear.decoys);
 }
 
-/// Keys still to find are shown dark; one swells when its door is tried.
+/// Keys still to find are shown small and faint; one swells when its door is tried.
 void draw_key_ring(const Scene& scene) {
   const level::Level& level = scene.level();
   level::KeySet wanted = 0;
@@ -94,8 +94,8 @@ void draw_key_ring(const Scene& scene) {
       return level.doors.at(event.amount).colour == colour;
     });
     const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
-    row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F, 0.9F * swell(since),
-             held ? kWhite : rgb(0x66607a, 170));
+    row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F,
+             (held ? 0.9F : 0.7F) * swell(since), held ? kWhite : rgb(0xd8d4e8, 135));
   }
 }
 

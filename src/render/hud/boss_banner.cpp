@@ -11,7 +11,7 @@ constexpr float kStageGapTiles = 0.95F;
 std::string_view advice_for(ai::Weakness weakness) {
   switch (weakness) {
     case ai::Weakness::wall: return "Lure its charge into a wall";
-    case ai::Weakness::pit: return "Lure its charge into a pit";
+    case ai::Weakness::pit: return "Lure its charge into lava or spikes";
     case ai::Weakness::trap: break;
   }
   return "Lure it into a trap";

@@ -4,7 +4,9 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kGemMarkTiles = 1.7F;
-constexpr float kSmallestGemMarkPx = 3;
+// As shares of a tile's size in play.
+constexpr float kSmallestGemMark = 0.27F;
+constexpr float kSmallestMapWithGems = 0.05F;
 
 class ChartMarker {
  public:
@@ -80,8 +82,9 @@ void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const C
 }
 
 void draw_gem_marks(const Scene& scene, const Exploration& explored, const ChartWindow& window) {
-  const float size_px = window.scale * kGemMarkTiles;
-  if (size_px < kSmallestGemMarkPx) return;
+  if (window.scale < scene.view.scale() * kSmallestMapWithGems) return;
+  const float size_px =
+      std::max(window.scale * kGemMarkTiles, scene.view.scale() * kSmallestGemMark);
   const DrawingLimit limit(scene.canvas, window.area);
   const std::vector<TilePos>& gems = scene.level().gems;
   for (std::size_t index = 0; index < gems.size(); ++index) {

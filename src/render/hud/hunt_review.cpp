@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "hud/legend.hpp"
+#include "play/camera.hpp"
 #include "play/minds.hpp"
 
 namespace hollowrun::render {
@@ -35,7 +36,11 @@ ChartWindow review_window(const Scene& scene, const ReviewReel& reel, Point play
   const ChartWindow whole = window_fitting(overlap_of(run.grown(10), scene.level().tiles.bounds()),
                                            sheet, scene.view.scale() * kReviewMapScale);
   const float legible = std::max(1.0F, std::floor(scene.view.scale() * kSmallestReviewMapScale));
-  return whole.scale >= legible ? whole : window_round(player, sheet, legible + 1);
+  if (whole.scale >= legible) return whole;
+  const float scale = legible + 1;
+  const Point span{sheet.width / scale, sheet.height / scale};
+  return window_round(centre_within(rect_of(scene.level().tiles.bounds().grown(2)), player, span),
+                      sheet, scale);
 }
 
 void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWindow& window) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numbers>
 
 #include "hollowrun/campaign/caves.hpp"
@@ -31,6 +32,24 @@ float name_px(const IslandStage& stage, Place place, const IslandScene& scene) {
   return stage.px(scene.framing == IslandScene::Framing::whole ? size * 0.8F : size);
 }
 
+Colour name_colour(const campaign::Campaign& campaign, Place place) {
+  if (place.kind == Place::Kind::city) return kWhite;
+  return is_open(campaign, place.index) ? kOpenCaveColour : kShutCaveColour;
+}
+
+/// The one pointed at comes first, so that no other name takes its room.
+std::vector<Place> places_to_name(const campaign::Campaign& campaign, const IslandScene& scene) {
+  std::vector<Place> places = places_of(campaign);
+  std::erase_if(places, [&](Place place) {
+    const bool minor = place.kind == Place::Kind::cave && !is_open(campaign, place.index) &&
+                       place != scene.pointed_at;
+    return standing_of(campaign, place) == Standing::unknown ||
+           (minor && scene.framing == IslandScene::Framing::whole);
+  });
+  std::ranges::stable_partition(places, [&](Place place) { return place == scene.pointed_at; });
+  return places;
+}
+
 }  // namespace
 
 void draw_cave_states(const IslandStage& stage, const campaign::Campaign& campaign,
@@ -53,23 +72,23 @@ void draw_cave_states(const IslandStage& stage, const campaign::Campaign& campai
 
 void draw_place_names(const IslandStage& stage, const campaign::Campaign& campaign,
                       const IslandScene& scene) {
-  for (const Place place : places_of(campaign)) {
-    const bool city = place.kind == Place::Kind::city;
-    const bool open = !city && is_open(campaign, place.index);
-    const Standing standing = standing_of(campaign, place);
-    const bool crowded = scene.framing == IslandScene::Framing::whole && !city && !open;
-    if (standing == Standing::unknown || (crowded && place != scene.pointed_at)) continue;
-    const float size = name_px(stage, place, scene);
-    const float flag = standing == Standing::cleared ? 1.7F * stage.fixture_px : 0;
-    Point at = above(stage, campaign, place) - Point{0, size * 1.25F + flag};
-    if (scene.framing == IslandScene::Framing::whole) at.y = std::max(at.y, 0.0F);
-    if (!stage.shows(at, 8 * size)) continue;
-    stage.text.draw(name_of(campaign, place), at,
-                    {.size_px = round_to_int(size),
-                     .colour = city   ? kWhite
-                               : open ? kOpenCaveColour
-                                      : kShutCaveColour,
-                     .align = Align::centre});
+  const bool whole = scene.framing == IslandScene::Framing::whole;
+  std::vector<Rect> taken;
+  for (const Place place : places_to_name(campaign, scene)) {
+    const TextStyle style{round_to_int(name_px(stage, place, scene)), name_colour(campaign, place)};
+    const bool flagged = standing_of(campaign, place) == Standing::cleared;
+    const Point top = above(stage, campaign, place) -
+                      Point{0, style.size_px * 1.25F + (flagged ? 1.7F * stage.fixture_px : 0)};
+    if (!stage.shows(top, 8.0F * style.size_px)) continue;
+    const Point size = stage.text.measure(name_of(campaign, place), style);
+    Rect area{top.x - size.x / 2, top.y, size.x, size.y};
+    if (whole) {
+      area.x = std::min(area.x, stage.canvas.width() - size.x - stage.px(4));
+      area.y = std::max(area.y, 0.0F);
+      if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(area); })) continue;
+      taken.push_back(area);
+    }
+    stage.text.draw(name_of(campaign, place), {area.x, area.y}, style);
   }
 }
 
@@ -77,12 +96,12 @@ void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
                   const IslandScene& scene) {
   const Place place = *scene.pointed_at;
   const auto bob = static_cast<float>(std::sin(scene.seconds * 5)) * stage.px(4);
-  const Texture& pointer = stage.sprites.get("pointer", stage.px(28));
+  const Texture& pointer = stage.sprites.get("pointer", stage.px(32));
   const Point door = threshold_of(stage, campaign, place);
   if (scene.framing == IslandScene::Framing::whole) {
-    return stage.canvas.draw(pointer, door + Point{0, stage.px(24) + bob}, {.degrees = -90});
+    return stage.canvas.draw(pointer, door + Point{0, stage.px(28) + bob}, {.degrees = -90});
   }
-  const Point over = above(stage, campaign, place) - Point{0, name_px(stage, place, scene) * 2.3F};
+  const Point over = above(stage, campaign, place) - Point{0, name_px(stage, place, scene) * 2.7F};
   if (stage.shows(over, -stage.px(20)) && stage.shows(door, 0)) {
     return stage.canvas.draw(pointer, over + Point{0, bob}, {.degrees = 90});
   }

@@ -62,6 +62,11 @@ MenuLayout lay_out_menu(Widgets& widgets, const MenuView& view) {
     layout = stack_menu(widgets, view, layout.unit * kMenuShrinkStep, {});
   }
 
+  // A step smaller is better than scrolling for the last row or two.
+  if (layout.rows_shown < std::ssize(view.rows)) {
+    const MenuLayout smaller = stack_menu(widgets, view, layout.unit * kMenuShrinkStep, {});
+    if (smaller.rows_shown == std::ssize(view.rows)) layout = smaller;
+  }
   Point corner = screen.centre() - layout.panel.centre();
   if (view.place != MenuPlace::centre) {
     // On a very wide screen it stays where it would be at 16:9.

@@ -1,5 +1,6 @@
 #include "hollowrun/render/menu_view.hpp"
 
+#include "hollowrun/render/art.hpp"
 #include "menu_layout.hpp"
 
 namespace hollowrun::render {
@@ -7,7 +8,8 @@ namespace {
 
 constexpr float kMenuVeil = 0.5F;
 constexpr float kSliderReach = 0.09F;  // How far round a slider a click counts, for its length.
-constexpr Colour kDisabledColour = rgb(0x7d7199);
+constexpr float kRowFigureUnits = 40;
+constexpr Colour kDisabledColour = rgb(0x9488b2);
 constexpr Colour kGoldShadeColour = rgb(0xd98a2b);
 constexpr Colour kStripeColour = rgb(0x342950);
 
@@ -52,6 +54,14 @@ void draw_facts(Widgets& widgets, const MenuView& view, const MenuLayout& layout
   }
 }
 
+void draw_figure(Widgets& widgets, Art& art, const MenuRow& row, Rect area, float unit) {
+  if (row.figure.empty()) return;
+  const Texture& picture = art.texture(row.figure, {}, std::round(kRowFigureUnits * unit));
+  const Point middle{area.x + (10 + kRowFigureUnits / 2) * unit, area.centre().y - unit};
+  widgets.canvas().draw(
+      picture, middle + picture.pivot - Point{picture.width / 2.0F, picture.height / 2.0F});
+}
+
 void draw_foot(Widgets& widgets, const MenuView& view, const MenuLayout& layout) {
   if (view.help && !view.help->empty()) {
     const TextStyle style{layout.px(15), kMutedColour, Align::centre, false,
@@ -66,12 +76,15 @@ void draw_foot(Widgets& widgets, const MenuView& view, const MenuLayout& layout)
 
 }  // namespace
 
-void MenuPainter::draw(Widgets& widgets, const MenuView& view) {
+void MenuPainter::draw(Widgets& widgets, Art& art, const MenuView& view) {
   const MenuLayout layout = lay_out_menu(widgets, view);
   draw_backing(widgets, view, layout);
   draw_paragraphs(widgets, view, layout);
   draw_facts(widgets, view, layout);
   draw_rows(widgets, view, layout);
+  for (int place = 0; place < layout.rows_shown; ++place) {
+    draw_figure(widgets, art, view.rows[first_row_ + place], layout.row(place), layout.unit);
+  }
   draw_foot(widgets, view, layout);
 }
 
@@ -108,9 +121,9 @@ void MenuPainter::draw_row(Widgets& widgets, const MenuView& view, const MenuLay
                     shown.enabled ? kGold : kPanelEdgeColour);
     style.colour = shown.enabled ? kInk : kMutedColour;
   }
-  area.x += 18 * layout.unit;
-  area.width -= 36 * layout.unit;
-
+  const float indent = (shown.figure.empty() ? 18 : 18 + kRowFigureUnits) * layout.unit;
+  area.x += indent;
+  area.width -= indent + 18 * layout.unit;
   // A list of bare choices is centred; a table of values is not.
   const bool is_table =
       view.place == MenuPlace::title || std::ranges::any_of(view.rows, [](const MenuRow& other) {

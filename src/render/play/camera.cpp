@@ -15,6 +15,8 @@ constexpr float kCameraEaseAcross = 0.14F;  // The share of the gap closed each 
 constexpr float kCameraEaseUpright = 0.09F;
 constexpr float kFallForesightTicks = 16;
 constexpr float kCameraCutTiles = 12;
+/// The view goes this far past the map, so that a player against its edge is seen whole.
+constexpr float kBorderTiles = 1;
 constexpr float kShakeTiles = 0.3F;
 constexpr float kShakeFadePerTick = 0.045F;
 
@@ -70,7 +72,8 @@ void Camera::follow(const physics::Body& body, physics::Buttons held, Point view
 }
 
 Point Camera::kept_inside(Point centre, Point view_size) const {
-  return centre_within({0, 0, level_size_.x, level_size_.y}, centre, view_size);
+  return centre_within(Rect{0, 0, level_size_.x, level_size_.y}.grown(kBorderTiles), centre,
+                       view_size);
 }
 
 Point Camera::centre(float blend, Point view_size, float shake_strength) const {

@@ -20,8 +20,8 @@ class Camera {
   /// From 0 to 1. A weaker jolt does not add to a stronger one.
   void jolt(float force) { shaking_ = std::max(shaking_, force); }
 
-  /// The middle of the view. It shows nothing outside a level that is large enough to fill it, and
-  /// centres one that is not.
+  /// The middle of the view. It shows only a narrow border outside a level that is large enough to
+  /// fill it, and centres one that is not.
   Point centre(float blend, Point view_size, float shake_strength = 0) const;
 
  private:

@@ -44,10 +44,10 @@ void Pack::draw_gazes(const Scene& scene) {
   for (int index = 0; index < std::ssize(members_); ++index) {
     const sim::Enemy& enemy = scene.state.enemies[index];
     const Puppet& puppet = members_[index].puppet;
-    if (enemy.action == sim::Action::stunned || enemy.action == sim::Action::finished ||
-        !scene.shows(puppet.soles(1), kLongestGazeTiles)) {
-      continue;
-    }
+    if (enemy.action == sim::Action::stunned || enemy.action == sim::Action::finished) continue;
+    // One that gives chase has seen the player already.
+    if (enemy.brain.mode != ai::Mode::chase) draw_watched_ground(scene, cones_, index);
+    if (!scene.shows(puppet.soles(1), kLongestGazeTiles)) continue;
     const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, index);
     const Point eye = puppet.soles(scene.blend) + in_tiles(gaze.eye - enemy.body.feet);
     draw_gaze(scene, cones_, eye, gaze, scene.mode_colour(enemy.brain.mode));

@@ -20,13 +20,13 @@ constexpr float kNearbyMarginTiles = 3;
 }  // namespace
 
 struct PlayView::Parts {
-  Parts(Canvas& on, Text& letters, const std::filesystem::path& assets, const sim::World& played,
-        const sim::State& first)
+  Parts(Canvas& on, Text& letters, Art& figures, const std::filesystem::path& assets,
+        const sim::World& played, const sim::State& first)
       : canvas(on),
         text(letters),
         world(played),
         state(first),
-        art(on, assets),
+        art(figures),
         glows(on),
         scenery(on, played.level(), formats::text_of(assets)),
         recent(first),
@@ -95,7 +95,7 @@ struct PlayView::Parts {
   const sim::World& world;
   sim::State state;
   PlayOptions options;
-  Art art;
+  Art& art;
   Glows glows;
   Scenery scenery;
   Recent recent;
@@ -109,9 +109,9 @@ struct PlayView::Parts {
   Maps maps;
 };
 
-PlayView::PlayView(Canvas& canvas, Text& text, const std::filesystem::path& assets,
+PlayView::PlayView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
                    const sim::World& world, const sim::State& state)
-    : parts_(std::make_unique<Parts>(canvas, text, assets, world, state)) {}
+    : parts_(std::make_unique<Parts>(canvas, text, art, assets, world, state)) {}
 
 PlayView::~PlayView() = default;
 

@@ -31,6 +31,8 @@ Image with_outline(const Image& letters, int radius) {
     result.draw(shadow, radius + round_to_int(radius * std::cos(angle)),
                 radius + round_to_int(radius * std::sin(angle)));
   }
+  // Twice, or the outline would eat the thin strokes of small letters.
+  result.draw(letters, radius, radius);
   result.draw(letters, radius, radius);
   return result;
 }
