@@ -79,14 +79,13 @@ TEST_F(RealSaving, AReadOnlyFolderIsShownAndNeverCalledSaved) {
 
 TEST_F(RealSaving, ASecondCopyIsKeptOutOfASlotUntilTheFirstLeavesIt) {
   go_on();
+  walk_and_camp();
+  await("camp");
   std::unique_ptr<RunningGame> other = std::exchange(game, std::make_unique<RunningGame>());
   choose_the_slot();
   game->await_text("another copy of the game is playing this slot");
 
   std::swap(game, other);
-  if (!game->is_showing("island")) game->tap({"b"});  // The second window took its focus.
-  await("island");
-  walk_and_camp();
   quit_from_the_camp();
   await("title");
   const int by_the_first = ticks_saved();
