@@ -41,7 +41,7 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
       [&](OptionValue value) { recipe = formats::parse_share_code(value.text); });
   add("--seed", "TEXT", "Any text; a fresh one if left out",
       [&](OptionValue value) { recipe.seed = value.seed(); });
-  add("--zone", "NAME", "meadow (the default), forest, swamp, snow or volcano",
+  add("--zone", "NAME", "A folder in assets/zones, such as snow; meadow if left out",
       [&](OptionValue value) { recipe.zone = formats::folded(value.text); });
   add("--size", "WxH", "In cells, from 3x2 to 128x128; 16x10 if left out", [&](OptionValue value) {
     const std::pair size = value.pair("x", "a width and a height, as in 16x10");
