@@ -20,7 +20,6 @@ class Band {
   Stereo play(sim::Alarm alarm);
 
   const Score* score() const { return score_; }
-  int voice_count() const { return voices_.count(); }
 
  private:
   void follow(sim::Alarm alarm);

@@ -1,7 +1,6 @@
 #include "island/atlas.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "hollowrun/formats/files.hpp"
 #include "island/ground.hpp"
@@ -14,7 +13,6 @@ constexpr float kLifeSizePx = 10;
 constexpr float kLargestFixtureSize = 3;
 constexpr float kWidestFixtureTiles = 4;  // From its foot, at size 1; the volcano apart.
 constexpr float kTallestFixtureTiles = 10;
-constexpr double kWaveSeconds = 3.2;
 
 std::vector<Recolour> recolours_of(Coat coat) {
   const auto swap = [](std::uint32_t from, std::uint32_t to) {
@@ -42,24 +40,6 @@ std::vector<Recolour> recolours_of(Coat coat) {
 }
 
 }  // namespace
-
-void Patch::stir(double seconds) {
-  // A wave's front is steep, and its foam trails behind.
-  static const auto foam_by_age = [] {
-    std::array<std::uint8_t, 256> foam{};
-    for (int age = 0; age < 256; ++age) {
-      const float trail = std::max(0.0F, 1 - static_cast<float>(age) / 120);
-      foam[age] = static_cast<std::uint8_t>(255 * std::min(age / 10.0F, trail * trail));
-    }
-    return foam;
-  }();
-  const auto now = static_cast<int>(std::fmod(seconds / kWaveSeconds, 1) * 256);
-  Pixel* const pixels = image.row(0);
-  for (const Ripple& ripple : ripples) {
-    const std::uint32_t white = foam_by_age[(now - ripple.phase) & 255] * ripple.strength >> 8;
-    pixels[ripple.index] = ripple.calm + scaled(~ripple.calm, white);
-  }
-}
 
 std::string island_art_folder(const std::filesystem::path& assets) {
   return formats::text_of(assets / "island");

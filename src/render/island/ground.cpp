@@ -5,28 +5,17 @@
 #include <vector>
 
 #include "hollowrun/core/hash.hpp"
+#include "island/ground_colours.hpp"
 
 namespace hollowrun::render {
 namespace {
 
 constexpr float kSurfTiles = 2.8F;
 constexpr float kWaveletsApartTiles = 5;
+constexpr float kLeastWaveletTilePx = 9;  // On a smaller map, they are drawn as if at this scale.
 /// Most ground is flat in colour, so a row is sampled this far apart, and between only at edges.
 constexpr int kGroundStridePx = 4;
 constexpr int kUnseenChange = 2;
-
-/// A colour that is mixed on the way down a stack of layers.
-struct Wash {
-  Pixel pixel;
-
-  explicit Wash(Colour colour) : pixel(colour.argb()) {}
-  Wash& with(Colour colour, float share) {
-    if (share <= 0) return *this;
-    const auto weight = static_cast<std::uint32_t>(std::min(share, 1.0F) * 256);
-    pixel = (scaled(pixel, 256 - weight) + scaled(colour.argb(), weight)) | 0xff000000U;
-    return *this;
-  }
-};
 
 /// The three tiles that bear on a coordinate, weighted as a quadratic B-spline.
 struct Taps {
@@ -58,15 +47,15 @@ class GroundBrush {
  public:
   explicit GroundBrush(Patch& patch)
       : patch_(patch),
-        painter_(patch.painter()),
-        wavelet_cell_tiles_(kWaveletsApartTiles * std::max(1.0F, 9 / patch.tile_px)) {}
+        painter_(patch.painter()), colours_(patch.tile_px),
+        wavelet_cell_tiles_(kWaveletsApartTiles * std::max(1.0F, kLeastWaveletTilePx / patch.tile_px)) {}
 
   enum class Surface : std::uint8_t { land, shore, open_water };
 
   Surface paint(int x, int y, const Lie& lie) {
-    const float dry = past(lie[Lie::inland]);
-    Wash wash = dry < 1 ? water(lie) : land(lie);
-    if (dry > 0 && dry < 1) wash.with(rgb(land(lie).pixel), dry);
+    const float dry = colours_.past(lie[Lie::inland]);
+    Wash wash = dry < 1 ? colours_.water(lie) : colours_.land(lie);
+    if (dry > 0 && dry < 1) wash.with(rgb(colours_.land(lie).pixel), dry);
     patch_.image.row(y)[x] = wash.pixel;
     patch_.dry[{x, y}] = static_cast<std::uint8_t>(dry * 255);
     if (lie[Lie::inland] < -kSurfTiles) {
@@ -90,57 +79,6 @@ class GroundBrush {
   }
 
  private:
-  /// How much of a pixel lies beyond an edge that is this many tiles behind its middle.
-  float past(float tiles) const { return std::clamp(tiles * patch_.tile_px + 0.5F, 0.0F, 1.0F); }
-  /// A cover's share falls from 1 to 0 over about two tiles.
-  float inside(const Lie& lie, Lie::Part cover, float beyond_tiles = 0) const {
-    return past((lie[cover] - 0.5F + lie[Lie::fray] * 0.13F) * 2 + beyond_tiles);
-  }
-
-  Wash water(const Lie& lie) const {
-    const float out = -lie[Lie::inland];
-    const float depth = out + lie[Lie::patch] * std::min(out * 0.25F, 1.3F);
-    Wash wash(kDeepSea);
-    if (depth > 11) return wash;
-    wash.with(rgb(0x2b76b4), past(10 - depth) * 0.4F + (10 - depth) * 0.1F);
-    wash.with(rgb(0x3aa0cb), past(5 - depth) * 0.4F + (5 - depth) * 0.14F);
-    wash.with(kShallows, past(2.2F - depth) * 0.45F + (2.2F - depth) * 0.3F);
-    if (out > 1) return wash;
-    const float shore = std::max(lie[Lie::inland], lie[Lie::bank]);
-    wash.with(rgb(0xf2fdff), past(shore + 0.2F + lie[Lie::fray] * 0.1F) * 0.9F);
-    return wash.with(lie[Lie::frost] > 0.7F ? rgb(0x86a9cf) : rgb(0xa9814f), past(lie[Lie::bank]));
-  }
-
-  Wash land(const Lie& lie) const {
-    const float patch = lie[Lie::patch] + lie[Lie::fray] * 0.22F;
-    const float pale = past((patch - 0.25F) * 5);
-    const float dark = past((-patch - 0.35F) * 5);
-    Wash wash(rgb(0xf1dfa6));
-    if (lie[Lie::turf] < 0.9F) wash.with(rgb(0xd9bd80), past(0.35F - lie[Lie::inland]) * 0.7F);
-    wash.with(rgb(0x4c9447), inside(lie, Lie::turf, 0.14F));
-    wash.with(rgb(0x84c457), inside(lie, Lie::turf));
-    wash.with(rgb(0x4d9a4e),
-              inside(lie, Lie::forest, 0.3F) * 0.5F + inside(lie, Lie::forest, -0.3F));
-    wash.with(rgb(0x4a6a4a), inside(lie, Lie::swamp, 0.14F));
-    wash.with(rgb(0x64805a), inside(lie, Lie::swamp));
-    wash.with(rgb(0x94866a), std::min(0.9F, lie[Lie::ash] * 2.6F + patch * 0.1F - 0.1F));
-    wash.with(rgb(0x85757f), inside(lie, Lie::rock));
-    wash.with(rgb(0x4c3c50), inside(lie, Lie::rock) * (lie[Lie::ash] * 1.8F - 0.4F));
-    wash.with(rgb(0xe4f09a), pale * 0.13F).with(rgb(0x1f5a48), dark * 0.1F);
-    if (lie[Lie::frost] > 0) {
-      const float drift = lie[Lie::frost] + patch * 0.25F - 0.66F;
-      wash.with(rgb(0xcfe6df), lie[Lie::frost] * 0.7F);
-      wash.with(rgb(0xaecbe2), past(drift * 5 + 0.15F)).with(rgb(0xf4f9ff), past(drift * 5));
-      wash.with(rgb(0xd3e4f5), past(drift * 5) * dark);
-    }
-    // Mostly in steps, like the art that stands on it.
-    const float light = lie[Lie::light] + lie[Lie::fray] * 0.015F;
-    const float steep = std::abs(light);
-    const float share =
-        steep * 0.2F + (past((steep - 0.14F) * 14) + past((steep - 0.33F) * 14)) * 0.08F;
-    return wash.with(light > 0 ? rgb(0xfdffa8) : rgb(0x0a4460), share * lie[Lie::turf]);
-  }
-
   void add_surf(int x, int y, const Lie& lie) {
     const float out = -lie[Lie::inland];
     const float strength = std::min(0.8F, (1 - out / kSurfTiles) * (1.1F + lie[Lie::fray] * 0.5F));
@@ -158,12 +96,13 @@ class GroundBrush {
     if (std::abs(across) > 1) return;
     const float hollow = std::abs(across) - 0.55F;
     const float off = std::abs(at.y - cell.y - 0.1F - roll(1) * 0.8F + hollow * hollow * 0.11F);
-    const float cover = past((0.016F * (1.2F - across * across) - off) * wavelet_cell_tiles_);
+    const float cover = colours_.past((0.016F * (1.2F - across * across) - off) * wavelet_cell_tiles_);
     if (cover > 0) patch_.add_ripple(x, y, roll(2) + across * 0.05F, cover * 0.6F);
   }
 
   Patch& patch_;
   Painter painter_;
+  GroundColours colours_;
   float wavelet_cell_tiles_;
   TilePos cell_;
   std::uint64_t luck_ = hash_of(0, 0, 0);

@@ -18,6 +18,24 @@ constexpr float kWholeTilesHigh = 206;
 constexpr float kBesideMenu = 0.725F;
 constexpr float kPlayerSize = 1.5F;
 constexpr float kCraterTiles = 6.9F;  // Above the volcano's foot, in its drawing.
+constexpr int kFurthestMooringTiles = 8;
+constexpr float kBoatClearanceTiles = 2.4F;
+constexpr float kGroundingCostPerTile = 10;
+
+/// Where the port's boat lies.
+Point mooring_of(const Survey& survey) {
+  const TilePos port = survey.map().cities.front().at;
+  TilePos best = port;
+  const auto awkwardness = [&](TilePos at) {
+    // The mast stands north of the hull, and should be over water too.
+    const float clearance = std::max(survey.inland(at), survey.inland(at - TilePos{0, 2}));
+    return std::max(0.0F, clearance + kBoatClearanceTiles) * kGroundingCostPerTile + length(middle_of(at) - middle_of(port));
+  };
+  for_each_tile(TileRect{port.x, port.y}.grown(kFurthestMooringTiles), [&](TilePos at) {
+    if (awkwardness(at) < awkwardness(best)) best = at;
+  });
+  return middle_of(best);
+}
 
 float tile_px_for(Framing framing, const Canvas& canvas) {
   const auto height = static_cast<float>(canvas.height());
@@ -61,14 +79,13 @@ struct IslandView::Parts {
     const Point boat = stage.on_canvas(boat_at(scene) + Point{0, 0.6F + swell});
     const bool westward = mooring.x < middle_of(island->cities.front().at).x;
     const float size = std::clamp(stage.tile_px * kPlayerSize, stage.px(24), stage.px(54));
-    if (!scene.sailed) canvas.draw(sprites.get("boat", stage.fixture_px, westward), boat);
+    canvas.draw(sprites.get("boat", stage.fixture_px, westward), boat);
 
     Posture posture = art.timed("player", scene.clip, scene.seconds);
     posture.facing = scene.facing;
     if (scene.sailed) {
       posture.facing = westward ? -1 : 1;
       const Point bow{0.75F * static_cast<float>(posture.facing), -0.3F};
-      canvas.draw(sprites.get("boat", stage.fixture_px, westward), boat);
       return art.draw("player", posture, boat + bow * stage.tile_px, stage.tile_px);
     }
     const Point feet = stage.on_canvas(scene.feet + Point{0, 0.2F});

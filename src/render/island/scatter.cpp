@@ -14,6 +14,9 @@ using island::Terrain;
 constexpr float kPlantsApartTiles = 1.3F;
 constexpr float kPeaksApartTiles = 1.7F;
 constexpr Point kVolcanoRadii{9, 7.5F};
+constexpr float kCityTiles = 3.6F;  // Nothing grows this near its square.
+constexpr float kScorchingAsh = 0.42F;
+constexpr int kMostRockTiles = 3;
 constexpr int kSnowlineHeight = 128;
 /// Deep in a range, peaks are larger and so fewer.
 constexpr std::array kThinningPercent{0, 25, 55, 70};
@@ -115,7 +118,7 @@ class Scatterer {
   void build_city(const island::City& city) {
     Random random(hash_text(city.name));
     const Coat usual = random.percent(50) ? Coat::plain : Coat::slate;
-    kept_clear_.fill(TileRect{city.at.x, city.at.y + 1}.grown(round_to_int(3.6F * size_)), 1);
+    kept_clear_.fill(TileRect{city.at.x, city.at.y + 1}.grown(round_to_int(kCityTiles * size_)), 1);
     for (const Point& plot : kPlots) {
       const Point foot = middle_of(city.at) + plot * size_;
       const TilePos at = tile_under(foot);
@@ -129,15 +132,15 @@ class Scatterer {
     }
   }
 
-  /// How many tiles of mountain lie to every side, up to 3.
+  /// How many tiles of mountain lie to every side.
   int rock_around(TilePos at) const {
-    for (int reach = 1; reach <= 3; ++reach) {
+    for (int reach = 1; reach <= kMostRockTiles; ++reach) {
       const int far = round_to_int(reach * size_);
       for (const TilePos way : {TilePos{far, 0}, {-far, 0}, {0, -far}, {far, -1}, {-far, -1}}) {
         if (survey_.terrain(at + way) != Terrain::mountain) return reach - 1;
       }
     }
-    return 3;
+    return kMostRockTiles;
   }
 
   void raise_peak(Point foot, Random& random) {
@@ -149,9 +152,9 @@ class Scatterer {
     }
     const int room = rock_around(at);
     if (random.percent(kThinningPercent[room])) return;
-    const int bulk = room == 3 ? random.between(2, 4) : room;
+    const int bulk = room == kMostRockTiles ? random.between(2, 4) : room;
     const bool cold = map_.heights[at] > kSnowlineHeight || survey_.frost(at) > 0;
-    const Coat coat = survey_.ash(at) > 0.42F ? Coat::scorched : cold ? Coat::snowy : Coat::plain;
+    const Coat coat = survey_.ash(at) > kScorchingAsh ? Coat::scorched : cold ? Coat::snowy : Coat::plain;
     fixtures_.push_back({foot + Point{0, 0.3F}, random.percent(55) ? "peak" : "ridge", coat,
                          size_ * (0.85F + 0.4F * static_cast<float>(bulk))});
   }
@@ -189,20 +192,6 @@ class Scatterer {
 
 std::vector<Fixture> scatter_fixtures(const Survey& survey, float size) {
   return Scatterer(survey, size).run();
-}
-
-Point mooring_of(const Survey& survey) {
-  const TilePos port = survey.map().cities.front().at;
-  TilePos best = port;
-  const auto awkwardness = [&](TilePos at) {
-    // The mast stands north of the hull, and should be over water too.
-    const float clearance = std::max(survey.inland(at), survey.inland(at - TilePos{0, 2}));
-    return std::max(0.0F, clearance + 2.4F) * 10 + length(middle_of(at) - middle_of(port));
-  };
-  for_each_tile(TileRect{port.x, port.y}.grown(8), [&](TilePos at) {
-    if (awkwardness(at) < awkwardness(best)) best = at;
-  });
-  return middle_of(best);
 }
 
 }  // namespace hollowrun::render

@@ -26,7 +26,4 @@ std::vector<Fixture> scatter_fixtures(const Survey& survey, float size);
 /// The volcano is large already, and grows less than the rest.
 constexpr float volcano_size(float size) { return 0.9F + size * 0.35F; }
 
-/// Where the port's boat lies.
-Point mooring_of(const Survey& survey);
-
 }  // namespace hollowrun::render

@@ -14,6 +14,10 @@ constexpr int kFifthsDiagonal = 7;
 constexpr int kFurthestFifths = 70;
 constexpr float kAshTiles = 30;
 constexpr int kFrostTiles = 7;
+constexpr float kHalfLitRise = 45;  // In heights, summed over six pairs of tiles.
+// This far out no cover shows, and this far no light, ash or frost.
+constexpr float kOpenSeaTiles = 12;
+constexpr float kOffshoreTiles = 3;
 
 /// One sweep of a chamfer distance transform: 1 from the top down, -1 from the bottom up.
 void sweep_distances(Grid<std::int8_t>& distances, int way) {
@@ -97,7 +101,7 @@ float Survey::light(TilePos at) const {
   for (const TilePos to_sun : {TilePos{-1, -1}, {-2, -1}, {-1, -2}, {-2, 0}, {0, -2}, {-2, -2}}) {
     rise += map_->heights[clamped(at - to_sun)] - map_->heights[clamped(at + to_sun)];
   }
-  const float slope = static_cast<float>(rise) / 45;
+  const float slope = static_cast<float>(rise) / kHalfLitRise;
   return slope / (1 + std::abs(slope));
 }
 
@@ -107,7 +111,7 @@ Lie Survey::lie(TilePos at) const {
   lie.parts[Lie::patch] = unit_noise(1, in_world, 6);
   lie.parts[Lie::fray] = unit_noise(2, in_world, 2);
   lie.parts[Lie::inland] = lie.parts[Lie::bank] = inland(at);
-  if (lie[Lie::inland] < -12) return lie;
+  if (lie[Lie::inland] < -kOpenSeaTiles) return lie;
 
   float land = 0;
   float shore = 0;
@@ -125,7 +129,7 @@ Lie Survey::lie(TilePos at) const {
   // The shore is drawn a little out to sea, so that no walker seems to stand in it.
   lie.parts[Lie::inland] = shore + 0.2F;
   lie.parts[Lie::bank] = lie[Lie::inland] + (inland(at - TilePos{0, 1}) - inland(at)) * 0.3F;
-  if (shore < -3) return lie;
+  if (shore < -kOffshoreTiles) return lie;
 
   lie.parts[Lie::light] = light(at);
   lie.parts[Lie::ash] = ash(at);

@@ -20,6 +20,17 @@ constexpr float kSquareTiles = 2.8F;
 constexpr float kSpringTiles = 0.45F;
 constexpr float kRiverMouthTiles = 1.05F;
 constexpr float kThinnestPx = 1.6F;
+constexpr float kFlowTilesPerTileOfWidth = 90;
+
+constexpr Colour kRoadVerge = rgb(0x6a4a2c, 130);
+constexpr Colour kRoadDust = rgb(0xdfbd7e);
+constexpr Colour kRoadCrown = rgb(0xecd39a);
+constexpr Colour kRiverMeadow = rgb(0x1f5a48, 50);
+constexpr Colour kRiverBank = rgb(0x2c6a78);
+constexpr Colour kRiverChannel = rgb(0x48b2d2);
+constexpr Colour kBridgeRail = rgb(0x53342c);
+constexpr Colour kBridgeDeck = rgb(0xc48c50);
+constexpr Colour kBridgeSeam = rgb(0x8a5a38);
 
 /// Pulls each joint toward its neighbours. Loose ends stay where they are.
 void ease(std::vector<Reach>& reaches) {
@@ -61,7 +72,7 @@ std::vector<Reach> trace_rivers(const island::Map& map) {
     traced[from] = 1;
     reaches.push_back({.from_tile = from,
                        .to_tile = to,
-                       .width = std::max(kSpringTiles, kRiverMouthTiles - flow / 90),
+                       .width = std::max(kSpringTiles, kRiverMouthTiles - flow / kFlowTilesPerTileOfWidth),
                        .flow = flow});
   };
   std::size_t next = 0;
@@ -152,9 +163,9 @@ void paint_bridges(Painter& painter, const std::vector<Reach>& bridges) {
       gaps.line(at - aside, at + aside, 0.06F);
     }
   }
-  painter.fill(rails, rgb(0x53342c));
-  painter.fill(deck, rgb(0xc48c50));
-  painter.fill(gaps, rgb(0x8a5a38));
+  painter.fill(rails, kBridgeRail);
+  painter.fill(deck, kBridgeDeck);
+  painter.fill(gaps, kBridgeSeam);
 }
 
 }  // namespace
@@ -180,15 +191,15 @@ void Ways::paint(Patch& patch) const {
     });
   };
   const std::vector<Reach> roads = reaches_in(roads_, painter);
-  on_land(roads, 0.2F, rgb(0x6a4a2c, 130));
-  on_land(roads, 0, rgb(0xdfbd7e));
-  on_land(roads, -0.5F, rgb(0xecd39a));
+  on_land(roads, 0.2F, kRoadVerge);
+  on_land(roads, 0, kRoadDust);
+  on_land(roads, -0.5F, kRoadCrown);
 
   const std::vector<Reach> rivers = reaches_in(rivers_, painter);
-  on_land(rivers, 0.6F, rgb(0x1f5a48, 50));
-  on_land(rivers, 0.2F, rgb(0x2c6a78));
+  on_land(rivers, 0.6F, kRiverMeadow);
+  on_land(rivers, 0.2F, kRiverBank);
   painter.fill(band_along(rivers, patch.tile_px, 0), kShallows);
-  on_land(rivers, -0.35F, rgb(0x48b2d2));
+  on_land(rivers, -0.35F, kRiverChannel);
   for (const Reach& reach : rivers) add_current(patch, reach);
   paint_bridges(painter, reaches_in(bridges_, painter));
 }

@@ -20,6 +20,12 @@ constexpr Colour kMapCave = rgb(0x66739c);
 constexpr Colour kMapRock = rgb(0x33242f);
 constexpr Colour kMapWood = rgb(0xc98a45);
 constexpr Colour kMapDanger = rgb(0xff3b30);
+constexpr Colour kMapProp = rgb(0x4c9a52);
+constexpr Colour kMapGem = rgb(0xff4fd8);
+constexpr Colour kMapItem = rgb(0xffb3b3);
+constexpr Colour kMapLantern = rgb(0xfff3b0);
+constexpr Colour kMapEnemy = rgb(0x7b2fbf);
+constexpr Colour kMapStart = rgb(0x4cd964);
 constexpr Colour kMapLandmark = rgb(0xffffff, 60);
 /// In the order of level::kColourNames.
 constexpr std::array<Colour, level::kKeyColours> kMapKeys{
@@ -103,7 +109,7 @@ class MapPainter {
 
 void paint_map_decor(MapPainter& map, const level::Decor& decor) {
   for (const level::Landmark& landmark : decor.landmarks) map.box(landmark.area, kMapLandmark);
-  for (const level::PropSpot& prop : decor.props) map.diamond(prop.at, 0.3F, rgb(0x4c9a52));
+  for (const level::PropSpot& prop : decor.props) map.diamond(prop.at, 0.3F, kMapProp);
   for (const level::Signpost& signpost : decor.signposts) map.dot(signpost.at, 0.35F, kMapWood);
 }
 
@@ -117,17 +123,17 @@ void paint_map_things(MapPainter& map, const level::Level& level) {
     map.diamond(trap.at, 0.5F, kMapDanger);
   }
   for (const TileRect pit : level.pits) map.box(pit, kMapDanger.faded(0.3F));
-  for (const TilePos gem : level.gems) map.diamond(gem, 0.45F, rgb(0xff4fd8));
-  for (const level::Item& item : level.items) map.dot(item.at, 0.4F, rgb(0xffb3b3));
-  for (const TilePos lantern : level.lanterns) map.dot(lantern, 0.5F, rgb(0xfff3b0));
-  for (const level::Spawn& enemy : level.enemies) map.dot(enemy.at, 0.7F, rgb(0x7b2fbf));
+  for (const TilePos gem : level.gems) map.diamond(gem, 0.45F, kMapGem);
+  for (const level::Item& item : level.items) map.dot(item.at, 0.4F, kMapItem);
+  for (const TilePos lantern : level.lanterns) map.dot(lantern, 0.5F, kMapLantern);
+  for (const level::Spawn& enemy : level.enemies) map.dot(enemy.at, 0.7F, kMapEnemy);
   for (const level::Door& door : level.doors) map.box(door.area, kMapKeys.at(door.colour));
   for (const level::Key& key : level.keys) {
     map.diamond(key.at, 1.9F, kInk);
     map.diamond(key.at, 1.5F, kMapKeys.at(key.colour));
   }
   if (level.start == TilePos{}) return;  // This stage has not placed it yet.
-  map.dot(level.start, 1.1F, rgb(0x4cd964));
+  map.dot(level.start, 1.1F, kMapStart);
   map.dot({level.exit.x + level.exit.width / 2, level.exit.y + level.exit.height / 2}, 1.1F,
           kWhite);
 }
