@@ -47,8 +47,10 @@ class GroundBrush {
  public:
   explicit GroundBrush(Patch& patch)
       : patch_(patch),
-        painter_(patch.painter()), colours_(patch.tile_px),
-        wavelet_cell_tiles_(kWaveletsApartTiles * std::max(1.0F, kLeastWaveletTilePx / patch.tile_px)) {}
+        painter_(patch.painter()),
+        colours_(patch.tile_px),
+        wavelet_cell_tiles_(kWaveletsApartTiles *
+                            std::max(1.0F, kLeastWaveletTilePx / patch.tile_px)) {}
 
   enum class Surface : std::uint8_t { land, shore, open_water };
 
@@ -96,7 +98,8 @@ class GroundBrush {
     if (std::abs(across) > 1) return;
     const float hollow = std::abs(across) - 0.55F;
     const float off = std::abs(at.y - cell.y - 0.1F - roll(1) * 0.8F + hollow * hollow * 0.11F);
-    const float cover = colours_.past((0.016F * (1.2F - across * across) - off) * wavelet_cell_tiles_);
+    const float cover =
+        colours_.past((0.016F * (1.2F - across * across) - off) * wavelet_cell_tiles_);
     if (cover > 0) patch_.add_ripple(x, y, roll(2) + across * 0.05F, cover * 0.6F);
   }
 

@@ -39,47 +39,46 @@ float GroundColours::inside(const Lie& lie, Lie::Part cover, float beyond_tiles)
 }
 
 Wash GroundColours::water(const Lie& lie) const {
-    const float out = -lie[Lie::inland];
-    const float depth = out + lie[Lie::patch] * std::min(out * 0.25F, 1.3F);
-    Wash wash(kDeepSea);
-    if (depth > 11) return wash;
-    wash.with(kOpenSea, past(10 - depth) * 0.4F + (10 - depth) * 0.1F);
-    wash.with(kInshoreSea, past(5 - depth) * 0.4F + (5 - depth) * 0.14F);
-    wash.with(kShallows, past(2.2F - depth) * 0.45F + (2.2F - depth) * 0.3F);
-    if (out > 1) return wash;
-    const float shore = std::max(lie[Lie::inland], lie[Lie::bank]);
-    wash.with(kSeaFoam, past(shore + 0.2F + lie[Lie::fray] * 0.1F) * 0.9F);
-    return wash.with(lie[Lie::frost] > 0.7F ? kIcyBank : kEarthBank, past(lie[Lie::bank]));
-  }
+  const float out = -lie[Lie::inland];
+  const float depth = out + lie[Lie::patch] * std::min(out * 0.25F, 1.3F);
+  Wash wash(kDeepSea);
+  if (depth > 11) return wash;
+  wash.with(kOpenSea, past(10 - depth) * 0.4F + (10 - depth) * 0.1F);
+  wash.with(kInshoreSea, past(5 - depth) * 0.4F + (5 - depth) * 0.14F);
+  wash.with(kShallows, past(2.2F - depth) * 0.45F + (2.2F - depth) * 0.3F);
+  if (out > 1) return wash;
+  const float shore = std::max(lie[Lie::inland], lie[Lie::bank]);
+  wash.with(kSeaFoam, past(shore + 0.2F + lie[Lie::fray] * 0.1F) * 0.9F);
+  return wash.with(lie[Lie::frost] > 0.7F ? kIcyBank : kEarthBank, past(lie[Lie::bank]));
+}
 
 Wash GroundColours::land(const Lie& lie) const {
-    const float patch = lie[Lie::patch] + lie[Lie::fray] * 0.22F;
-    const float pale = past((patch - 0.25F) * 5);
-    const float dark = past((-patch - 0.35F) * 5);
-    Wash wash(kDrySand);
-    if (lie[Lie::turf] < 0.9F) wash.with(kWetSand, past(0.35F - lie[Lie::inland]) * 0.7F);
-    wash.with(kTurfEdge, inside(lie, Lie::turf, 0.14F));
-    wash.with(kTurf, inside(lie, Lie::turf));
-    wash.with(kForestFloor,
-              inside(lie, Lie::forest, 0.3F) * 0.5F + inside(lie, Lie::forest, -0.3F));
-    wash.with(kBogEdge, inside(lie, Lie::swamp, 0.14F));
-    wash.with(kBog, inside(lie, Lie::swamp));
-    wash.with(kAshenTurf, std::min(0.9F, lie[Lie::ash] * 2.6F + patch * 0.1F - 0.1F));
-    wash.with(kBareRock, inside(lie, Lie::rock));
-    wash.with(kAshenRock, inside(lie, Lie::rock) * (lie[Lie::ash] * 1.8F - 0.4F));
-    wash.with(kPalePatch, pale * 0.13F).with(kDarkPatch, dark * 0.1F);
-    if (lie[Lie::frost] > 0) {
-      const float drift = lie[Lie::frost] + patch * 0.25F - 0.66F;
-      wash.with(kHoarFrost, lie[Lie::frost] * 0.7F);
-      wash.with(kSnowEdge, past(drift * 5 + 0.15F)).with(kSnowfield, past(drift * 5));
-      wash.with(kSnowShadow, past(drift * 5) * dark);
-    }
-    // Mostly in steps, like the art that stands on it.
-    const float light = lie[Lie::light] + lie[Lie::fray] * 0.015F;
-    const float steep = std::abs(light);
-    const float share =
-        steep * 0.2F + (past((steep - 0.14F) * 14) + past((steep - 0.33F) * 14)) * 0.08F;
-    return wash.with(light > 0 ? kSunlitSlope : kShadedSlope, share * lie[Lie::turf]);
+  const float patch = lie[Lie::patch] + lie[Lie::fray] * 0.22F;
+  const float pale = past((patch - 0.25F) * 5);
+  const float dark = past((-patch - 0.35F) * 5);
+  Wash wash(kDrySand);
+  if (lie[Lie::turf] < 0.9F) wash.with(kWetSand, past(0.35F - lie[Lie::inland]) * 0.7F);
+  wash.with(kTurfEdge, inside(lie, Lie::turf, 0.14F));
+  wash.with(kTurf, inside(lie, Lie::turf));
+  wash.with(kForestFloor, inside(lie, Lie::forest, 0.3F) * 0.5F + inside(lie, Lie::forest, -0.3F));
+  wash.with(kBogEdge, inside(lie, Lie::swamp, 0.14F));
+  wash.with(kBog, inside(lie, Lie::swamp));
+  wash.with(kAshenTurf, std::min(0.9F, lie[Lie::ash] * 2.6F + patch * 0.1F - 0.1F));
+  wash.with(kBareRock, inside(lie, Lie::rock));
+  wash.with(kAshenRock, inside(lie, Lie::rock) * (lie[Lie::ash] * 1.8F - 0.4F));
+  wash.with(kPalePatch, pale * 0.13F).with(kDarkPatch, dark * 0.1F);
+  if (lie[Lie::frost] > 0) {
+    const float drift = lie[Lie::frost] + patch * 0.25F - 0.66F;
+    wash.with(kHoarFrost, lie[Lie::frost] * 0.7F);
+    wash.with(kSnowEdge, past(drift * 5 + 0.15F)).with(kSnowfield, past(drift * 5));
+    wash.with(kSnowShadow, past(drift * 5) * dark);
   }
+  // Mostly in steps, like the art that stands on it.
+  const float light = lie[Lie::light] + lie[Lie::fray] * 0.015F;
+  const float steep = std::abs(light);
+  const float share =
+      steep * 0.2F + (past((steep - 0.14F) * 14) + past((steep - 0.33F) * 14)) * 0.08F;
+  return wash.with(light > 0 ? kSunlitSlope : kShadedSlope, share * lie[Lie::turf]);
+}
 
 }  // namespace hollowrun::render

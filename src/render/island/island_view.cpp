@@ -29,7 +29,8 @@ Point mooring_of(const Survey& survey) {
   const auto awkwardness = [&](TilePos at) {
     // The mast stands north of the hull, and should be over water too.
     const float clearance = std::max(survey.inland(at), survey.inland(at - TilePos{0, 2}));
-    return std::max(0.0F, clearance + kBoatClearanceTiles) * kGroundingCostPerTile + length(middle_of(at) - middle_of(port));
+    return std::max(0.0F, clearance + kBoatClearanceTiles) * kGroundingCostPerTile +
+           length(middle_of(at) - middle_of(port));
   };
   for_each_tile(TileRect{port.x, port.y}.grown(kFurthestMooringTiles), [&](TilePos at) {
     if (awkwardness(at) < awkwardness(best)) best = at;

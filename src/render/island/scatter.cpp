@@ -154,7 +154,9 @@ class Scatterer {
     if (random.percent(kThinningPercent[room])) return;
     const int bulk = room == kMostRockTiles ? random.between(2, 4) : room;
     const bool cold = map_.heights[at] > kSnowlineHeight || survey_.frost(at) > 0;
-    const Coat coat = survey_.ash(at) > kScorchingAsh ? Coat::scorched : cold ? Coat::snowy : Coat::plain;
+    const Coat coat = survey_.ash(at) > kScorchingAsh ? Coat::scorched
+                      : cold                          ? Coat::snowy
+                                                      : Coat::plain;
     fixtures_.push_back({foot + Point{0, 0.3F}, random.percent(55) ? "peak" : "ridge", coat,
                          size_ * (0.85F + 0.4F * static_cast<float>(bulk))});
   }

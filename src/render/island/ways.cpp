@@ -70,10 +70,11 @@ std::vector<Reach> trace_rivers(const island::Map& map) {
   const auto rise = [&](TilePos to, TilePos from, float flow) {
     if (traced.value_or(from, 1) != 0 || map.terrain[from] != Terrain::river) return;
     traced[from] = 1;
-    reaches.push_back({.from_tile = from,
-                       .to_tile = to,
-                       .width = std::max(kSpringTiles, kRiverMouthTiles - flow / kFlowTilesPerTileOfWidth),
-                       .flow = flow});
+    reaches.push_back(
+        {.from_tile = from,
+         .to_tile = to,
+         .width = std::max(kSpringTiles, kRiverMouthTiles - flow / kFlowTilesPerTileOfWidth),
+         .flow = flow});
   };
   std::size_t next = 0;
   for (const Terrain beyond_edge : {Terrain::mountain, Terrain::water}) {
