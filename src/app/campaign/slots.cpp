@@ -38,10 +38,8 @@ void play_slot(Game& game, int number, SlotUse use) {
   game.pop();
   if (use == SlotUse::start) {
     campaign::Campaign fresh = campaign::begin_campaign(game.fresh_seed());
-    game.tell(
-        fmt::format("The Warden's hunters hold {}. Clear its {} caves to set it free: the "
-                    "arrow shows the way.",
-                    fresh.island->name, fresh.caves.size()));
+    game.tell(fmt::format("The Warden holds {}. Clear its {} caves to set it free.",
+                          fresh.island->name, fresh.caves.size()));
     return open_island(game, std::move(slot), std::move(fresh));
   }
   report_damage(game, contents);

@@ -36,7 +36,12 @@ void MapLens::pan(Point pixels) {
 }
 
 void MapLens::zoom(int way) {
-  scale_ = std::clamp(way > 0 ? scale_ * 2 : scale_ / 2, furthest_, closest_);
+  // A last step too small to notice is taken along.
+  if (way > 0) {
+    scale_ = scale_ * 3 > closest_ ? closest_ : scale_ * 2;
+  } else {
+    scale_ = scale_ < furthest_ * 3 ? furthest_ : scale_ / 2;
+  }
 }
 
 }  // namespace hollowrun::render
