@@ -46,7 +46,8 @@ std::vector<Place> places_to_name(const campaign::Campaign& campaign, const Isla
     return standing_of(campaign, place) == Standing::unknown ||
            (minor && scene.framing == IslandScene::Framing::whole);
   });
-  std::ranges::stable_partition(places, [&](Place place) { return place == scene.pointed_at; });
+  std::stable_partition(places.begin(), places.end(),
+                        [&](Place place) { return place == scene.pointed_at; });
   return places;
 }
 
