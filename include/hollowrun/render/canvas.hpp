@@ -32,6 +32,14 @@ struct Pose {
   Blend blend = Blend::alpha;
 };
 
+/// Part of a texture, pixel for pixel, with the corner of `part` at `corner`.
+struct Blit {
+  const Texture* texture = nullptr;
+  PixelRect part;
+  TilePos corner;
+  Blend blend = Blend::alpha;
+};
+
 /// What frames are drawn on, in pixels.
 class Canvas {
  public:
@@ -66,6 +74,8 @@ class Canvas {
   void draw(const Texture& texture, Point at, const Pose& pose);
   /// Pixel for pixel, with the corner of `part` at (x, y).
   void draw_part(const Texture& texture, PixelRect part, int x, int y, Blend blend = Blend::alpha);
+  /// In order. In software, layers that cover much of the frame cost far less this way.
+  void draw(std::span<const Blit> blits);
 
   /// What has been drawn so far.
   Image snapshot() const;

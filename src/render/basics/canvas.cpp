@@ -2,6 +2,7 @@
 
 #include <SDL_render.h>
 
+#include "basics/bands.hpp"
 #include "basics/pixel_rows.hpp"
 
 namespace hollowrun::render {
@@ -25,6 +26,14 @@ SdlHandle<SDL_Texture> device_texture(SDL_Renderer* renderer, const Image& image
   SDL_UpdateTexture(texture.get(), nullptr, image.straight_argb().data(), image.width() * 4);
   SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
   return texture;
+}
+
+PixelRect drawable_part(const SDL_Surface& frame, SDL_Renderer* renderer) {
+  const PixelRect whole{0, 0, frame.w, frame.h};
+  if (SDL_RenderIsClipEnabled(renderer) == SDL_FALSE) return whole;
+  SDL_Rect clip{};
+  SDL_RenderGetClipRect(renderer, &clip);
+  return overlap_of(whole, {clip.x, clip.y, clip.w, clip.h});
 }
 
 }  // namespace
@@ -92,12 +101,7 @@ SDL_Surface* Canvas::frame_in_memory() const {
 template <typename DrawRow>
 void Canvas::draw_rows(SDL_Surface& frame, PixelRect area, DrawRow draw_row) const {
   SDL_RenderFlush(renderer_);
-  PixelRect shown = overlap_of(area, {0, 0, frame.w, frame.h});
-  if (SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE) {
-    SDL_Rect clip{};
-    SDL_RenderGetClipRect(renderer_, &clip);
-    shown = overlap_of(shown, {clip.x, clip.y, clip.w, clip.h});
-  }
+  const PixelRect shown = overlap_of(area, drawable_part(frame, renderer_));
   if (shown.width == 0) return;
   const int stride = frame.pitch / 4;
   for (int y = shown.y; y < shown.bottom(); ++y) {
@@ -150,6 +154,16 @@ void Canvas::draw(const Texture& texture, Point at, const Pose& pose) {
 
 void Canvas::draw_part(const Texture& texture, PixelRect part, int x, int y, Blend blend) {
   draw_unscaled(texture, part, {x, y}, blend, kWhite);
+}
+
+void Canvas::draw(std::span<const Blit> blits) {
+  if (SDL_Surface* frame = frame_in_memory()) {
+    SDL_RenderFlush(renderer_);
+    return draw_in_bands(blits, *frame, drawable_part(*frame, renderer_));
+  }
+  for (const Blit& blit : blits) {
+    draw_unscaled(*blit.texture, blit.part, blit.corner, blit.blend, kWhite);
+  }
 }
 
 void Canvas::draw_unscaled(const Texture& texture, PixelRect part, TilePos corner, Blend blend,

@@ -127,10 +127,12 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   }
   painted.sky.plan(scenery::window_on_backdrop(view, {}), cover);
 
-  painted.sky.draw();
-  for (const scenery::Sheet& layer : painted.layers) layer.draw();
-  painted.caverns.draw();
-  painted.terrain.draw();
+  std::vector<Blit> blits;
+  painted.sky.add_blits(blits);
+  for (const scenery::Sheet& layer : painted.layers) layer.add_blits(blits);
+  painted.caverns.add_blits(blits);
+  painted.terrain.add_blits(blits);
+  parts_->canvas.draw(blits);
   painted.terrain.paint_ahead();
 
   const scenery::Moment now{parts_->scene, painted.specks, view, seconds};

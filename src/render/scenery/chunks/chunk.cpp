@@ -36,25 +36,26 @@ Chunk::Chunk(Canvas& canvas, Image image) : block_pixels_(image.width() / kBlock
     if (all >> 24 == 255) opaque_[block.y] |= 1U << block.x;
   });
   if (painted_ == Blocks{}) return;
+  // A GPU minds the number of draws, not their pixels.
+  if (canvas.is_software()) copied_ = opaque_;
   kept_ = bounds_of(painted_, block_pixels_);
   texture_ = canvas.upload(kept_ == image.bounds() ? std::move(image) : image.cropped(kept_));
 }
 
-void Chunk::draw(Canvas& canvas, TilePos corner, const Blocks& wanted) const {
+void Chunk::add_blits(std::vector<Blit>& blits, TilePos corner, const Blocks& wanted) const {
   if (kept_.width == 0) return;
   Blocks copied{};
   Blocks blended{};
   for (int y = 0; y < kBlocksPerChunk; ++y) {
-    // A GPU minds the number of draws, not their pixels.
-    copied[y] = canvas.is_software() ? wanted[y] & opaque_[y] : 0;
+    copied[y] = wanted[y] & copied_[y];
     blended[y] = wanted[y] & painted_[y] & ~copied[y];
   }
-  draw_blocks(canvas, corner, copied, Blend::copy);
-  draw_blocks(canvas, corner, blended, Blend::alpha);
+  add_blocks(blits, corner, copied, Blend::copy);
+  add_blocks(blits, corner, blended, Blend::alpha);
 }
 
 /// In few rectangles: each run of a row, with as much as is the same in the rows below.
-void Chunk::draw_blocks(Canvas& canvas, TilePos corner, Blocks blocks, Blend blend) const {
+void Chunk::add_blocks(std::vector<Blit>& blits, TilePos corner, Blocks blocks, Blend blend) const {
   for (int top = 0; top < kBlocksPerChunk; ++top) {
     while (blocks[top] != 0) {
       const int left = std::countr_zero(blocks[top]);
@@ -63,10 +64,11 @@ void Chunk::draw_blocks(Canvas& canvas, TilePos corner, Blocks blocks, Blend ble
       int bottom = top;
       while (bottom < kBlocksPerChunk && (blocks[bottom] & run) == run) blocks[bottom++] ^= run;
       const TilePos at{left * block_pixels_, top * block_pixels_};
-      canvas.draw_part(
-          texture_,
-          {at.x - kept_.x, at.y - kept_.y, width * block_pixels_, (bottom - top) * block_pixels_},
-          corner.x + at.x, corner.y + at.y, blend);
+      blits.push_back(
+          {&texture_,
+           {at.x - kept_.x, at.y - kept_.y, width * block_pixels_, (bottom - top) * block_pixels_},
+           corner + at,
+           blend});
     }
   }
 }

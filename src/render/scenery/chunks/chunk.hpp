@@ -19,14 +19,15 @@ class Chunk {
   Chunk(Canvas& canvas, Image image);
 
   const Blocks& opaque() const { return opaque_; }
-  void draw(Canvas& canvas, TilePos corner, const Blocks& wanted) const;
+  void add_blits(std::vector<Blit>& blits, TilePos corner, const Blocks& wanted) const;
 
  private:
-  void draw_blocks(Canvas& canvas, TilePos corner, Blocks blocks, Blend blend) const;
+  void add_blocks(std::vector<Blit>& blits, TilePos corner, Blocks blocks, Blend blend) const;
 
   int block_pixels_;
   Blocks painted_{};
   Blocks opaque_{};
+  Blocks copied_{};
   PixelRect kept_{0, 0, 0, 0};  // The part that the texture holds: empty blocks are trimmed off.
   Texture texture_;
 };

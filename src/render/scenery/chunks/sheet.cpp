@@ -81,8 +81,8 @@ void Sheet::plan(PixelRect window, Cover& cover) {
   cover.finish_layer();
 }
 
-void Sheet::draw() const {
-  for (const Planned& each : planned_) each.chunk->draw(*canvas_, each.corner, each.showing);
+void Sheet::add_blits(std::vector<Blit>& blits) const {
+  for (const Planned& each : planned_) each.chunk->add_blits(blits, each.corner, each.showing);
 }
 
 void Sheet::paint_ahead() {

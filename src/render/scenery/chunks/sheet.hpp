@@ -22,7 +22,7 @@ class Sheet {
 
   /// Works out what shows when the screen is `window` on the sheet, and adds it to the cover.
   void plan(PixelRect window, Cover& cover);
-  void draw() const;
+  void add_blits(std::vector<Blit>& blits) const;
   /// Paints a few of the chunks that the last window is moving toward.
   void paint_ahead();
 
