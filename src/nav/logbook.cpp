@@ -29,6 +29,13 @@ bool Logbook::knows_way(PlaceId from, PlaceId target) const {
   return id != kNowhere && edges_[id].easy;
 }
 
+bool Logbook::knows_way_off(const Floor& floor) const {
+  for (EdgeId id = newest_from_[places_[floor.first].floor]; id != kNowhere; id = older_[id]) {
+    if (edges_[id].easy) return true;
+  }
+  return false;
+}
+
 bool Logbook::knows_detour(PlaceId from, PlaceId target, int ticks, int leaps) const {
   const auto walk_ticks = [&](PlaceId a, PlaceId b) { return magnitude(a - b) * tile_ticks_; };
   if (places_[from].floor == places_[target].floor) return walk_ticks(from, target) <= ticks;

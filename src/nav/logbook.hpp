@@ -21,6 +21,7 @@ class Logbook {
 
   /// Whether an easy edge leads from the place to the floor of `target`.
   bool knows_way(PlaceId from, PlaceId target) const;
+  bool knows_way_off(const Floor& floor) const;
   /// Whether a few easy edges, with no door or wait, already lead there within so many ticks.
   bool knows_detour(PlaceId from, PlaceId target, int ticks, int leaps) const;
   /// Keeps the move wherever it lands; `end` may be empty. Says whether `knows_way` now.

@@ -50,6 +50,12 @@ class Survey {
           leaps.attempt(link);
       }
     }
+    // Only some places were dropped from, and under those there may have been nothing but harm.
+    for (const Floor& floor : places_.floors()) {
+      for (PlaceId place = floor.first; place <= floor.last && !log_.knows_way_off(floor); ++place) {
+        if (is_on_platform(place)) try_drop(place);
+      }
+    }
     return log_.take_edges();
   }
 
@@ -94,7 +100,7 @@ class Survey {
     for (PlaceId place = floor.first; place <= floor.last; ++place) {
       const bool due =
           (place - floor.first) % kPlacesBetweenLooks == 1 || floor.first == floor.last;
-      if (due && is_one_way(tile_at(places_[place].tile() + TilePos{0, 1}))) survey_platform(place);
+      if (due && is_on_platform(place)) survey_platform(place);
     }
   }
 
@@ -121,11 +127,19 @@ class Survey {
     return false;
   }
 
-  void survey_platform(PlaceId place) {
+  bool is_on_platform(PlaceId place) const {
+    return is_one_way(tile_at(places_[place].tile() + TilePos{0, 1}));
+  }
+
+  void try_drop(PlaceId place) {
     const Spot here = spot(place);
     log_.attempt(
         here, {.launch = Move::Launch::drop, .direction = 1, .dives = true, .aim_x = here.feet.x});
-    propose_all(here, {places_[place].tile(), 1, 0, 0, rows_up()});
+  }
+
+  void survey_platform(PlaceId place) {
+    try_drop(place);
+    propose_all(spot(place), {places_[place].tile(), 1, 0, 0, rows_up()});
   }
 
   void survey_vine(const Floor& vine) {

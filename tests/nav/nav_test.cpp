@@ -97,6 +97,17 @@ TEST(MoveGraph, TheEasyWayOverANarrowGapInAPlatformIsAHop) {
   }
 }
 
+TEST(MoveGraph, APlatformIsLeftByDroppingWhereverTheGroundBelowIsSafe) {
+  constexpr int kWidthTiles = 7;
+  for (int safe = 0; safe < kWidthTiles; ++safe) {
+    std::string sketch = ".......\n.......\nS......\n=======\n";
+    // Too far down to be looked at from the platform.
+    for (int row = 0; row < 12; ++row) sketch += ".......\n";
+    sketch += std::string(kWidthTiles, '^').replace(safe, 1, "X");
+    EXPECT_TRUE(Trip(sketch).arrives()) << safe;
+  }
+}
+
 TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
   const Trip door("..R..\nS.R.X");
   EXPECT_FALSE(door.route());
