@@ -52,7 +52,8 @@ class Survey {
     }
     // Only some places were dropped from, and under those there may have been nothing but harm.
     for (const Floor& floor : places_.floors()) {
-      for (PlaceId place = floor.first; place <= floor.last && !log_.knows_way_off(floor); ++place) {
+      for (PlaceId place = floor.first; place <= floor.last && !log_.knows_way_off(floor);
+           ++place) {
         if (is_on_platform(place)) try_drop(place);
       }
     }

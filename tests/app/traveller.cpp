@@ -88,7 +88,7 @@ void Traveller::visit_city() {
   driver_->choose("Leave");
 }
 
-void Traveller::enter_next_cave() {
+void Traveller::go_to_next_cave() {
   if (campaign().hearts * 2 <= campaign().gear.heart_capacity) {
     go_to({Place::Kind::city, 0});
     visit_city();
@@ -98,6 +98,10 @@ void Traveller::enter_next_cave() {
     if (goal.kind == Place::Kind::cave) break;
     visit_city();
   }
+}
+
+void Traveller::enter_next_cave() {
+  go_to_next_cave();
   go_in();
 }
 

@@ -23,6 +23,7 @@ class Traveller {
   /// By the chart if it has been there, and otherwise on foot.
   void go_to(campaign::Place place);
   /// Goes to the cave that the game points to, by way of a city and its shop if need be.
+  void go_to_next_cave();
   void enter_next_cave();
   /// Into the cave at hand.
   void go_in();

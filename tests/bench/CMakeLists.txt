@@ -1,1 +1,2 @@
 hollowrun_tools(benchmarks bench benchmark::benchmark_main)
+target_sources(bench_waits PRIVATE ../app/driver.cpp ../app/traveller.cpp)

@@ -2,70 +2,89 @@
 
 #include <benchmark/benchmark.h>
 
-#include "hollowrun/app/game.hpp"
-#include "hollowrun/app/play_screen.hpp"
-#include "hollowrun/render/canvas.hpp"
-#include "support/scratch_folder.hpp"
-#include "support/source_tree.hpp"
+#include <chrono>
+#include <map>
+#include <random>
+
+#include "app/traveller.hpp"
+#include "hollowrun/campaign/caves.hpp"
 
 namespace hollowrun {
 namespace {
 
 using input::Action;
-using input::Intent;
 
-struct Session {
-  /// Without the head start that the title gives a level while the player looks at it.
-  void start_level() {
-    game.go_to_title();
-    game.tick(Intent::tap(Action::confirm));
-    while (game.top().name() != "play") game.tick({});
-    game.draw();
+constexpr int kQuickLevels = 20;
+constexpr int kLongestCaveTicks = seconds(30 * 60);
+
+/// The whole game on new seeds, with the times of what is done in it.
+class Session {
+ public:
+  /// `press` brings up a screen, which is then drawn.
+  template <typename Press>
+  void time(const std::string& wait, Press press) {
+    const auto start = std::chrono::steady_clock::now();
+    press();
+    driver.game().draw();
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+    milliseconds_[wait].push_back(took.count());
   }
 
-  support::ScratchFolder user;
-  render::Canvas canvas{1280, 800};
-  app::Game game{canvas, {support::assets_dir(), support::font_file(), user.path()}, 7};
+  void open_and_close(const std::string& wait, Action action) {
+    time(wait, [&] { driver.tap(action); });
+    driver.tap(Action::back);
+  }
+
+  void report(benchmark::State& state) {
+    for (auto& [wait, times] : milliseconds_) {
+      std::ranges::sort(times);
+      state.counters[wait + "_median_ms"] = times[times.size() / 2];
+      state.counters[wait + "_worst_ms"] = times.back();
+    }
+  }
+
+  app::Driver driver{std::random_device{}(), 1280, 800};
+
+ private:
+  std::map<std::string, std::vector<double>> milliseconds_;
 };
 
-void enter_to_playable(benchmark::State& state) {
+/// Enter is pressed at once, so the title has had no time to make the level ahead.
+void quick_play(benchmark::State& state) {
   Session session;
-  while (state.KeepRunning()) session.start_level();
-}
-
-/// The usual case: the title and the results order their level ahead.
-void enter_to_playable_when_ordered_ahead(benchmark::State& state) {
-  Session session;
+  app::Driver& driver = session.driver;
   while (state.KeepRunning()) {
-    state.PauseTiming();
-    session.start_level();
-    const auto world =
-        std::make_shared<sim::World>(dynamic_cast<app::PlayScreen&>(session.game.top()).world());
-    state.ResumeTiming();
-    app::open_play(session.game, {.world = world, .title = "Meadow"});
-    session.game.draw();
+    driver.game().go_to_title();
+    session.time("level", [&] {
+      driver.tap(Action::confirm);
+      driver.wait_for("play");
+    });
+    session.open_and_close("map", Action::map);
+    session.open_and_close("pause", Action::pause);
   }
+  session.report(state);
 }
+BENCHMARK(quick_play)->Iterations(kQuickLevels)->Unit(benchmark::kMillisecond);
 
-void open_over_play(benchmark::State& state, Action action) {
+/// A bot plays every cave but the Warden's, after which the ending would show.
+void whole_island(benchmark::State& state) {
   Session session;
+  app::Driver& driver = session.driver;
+  app::Traveller bot(driver);
   while (state.KeepRunning()) {
-    state.PauseTiming();
-    session.start_level();
-    state.ResumeTiming();
-    session.game.tick(Intent::tap(action));
-    session.game.draw();
+    session.time("new_island", [&] { bot.start(); });
+    for (std::size_t left = bot.campaign().caves.size(); left > 1; --left) {
+      bot.go_to_next_cave();
+      driver.game().draw();
+      session.open_and_close("chart", Action::map);
+      session.time("cave", [&] { bot.go_in(); });
+      if (!bot.play(kLongestCaveTicks)) return state.SkipWithError("the bot did not finish");
+      session.time("back_to_island", [&] { driver.choose("Back to the island"); });
+    }
   }
+  session.report(state);
 }
-
-void as_a_wait(benchmark::internal::Benchmark* run) {
-  run->Iterations(20)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
-}
-
-BENCHMARK(enter_to_playable)->Apply(as_a_wait);
-BENCHMARK(enter_to_playable_when_ordered_ahead)->Apply(as_a_wait);
-BENCHMARK_CAPTURE(open_over_play, map, Action::map)->Apply(as_a_wait);
-BENCHMARK_CAPTURE(open_over_play, pause, Action::pause)->Apply(as_a_wait);
+BENCHMARK(whole_island)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hollowrun
