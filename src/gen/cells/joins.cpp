@@ -25,9 +25,10 @@ class Joiner {
   /// end, when it may join one that was built since.
   void join_all() {
     std::vector<Group> waiting;
-    for (auto hole = strata_.holes.rbegin(); hole != strata_.holes.rend(); ++hole) {
+    const std::vector<Hole> upward(strata_.holes.rbegin(), strata_.holes.rend());
+    for (const Hole& hole : upward) {
       std::vector<Group> climbed;
-      for (const Group& group : groups_across(*hole)) {
+      for (const Group& group : groups_across(hole)) {
         (climb_to(group, choose_aid(group)) ? climbed : waiting).push_back(group);
       }
       for (const Group& group : climbed) mark_joined(group);
