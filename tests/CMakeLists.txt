@@ -15,6 +15,13 @@ function(hollowrun_tests name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+# The same, for a suite that runs the real program, whose path is the macro HOLLOWRUN_PROGRAM.
+function(hollowrun_program_tests name)
+  hollowrun_tests(${name} ${ARGN})
+  add_dependencies(${name}_tests hollowrun)
+  target_compile_definitions(${name}_tests PRIVATE HOLLOWRUN_PROGRAM="$<TARGET_FILE:hollowrun>")
+endfunction()
+
 # Makes the program `PREFIX_NAME` from each NAME.cpp or NAME_PREFIX.cpp in the calling folder, and
 # the target `group` that builds them all. They can use the whole game.
 function(hollowrun_tools group prefix)
