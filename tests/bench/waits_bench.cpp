@@ -66,7 +66,8 @@ void quick_play(benchmark::State& state) {
 }
 BENCHMARK(quick_play)->Iterations(kQuickLevels)->Unit(benchmark::kMillisecond);
 
-/// A bot plays every cave but the Warden's, after which the ending would show.
+/// A bot plays every cave but the Warden's, after which the ending would show. At each mouth it
+/// looks at the chart, and meanwhile the level is made.
 void whole_island(benchmark::State& state) {
   Session session;
   app::Driver& driver = session.driver;
@@ -75,6 +76,7 @@ void whole_island(benchmark::State& state) {
     session.time("new_island", [&] { bot.start(); });
     for (std::size_t left = bot.campaign().caves.size(); left > 1; --left) {
       bot.go_to_next_cave();
+      driver.run();
       driver.game().draw();
       session.open_and_close("chart", Action::map);
       session.time("cave", [&] { bot.go_in(); });

@@ -10,35 +10,13 @@
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
-#include "hollowrun/formats/level_map.hpp"
-#include "hollowrun/gen/generate.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-/// A cave's level, both to play and to save.
-struct Hollow {
-  int cave = 0;
-  std::shared_ptr<const std::string> map;
-  std::shared_ptr<const sim::World> world;
-
-  campaign::Visit visit(const PlayProgress& progress) const {
-    return {cave, map, progress.bookmark, progress.explored, progress.hunt};
-  }
-};
-
-/// Reads the hollow's map, or else makes its level from the recipe.
-level::Level level_of(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones& zones,
-                      const ai::Bestiary& bestiary) {
-  try {
-    if (hollow.map) return formats::parse_level(*hollow.map, "the save's map");
-  } catch (const InputError&) {
-    // The campaign must not end here. If the progress does not fit, the player is told so.
-  }
-  level::Level level = gen::generate(recipe, zones, bestiary).level;
-  hollow.map = std::make_shared<const std::string>(formats::write_level(level));
-  return level;
+campaign::Visit visit_of(const Hollow& hollow, const PlayProgress& progress) {
+  return {hollow.cave, hollow.map, progress.bookmark, progress.explored, progress.hunt};
 }
 
 std::vector<int> open_caves(const campaign::Campaign& state) {
@@ -64,12 +42,12 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
                   .shows_seed = false};
   if (state.voyage == 0 && is_open(state, hollow.cave)) setup.coaching = Coaching::hunters;
   setup.on_progress = [&expedition, hollow](const PlayProgress& progress) {
-    record_visit(expedition.campaign(), hollow.visit(progress));
+    record_visit(expedition.campaign(), visit_of(hollow, progress));
     expedition.save();
   };
   setup.on_win = [&expedition, &state, hollow](const PlayProgress& end) {
     const std::vector<int> open_before = open_caves(state);
-    clear_cave(state, hollow.visit(end));
+    clear_cave(state, visit_of(hollow, end));
     expedition.save();
     Facts facts{
         {"Gems to spend", std::to_string(state.gems)},
@@ -116,21 +94,11 @@ void play_cave(Expedition& expedition, const Hollow& hollow) {
 
 }  // namespace
 
-void enter_cave(Expedition& expedition, int cave) {
+void enter_cave(Expedition& expedition, const CaveOrder& order) {
   Game& game = expedition.game();
-  const campaign::Campaign& state = expedition.campaign();
-  const campaign::Visit* visit = visit_to(state, cave);
-  const auto hollow =
-      std::make_shared<Hollow>(Hollow{cave, visit != nullptr ? visit->map : nullptr});
   game.sound().play(audio::Cue::enter_cave);
-  load(
-      game, state.island->caves[cave].name,
-      [hollow, recipe = recipe_for(state, cave, game.zones()), &zones = game.zones(),
-       &bestiary = game.bestiary()](const ReportProgress&) {
-        hollow->world = std::make_shared<const sim::World>(
-            level_of(*hollow, recipe, zones, bestiary), bestiary);
-      },
-      [&expedition, hollow] { play_cave(expedition, *hollow); });
+  await(game, expedition.campaign().island->caves[order.cave()].name, order.job(),
+        [&expedition, order] { play_cave(expedition, order.hollow()); });
 }
 
 }  // namespace hollowrun::app

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "campaign/autosaver.hpp"
+#include "campaign/cave_order.hpp"
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/render/island_view.hpp"
@@ -49,7 +50,7 @@ class Expedition {
 
 // Each of these pushes a screen.
 void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign);
-void enter_cave(Expedition& expedition, int cave);
+void enter_cave(Expedition& expedition, const CaveOrder& order);
 void enter_city(Expedition& expedition, int city);
 void open_chart(Expedition& expedition);
 void open_ending(Expedition& expedition);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <utility>
 
 #include "campaign/expedition.hpp"
@@ -46,6 +47,7 @@ class IslandWalk : public IslandScreen {
     if (intent.pressed.has(Action::map)) return open_chart(expedition_);
     if (intent.pressed.has(Action::pause) || intent.interrupted) return open_camp();
     const auto here = place_at_hand(campaign());
+    order_ahead(here);
     if (here && intent.pressed.has(Action::confirm)) return enter(*here);
     walk(intent.held.buttons());
   }
@@ -78,10 +80,20 @@ class IslandWalk : public IslandScreen {
     if (!found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
   }
 
+  /// By the time that the player has read the prompt, the level is ready.
+  void order_ahead(std::optional<Place> here) {
+    if (!here || here->kind != Place::Kind::cave || !can_enter(campaign(), here->index)) {
+      order_.reset();
+    } else if (!order_ || order_->cave() != here->index) {
+      order_.emplace(game_, campaign(), here->index);
+    }
+  }
+
   void enter(Place place) {
     if (place.kind == Place::Kind::city) return enter_city(expedition_, place.index);
-    if (!can_enter(campaign(), place.index)) return game_.sound().play(audio::Cue::menu_refuse);
-    enter_cave(expedition_, place.index);
+    if (!order_) return game_.sound().play(audio::Cue::menu_refuse);
+    enter_cave(expedition_, *order_);
+    order_.reset();
   }
 
   void open_camp() {
@@ -132,7 +144,8 @@ class IslandWalk : public IslandScreen {
 
   Game& game_;
   Expedition expedition_;
-  Vec stride_;  // The latest tick's.
+  std::optional<CaveOrder> order_;  // For the cave at hand, if it can be entered.
+  Vec stride_;                      // The latest tick's.
   int facing_ = 1;
 };
 
@@ -144,7 +157,7 @@ void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign
   game.push(std::move(screen));
   expedition.save();
   if (const auto* visit = visit_under_way(expedition.campaign()))
-    enter_cave(expedition, visit->cave);
+    enter_cave(expedition, CaveOrder(game, expedition.campaign(), visit->cave));
 }
 
 }  // namespace hollowrun::app
