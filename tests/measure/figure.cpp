@@ -5,6 +5,7 @@
 #include <span>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/text.hpp"
 #include "support/source_tree.hpp"
@@ -35,7 +36,7 @@ void draw_strips(const std::string& file, std::string_view figure, std::span<cha
     }
     top += cell.y;
   }
-  canvas.save_png(file);
+  formats::write_file(formats::path_of(file), canvas.snapshot().png());
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ class Wanderer {
 
   physics::Buttons operator()(ai::Brain& brain, const ai::Percepts& percepts,
                               const ai::Habitat& habitat) {
-    if (brain.mode != ai::Mode::search || percepts.tell_of_player() ||
+    if (brain.mode != ai::Mode::search || tell_of_player(percepts) ||
         percepts.tick - brain.lead.tick > habitat.kind.search_ticks) {
       return ai::think(brain, percepts, habitat);
     }

@@ -22,7 +22,7 @@ class Future {
     std::vector<physics::Buttons> pressed;
     const sim::Thinker think = [&](ai::Brain& brain, const ai::Percepts& percepts,
                                    const ai::Habitat& habitat) {
-      perceived |= percepts.tell_of_player() || (percepts.open_doors & ~doors_at_fork_) != 0;
+      perceived |= tell_of_player(percepts) || (percepts.open_doors & ~doors_at_fork_) != 0;
       if (cheat_ && (brain.mode == ai::Mode::search || brain.mode == ai::Mode::chase)) {
         brain.mode = ai::Mode::chase;
         brain.lead = {state_.player.body.feet, 0, percepts.tick};

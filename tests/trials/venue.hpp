@@ -7,6 +7,12 @@
 
 namespace hollowrun::trials {
 
+/// Whether any of it comes straight from something that the player did.
+inline bool tell_of_player(const ai::Percepts& percepts) {
+  return percepts.sighting || percepts.noise || !percepts.footprints.empty() ||
+         !percepts.crumbles.empty() || percepts.landed_blow;
+}
+
 const gen::Zones& zones();
 
 /// The standard recipe with the seed "SEED-INDEX", in each zone by turns.

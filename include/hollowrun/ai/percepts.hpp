@@ -49,11 +49,6 @@ struct Percepts {
   std::vector<physics::Crumble> crumbles;
   level::DoorSet open_doors = 0;  // Those in view.
   bool landed_blow = false;
-
-  /// Whether any of it comes straight from something that the player did.
-  bool tell_of_player() const {
-    return sighting || noise || !footprints.empty() || !crumbles.empty() || landed_blow;
-  }
 };
 
 }  // namespace hollowrun::ai

@@ -79,7 +79,6 @@ class Canvas {
 
   /// What has been drawn so far.
   Image snapshot() const;
-  void save_png(const std::string& path) const { snapshot().save_png(path); }
 
  private:
   /// The frame's own pixels, if it is drawn in memory and they are laid out as an Image's are.

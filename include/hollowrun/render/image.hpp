@@ -52,8 +52,6 @@ class Image {
   std::vector<std::uint32_t> straight_argb() const;
   /// The bytes of a PNG file.
   std::string png() const;
-  /// `path` is UTF-8. Throws InputError if it cannot be written.
-  void save_png(const std::string& path) const;
 
   friend bool operator==(const Image&, const Image&) = default;
 

@@ -60,4 +60,14 @@ constexpr PixelRect overlap_of(PixelRect a, PixelRect b) {
 inline int floor_to_int(float value) { return static_cast<int>(std::floor(value)); }
 inline int round_to_int(float value) { return floor_to_int(value + 0.5F); }
 
+constexpr Point corner_of(TilePos at) {
+  return {static_cast<float>(at.x), static_cast<float>(at.y)};
+}
+constexpr Point middle_of(TilePos at) { return corner_of(at) + Point{0.5F, 0.5F}; }
+inline TilePos tile_at(Point at) { return {floor_to_int(at.x), floor_to_int(at.y)}; }
+constexpr Rect rect_of(TileRect area) {
+  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.width),
+          static_cast<float>(area.height)};
+}
+
 }  // namespace hollowrun::render

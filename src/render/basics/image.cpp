@@ -5,7 +5,6 @@
 #include <span>
 
 #include "basics/pixel_rows.hpp"
-#include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
 
 namespace hollowrun::render {
@@ -88,10 +87,6 @@ std::string Image::png() const {
   };
   if (IMG_SavePNG_RW(surface.get(), &sink, 0) != 0) throw_sdl_error("encode a picture");
   return bytes;
-}
-
-void Image::save_png(const std::string& path) const {
-  formats::write_file(formats::path_of(path), png());
 }
 
 }  // namespace hollowrun::render

@@ -56,8 +56,6 @@ Colour chart_colour(const level::Level& level, Point at) {
   return level.underground.value_or(tile, 0) != 0 ? kChartCave : kChartSky;
 }
 
-Point corner_of(PixelRect area) { return {rect_of(area).x, rect_of(area).y}; }
-
 TileRect tiles_in(PixelRect square, float scale) {
   const int span = floor_to_int(square.width / scale) + 3;
   return {floor_to_int(square.x / scale), floor_to_int(square.y / scale), span, span};
@@ -144,7 +142,7 @@ void Chart::draw(const level::Level& level, const Exploration* explored, const C
     const Texture& picture =
         squares_.get(hash_of(0, index.x, index.y, seen, round_to_int(window.scale * 4096)),
                      [&] { return paint_square(canvas, level, explored, square, window.scale); });
-    canvas.draw(picture, window.to_screen({}) + corner_of(square),
+    canvas.draw(picture, window.to_screen({}) + corner_of({square.x, square.y}),
                 Pose{.tint = kWhite.faded(opacity)});
   });
 }

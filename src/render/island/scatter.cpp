@@ -64,8 +64,6 @@ constexpr std::array<Point, 14> kPlots{{{0, -1.3F},
                                         {-2.2F, 3.9F},
                                         {2.3F, 4}}};
 
-TilePos tile_under(Point at) { return {floor_to_int(at.x), floor_to_int(at.y)}; }
-
 class Scatterer {
  public:
   Scatterer(const Survey& survey, float size)
@@ -102,7 +100,7 @@ class Scatterer {
       Random random(hash_of(round_to_int(apart * 100), cell.x, cell.y));
       const float x = cell.x + (cell.y % 2) * 0.5F + random.below(60) / 100.0F;
       const Point at = Point{x, cell.y + random.below(70) / 100.0F} * apart;
-      if (kept_clear_.value_or(tile_under(at), 1) == 0) visit(at, random);
+      if (kept_clear_.value_or(tile_at(at), 1) == 0) visit(at, random);
     });
   }
 
@@ -121,7 +119,7 @@ class Scatterer {
     kept_clear_.fill(TileRect{city.at.x, city.at.y + 1}.grown(round_to_int(kCityTiles * size_)), 1);
     for (const Point& plot : kPlots) {
       const Point foot = middle_of(city.at) + plot * size_;
-      const TilePos at = tile_under(foot);
+      const TilePos at = tile_at(foot);
       const bool first = &plot == kPlots.data();
       const bool sound = island::is_open(survey_.terrain(at)) && survey_.inland(at) > 1 &&
                          is_free({at.x, at.y - 1, 1, 2});
@@ -144,7 +142,7 @@ class Scatterer {
   }
 
   void raise_peak(Point foot, Random& random) {
-    const TilePos at = tile_under(foot);
+    const TilePos at = tile_at(foot);
     if (map_.terrain[at] != Terrain::mountain) return;
     for (const TilePos summit : map_.summits) {
       const Point away = (foot - middle_of(summit)) * (1 / volcano_size(size_)) + Point{0, 0.5F};
@@ -162,7 +160,7 @@ class Scatterer {
   }
 
   void grow_plant(Point foot, Random& random) {
-    const TilePos at = tile_under(foot);
+    const TilePos at = tile_at(foot);
     int roll = random.below(1000);
     Terrain terrain = map_.terrain[at];
     if (survey_.frost(at) * 100 > static_cast<float>(random.between(10, 60)) &&

@@ -52,6 +52,4 @@ class Survey {
   Grid<std::int8_t> inland_fifths_;
 };
 
-constexpr Point middle_of(TilePos at) { return in_tiles(centre_of(at)); }
-
 }  // namespace hollowrun::render

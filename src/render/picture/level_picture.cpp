@@ -56,13 +56,6 @@ constexpr MapBand map_band(Tile tile) {
   }
 }
 
-Rect map_rect(TileRect area) {
-  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.width),
-          static_cast<float>(area.height)};
-}
-
-Point map_point(TilePos at) { return {at.x + 0.5F, at.y + 0.5F}; }
-
 void paint_map_tile(Image& image, const level::Level& level, TilePos at, int size) {
   const Pixel back = pixel_of(level.underground[at] != 0 ? kMapCave : kMapSky);
   const level::Profile profile = profile_of(level.tiles[at]);
@@ -82,15 +75,15 @@ class MapPainter {
  public:
   MapPainter(Image& image, int tile_pixels) : painter_(image, static_cast<float>(tile_pixels)) {}
 
-  void box(TileRect area, Colour colour) { painter_.fill(Path().box(map_rect(area)), colour); }
+  void box(TileRect area, Colour colour) { painter_.fill(Path().box(rect_of(area)), colour); }
 
   void dot(TilePos at, float radius, Colour colour) {
-    painter_.fill(Path().disc(map_point(at), radius + 0.18F), kInk);
-    painter_.fill(Path().disc(map_point(at), radius), colour);
+    painter_.fill(Path().disc(middle_of(at), radius + 0.18F), kInk);
+    painter_.fill(Path().disc(middle_of(at), radius), colour);
   }
 
   void diamond(TilePos at, float radius, Colour colour) {
-    painter_.fill(Path().ellipse(map_point(at), {radius, radius}, 0, 4), colour);
+    painter_.fill(Path().ellipse(middle_of(at), {radius, radius}, 0, 4), colour);
   }
 
   void ring(TilePos at, float radius, Colour colour) {
@@ -98,7 +91,7 @@ class MapPainter {
     std::vector<Point> corners;
     for (int side = 0; side < kSides; ++side) {
       const float angle = 2 * std::numbers::pi_v<float> * side / kSides;
-      corners.push_back(map_point(at) + Point{std::cos(angle), std::sin(angle)} * radius);
+      corners.push_back(middle_of(at) + Point{std::cos(angle), std::sin(angle)} * radius);
     }
     painter_.fill(Path().ring(corners, 0.4F), colour);
   }

@@ -62,11 +62,6 @@ inline Vec in_units(Point tiles) {
   return {round_to_int(tiles.x * kUnitsPerTile), round_to_int(tiles.y * kUnitsPerTile)};
 }
 
-inline Rect rect_of(TileRect area) {
-  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.width),
-          static_cast<float>(area.height)};
-}
-
 /// The angle of a direction, rounded to a step so that few turned frames are rasterised.
 int degrees_of(Point direction, int step_degrees);
 

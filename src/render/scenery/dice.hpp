@@ -74,11 +74,4 @@ void for_each_stretch(Rect area, float reach, float spacing, Visit visit) {
   for (int index = cells.x; index < cells.right(); ++index) visit(index);
 }
 
-inline Point corner_of(TilePos at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
-inline TilePos tile_at(Point at) { return {floor_to_int(at.x), floor_to_int(at.y)}; }
-inline Rect rect_of(TileRect tiles) {
-  return {static_cast<float>(tiles.x), static_cast<float>(tiles.y), static_cast<float>(tiles.width),
-          static_cast<float>(tiles.height)};
-}
-
 }  // namespace hollowrun::render::scenery

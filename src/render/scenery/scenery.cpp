@@ -114,8 +114,8 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
                        {-view.left, -view.top});
   painted.terrain.plan({view.left, view.top, view.width, view.height}, cover);
   scenery::Cover underground = cover.split_off([&](TilePos pixel) {
-    const Point at = scenery::corner_of(pixel + TilePos{view.left, view.top}) * (1 / view.scale());
-    return parts_->land.gloom_in(scenery::tile_at(at)) > scenery::kCavernGloom;
+    const Point at = corner_of(pixel + TilePos{view.left, view.top}) * (1 / view.scale());
+    return parts_->land.gloom_in(tile_at(at)) > scenery::kCavernGloom;
   });
   painted.caverns.plan(
       scenery::window_on_backdrop(view, view.visible().centre() * scenery::kCavernParallax),
