@@ -26,6 +26,9 @@ State begin(const World& world, const Gear& gear) {
   state.lanterns_lit.resize(level.lanterns.size());
   const physics::Terrain terrain = terrain_of(state, world);
   stand_at_checkpoint(state.player, terrain);
+  // A maze starts at one of its ends, and a cliff is no way to be looking.
+  if (level.maze.width() > 0 && 2 * level.start.x > level.tiles.width())
+    state.player.body.facing = -1;
   for (int index = 0; index < world.enemy_count(); ++index) {
     state.enemies.push_back(spawn_enemy(world, index, terrain));
   }

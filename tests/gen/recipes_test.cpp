@@ -3,6 +3,7 @@
 #include "gen/samples.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/proof/solution.hpp"
+#include "hollowrun/sim/play.hpp"
 #include "support/refuses.hpp"
 
 namespace hollowrun::gen {
@@ -137,6 +138,17 @@ TEST(Levels, TheBotFinishesEveryZoneAtEverySize) {
   for (const Size size : {kSmallestSize, Size{3, 9}, Size{14, 2}, kStandardSize}) {
     for_each_sample(Stage::tiles, 10, expect_winnable, {.size = size});
   }
+}
+
+TEST(Levels, ThePlayerStartsFacingTheMiddle) {
+  std::set<int> facings;
+  const auto check = [&](const level::Level& level) {
+    const int facing = sim::begin(sim::World(level)).player.body.facing;
+    EXPECT_GE(facing * (level.tiles.width() - 2 * level.start.x), 0);
+    facings.insert(facing);
+  };
+  for_each_sample(Stage::things, 20, check, {.size = Size{5, 3}});
+  EXPECT_EQ(facings.size(), 2U);
 }
 
 TEST(Levels, TheTutorialTeachesInOrderAndCanBeWon) {

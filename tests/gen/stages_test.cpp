@@ -123,6 +123,22 @@ TEST(CellsStage, EveryLevelEndsInRockAndNotInAnInvisibleWall) {
   }
 }
 
+TEST(CellsStage, NoCeilingHasADeepSlit) {
+  const auto check = [](const Level& level) {
+    const auto is_wall = [&](TilePos at) { return is_solid(level.tiles[at]); };
+    for_each_tile(level.tiles.bounds().grown(-3), [&](TilePos top) {
+      bool is_slit = is_wall(top - TilePos{0, 1});
+      for (TilePos at = top; at.y < top.y + 3; ++at.y) {
+        is_slit &= level.tiles[at] == Tile::air && is_wall(at - TilePos{1, 0}) &&
+                   is_wall(at + TilePos{1, 0});
+      }
+      EXPECT_FALSE(is_slit) << top.x << "," << top.y;
+    });
+  };
+  check(made_up_to(Stage::cells, {.seed = "28", .size = Size{10, 6}}));
+  for_each_sample(Stage::cells, 50, check);
+}
+
 TEST(CellsStage, NoJumpFromAPlatformMeetsTheTopOfTheMap) {
   const int jump_tiles = 5;  // A full jump, and the body on top of it.
   for_each_sample(Stage::things, 100, [&](const Level& level) {

@@ -14,6 +14,7 @@ Land build_land(const Plan& plan, const Order& order) {
 
   Land land = carve(strata, plan, order);
   roughen_crags(land, strata, order);
+  close_slits(land);
   const auto fill_doors = [&](level::Tile tile) {
     for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
   };

@@ -14,4 +14,7 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order);
 /// Above head height it swells and narrows, so that it is no mere pillar.
 void roughen_crags(Land& land, const Strata& strata, const Order& order);
 
+/// Fills the blind chimneys, one tile wide, that are left where a ceiling meets a shaft.
+void close_slits(Land& land);
+
 }  // namespace hollowrun::gen
