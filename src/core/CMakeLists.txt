@@ -1,1 +1,1 @@
-hollowrun_module(core)
+hollowrun_module(core PUBLIC Threads::Threads)

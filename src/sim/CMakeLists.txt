@@ -1,1 +1,1 @@
-hollowrun_module(sim PUBLIC hollowrun_ai PRIVATE Threads::Threads)
+hollowrun_module(sim PUBLIC hollowrun_ai)

@@ -1,7 +1,9 @@
 #include "hollowrun/sim/world.hpp"
 
 #include <algorithm>
-#include <future>
+#include <optional>
+
+#include "hollowrun/core/parallel.hpp"
 
 namespace hollowrun::sim {
 namespace {
@@ -34,14 +36,11 @@ World::World(level::Level level, const ai::Bestiary& bestiary) : World(std::move
     has_trackers_ |= kind->tracks;
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
-  std::vector<std::future<nav::Router>> routers;
-  routers.reserve(kinds.size());
-  for (const ai::Kind* kind : kinds) {
-    routers.push_back(std::async(std::launch::async,
-                                 [this, kind] { return nav::Router(layout_, kind->tuning); }));
-  }
+  std::vector<std::optional<nav::Router>> routers(kinds.size());
+  run_side_by_side(static_cast<int>(kinds.size()), core_count(),
+                   [&](int breed) { routers[breed].emplace(layout_, kinds[breed]->tuning); });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
-    breeds_.push_back({*kinds[breed], routers[breed].get()});
+    breeds_.push_back({*kinds[breed], std::move(*routers[breed])});
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "hollowrun/core/grid.hpp"
 #include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/parallel.hpp"
 #include "hollowrun/core/random.hpp"
 
 namespace hollowrun {
@@ -67,6 +68,16 @@ TEST(Noise, IsSmoothAndBoundedAcrossZero) {
     const int value = smooth_noise(3, x, x / 3, 32);
     EXPECT_LE(magnitude(value), kNoiseAmplitude);
     EXPECT_LT(magnitude(value - smooth_noise(3, x + 1, x / 3, 32)), kNoiseAmplitude / 8);
+  }
+}
+
+TEST(SideBySide, DoesEachPieceOnceAndPassesOnAFailure) {
+  for (const int threads : {0, 1, 3, 200}) {
+    std::vector<int> done(100);
+    run_side_by_side(100, threads, [&](int index) { ++done[index]; });
+    EXPECT_EQ(done, std::vector<int>(100, 1)) << threads;
+    const auto past_the_end = [&](int index) { done.at(index) = 0; };
+    EXPECT_THROW(run_side_by_side(101, threads, past_the_end), std::out_of_range) << threads;
   }
 }
 

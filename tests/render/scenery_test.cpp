@@ -251,8 +251,8 @@ TEST(Outline, FollowsAnyTilesToWithinAQuarterOfOne) {
 
 TEST(Sheet, PaintsNothingThatIsHiddenAndNothingNewWhenItWasPaintedAhead) {
   Canvas canvas(640, 400);
-  int near_painted = 0;
-  int far_painted = 0;
+  std::atomic<int> near_painted = 0;
+  std::atomic<int> far_painted = 0;
   Sheet near(canvas, 20, [&](Painter& painter) {
     ++near_painted;
     painter.fill(Path().box(painter.area().grown(1)), kWhite);

@@ -2,12 +2,12 @@
 
 #include <CLI/CLI.hpp>
 #include <random>
-#include <thread>
 
 #include "cli/common_options.hpp"
 #include "cli/requests.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/names.hpp"
+#include "hollowrun/core/parallel.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/island/world.hpp"
 #include "shell/seeds.hpp"
@@ -67,7 +67,7 @@ class Commands {
     CLI::Option* seeds =
         add_value(command, "--seeds", "A..B", "Generate, prove and play through each seed",
                   [this](OptionValue value) { read_seed_range(value); });
-    seeds_.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs);
+    seeds_.jobs = std::min(core_count(), kMostJobs);
     add_value(command, "--jobs", "N", "Seeds at a time; one for each core if left out",
               [this](OptionValue value) { seeds_.jobs = value.number(1, kMostJobs); })
         ->needs(seeds);

@@ -8,6 +8,7 @@
 #include "cli/content.hpp"
 #include "cli/requests.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/parallel.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/proof/solution.hpp"
 #include "hollowrun/sim/world.hpp"
@@ -81,20 +82,14 @@ SeedTally try_seeds(const CheckSeeds& request, int count, const Content& content
   Progress progress("Checking seeds", count);
   SeedTally tally;
   std::mutex tallying;
-  std::atomic<int> next = 0;
-  const auto work = [&] {
+  run_side_by_side(count, request.jobs, [&](int index) {
     gen::Recipe recipe = request.recipe;
-    for (int index = next++; index < count; index = next++) {
-      recipe.seed = std::to_string(request.first + index);
-      const SeedTrial trial = try_seed(recipe, content);
-      progress.advance();
-      const std::lock_guard lock(tallying);
-      tally.add(request.first + index, trial);
-    }
-  };
-  std::vector<std::future<void>> workers(std::min(request.jobs, count));
-  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-  for (std::future<void>& worker : workers) worker.get();
+    recipe.seed = std::to_string(request.first + index);
+    const SeedTrial trial = try_seed(recipe, content);
+    progress.advance();
+    const std::lock_guard lock(tallying);
+    tally.add(request.first + index, trial);
+  });
   return tally;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hollowrun/core/parallel.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "island/ground.hpp"
 
@@ -13,6 +14,7 @@ constexpr float kLifeSizePx = 10;
 constexpr float kLargestFixtureSize = 3;
 constexpr float kWidestFixtureTiles = 4;  // From its foot, at size 1; the volcano apart.
 constexpr float kTallestFixtureTiles = 10;
+constexpr int kPatchesWorthAThread = 4;
 
 std::vector<Recolour> recolours_of(Coat coat) {
   const auto swap = [](std::uint32_t from, std::uint32_t to) {
@@ -47,22 +49,22 @@ std::string island_art_folder(const std::filesystem::path& assets) {
 
 Atlas::Atlas(const Survey& survey, const std::filesystem::path& assets, float tile_px)
     : survey_(&survey),
-      folder_(island_art_folder(assets)),
       tile_px_(tile_px),
       fixture_size_(std::clamp(std::sqrt(kLifeSizePx / tile_px), 1.0F, kLargestFixtureSize)),
       ways_(survey.map()),
-      fixtures_(scatter_fixtures(survey, fixture_size_)) {}
-
-const Sprite& Atlas::sprite_of(const Fixture& fixture) {
-  Sprite& sprite = sprites_[{fixture.drawing, fixture.coat, fixture.size}];
-  if (sprite.image.width() == 0) {
-    sprite = Svg(folder_ + "/" + std::string(fixture.drawing) + ".svg")
-                 .rasterise(tile_px_ * fixture.size, recolours_of(fixture.coat));
+      fixtures_(scatter_fixtures(survey, fixture_size_)) {
+  for (const Fixture& fixture : fixtures_) {
+    std::shared_future<Sprite>& sprite = sprites_[{fixture.drawing, fixture.coat, fixture.size}];
+    if (sprite.valid()) continue;
+    sprite =
+        std::async(std::launch::deferred, [folder = island_art_folder(assets), fixture, tile_px] {
+          return Svg(folder + "/" + std::string(fixture.drawing) + ".svg")
+              .rasterise(tile_px * fixture.size, recolours_of(fixture.coat));
+        });
   }
-  return sprite;
 }
 
-void Atlas::paint_fixtures(Patch& patch) {
+void Atlas::paint_fixtures(Patch& patch) const {
   const Rect area = patch.painter().area();
   const float tallest = kTallestFixtureTiles * fixture_size_;
   auto next = std::partition_point(fixtures_.begin(), fixtures_.end(), [&](const Fixture& fixture) {
@@ -72,14 +74,25 @@ void Atlas::paint_fixtures(Patch& patch) {
     const float reach =
         next->size * (next->drawing == "volcano" ? kTallestFixtureTiles : kWidestFixtureTiles);
     if (!area.grown(reach).contains(next->foot)) continue;
-    const Sprite& sprite = sprite_of(*next);
+    // Each thread waits on a copy of its own.
+    const std::shared_future<Sprite> promised =
+        sprites_.at({next->drawing, next->coat, next->size});
+    const Sprite& sprite = promised.get();
     const Point at = next->foot * tile_px_ - sprite.pivot;
     patch.image.draw(sprite.image, round_to_int(at.x) - patch.corner.x,
                      round_to_int(at.y) - patch.corner.y);
   }
 }
 
-Patch Atlas::paint(PixelRect area) {
+std::vector<Patch> Atlas::paint(std::span<const PixelRect> areas) const {
+  const auto count = static_cast<int>(areas.size());
+  std::vector<Patch> patches(count);
+  run_side_by_side(count, std::min(core_count(), count / kPatchesWorthAThread),
+                   [&](int index) { patches[index] = paint(areas[index]); });
+  return patches;
+}
+
+Patch Atlas::paint(PixelRect area) const {
   Patch patch{.image = {area.width, area.height}, .tile_px = tile_px_, .corner = {area.x, area.y}};
   paint_island_ground(patch, *survey_);
   ways_.paint(patch);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <map>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -23,19 +25,21 @@ class Atlas {
   float tile_px() const { return tile_px_; }
   /// How much larger than life things stand on it.
   float fixture_size() const { return fixture_size_; }
-  Patch paint(PixelRect area);
+  /// Many are shared among the cores.
+  std::vector<Patch> paint(std::span<const PixelRect> areas) const;
 
  private:
-  const Sprite& sprite_of(const Fixture& fixture);
-  void paint_fixtures(Patch& patch);
+  using Look = std::tuple<std::string_view, Coat, float>;
+
+  Patch paint(PixelRect area) const;
+  void paint_fixtures(Patch& patch) const;
 
   const Survey* survey_;
-  std::string folder_;
   float tile_px_;
   float fixture_size_;
   Ways ways_;
   std::vector<Fixture> fixtures_;
-  std::map<std::tuple<std::string_view, Coat, float>, Sprite> sprites_;
+  std::map<Look, std::shared_future<Sprite>> sprites_;  // Each is made when first asked for.
 };
 
 }  // namespace hollowrun::render

@@ -12,12 +12,19 @@ int patch_holding(int pixel) { return floor_to_int(static_cast<float>(pixel) / k
 
 }  // namespace
 
-GroundView::Held GroundView::hold(TilePos cell, double seconds) {
-  Patch patch = atlas_.paint({cell.x * kPatchPx, cell.y * kPatchPx, kPatchPx, kPatchPx});
-  patch.stir(seconds);
-  Texture texture = canvas_->upload(patch.image);
-  if (patch.ripples.empty()) patch.image = {};
-  return {std::move(patch), std::move(texture)};
+void GroundView::paint_missing(TileRect seen, double seconds) {
+  std::vector<PixelRect> areas;
+  for_each_tile(seen, [&](TilePos cell) {
+    if (std::ssize(areas) == kMostPatchesAFrame || held_.contains({cell.x, cell.y})) return;
+    areas.push_back({cell.x * kPatchPx, cell.y * kPatchPx, kPatchPx, kPatchPx});
+  });
+  for (Patch& patch : atlas_.paint(areas)) {
+    patch.stir(seconds);
+    Held& held = held_[{patch_holding(patch.corner.x), patch_holding(patch.corner.y)}];
+    held.texture = canvas_->upload(patch.image);
+    if (patch.ripples.empty()) patch.image = {};
+    held.patch = std::move(patch);
+  }
 }
 
 void GroundView::draw(TilePos corner, double seconds) {
@@ -28,15 +35,12 @@ void GroundView::draw(TilePos corner, double seconds) {
   std::erase_if(held_, [&](const auto& entry) {
     return !seen.contains({entry.first.first, entry.first.second});
   });
-  int allowance = kMostPatchesAFrame;
+  paint_missing(seen, seconds);
   for_each_tile(seen, [&](TilePos cell) {
     const PixelRect area{cell.x * kPatchPx - corner.x, cell.y * kPatchPx - corner.y, kPatchPx,
                          kPatchPx};
-    auto found = held_.find({cell.x, cell.y});
-    if (found == held_.end()) {
-      if (allowance-- <= 0) return canvas_->fill(area, kDeepSea);
-      found = held_.emplace(std::pair{cell.x, cell.y}, hold(cell, seconds)).first;
-    }
+    const auto found = held_.find({cell.x, cell.y});
+    if (found == held_.end()) return canvas_->fill(area, kDeepSea);
     Held& held = found->second;
     const auto beat = static_cast<int>(seconds * kStirsPerSecond);
     if (!held.patch.ripples.empty() && std::exchange(held.stirred, beat) != beat) {

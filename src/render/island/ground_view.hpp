@@ -30,7 +30,7 @@ class GroundView {
     int stirred = 0;
   };
 
-  Held hold(TilePos cell, double seconds);
+  void paint_missing(TileRect seen, double seconds);
 
   Canvas* canvas_;
   Atlas atlas_;

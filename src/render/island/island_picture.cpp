@@ -14,13 +14,16 @@ constexpr int kLargestTilePx = 32;
 constexpr int kSmallestNamedTilePx = 4;
 constexpr int kPicturePatchPx = 400;
 
-void paint_whole(Canvas& canvas, Atlas& atlas) {
+void paint_whole(Canvas& canvas, const Atlas& atlas) {
+  std::vector<PixelRect> areas;
   for (int y = 0; y < canvas.height(); y += kPicturePatchPx) {
     for (int x = 0; x < canvas.width(); x += kPicturePatchPx) {
-      Patch patch = atlas.paint({x, y, kPicturePatchPx, kPicturePatchPx});
-      patch.stir(0);
-      canvas.draw_part(canvas.upload(patch.image), patch.image.bounds(), x, y, Blend::copy);
+      areas.push_back({x, y, kPicturePatchPx, kPicturePatchPx});
     }
+  }
+  for (Patch& patch : atlas.paint(areas)) {
+    patch.stir(0);
+    canvas.draw(canvas.upload(std::move(patch.image)), corner_of(patch.corner), Blend::copy);
   }
 }
 
@@ -47,7 +50,7 @@ std::string island_png(const island::Map& map, const std::filesystem::path& asse
   const int tile_px = std::clamp(kPictureSidePx / side, 1, kLargestTilePx);
   Canvas canvas(map.terrain.width() * tile_px, map.terrain.height() * tile_px);
   const Survey survey(map);
-  Atlas atlas(survey, assets_dir, static_cast<float>(tile_px));
+  const Atlas atlas(survey, assets_dir, static_cast<float>(tile_px));
   paint_whole(canvas, atlas);
 
   Text text(canvas, font);

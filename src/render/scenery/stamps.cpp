@@ -15,8 +15,9 @@ Rect Stamp::bounds() const {
           box.height * size};
 }
 
-const Stamps::Kept& Stamps::kept_for(const Stamp& stamp, float pixels_per_tile) {
+std::shared_future<Sprite> Stamps::sprite_for(const Stamp& stamp, float pixels_per_tile) {
   const float scale = pixels_per_tile * stamp.size;
+  const std::lock_guard lock(keeping_);
   Kept& kept = kept_[{stamp.art, scale}];
   kept.last_use = ++uses_;
   if (!kept.sprite.valid()) {
@@ -26,7 +27,7 @@ const Stamps::Kept& Stamps::kept_for(const Stamp& stamp, float pixels_per_tile) 
     kept.square_tiles = stamp.bounds().width * stamp.bounds().height;
     kept_square_tiles_ += kept.square_tiles;
   }
-  return kept;
+  return kept.sprite;
 }
 
 void Stamps::forget_oldest() {
@@ -47,8 +48,8 @@ void Stamps::prepare(std::span<const Stamp> stamps, float pixels_per_tile) {
   uses_when_prepared_ = uses_;
   std::vector<std::shared_future<Sprite>> lot;
   for (const Stamp& stamp : stamps) {
-    const Kept& kept = kept_for(stamp, pixels_per_tile);
-    if (!is_ready(kept.sprite)) lot.push_back(kept.sprite);
+    std::shared_future<Sprite> sprite = sprite_for(stamp, pixels_per_tile);
+    if (!is_ready(sprite)) lot.push_back(std::move(sprite));
   }
   forget_oldest();
   if (lot.empty()) return;
@@ -70,7 +71,8 @@ void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> onl
     const TilePos last = pixel_at({only_within->right(), only_within->bottom()});
     window = overlap_of(window, {first.x, first.y, last.x - first.x, last.y - first.y});
   }
-  const Sprite& sprite = kept_for(stamp, scale).sprite.get();
+  const std::shared_future<Sprite> promised = sprite_for(stamp, scale);
+  const Sprite& sprite = promised.get();
   const int width = sprite.image.width();
   const TilePos corner = pixel_at(
       stamp.at, {stamp.mirrored ? width - sprite.pivot.x : sprite.pivot.x, sprite.pivot.y});

@@ -2,6 +2,7 @@
 
 #include <future>
 #include <map>
+#include <mutex>
 #include <optional>
 
 #include "hollowrun/render/painter.hpp"
@@ -29,6 +30,7 @@ class Stamps {
  public:
   explicit Stamps(const Look& look) : look_(&look) {}
 
+  /// Several threads may press at once, though not during `prepare`.
   void press(Painter& painter, const Stamp& stamp, std::optional<Rect> only_within = {});
 
   /// Rasterises them on another thread, so that the first press of a large one holds up no frame.
@@ -42,10 +44,11 @@ class Stamps {
     std::uint64_t last_use = 0;
   };
 
-  const Kept& kept_for(const Stamp& stamp, float pixels_per_tile);
+  std::shared_future<Sprite> sprite_for(const Stamp& stamp, float pixels_per_tile);
   void forget_oldest();
 
   const Look* look_;
+  std::mutex keeping_;
   std::map<std::pair<const Svg*, float>, Kept> kept_;
   float kept_square_tiles_ = 0;
   std::uint64_t uses_ = 0;

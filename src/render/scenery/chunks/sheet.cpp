@@ -1,5 +1,6 @@
 #include "scenery/chunks/sheet.hpp"
 
+#include "hollowrun/core/parallel.hpp"
 #include "scenery/dice.hpp"
 #include "scenery/fields.hpp"
 
@@ -7,6 +8,8 @@ namespace hollowrun::render::scenery {
 namespace {
 
 constexpr int kHiddenFramesKept = 75;
+/// So a whole new view is shared among the cores, and the few chunks that scroll in are not.
+constexpr int kChunksWorthAThread = 8;
 
 /// The colour of each row, or nothing if a row has more than one.
 std::vector<Pixel> stripes_of(const Image& image) {
@@ -44,16 +47,20 @@ std::shared_ptr<const Chunk> Sheet::make_chunk(Image image) {
   return chunk;
 }
 
-const Chunk& Sheet::chunk_at(TilePos at) {
-  auto& [chunk, last_frame] = chunks_[{at.x, at.y}];
-  last_frame = frame_;
-  if (!chunk) {
-    Image image(chunk_pixels_, chunk_pixels_);
-    Painter painter(image, scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
+void Sheet::paint_chunks(std::vector<TilePos> places) {
+  std::erase_if(places, [&](TilePos at) { return chunks_.contains({at.x, at.y}); });
+  const auto count = static_cast<int>(places.size());
+  std::vector<Image> images;
+  images.reserve(count);
+  while (std::ssize(images) < count) images.emplace_back(chunk_pixels_, chunk_pixels_);
+  run_side_by_side(count, std::min(core_count(), count / kChunksWorthAThread), [&](int index) {
+    const TilePos at = places[index];
+    Painter painter(images[index], scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
     paint_(painter);
-    chunk = make_chunk(std::move(image));
+  });
+  for (int index = 0; index < count; ++index) {
+    chunks_[{places[index].x, places[index].y}] = {make_chunk(std::move(images[index])), frame_};
   }
-  return *chunk;
 }
 
 void Sheet::plan(PixelRect window, Cover& cover) {
@@ -70,14 +77,21 @@ void Sheet::plan(PixelRect window, Cover& cover) {
   });
 
   planned_.clear();
+  std::vector<TilePos> places;
   for_each_tile(chunks_under(window), [&](TilePos at) {
     const TilePos corner{at.x * chunk_pixels_ - window.x, at.y * chunk_pixels_ - window.y};
     const Blocks showing = cover.showing(corner);
     if (showing == Blocks{}) return;
-    const Chunk& chunk = chunk_at(at);
-    planned_.push_back({&chunk, corner, showing});
-    cover.add(corner, chunk.opaque());
+    places.push_back(at);
+    planned_.push_back({nullptr, corner, showing});
   });
+  paint_chunks(places);
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    Kept& kept = chunks_.at({places[index].x, places[index].y});
+    kept.last_frame = frame_;
+    planned_[index].chunk = kept.chunk.get();
+    cover.add(planned_[index].corner, kept.chunk->opaque());
+  }
   cover.finish_layer();
 }
 
@@ -92,12 +106,12 @@ void Sheet::paint_ahead() {
                          window_.y + std::min(heading_.y, 0) * lead,
                          window_.width + magnitude(heading_.x) * lead,
                          window_.height + magnitude(heading_.y) * lead});
-  int allowance = std::max(1, ahead_.width / kFramesForARow);
+  const int allowance = std::max(1, ahead_.width / kFramesForARow);
+  std::vector<TilePos> places;
   for_each_tile(ahead_, [&](TilePos at) {
-    if (allowance == 0 || chunks_.contains({at.x, at.y})) return;
-    chunk_at(at);
-    --allowance;
+    if (std::ssize(places) < allowance && !chunks_.contains({at.x, at.y})) places.push_back(at);
   });
+  paint_chunks(std::move(places));
 }
 
 }  // namespace hollowrun::render::scenery

@@ -15,7 +15,7 @@ int block_pixels_at(int pixels_per_tile);
 /// An endless picture, painted a chunk at a time where it shows and forgotten where it has gone.
 class Sheet {
  public:
-  /// Paints the painter's window, in tiles, on a clear image.
+  /// Paints the painter's window, in tiles, on a clear image. Several threads may call it at once.
   using Paint = std::function<void(Painter&)>;
 
   Sheet(Canvas& canvas, int pixels_per_tile, Paint paint);
@@ -39,7 +39,8 @@ class Sheet {
   };
 
   TileRect chunks_under(PixelRect pixels) const;
-  const Chunk& chunk_at(TilePos at);
+  /// Those that it has not got yet.
+  void paint_chunks(std::vector<TilePos> places);
   std::shared_ptr<const Chunk> make_chunk(Image image);
 
   Canvas* canvas_;

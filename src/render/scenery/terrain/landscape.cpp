@@ -9,7 +9,8 @@ constexpr float kDepthSteps = 24;
 constexpr int kTallestTunnelTiles = 5;
 
 TilePos clamped(TilePos at, TileRect bounds) {
-  return {std::clamp(at.x, 0, bounds.width - 1), std::clamp(at.y, 0, bounds.height - 1)};
+  return {std::clamp(at.x, bounds.x, bounds.right() - 1),
+          std::clamp(at.y, bounds.y, bounds.bottom() - 1)};
 }
 
 /// A hand-made map may say nothing of caves. Its low passages under rock are drawn as caves.
@@ -24,7 +25,8 @@ bool looks_like_tunnel(const Landscape& land, TilePos at) {
 Landscape::Landscape(const level::Level& level)
     : tiles_(level.tiles),
       steps_from_sky_(level.tiles.width(), level.tiles.height()),
-      measured_(level.tiles.width() + 2 * kMarginTiles, level.tiles.height() + 2 * kMarginTiles) {
+      measured_area_(level.tiles.bounds().grown(kMarginTiles)),
+      measured_(measured_area_.width * measured_area_.height) {
   for (const TileRect& pit : level.pits) {
     for_each_tile(overlap_of(tiles_.bounds(), {pit.x, pit.bottom() - 1, pit.width, 1}),
                   [&](TilePos at) {
@@ -96,11 +98,15 @@ Landscape::Packed Landscape::measure(TilePos at) const {
           static_cast<std::uint8_t>(round_to_int(255 * gloom / weights)), true};
 }
 
-const Landscape::Packed& Landscape::measured(TilePos at) const {
-  constexpr TilePos kMargin{kMarginTiles, kMarginTiles};
-  const TilePos index = clamped(at + kMargin, measured_.bounds());
-  Packed& packed = measured_[index];
-  if (!packed.known) packed = measure(index - kMargin);
+Landscape::Packed Landscape::measured(TilePos at) const {
+  at = clamped(at, measured_area_);
+  std::atomic<Packed>& kept =
+      measured_[(at.y - measured_area_.y) * measured_area_.width + at.x - measured_area_.x];
+  Packed packed = kept.load(std::memory_order_relaxed);
+  if (!packed.known) {
+    packed = measure(at);
+    kept.store(packed, std::memory_order_relaxed);
+  }
   return packed;
 }
 
@@ -110,7 +116,7 @@ Landscape::Surroundings Landscape::around(Point at) const {
   const Point share = from_centres - corner_of(first);
   Surroundings sum;
   for_each_tile({0, 0, 2, 2}, [&](TilePos step) {
-    const Packed& packed = measured(first + step);
+    const Packed packed = measured(first + step);
     const float weight =
         (step.x == 1 ? share.x : 1 - share.x) * (step.y == 1 ? share.y : 1 - share.y);
     sum.depth += weight * packed.depth * (1 / kDepthSteps);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "hollowrun/level/level.hpp"
 #include "scenery/dice.hpp"
 
@@ -36,7 +38,7 @@ class Landscape {
   float horizon() const { return horizon_; }
 
  private:
-  struct Packed {
+  struct alignas(4) Packed {
     std::int8_t depth = 0;
     std::uint8_t cave = 0;
     std::uint8_t gloom = 0;
@@ -46,11 +48,12 @@ class Landscape {
   int steps_from_sky(TilePos at) const;
   void spread_daylight();
   Packed measure(TilePos at) const;
-  const Packed& measured(TilePos at) const;
+  Packed measured(TilePos at) const;
 
   Grid<level::Tile> tiles_;
   Grid<std::uint8_t> steps_from_sky_;
-  mutable Grid<Packed> measured_;  // With a margin all round; filled in as it is asked for.
+  TileRect measured_area_;                             // With a margin all round.
+  mutable std::vector<std::atomic<Packed>> measured_;  // Filled in by whichever thread asks.
   float horizon_ = 0;
 };
 
