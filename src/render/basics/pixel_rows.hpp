@@ -10,6 +10,7 @@ inline void fetch_row(const Pixel* row, int count) {
   constexpr int kPixelsPerCacheLine = 16;
   for (int index = 0; index < count; index += kPixelsPerCacheLine) __builtin_prefetch(row + index);
   __builtin_prefetch(row + count - 1);
+  asm volatile("");  // Or GCC finds that a loop of these has no effect, and drops it.
 }
 
 void blend_row(Pixel* under, const Pixel* top, int count);

@@ -1,5 +1,7 @@
 #include "scenery/chunks/sheet.hpp"
 
+#include <utility>
+
 #include "hollowrun/core/parallel.hpp"
 #include "scenery/dice.hpp"
 #include "scenery/fields.hpp"
@@ -8,6 +10,7 @@ namespace hollowrun::render::scenery {
 namespace {
 
 constexpr int kHiddenFramesKept = 75;
+constexpr int kFramesBetweenSweeps = 8;
 /// So a whole new view is shared among the cores, and the few chunks that scroll in are not.
 constexpr int kChunksWorthAThread = 8;
 
@@ -63,22 +66,28 @@ void Sheet::paint_chunks(std::vector<TilePos> places) {
   }
 }
 
-void Sheet::plan(PixelRect window, Cover& cover) {
-  if (window.x != window_.x) heading_.x = sign(window.x - window_.x);
-  if (window.y != window_.y) heading_.y = sign(window.y - window_.y);
-  window_ = window;
-  ++frame_;
+void Sheet::forget_unwanted() {
   // A little is kept behind too, so that hopping on the spot paints nothing twice.
-  const TileRect near = chunks_under(window.grown(chunk_pixels_ / 4));
+  const TileRect near = chunks_under(window_.grown(chunk_pixels_ / 4));
   std::erase_if(chunks_, [&](const auto& entry) {
     const TilePos at{entry.first.first, entry.first.second};
     const bool long_hidden = frame_ - entry.second.last_frame > kHiddenFramesKept;
     return (long_hidden || !near.contains(at)) && !ahead_.contains(at);
   });
+}
+
+void Sheet::plan(PixelRect window, Cover& cover) {
+  if (window.x != window_.x) heading_.x = sign(window.x - window_.x);
+  if (window.y != window_.y) heading_.y = sign(window.y - window_.y);
+  window_ = window;
+  ++frame_;
+  const TileRect under = chunks_under(window);
+  if (under != std::exchange(under_, under) || frame_ % kFramesBetweenSweeps == 0)
+    forget_unwanted();
 
   planned_.clear();
   std::vector<TilePos> places;
-  for_each_tile(chunks_under(window), [&](TilePos at) {
+  for_each_tile(under, [&](TilePos at) {
     const TilePos corner{at.x * chunk_pixels_ - window.x, at.y * chunk_pixels_ - window.y};
     const Blocks showing = cover.showing(corner);
     if (showing == Blocks{}) return;

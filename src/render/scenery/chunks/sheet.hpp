@@ -39,6 +39,7 @@ class Sheet {
   };
 
   TileRect chunks_under(PixelRect pixels) const;
+  void forget_unwanted();
   /// Those that it has not got yet.
   void paint_chunks(std::vector<TilePos> places);
   std::shared_ptr<const Chunk> make_chunk(Image image);
@@ -48,6 +49,7 @@ class Sheet {
   int chunk_pixels_;
   Paint paint_;
   PixelRect window_;
+  TileRect under_;  // The chunks under the window.
   PixelRect ahead_{0, 0, 0, 0};
   TilePos heading_;
   int frame_ = 0;
