@@ -71,7 +71,7 @@ BENCHMARK_CAPTURE(make_levels, largest, gen::kLargestSize, gen::Stage::tiles)
 }  // namespace
 }  // namespace hollowrun
 
-void* operator new(std::size_t bytes) {
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
   using hollowrun::heap;
   void* const memory = std::malloc(bytes);
   if (memory == nullptr) throw std::bad_alloc();
@@ -86,4 +86,6 @@ void* operator new(std::size_t bytes) {
   std::free(memory);
 }
 
-void operator delete(void* memory, std::size_t /*bytes*/) noexcept { operator delete(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+  operator delete(memory);
+}

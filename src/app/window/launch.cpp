@@ -5,6 +5,9 @@
 
 #include <random>
 #include <thread>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "hollowrun/app/frame_clock.hpp"
 #include "hollowrun/app/game.hpp"
@@ -82,6 +85,10 @@ void run_frames(Window& window, Game& game) {
 }  // namespace
 
 void run_in_window(const Folders& folders, Opening opening) {
+#ifdef __GLIBC__
+  // What the short-lived painting and loading threads free is then of use to the main one.
+  mallopt(M_ARENA_MAX, 1);
+#endif
   Window window;
   const render::Svg icon(formats::text_of(folders.assets / "icon.svg"));
   window.set_icon(icon.rasterise(render::kSvgUnitsPerTile).image);
