@@ -120,20 +120,23 @@ bool Traveller::play(int most_ticks) {
   return driver_->screen() == "results";
 }
 
+void Traveller::win_cave() {
+  if (play(kLongestCaveTicks)) return;
+  const sim::State& state = driver_->play().state();
+  const TilePos at = tile_of_feet(state.player.body.feet);
+  const std::string where =
+      fmt::format("stuck at {},{} after {} deaths", at.x, at.y, state.tally.deaths);
+  driver_->tap(Action::pause);
+  driver_->choose("Leave the cave");
+  find_island();
+  const int cave = campaign().visits.back().cave;
+  const gen::Recipe recipe = recipe_for(campaign(), cave, driver_->game().zones());
+  throw std::logic_error(
+      fmt::format("{} in {}, {}", where, recipe.zone, formats::share_code(recipe)));
+}
+
 void Traveller::clear_cave(const std::function<void(const Facts&)>& read) {
-  if (!play(kLongestCaveTicks)) {
-    const sim::State& state = driver_->play().state();
-    const TilePos at = tile_of_feet(state.player.body.feet);
-    const std::string where =
-        fmt::format("stuck at {},{} after {} deaths", at.x, at.y, state.tally.deaths);
-    driver_->tap(Action::pause);
-    driver_->choose("Leave the cave");
-    find_island();
-    const int cave = campaign().visits.back().cave;
-    const gen::Recipe recipe = recipe_for(campaign(), cave, driver_->game().zones());
-    throw std::logic_error(
-        fmt::format("{} in {}, {}", where, recipe.zone, formats::share_code(recipe)));
-  }
+  win_cave();
   if (read) {
     driver_->run(seconds(2));
     read(driver_->menu().page().facts);

@@ -29,7 +29,9 @@ class Traveller {
   void go_in();
   /// Plays for this long, or until the results show. Says whether they do.
   bool play(int most_ticks);
-  /// `read` is shown the results.
+  /// Plays until the results show.
+  void win_cave();
+  /// Wins, and goes back to the island. `read` is shown the results.
   void clear_cave(const std::function<void(const Facts&)>& read = {});
 
  private:

@@ -15,7 +15,6 @@ namespace {
 using input::Action;
 
 constexpr int kQuickLevels = 20;
-constexpr int kLongestCaveTicks = seconds(30 * 60);
 
 /// The whole game on new seeds, with the times of what is done in it.
 class Session {
@@ -80,7 +79,7 @@ void whole_island(benchmark::State& state) {
       driver.game().draw();
       session.open_and_close("chart", Action::map);
       session.time("cave", [&] { bot.go_in(); });
-      if (!bot.play(kLongestCaveTicks)) return state.SkipWithError("the bot did not finish");
+      bot.win_cave();
       session.time("back_to_island", [&] { driver.choose("Back to the island"); });
     }
   }
