@@ -50,8 +50,7 @@ std::shared_ptr<const Chunk> Sheet::make_chunk(Image image) {
   return chunk;
 }
 
-void Sheet::paint_chunks(std::vector<TilePos> places) {
-  std::erase_if(places, [&](TilePos at) { return chunks_.contains({at.x, at.y}); });
+void Sheet::paint_chunks(const std::vector<TilePos>& places) {
   const auto count = static_cast<int>(places.size());
   std::vector<Image> images;
   images.reserve(count);
@@ -86,20 +85,20 @@ void Sheet::plan(PixelRect window, Cover& cover) {
     forget_unwanted();
 
   planned_.clear();
-  std::vector<TilePos> places;
+  std::vector<TilePos> missing;
   for_each_tile(under, [&](TilePos at) {
     const TilePos corner{at.x * chunk_pixels_ - window.x, at.y * chunk_pixels_ - window.y};
     const Blocks showing = cover.showing(corner);
     if (showing == Blocks{}) return;
-    places.push_back(at);
-    planned_.push_back({nullptr, corner, showing});
+    planned_.push_back({at, corner, showing});
+    if (!chunks_.contains({at.x, at.y})) missing.push_back(at);
   });
-  paint_chunks(places);
-  for (std::size_t index = 0; index < places.size(); ++index) {
-    Kept& kept = chunks_.at({places[index].x, places[index].y});
+  paint_chunks(missing);
+  for (Planned& each : planned_) {
+    Kept& kept = chunks_.at({each.at.x, each.at.y});
     kept.last_frame = frame_;
-    planned_[index].chunk = kept.chunk.get();
-    cover.add(planned_[index].corner, kept.chunk->opaque());
+    each.chunk = kept.chunk.get();
+    cover.add(each.corner, each.chunk->opaque());
   }
   cover.finish_layer();
 }
@@ -120,7 +119,7 @@ void Sheet::paint_ahead() {
   for_each_tile(ahead_, [&](TilePos at) {
     if (std::ssize(places) < allowance && !chunks_.contains({at.x, at.y})) places.push_back(at);
   });
-  paint_chunks(std::move(places));
+  paint_chunks(places);
 }
 
 }  // namespace hollowrun::render::scenery

@@ -33,15 +33,15 @@ class Sheet {
     int last_frame = 0;  // That it was wanted in.
   };
   struct Planned {
-    const Chunk* chunk = nullptr;
+    TilePos at;
     TilePos corner;
     Blocks showing;
+    const Chunk* chunk = nullptr;
   };
 
   TileRect chunks_under(PixelRect pixels) const;
   void forget_unwanted();
-  /// Those that it has not got yet.
-  void paint_chunks(std::vector<TilePos> places);
+  void paint_chunks(const std::vector<TilePos>& places);
   std::shared_ptr<const Chunk> make_chunk(Image image);
 
   Canvas* canvas_;
