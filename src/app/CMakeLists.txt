@@ -1,7 +1,7 @@
 hollowrun_module(app
   PUBLIC hollowrun_formats hollowrun_proof hollowrun_render hollowrun_audio hollowrun_input
          PkgConfig::SDL2 fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::SDL2_image Threads::Threads)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::SDL2_image)
 
 # On Windows it includes <windows.h>, whose macros would break the files joined after it.
 set_source_files_properties(window/gpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,3 +1,3 @@
 hollowrun_module(audio
   PUBLIC hollowrun_sim
-  PRIVATE hollowrun_formats fmt::fmt PkgConfig::SDL2 PkgConfig::SDL2_mixer Threads::Threads)
+  PRIVATE hollowrun_formats fmt::fmt PkgConfig::SDL2 PkgConfig::SDL2_mixer)
