@@ -31,8 +31,8 @@ std::optional<nav::Move> pounce_at(const Mind& mind, Vec target) {
       .direction = static_cast<std::int8_t>(target.x < mind.body.feet.x ? -1 : 1),
       .jump_ticks = level ? std::uint8_t{kLowPounceTicks} : nav::Move::kFullJumpTicks,
       .aim_x = target.x};
-  const nav::Rehearsal result = rehearse(mind.body, move, mind.chart.stage());
-  if (result.landing == nav::kNowhere || !can_stop_after(result, mind.chart.stage()))
+  const nav::Rehearsal result = rehearse(mind.body, move, mind.bearings.stage());
+  if (result.landing == nav::kNowhere || !can_stop_after(result, mind.bearings.stage()))
     return std::nullopt;
   return move;
 }
@@ -56,7 +56,7 @@ bool has_opening(const Mind& mind) {
              pounce_at(mind, target);
     case Attack::sling:
       return magnitude(gap.x) > kNearestPounce &&
-             aim_lob(mind.body.feet, target, mind.kind, mind.chart.terrain);
+             aim_lob(mind.body.feet, target, mind.kind, mind.bearings.terrain);
     case Attack::charge:
       return magnitude(gap.y) < kChargeLaneHeight && magnitude(gap.x) > kNearestCharge;
     case Attack::alarm: return true;
@@ -83,7 +83,7 @@ Buttons unleash(const Mind& mind) {
   if (mind.kind.attack == Attack::pounce && !mind.kind.tuning.flies) {
     const std::optional<nav::Move> move = pounce_at(mind, strike.target);
     if (!move) return finish(mind);
-    mind.brain.follower.perform(*move, mind.body, mind.chart.stage());
+    mind.brain.follower.perform(*move, mind.body, mind.bearings.stage());
   }
   return Buttons{}.with(physics::Button::toss, mind.kind.attack == Attack::sling);
 }

@@ -25,11 +25,11 @@ bool suits_a_slinger(Vec feet, Vec quarry) {
 /// The nearest place that is out of reach and has a line of fire.
 nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
   const Vec quarry = mind.brain.lead.feet;
-  const physics::Terrain& terrain = mind.chart.terrain;
+  const physics::Terrain& terrain = mind.bearings.terrain;
   int lobs_tried = 0;
   bool found = false;
   const nav::PlaceId last = mind.sweep_from(here).run(
-      costs_under(mind.chart.permit()), [&](nav::PlaceId place, int ticks) {
+      costs_under(mind.bearings.permit()), [&](nav::PlaceId place, int ticks) {
         const Vec feet = mind.places()[place].feet;
         if (suits_a_slinger(feet, quarry) && mind.places()[place].footing == nav::Footing::ground) {
           ++lobs_tried;
@@ -82,7 +82,7 @@ void consider_flanking(const Mind& mind, Vec pursuer) {
   const auto cost = [&](const nav::Edge& edge) {
     return within(mind.places()[edge.to].feet, lane, kPursuersLaneRadius)
                ? nav::Sweep::kBarred
-               : cost_under(mind.chart.permit(), edge);
+               : cost_under(mind.bearings.permit(), edge);
   };
   nav::Sweep sweep = mind.sweep_from(here);
   const auto done = [&](nav::PlaceId place, int ticks) {

@@ -8,7 +8,7 @@ constexpr int kGlanceTicks = 50;
 }  // namespace
 
 nav::PlaceId Mind::here() const {
-  const nav::PlaceId place = chart.stage().place_under(body);
+  const nav::PlaceId place = bearings.stage().place_under(body);
   return place != nav::kNowhere ? place : places().near(body.feet);
 }
 
@@ -30,7 +30,7 @@ void Mind::head_for(Vec feet) const {
   const nav::PlaceId from = here();
   nav::PlaceId goal = places().near(feet);
   if (goal == nav::kNowhere && from != nav::kNowhere) {
-    goal = habitat.router.nearest_reachable(from, feet, chart.permit());
+    goal = habitat.router.nearest_reachable(from, feet, bearings.permit());
   }
   brain.follower.head_for(goal);
 }

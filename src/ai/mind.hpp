@@ -15,7 +15,7 @@ struct Mind {
   const Kind& kind;
   const physics::Body& body;
   int tick;
-  nav::Chart chart;  // With the doors as it remembers them.
+  nav::Bearings bearings;  // With the doors as it remembers them.
 
   /// Plans are made only this often, each hunter on its own beat, which spreads the work.
   static constexpr int kBeatTicks = 8;
@@ -33,7 +33,7 @@ struct Mind {
 
   void enter(Mode mode) const;
   void head_for(Vec feet) const;
-  physics::Buttons travel() const { return brain.follower.follow(body, chart); }
+  physics::Buttons travel() const { return brain.follower.follow(body, bearings); }
   physics::Buttons stroll() const;
   /// Stops, and turns to face a direction.
   physics::Buttons face(int direction) const;

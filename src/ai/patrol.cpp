@@ -28,7 +28,7 @@ nav::PlaceId next_post(const Mind& mind) {
 }
 
 physics::Buttons pace(const Mind& mind) {
-  const nav::PlaceId here = mind.chart.stage().place_under(mind.body);
+  const nav::PlaceId here = mind.bearings.stage().place_under(mind.body);
   if (here == nav::kNowhere) return {};
   const nav::Floor& floor = mind.places().floors()[mind.places()[here].floor];
   const int facing = mind.body.facing;

@@ -21,7 +21,7 @@ void look(const Mind& mind) {
   const sense::Eye eye = eye_of(mind.brain, mind.body, mind.kind);
   mind.brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
     return !spot.bush && (within(spot.feet, mind.body.feet, kFeltWithin) ||
-                          sees(eye, spot.feet, mind.chart.terrain, mind.habitat.underground));
+                          sees(eye, spot.feet, mind.bearings.terrain, mind.habitat.underground));
   });
 }
 
@@ -42,7 +42,7 @@ int likeliest_spot(const Mind& mind, nav::PlaceId here) {
   const Brain& brain = mind.brain;
   const std::vector<Belief::Spot>& spots = brain.belief.spots();
   nav::Sweep sweep = mind.sweep_from(here);
-  sweep.run(costs_under(mind.chart.permit()),
+  sweep.run(costs_under(mind.bearings.permit()),
             [](nav::PlaceId, int ticks) { return ticks > kLongestErrandTicks; });
   int best = -1;
   std::int64_t best_score = 0;
@@ -82,7 +82,7 @@ bool update_search(const Mind& mind) {
   if (brain.belief.lead_tick() != brain.lead.tick) {
     if (!mind.on_beat(kPlanBeats)) return true;
     brain.belief =
-        Belief(brain.lead, mind.body.feet, mind.habitat.player_graph, mind.chart.terrain);
+        Belief(brain.lead, mind.body.feet, mind.habitat.player_graph, mind.bearings.terrain);
     brain.sought_spot = -1;
     return true;
   }

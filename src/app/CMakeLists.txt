@@ -1,5 +1,5 @@
 hollowrun_module(app
-  PUBLIC hollowrun_formats hollowrun_proof hollowrun_render hollowrun_audio hollowrun_input
+  PUBLIC hollowrun_formats hollowrun_bots hollowrun_render hollowrun_audio hollowrun_input
          PkgConfig::SDL2 fmt::fmt
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::SDL2_image)
 

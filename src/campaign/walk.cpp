@@ -14,11 +14,10 @@ constexpr int kSidleTiles = 3;
 constexpr int kDiagonalPercent = 71;
 
 int speed_at(const island::Map& map, TilePos at) {
-  using island::Terrain;
+  using island::Biome;
   if (map.roads[at] != island::Road::none) return kRoadSpeed;
-  const Terrain here = map.terrain[at];
-  const bool thick =
-      here == Terrain::forest || here == Terrain::snow_forest || here == Terrain::swamp;
+  const Biome here = map.biomes[at];
+  const bool thick = here == Biome::forest || here == Biome::snow_forest || here == Biome::swamp;
   return thick ? kWoodSpeed : kOpenSpeed;
 }
 

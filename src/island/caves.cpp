@@ -30,8 +30,8 @@ constexpr std::array<Quota, 4> kQuotas{{{Setting::snow, 2, 3},
 
 /// At the edge of the rock, with the mainland at its door.
 bool could_be_cave(const Map& map, const Grid<std::uint8_t>& mainland, TilePos at) {
-  const auto is_rock = [&](TilePos near) { return map.terrain[near] == Terrain::mountain; };
-  const auto is_land = [&](TilePos near) { return is_open(map.terrain[near]); };
+  const auto is_rock = [&](TilePos near) { return map.biomes[near] == Biome::mountain; };
+  const auto is_land = [&](TilePos near) { return is_open(map.biomes[near]); };
   const TilePos doorstep = doorstep_of(at);
   return is_rock(at) && mainland[doorstep] != 0 && is_land(doorstep) &&
          count_around(at, kMouthSteps, is_rock) >= kLeastOfEachTiles &&

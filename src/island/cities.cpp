@@ -22,11 +22,11 @@ bool is_sea(const Map& map, TilePos at) { return map.heights[at] <= kSeaLevel; }
 bool could_be_city(const Map& map, TilePos at) {
   bool roomy = true;
   for_each_tile(TileRect{at.x, at.y}.grown(1),
-                [&](TilePos near) { roomy = roomy && is_open(map.terrain[near]); });
+                [&](TilePos near) { roomy = roomy && is_open(map.biomes[near]); });
   const auto is_waterway = [&](TilePos near) {
-    return is_sea(map, near) || map.terrain[near] == Terrain::river;
+    return is_sea(map, near) || map.biomes[near] == Biome::river;
   };
-  const auto is_unfit = [&](TilePos near) { return !is_open(map.terrain[near]); };
+  const auto is_unfit = [&](TilePos near) { return !is_open(map.biomes[near]); };
   // Houses rise to the north of their tile, so the water must not be there.
   return roomy && !is_unfit({at.x, at.y - 2}) &&
          count_around(at, kWatersideSteps, is_waterway) > 0 &&
@@ -58,7 +58,7 @@ bool place_cities(Map& map, const Grid<std::uint8_t>& mainland, Random& random) 
   std::vector<TilePos> sites;
   for_each_tile(kBlock.grown(-kOutskirtsSteps), [&](TilePos at) {
     const bool waterside = std::any_of(kFourWays.begin(), kFourWays.end(), [&](TilePos way) {
-      return is_wet(map.terrain[at + way + way]);
+      return is_wet(map.biomes[at + way + way]);
     });
     if (mainland[at] != 0 && waterside && could_be_city(map, at)) sites.push_back(at);
   });

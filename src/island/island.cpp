@@ -7,10 +7,10 @@
 namespace hollowrun::island {
 namespace {
 
-bool has_every_terrain(const Map& map) {
+bool has_every_biome(const Map& map) {
   unsigned seen = 0;
-  for (const Terrain terrain : map.terrain.values()) seen |= 1U << static_cast<int>(terrain);
-  return seen == (1U << kTerrainNames.size()) - 1;
+  for (const Biome biome : map.biomes.values()) seen |= 1U << static_cast<int>(biome);
+  return seen == (1U << kBiomeNames.size()) - 1;
 }
 
 std::optional<Map> attempt_island(std::uint64_t seed) {
@@ -26,7 +26,7 @@ std::optional<Map> attempt_island(std::uint64_t seed) {
   run_rivers(map, drainage, rain, character.rivers, stream("rivers"));
   lay_snow(map, character.snow_rows, stream("snow"));
   raise_crags(map, stream("crags"));
-  if (!has_every_terrain(map)) return std::nullopt;
+  if (!has_every_biome(map)) return std::nullopt;
 
   const Grid<std::uint8_t> mainland = find_mainland(map);
   if (!place_caves(map, mainland, stream("caves"))) return std::nullopt;

@@ -9,14 +9,14 @@ namespace {
 
 constexpr int kBetweenTriesTiles = 8;
 
-bool can_build(Terrain terrain) { return is_open(terrain) || terrain == Terrain::river; }
+bool can_build(Biome biome) { return is_open(biome) || biome == Biome::river; }
 
 }  // namespace
 
 Grid<std::uint8_t> find_mainland(const Map& map) {
-  const auto passable = [&](TilePos at) { return can_build(map.terrain[at]); };
+  const auto passable = [&](TilePos at) { return can_build(map.biomes[at]); };
   const auto land =
-      std::count_if(map.terrain.values().begin(), map.terrain.values().end(), can_build);
+      std::count_if(map.biomes.values().begin(), map.biomes.values().end(), can_build);
   Grid<std::uint8_t> mainland(kIslandTiles, kIslandTiles);
   // Whatever holds most of the land crosses the summit's row, on one side or the other.
   for (TilePos start{0, map.summits.front().y}; start.x < kIslandTiles;

@@ -20,7 +20,7 @@ std::vector<TilePos> likely_springs(const Map& map, const Drainage& drainage,
   for_each_tile({0, 0, kIslandTiles / kSampleTiles, kIslandTiles / kSampleTiles},
                 [&](TilePos sample) {
                   const TilePos at{sample.x * kSampleTiles, sample.y * kSampleTiles};
-                  if (drainage.elevation[at] >= kLowestSpring && !is_wet(map.terrain[at]) &&
+                  if (drainage.elevation[at] >= kLowestSpring && !is_wet(map.biomes[at]) &&
                       clear_of(map.summits, at, kCraterTiles)) {
                     springs.push_back(at);
                   }
@@ -38,7 +38,7 @@ TilePos flow_from(TilePos from, const Map& map, const Drainage& drainage, Random
   for (const TilePos way : kFourWays) {
     const TilePos to = from + way;
     if (drainage.rank[to] > drainage.rank[from]) continue;
-    if (is_wet(map.terrain[to])) return to;
+    if (is_wet(map.biomes[to])) return to;
     const int weight = 1 + drainage.elevation[from] - drainage.elevation[to];
     total_weight += weight;
     if (random.below(total_weight) < weight) chosen = to;
@@ -64,12 +64,12 @@ std::vector<Course> run_rivers(Map& map, const Drainage& drainage, const Grid<in
     if (static_cast<int>(courses.size()) == count) break;
     if (!clear_of(used, spring, kSpringsApartTiles)) continue;
     Course course{spring};
-    while (!is_wet(map.terrain[course.back()])) {
+    while (!is_wet(map.biomes[course.back()])) {
       extend(course, flow_from(course.back(), map, drainage, random));
     }
     if (course.size() < kShortestRiverTiles) continue;
     std::for_each(course.begin(), course.end() - 1,
-                  [&](TilePos at) { map.terrain[at] = Terrain::river; });
+                  [&](TilePos at) { map.biomes[at] = Biome::river; });
     used.push_back(spring);
     courses.push_back(std::move(course));
   }

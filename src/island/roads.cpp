@@ -13,8 +13,8 @@
 namespace hollowrun::island {
 namespace {
 
-/// What a tile of new road costs, in the order of Terrain; 0 where none can be built.
-constexpr std::array<int, kTerrainNames.size()> kBuildingCosts{0, 60, 12, 6, 9, 13, 0, 8, 10};
+/// What a tile of new road costs, in the order of Biome; 0 where none can be built.
+constexpr std::array<int, kBiomeNames.size()> kBuildingCosts{0, 60, 12, 6, 9, 13, 0, 8, 10};
 /// Following a road is cheaper than any building, so roads merge.
 constexpr int kFollowingCost = 4;
 constexpr int kRoughnessCost = 5;
@@ -33,7 +33,7 @@ class RoadBuilder {
       if (mainland[at] == 0) return;
       // Rough patches make roads wind, and break the ties that would make them L-shaped.
       const int rough = smooth_noise(seed, at.x, at.y, 7) + kNoiseAmplitude;
-      costs_[at] = static_cast<std::uint8_t>(kBuildingCosts[static_cast<int>(map.terrain[at])] +
+      costs_[at] = static_cast<std::uint8_t>(kBuildingCosts[static_cast<int>(map.biomes[at])] +
                                              rough * kRoughnessCost / kNoiseAmplitude);
     });
   }

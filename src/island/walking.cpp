@@ -5,11 +5,11 @@
 namespace hollowrun::island {
 
 bool can_walk(const Map& map, TilePos at) {
-  return map.terrain.contains(at) && (is_open(map.terrain[at]) || map.roads[at] != Road::none);
+  return map.biomes.contains(at) && (is_open(map.biomes[at]) || map.roads[at] != Road::none);
 }
 
 Grid<int> steps_from(const Map& map, TilePos start) {
-  return steps_within(map.terrain.bounds(), start,
+  return steps_within(map.biomes.bounds(), start,
                       [&](TilePos from, TilePos way) { return can_walk(map, from + way); });
 }
 

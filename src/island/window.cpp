@@ -33,10 +33,10 @@ TilePos block_of(TilePos at) {
 /// Copies what the window sees of the island.
 void paste(const Map& island, Map& window) {
   const TilePos shift = island.origin - window.origin;
-  const auto shows = [&](TilePos at) { return window.terrain.contains(at + shift); };
-  for_each_tile(island.terrain.bounds(), [&](TilePos at) {
+  const auto shows = [&](TilePos at) { return window.biomes.contains(at + shift); };
+  for_each_tile(island.biomes.bounds(), [&](TilePos at) {
     if (!shows(at)) return;
-    window.terrain[at + shift] = island.terrain[at];
+    window.biomes[at + shift] = island.biomes[at];
     window.heights[at + shift] = island.heights[at];
     window.roads[at + shift] = island.roads[at];
   });
@@ -56,7 +56,7 @@ void paste(const Map& island, Map& window) {
 Map make_window(std::string_view seed, TileRect area) {
   check_window(area);
   Map window{.origin = {area.x, area.y},
-             .terrain = {area.width, area.height},
+             .biomes = {area.width, area.height},
              .heights = {area.width, area.height},
              .roads = {area.width, area.height}};
   const TilePos first = block_of({area.x, area.y});

@@ -52,24 +52,24 @@ void Follower::perform(const Move& move, const physics::Body& body, const Stage&
   balked_ticks_ = 0;
 }
 
-void Follower::plan(PlaceId here, const Chart& chart) {
-  const Router& router = chart.router;
+void Follower::plan(PlaceId here, const Bearings& bearings) {
+  const Router& router = bearings.router;
   end_ = goal_;
-  std::optional<Route> found = router.route(here, end_, chart.permit(), shunned_);
+  std::optional<Route> found = router.route(here, end_, bearings.permit(), shunned_);
   if (!found && !shunned_.empty()) {
     shunned_.clear();
-    found = router.route(here, end_, chart.permit());
+    found = router.route(here, end_, bearings.permit());
   }
   if (!found) {
-    end_ = router.nearest_reachable(here, router.places()[goal_].feet, chart.permit());
-    found = router.route(here, end_, chart.permit());
+    end_ = router.nearest_reachable(here, router.places()[goal_].feet, bearings.permit());
+    found = router.route(here, end_, bearings.permit());
   }
   route_.assign(found->rbegin(), found->rend());
   if (!router.graph().tuning().flies) {
     std::erase_if(route_, [&](EdgeId id) { return router.graph().edges()[id].is_plain(); });
   }
   planned_ = true;
-  planned_doors_ = chart.terrain.open_doors;
+  planned_doors_ = bearings.terrain.open_doors;
 }
 
 const Edge* Follower::next_leap(const MoveGraph& graph) const {
@@ -77,10 +77,10 @@ const Edge* Follower::next_leap(const MoveGraph& graph) const {
   return errand_ && !fell_short() ? &*errand_ : nullptr;
 }
 
-bool Follower::on_route(PlaceId here, const Chart& chart) {
-  if (!planned_ || planned_doors_ != chart.terrain.open_doors) return false;
-  const Places& places = chart.router.places();
-  const std::vector<Edge>& edges = chart.router.graph().edges();
+bool Follower::on_route(PlaceId here, const Bearings& bearings) {
+  if (!planned_ || planned_doors_ != bearings.terrain.open_doors) return false;
+  const Places& places = bearings.router.places();
+  const std::vector<Edge>& edges = bearings.router.graph().edges();
   // Rehearsed leaps may skip a floor or two, so look a little way along.
   constexpr std::size_t kLookAheadLeaps = 3;
   for (std::size_t skip = 0; skip <= std::min(kLookAheadLeaps, route_.size()); ++skip) {
@@ -93,48 +93,48 @@ bool Follower::on_route(PlaceId here, const Chart& chart) {
   return false;
 }
 
-Buttons Follower::follow(const physics::Body& body, const Chart& chart) {
-  const Stage stage = chart.stage();
+Buttons Follower::follow(const physics::Body& body, const Bearings& bearings) {
+  const Stage stage = bearings.stage();
   waiting_ = false;
-  if (stage.tuning.flies) return fly(body, chart);
+  if (stage.tuning.flies) return fly(body, bearings);
   if (pilot_) {
     const bool overdue = pilot_->ticks() > kLongestLeapTicks && body.velocity.y <= 0;
     if (!overdue && arrival(*pilot_, body, origin_, stage) == kNowhere) {
-      return pilot_->steer(body, stage.tuning, chart.terrain);
+      return pilot_->steer(body, stage.tuning, bearings.terrain);
     }
     pilot_.reset();
   }
   const PlaceId here = stage.place_under(body);
-  if (here == kNowhere) return recover(body, chart);
+  if (here == kNowhere) return recover(body, bearings);
   if (goal_ == kNowhere) {
     return come_to_rest(body, here, stage);
   }
-  if (!on_route(here, chart)) plan(here, chart);
-  return walk(body, here, chart);
+  if (!on_route(here, bearings)) plan(here, bearings);
+  return walk(body, here, bearings);
 }
 
-Buttons Follower::recover(const physics::Body& body, const Chart& chart) {
-  const Stage stage = chart.stage();
+Buttons Follower::recover(const physics::Body& body, const Bearings& bearings) {
+  const Stage stage = bearings.stage();
   const int preferred_x = goal_ == kNowhere ? body.feet.x : stage.places[goal_].feet.x;
   const std::optional<Move> move = find_footing(body, preferred_x, stage);
   if (!move) return {};
   perform(*move, body, stage);
-  return pilot_->steer(body, stage.tuning, chart.terrain);
+  return pilot_->steer(body, stage.tuning, bearings.terrain);
 }
 
-Buttons Follower::walk(const physics::Body& body, PlaceId here, const Chart& chart) {
-  const Stage stage = chart.stage();
+Buttons Follower::walk(const physics::Body& body, PlaceId here, const Bearings& bearings) {
+  const Stage stage = bearings.stage();
   const bool on_vine_at_ground =
       body.stance == physics::Stance::climbing && stage.places[here].footing != Footing::vine;
   if (on_vine_at_ground) return Buttons::toward(0, 1);
-  if (const Edge* edge = next_leap(chart.router.graph())) {
+  if (const Edge* edge = next_leap(bearings.router.graph())) {
     arrived_ = false;
-    return approach_leap(*edge, body, here, chart);
+    return approach_leap(*edge, body, here, bearings);
   }
   const Vec spot = feet_at(end_, stage);
   arrived_ = here == end_ && magnitude(spot.x - body.feet.x) <= kAtGoalWithin;
   return arrived_ && body.velocity.x == 0 ? Buttons{}
-                                          : walk_to(spot, body, stage.tuning, chart.terrain);
+                                          : walk_to(spot, body, stage.tuning, bearings.terrain);
 }
 
 std::vector<Vec> Follower::way_ahead(const physics::Body& body, const Router& router) const {

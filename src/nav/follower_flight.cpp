@@ -28,9 +28,9 @@ physics::Buttons fly_at(Vec feet, const physics::Body& body, const physics::Tuni
 
 }  // namespace
 
-physics::Buttons Follower::fly(const physics::Body& body, const Chart& chart) {
-  const Stage stage = chart.stage();
-  const std::vector<Edge>& edges = chart.router.graph().edges();
+physics::Buttons Follower::fly(const physics::Body& body, const Bearings& bearings) {
+  const Stage stage = bearings.stage();
+  const std::vector<Edge>& edges = bearings.router.graph().edges();
   PlaceId here = stage.place_under(body);
   if (here == kNowhere) here = stage.places.near(body.feet);
   if (here == kNowhere || goal_ == kNowhere) return {};
@@ -40,7 +40,8 @@ physics::Buttons Follower::fly(const physics::Body& body, const Chart& chart) {
   const TilePos stray = stage.places[here].tile() - tile_of_feet(due);
   const bool lost = magnitude(stray.x) + magnitude(stray.y) > 1;
   const bool pinned = body.velocity == Vec{} && ++balked_ticks_ % kTrapLookAheadTicks == 0;
-  if (!planned_ || lost || pinned || planned_doors_ != chart.terrain.open_doors) plan(here, chart);
+  if (!planned_ || lost || pinned || planned_doors_ != bearings.terrain.open_doors)
+    plan(here, bearings);
 
   arrived_ = route_.empty() && within(body.feet, stage.places[end_].feet, kHoverWithin);
   if (route_.empty()) {

@@ -15,19 +15,19 @@ constexpr std::size_t kMostShunned = 6;
 }  // namespace
 
 physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
-                                         const Chart& chart) {
-  const Stage stage = chart.stage();
+                                         const Bearings& bearings) {
+  const Stage stage = bearings.stage();
   const Vec take_off = feet_at(edge.from, stage);
-  if (const std::optional<Move> move = rehearsed_leap(edge, body, chart)) {
+  if (const std::optional<Move> move = rehearsed_leap(edge, body, bearings)) {
     if (route_.empty()) {
       const Edge errand = edge;
       head_for(errand.to);
     }
     perform(*move, body, stage);
-    return pilot_->steer(body, stage.tuning, chart.terrain);
+    return pilot_->steer(body, stage.tuning, bearings.terrain);
   }
   if (here == edge.from && within(take_off, body.feet, kAtTakeOffWithin)) {
-    waiting_ = edge.window != kAlways || !chart.terrain.crumbles.empty();
+    waiting_ = edge.window != kAlways || !bearings.terrain.crumbles.empty();
     if (++balked_ticks_ > (waiting_ ? kClockworkPatienceTicks : kPatienceTicks) &&
         !route_.empty()) {
       if (shunned_.size() == kMostShunned) shunned_.erase(shunned_.begin());
@@ -41,12 +41,12 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
       return physics::Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
     }
   }
-  return walk_to(take_off, body, stage.tuning, chart.terrain);
+  return walk_to(take_off, body, stage.tuning, bearings.terrain);
 }
 
 std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Body& body,
-                                             const Chart& chart) const {
-  const Stage stage = chart.stage();
+                                             const Bearings& bearings) const {
+  const Stage stage = bearings.stage();
   const Places& places = stage.places;
   const Vec take_off = feet_at(edge.from, stage);
   const int gap = distance(take_off, body.feet);
@@ -67,7 +67,7 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
 
   // Aiming past the landing, toward whatever comes next, keeps the speed up.
   if (!is_errand && edge.move.aim_x == places[edge.to].feet.x) {
-    const std::vector<Edge>& edges = chart.router.graph().edges();
+    const std::vector<Edge>& edges = bearings.router.graph().edges();
     const PlaceId next = route_.size() > 1 ? edges[route_[route_.size() - 2]].from : end_;
     Move flowing = edge.move;
     flowing.aim_x += std::clamp(places[next].feet.x - edge.move.aim_x, -kLongestFlow, kLongestFlow);

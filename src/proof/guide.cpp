@@ -1,6 +1,6 @@
 #include "hollowrun/proof/guide.hpp"
 
-#include "quest.hpp"
+#include "hollowrun/proof/quest.hpp"
 
 namespace hollowrun::proof {
 

@@ -1,4 +1,4 @@
-#include "quest.hpp"
+#include "hollowrun/proof/quest.hpp"
 
 #include <utility>
 

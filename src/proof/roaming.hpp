@@ -3,7 +3,7 @@
 #include <array>
 
 #include "hollowrun/proof/air.hpp"
-#include "quest.hpp"
+#include "hollowrun/proof/quest.hpp"
 
 namespace hollowrun::proof {
 

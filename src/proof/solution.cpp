@@ -1,7 +1,7 @@
 #include "hollowrun/proof/solution.hpp"
 
+#include "hollowrun/proof/wayfarer.hpp"
 #include "hollowrun/sim/play.hpp"
-#include "wayfarer.hpp"
 
 namespace hollowrun::proof {
 namespace {
@@ -24,7 +24,7 @@ std::optional<Solution> solve(const sim::World& world) {
   for (int deadline = errand_ticks; state.outcome == sim::Outcome::playing;) {
     const level::KeySet keys = state.player.keys;
     wayfarer.direct(follower, state);
-    const physics::Buttons buttons = follower.follow(state.player.body, wayfarer.chart(state));
+    const physics::Buttons buttons = follower.follow(state.player.body, wayfarer.bearings(state));
     step(state, world, buttons, events);
     solution.buttons.push_back(buttons);
     solution.path.push_back(state.player.body.feet);

@@ -1,4 +1,4 @@
-#include "wayfarer.hpp"
+#include "hollowrun/proof/wayfarer.hpp"
 
 #include "hollowrun/sim/queries.hpp"
 
@@ -7,10 +7,10 @@ namespace hollowrun::proof {
 Wayfarer::Wayfarer(const sim::World& world)
     : world_(world), quest_(world.level(), world.layout(), world.player_router().graph()) {}
 
-nav::Chart Wayfarer::chart(const sim::State& state) const {
-  nav::Chart chart{world_.player_router(), terrain_of(state, world_), true};
-  chart.terrain.open_doors |= doors_opened_by(world_.level(), state.player.keys);
-  return chart;
+nav::Bearings Wayfarer::bearings(const sim::State& state) const {
+  nav::Bearings bearings{world_.player_router(), terrain_of(state, world_), true};
+  bearings.terrain.open_doors |= doors_opened_by(world_.level(), state.player.keys);
+  return bearings;
 }
 
 void Wayfarer::direct(nav::Follower& follower, const sim::State& state) {

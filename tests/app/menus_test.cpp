@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "driver.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/input/devices.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "quick/daily.hpp"
 #include "support/events.hpp"
 
@@ -34,7 +34,7 @@ class Menus : public testing::Test, public Driver {
 
   void win() {
     PlayScreen& level = play();
-    proof::Bot bot(level.world(), proof::Bot::Style::wary);
+    bots::Bot bot(level.world(), bots::Bot::Style::wary);
     while (level.state().outcome != sim::Outcome::won && level.state().tick < seconds(1800)) {
       game().tick(level.listening() ? input::Intent::holding(bot.play(level.state()))
                                     : input::Intent{});

@@ -8,10 +8,10 @@
 #include <thread>
 
 #include "hollowrun/app/island_screen.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/island/walking.hpp"
-#include "hollowrun/proof/bot.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -112,7 +112,7 @@ void Traveller::go_in() {
 
 bool Traveller::play(int most_ticks) {
   const PlayScreen& level = driver_->play();
-  proof::Bot bot(level.world(), proof::Bot::Style::wary);
+  bots::Bot bot(level.world(), bots::Bot::Style::wary);
   for (int tick = 0; tick < most_ticks && driver_->screen() == "play"; ++tick) {
     driver_->game().tick(
         input::Intent::holding(level.listening() ? bot.play(level.state()) : physics::Buttons{}));

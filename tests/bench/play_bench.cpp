@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "trials/venue.hpp"
 
 namespace hollowrun {
@@ -48,7 +48,7 @@ void simulate(benchmark::State& bench) {
         worlds.emplace_back(with_hunters(trials::level_for(trials::recipe_for("bench", index)),
                                          static_cast<int>(bench.range())),
                             support::bestiary());
-    proof::Bot bot(world, proof::Bot::Style::heedless);
+    bots::Bot bot(world, bots::Bot::Style::heedless);
     for (sim::State state = begin(world, kUnhurt);
          state.outcome == sim::Outcome::playing && state.tick < kLongestRunTicks;) {
       step(state, world, scripts[index].emplace_back(bot.play(state)), events);

@@ -2,9 +2,9 @@
 
 #include <ctime>
 
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "support/playground.hpp"
@@ -30,7 +30,7 @@ void play_frames(benchmark::State& state, const char* zone) {
                     formats::load_zones(support::assets_dir()), support::bestiary())
           .level,
       {.invulnerable = true});
-  proof::Bot bot(play.world, proof::Bot::Style::wary);
+  bots::Bot bot(play.world, bots::Bot::Style::wary);
   Canvas canvas(kFrameWidth, kFrameHeight);
   Text text(canvas, support::font_file());
   Art art(canvas, support::assets_dir());

@@ -1,1 +1,1 @@
-hollowrun_tests(campaign hollowrun_campaign hollowrun_formats hollowrun_proof)
+hollowrun_tests(campaign hollowrun_campaign hollowrun_formats hollowrun_bots)

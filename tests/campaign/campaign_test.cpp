@@ -154,7 +154,7 @@ TEST(Campaign, TheBoatKeepsGearGemsAndFigures) {
   win_cave(campaign, kWardenCave);
   const Campaign before = campaign;
   sail_on(campaign);
-  EXPECT_FALSE(campaign.island->terrain == before.island->terrain);
+  EXPECT_FALSE(campaign.island->biomes == before.island->biomes);
   EXPECT_EQ(caves_cleared(campaign), 0);
   EXPECT_EQ(campaign.gear, before.gear);
   EXPECT_EQ(campaign.gems, before.gems);
@@ -184,8 +184,8 @@ TEST(Shop, EveryWareChangesTheGearCostsItsPriceAndSellsOut) {
 
 /// Grass, with a river down column 4 and a bridge in row 1.
 island::Map river_valley() {
-  island::Map map{.terrain = {9, 9, island::Terrain::grass}, .roads = {9, 9}};
-  map.terrain.fill({4, 0, 1, 9}, island::Terrain::river);
+  island::Map map{.biomes = {9, 9, island::Biome::grass}, .roads = {9, 9}};
+  map.biomes.fill({4, 0, 1, 9}, island::Biome::river);
   map.roads[{4, 1}] = island::Road::trail;
   return map;
 }
@@ -202,13 +202,13 @@ TEST(Walk, StopsAtARiverUnlessABridgeIsNear) {
 }
 
 TEST(Walk, NeverSlipsBetweenCorners) {
-  island::Map map{.terrain = {2, 2, island::Terrain::grass}, .roads = {2, 2}};
-  map.terrain[{1, 0}] = map.terrain[{0, 1}] = island::Terrain::mountain;
+  island::Map map{.biomes = {2, 2, island::Biome::grass}, .roads = {2, 2}};
+  map.biomes[{1, 0}] = map.biomes[{0, 1}] = island::Biome::mountain;
   EXPECT_EQ(walked(map, {0, 0}, {1, 1}, 60), (TilePos{0, 0}));
 }
 
 TEST(Walk, CrossesAnIslandsWidthInSeconds) {
-  const island::Map plain{.terrain = {200, 1, island::Terrain::grass}, .roads = {200, 1}};
+  const island::Map plain{.biomes = {200, 1, island::Biome::grass}, .roads = {200, 1}};
   EXPECT_EQ(walked(plain, {0, 0}, {1, 0}, seconds(13)).x, 199);
 }
 

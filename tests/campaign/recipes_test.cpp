@@ -2,13 +2,13 @@
 
 #include <set>
 
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::campaign {
@@ -86,7 +86,7 @@ TEST(Recipes, TheSameButtonsWinALevelWithNothingBoughtAndWithEverything) {
     const sim::World world(generate(recipe, game_zones(), support::bestiary()).level);
     sim::State bare = begin(world);
     sim::State laden = begin(world, rich.gear);
-    proof::Bot bot(world, proof::Bot::Style::heedless);
+    bots::Bot bot(world, bots::Bot::Style::heedless);
     sim::Events events;
     while (bare.outcome == sim::Outcome::playing && bare.tick < seconds(600)) {
       const physics::Buttons buttons = bot.play(bare);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/visits.hpp"
@@ -10,7 +11,6 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save_slot.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "support/disk_faults.hpp"
 #include "support/playground.hpp"
 #include "support/refuses.hpp"
@@ -119,7 +119,7 @@ TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
   EXPECT_EQ(state.player.keys, level::key_bit(0));
   EXPECT_EQ(state.enemies.size(), 3U);
   state.player.gear.invulnerable = true;
-  proof::Bot bot(world, proof::Bot::Style::heedless);
+  bots::Bot bot(world, bots::Bot::Style::heedless);
   sim::Events events;
   for (int tick = 0; tick < seconds(600) && state.outcome == sim::Outcome::playing; ++tick) {
     step(state, world, bot.play(state), events);

@@ -21,11 +21,11 @@ TEST(WorldMap, HoldsTheIslandsNameTerrainRoadsAndPlaces) {
     types[tile["id"].get<int>() + 1] = tile["type"];
 
   EXPECT_EQ(named["name"], island.name);
-  const auto& terrain = named["terrain"]["data"];
+  const auto& biome = named["terrain"]["data"];
   const auto& roads = named["roads"]["data"];
-  for (std::size_t index = 0; index < island.terrain.values().size(); ++index) {
-    ASSERT_EQ(types[terrain[index]],
-              island::kTerrainNames[static_cast<int>(island.terrain.values()[index])]);
+  for (std::size_t index = 0; index < island.biomes.values().size(); ++index) {
+    ASSERT_EQ(types[biome[index]],
+              island::kBiomeNames[static_cast<int>(island.biomes.values()[index])]);
     ASSERT_EQ(roads[index] != 0, island.roads.values()[index] != island::Road::none);
   }
   const auto& objects = named["objects"]["objects"];

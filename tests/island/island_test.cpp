@@ -40,10 +40,10 @@ TEST(Island, RulesNoticeASpoiledIsland) {
   EXPECT_THAT(broken_after([](Map& map) { map.caves.resize(10); }), Contains("enough caves"));
   EXPECT_THAT(broken_after([](Map& map) { map.cities[1].at = map.summits[0]; }),
               Contains("city site"));
-  EXPECT_THAT(broken_after([](Map& map) { map.terrain[map.cities[1].at] = Terrain::river; }),
+  EXPECT_THAT(broken_after([](Map& map) { map.biomes[map.cities[1].at] = Biome::river; }),
               Contains("rivers run downhill"));
   EXPECT_THAT(broken_after([](Map& map) {
-                map.terrain[{100, 40}] = Terrain::snow;
+                map.biomes[{100, 40}] = Biome::snow;
               }),
               Contains("snow line"));
   EXPECT_THAT(broken_after([](Map& map) { map.roads.fill(kFirstIsland, Road::none); }),
@@ -54,7 +54,7 @@ TEST(Island, IsTheSameOnEveryCompiler) {
   const Map island = make_island("golden");
   std::uint64_t hash = hash_text(island.name);
   for_each_tile(kFirstIsland, [&](TilePos at) {
-    hash = hash_of(hash, island.terrain[at], island.heights[at], island.roads[at]);
+    hash = hash_of(hash, island.biomes[at], island.heights[at], island.roads[at]);
   });
   for (const Cave& cave : island.caves) hash = hash_of(hash_text(cave.name, hash), cave.at.x);
   EXPECT_EQ(hash, 12547610662612037999U);
@@ -63,7 +63,7 @@ TEST(Island, IsTheSameOnEveryCompiler) {
 TEST(Island, IsHighestAtItsSummit) {
   for (const Map& island : some_islands()) {
     const auto& heights = island.heights.values();
-    EXPECT_EQ(island.terrain[island.summits.front()], Terrain::mountain);
+    EXPECT_EQ(island.biomes[island.summits.front()], Biome::mountain);
     EXPECT_GE(island.heights[island.summits.front()] + 8,
               *std::max_element(heights.begin(), heights.end()));
   }
@@ -85,15 +85,15 @@ TEST(Island, DiffersFromOthersInOutlineAndNumberOfCaves) {
 }
 
 TEST(Island, CavesLieInTheLandOfTheirSetting) {
-  constexpr std::array kLands{Terrain::grass, Terrain::forest, Terrain::swamp, Terrain::snow};
+  constexpr std::array kLands{Biome::grass, Biome::forest, Biome::swamp, Biome::snow};
   for (const Map& island : some_islands()) {
     for (const Cave& cave : island.caves) {
       if (cave.setting == Setting::summit) continue;
       const int open = rules::count_within(island, cave.at, 4,
-                                           [&](TilePos at) { return is_open(island.terrain[at]); });
+                                           [&](TilePos at) { return is_open(island.biomes[at]); });
       const int fitting = rules::count_within(island, cave.at, 4, [&](TilePos at) {
-        const Terrain here = island.terrain[at];
-        return (here == Terrain::snow_forest ? Terrain::snow : here) ==
+        const Biome here = island.biomes[at];
+        return (here == Biome::snow_forest ? Biome::snow : here) ==
                kLands[static_cast<int>(cave.setting)];
       });
       EXPECT_GT(fitting * 2, open) << cave.name;
@@ -109,7 +109,7 @@ TEST(Island, RoadsMergeAndBridgeRivers) {
     for_each_tile(kFirstIsland.grown(-1), [&](TilePos at) {
       if (island.roads[at] == Road::none) return;
       ++road;
-      bridges += int{island.terrain[at] == Terrain::river};
+      bridges += int{island.biomes[at] == Biome::river};
       side_by_side += int{island.roads[at + TilePos{1, 0}] != Road::none &&
                           island.roads[at + TilePos{0, 1}] != Road::none &&
                           island.roads[at + TilePos{1, 1}] != Road::none};
@@ -121,10 +121,10 @@ TEST(Island, RoadsMergeAndBridgeRivers) {
 
 TEST(Walking, IsStoppedByRockAndUnbridgedWater) {
   Map map{
-      .terrain = {4, 1, Terrain::grass}, .roads = {4, 1}, .cities = {{"A", {0, 0}}, {"B", {3, 0}}}};
+      .biomes = {4, 1, Biome::grass}, .roads = {4, 1}, .cities = {{"A", {0, 0}}, {"B", {3, 0}}}};
   EXPECT_EQ((steps_from(map, {0, 0})[{3, 0}]), 3);
-  for (const Terrain barrier : {Terrain::mountain, Terrain::water, Terrain::river}) {
-    map.terrain[{1, 0}] = barrier;
+  for (const Biome barrier : {Biome::mountain, Biome::water, Biome::river}) {
+    map.biomes[{1, 0}] = barrier;
     EXPECT_FALSE(all_within_reach(map));
   }
   map.roads[{1, 0}] = Road::trail;
@@ -134,10 +134,10 @@ TEST(Walking, IsStoppedByRockAndUnbridgedWater) {
 class Stages : public testing::Test {
  protected:
   template <typename Value>
-  int mean_over(Terrain terrain, const Grid<Value>& field) const {
+  int mean_over(Biome biome, const Grid<Value>& field) const {
     std::vector<int> values;
     for_each_tile(kFirstIsland, [&](TilePos at) {
-      if (map.terrain[at] == terrain) values.push_back(field[at]);
+      if (map.biomes[at] == biome) values.push_back(field[at]);
     });
     return std::accumulate(values.begin(), values.end(), 0) / static_cast<int>(values.size());
   }
@@ -150,13 +150,13 @@ class Stages : public testing::Test {
 };
 
 TEST_F(Stages, SwampIsLowAndWetAndForestIsWetterThanGrass) {
-  EXPECT_LT(mean_over(Terrain::swamp, map.heights), mean_over(Terrain::forest, map.heights));
-  EXPECT_GT(mean_over(Terrain::swamp, rain), mean_over(Terrain::grass, rain));
-  EXPECT_GT(mean_over(Terrain::forest, rain), mean_over(Terrain::grass, rain));
+  EXPECT_LT(mean_over(Biome::swamp, map.heights), mean_over(Biome::forest, map.heights));
+  EXPECT_GT(mean_over(Biome::swamp, rain), mean_over(Biome::grass, rain));
+  EXPECT_GT(mean_over(Biome::forest, rain), mean_over(Biome::grass, rain));
 }
 
 TEST_F(Stages, RiversRiseHighAndNeverClimb) {
-  const int usual_height = mean_over(Terrain::grass, map.heights);
+  const int usual_height = mean_over(Biome::grass, map.heights);
   const std::vector<Course> courses = run_rivers(map, drainage, rain, 5, random);
   ASSERT_EQ(courses.size(), 5U);
   for (const Course& course : courses) {
@@ -164,7 +164,7 @@ TEST_F(Stages, RiversRiseHighAndNeverClimb) {
     EXPECT_TRUE(std::is_sorted(course.rbegin(), course.rend(), [&](TilePos a, TilePos b) {
       return map.heights[a] < map.heights[b];
     }));
-    EXPECT_TRUE(is_wet(map.terrain[course.back()]));
+    EXPECT_TRUE(is_wet(map.biomes[course.back()]));
   }
 }
 
@@ -177,19 +177,18 @@ TEST_F(Stages, RiversRiseOnTheRainySide) {
 }
 
 TEST(Snow, SparesRockAndWaterAndCoversHalfOfItsLastRow) {
-  constexpr std::array kBefore{Terrain::water, Terrain::river, Terrain::mountain, Terrain::forest,
-                               Terrain::sand,  Terrain::grass, Terrain::swamp};
-  constexpr std::array kAfter{Terrain::water,       Terrain::river, Terrain::mountain,
-                              Terrain::snow_forest, Terrain::snow,  Terrain::snow,
-                              Terrain::snow};
-  Map map{.terrain = {1000, 3, Terrain::grass}};
-  for (int x = 0; x < 7; ++x) map.terrain[{x, 0}] = kBefore[x];
+  constexpr std::array kBefore{Biome::water, Biome::river, Biome::mountain, Biome::forest,
+                               Biome::sand,  Biome::grass, Biome::swamp};
+  constexpr std::array kAfter{Biome::water, Biome::river, Biome::mountain, Biome::snow_forest,
+                              Biome::snow,  Biome::snow,  Biome::snow};
+  Map map{.biomes = {1000, 3, Biome::grass}};
+  for (int x = 0; x < 7; ++x) map.biomes[{x, 0}] = kBefore[x];
   Random random(1);
   lay_snow(map, 2, random);
-  for (int x = 0; x < 7; ++x) EXPECT_EQ((map.terrain[{x, 0}]), kAfter[x]);
-  const auto row = map.terrain.values().begin() + 1000;
-  EXPECT_NEAR(std::count(row, row + 1000, Terrain::snow), 500, 50);
-  EXPECT_EQ(std::count(row + 1000, row + 2000, Terrain::snow), 0);
+  for (int x = 0; x < 7; ++x) EXPECT_EQ((map.biomes[{x, 0}]), kAfter[x]);
+  const auto row = map.biomes.values().begin() + 1000;
+  EXPECT_NEAR(std::count(row, row + 1000, Biome::snow), 500, 50);
+  EXPECT_EQ(std::count(row + 1000, row + 2000, Biome::snow), 0);
 }
 
 TEST(Names, ArePronounceableAndVaried) {
@@ -224,8 +223,8 @@ TEST(World, WindowsAgreeWhereTheyOverlap) {
     const TilePos shift{37, 11};
     const Map small = make_window("world", {corner.x + shift.x, corner.y + shift.y, 190, 170});
     int differing = 0;
-    for_each_tile(small.terrain.bounds(), [&](TilePos at) {
-      differing += int{small.terrain[at] != large.terrain[at + shift] ||
+    for_each_tile(small.biomes.bounds(), [&](TilePos at) {
+      differing += int{small.biomes[at] != large.biomes[at + shift] ||
                        small.roads[at] != large.roads[at + shift]};
     });
     EXPECT_EQ(differing, 0);
@@ -246,7 +245,7 @@ TEST(World, RefusesWindowsPastItsLimits) {
   EXPECT_THAT(window({0, 0, 2001, 1}), support::Refuses("2000x2000"));
   EXPECT_THAT(window({0, 0, 5, 0}), support::Refuses("5x0"));
   EXPECT_THAT(window({INT_MAX, 0, 5, 5}), support::Refuses("edge"));
-  EXPECT_EQ(make_window("w", {kWorldReachTiles - 1, -kWorldReachTiles, 1, 1}).terrain.width(), 1);
+  EXPECT_EQ(make_window("w", {kWorldReachTiles - 1, -kWorldReachTiles, 1, 1}).biomes.width(), 1);
 }
 
 }  // namespace

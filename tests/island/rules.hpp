@@ -20,7 +20,7 @@ int count_within(const Map& map, TilePos centre, int steps, Test test) {
   int count = 0;
   for_each_tile(TileRect{centre.x, centre.y}.grown(steps), [&](TilePos at) {
     const int away = magnitude(at.x - centre.x) + magnitude(at.y - centre.y);
-    if (away > 0 && away <= steps && map.terrain.contains(at) && test(at)) ++count;
+    if (away > 0 && away <= steps && map.biomes.contains(at) && test(at)) ++count;
   });
   return count;
 }
@@ -28,7 +28,7 @@ int count_within(const Map& map, TilePos centre, int steps, Test test) {
 /// 1 wherever steps that `allowed(from, to)` accepts lead from any of `starts`.
 template <typename Allowed>
 Grid<std::uint8_t> spread(const Map& map, std::vector<TilePos> starts, Allowed allowed) {
-  Grid<std::uint8_t> reached(map.terrain.width(), map.terrain.height());
+  Grid<std::uint8_t> reached(map.biomes.width(), map.biomes.height());
   for (const TilePos start : starts) reached[start] = 1;
   while (!starts.empty()) {
     const TilePos from = starts.back();
@@ -43,18 +43,18 @@ Grid<std::uint8_t> spread(const Map& map, std::vector<TilePos> starts, Allowed a
 }
 
 inline void check_land(const Map& map, Broken& broken) {
-  const std::set<Terrain> kinds(map.terrain.values().begin(), map.terrain.values().end());
-  if (kinds.size() != kTerrainNames.size()) broken.insert("every terrain");
+  const std::set<Biome> kinds(map.biomes.values().begin(), map.biomes.values().end());
+  if (kinds.size() != kBiomeNames.size()) broken.insert("every terrain");
   int last_snowy_row = 0;
   int first_mild_row = kIslandTiles;
   std::vector<TilePos> waters;
-  for_each_tile(map.terrain.bounds(), [&](TilePos at) {
-    const Terrain here = map.terrain[at];
-    if (here == Terrain::water) waters.push_back(at);
-    if (here != Terrain::water && !map.terrain.bounds().grown(-1).contains(at)) {
+  for_each_tile(map.biomes.bounds(), [&](TilePos at) {
+    const Biome here = map.biomes[at];
+    if (here == Biome::water) waters.push_back(at);
+    if (here != Biome::water && !map.biomes.bounds().grown(-1).contains(at)) {
       broken.insert("sea all round");
     }
-    if (here == Terrain::snow || here == Terrain::snow_forest) {
+    if (here == Biome::snow || here == Biome::snow_forest) {
       last_snowy_row = at.y;
     } else if (is_open(here)) {
       first_mild_row = std::min(first_mild_row, at.y);
@@ -64,17 +64,16 @@ inline void check_land(const Map& map, Broken& broken) {
     broken.insert("snow line");
   }
   const auto upstream = spread(map, waters, [&](TilePos from, TilePos to) {
-    return map.terrain[to] == Terrain::river && map.heights[to] >= map.heights[from];
+    return map.biomes[to] == Biome::river && map.heights[to] >= map.heights[from];
   });
-  for_each_tile(map.terrain.bounds(), [&](TilePos at) {
-    if (map.terrain[at] == Terrain::river && upstream[at] == 0)
-      broken.insert("rivers run downhill");
+  for_each_tile(map.biomes.bounds(), [&](TilePos at) {
+    if (map.biomes[at] == Biome::river && upstream[at] == 0) broken.insert("rivers run downhill");
   });
 }
 
 inline void check_caves(const Map& map, Broken& broken) {
-  const auto rock = [&](TilePos at) { return map.terrain[at] == Terrain::mountain; };
-  const auto open = [&](TilePos at) { return is_open(map.terrain[at]); };
+  const auto rock = [&](TilePos at) { return map.biomes[at] == Biome::mountain; };
+  const auto open = [&](TilePos at) { return is_open(map.biomes[at]); };
   const auto from_summit = [&](const Cave& cave) {
     return distance(centre_of(cave.at), centre_of(map.summits.front()));
   };
@@ -103,13 +102,11 @@ inline void check_caves(const Map& map, Broken& broken) {
 
 inline void check_cities(const Map& map, Broken& broken) {
   const auto sea =
-      spread(map, {{0, 0}}, [&](TilePos, TilePos to) { return map.terrain[to] == Terrain::water; });
-  const auto waterway = [&](TilePos at) {
-    return sea[at] != 0 || map.terrain[at] == Terrain::river;
-  };
+      spread(map, {{0, 0}}, [&](TilePos, TilePos to) { return map.biomes[to] == Biome::water; });
+  const auto waterway = [&](TilePos at) { return sea[at] != 0 || map.biomes[at] == Biome::river; };
   if (map.cities.size() < 3) broken.insert("enough cities");
   for (const City& city : map.cities) {
-    if (!is_open(map.terrain[city.at]) || count_within(map, city.at, 2, waterway) == 0) {
+    if (!is_open(map.biomes[city.at]) || count_within(map, city.at, 2, waterway) == 0) {
       broken.insert("city site");
     }
     for (const City& other : map.cities) {
@@ -129,9 +126,8 @@ inline void check_roads(const Map& map, Broken& broken) {
   for (const Cave& cave : map.caves) {
     if (joined[doorstep_of(cave.at)] == 0) broken.insert("roads reach the caves");
   }
-  for_each_tile(map.terrain.bounds(), [&](TilePos at) {
-    const bool impassable =
-        map.terrain[at] == Terrain::water || map.terrain[at] == Terrain::mountain;
+  for_each_tile(map.biomes.bounds(), [&](TilePos at) {
+    const bool impassable = map.biomes[at] == Biome::water || map.biomes[at] == Biome::mountain;
     if (map.roads[at] != Road::none && impassable) broken.insert("roads keep to land and bridges");
   });
 }

@@ -12,7 +12,7 @@
 namespace hollowrun::trials {
 namespace {
 
-using Style = proof::Bot::Style;
+using Style = bots::Bot::Style;
 
 double percent(double part, double whole) { return 100 * part / whole; }
 double in_seconds(double ticks) { return ticks / kTicksPerSecond; }

@@ -10,10 +10,10 @@
 #include "hollowrun/app/launch.hpp"
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/audio/sound.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/physics/contact.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "hollowrun/render/canvas.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "support/events.hpp"
@@ -85,7 +85,7 @@ class Masher {
     const sim::State& state = play.state();
     const auto check = [&](const physics::Body& body, const physics::Tuning& tuning,
                            std::string_view who) {
-      if (!overlaps_rock(box_at(body.feet, tuning), sim::terrain_of(state, play.world()))) return;
+      if (!overlaps_rock(box_at(body.feet, tuning), sim::biome_of(state, play.world()))) return;
       throw std::runtime_error(fmt::format("the {} is inside rock at tick {} of {} {}", who,
                                            state.tick, play.world().level().zone,
                                            play.world().level().seed));
@@ -98,7 +98,7 @@ class Masher {
   }
 
   void let_bot_play(const app::PlayScreen& play) {
-    if (!bot_) bot_ = std::make_unique<proof::Bot>(play.world(), proof::Bot::Style::wary);
+    if (!bot_) bot_ = std::make_unique<bots::Bot>(play.world(), bots::Bot::Style::wary);
     // Leaves the mind overlay's single steps, should it be in them.
     if (!play.listening()) return game_->tick(input::Intent::tap(Action::mind));
     game_->tick(input::Intent::holding(bot_->play(play.state())));
@@ -164,7 +164,7 @@ class Masher {
   support::ScratchFolder user_;
   render::Canvas canvas_{480, 270};
   std::unique_ptr<app::Game> game_;
-  std::unique_ptr<proof::Bot> bot_;
+  std::unique_ptr<bots::Bot> bot_;
   std::vector<input::Control> held_;
   std::map<std::string, int> ticks_on_;
   int ticks_ = 0;

@@ -7,11 +7,11 @@
 
 #include "audio/recorder.hpp"
 #include "hollowrun/audio/listener.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
-#include "hollowrun/proof/bot.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::audio {
@@ -100,7 +100,7 @@ struct Moment {
 std::vector<Moment> bot_run(const Library& library, const gen::Recipe& recipe) {
   const gen::Zones zones = formats::load_zones(support::assets_dir());
   support::Playground game(gen::generate(recipe, zones, support::bestiary()).level);
-  proof::Bot bot(game.world, proof::Bot::Style::wary);
+  bots::Bot bot(game.world, bots::Bot::Style::wary);
   Listener listener(library);
   std::vector<Moment> run;
   while (game.state.outcome == sim::Outcome::playing && game.state.tick < kLongestRunTicks) {

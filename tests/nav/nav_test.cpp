@@ -12,25 +12,25 @@ namespace {
 struct Trip {
   explicit Trip(std::string_view sketch, const physics::Tuning& tuning = {})
       : level(level::read_sketch(sketch)), layout(level), router(layout, tuning) {
-    body = body_at(from, chart.stage());
+    body = body_at(from, bearings.stage());
     follower.head_for(to);
   }
 
   std::optional<Route> route(Permit permit = {}) const { return router.route(from, to, permit); }
   void tick() {
-    const physics::Buttons buttons = follower.follow(body, chart);
-    ++chart.terrain.tick;
-    step(body, buttons, router.graph().tuning(), chart.terrain);
+    const physics::Buttons buttons = follower.follow(body, bearings);
+    ++bearings.terrain.tick;
+    step(body, buttons, router.graph().tuning(), bearings.terrain);
   }
   bool arrives() {
-    while (!follower.arrived() && chart.terrain.tick < seconds(30)) tick();
-    return follower.arrived() && chart.stage().place_under(body) == to;
+    while (!follower.arrived() && bearings.terrain.tick < seconds(30)) tick();
+    return follower.arrived() && bearings.stage().place_under(body) == to;
   }
 
   level::Level level;
   physics::Layout layout;
   Router router;
-  Chart chart{router, {&layout}};
+  Bearings bearings{router, {&layout}};
   PlaceId from = router.places().in_tile(level.start);
   PlaceId to = router.places().in_tile({level.exit.x, level.exit.y});
   physics::Body body;
@@ -125,12 +125,12 @@ TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
 TEST(Follower, FlowsThroughJumpsWithoutStopping) {
   Trip trip(kCourse);
   for (int tick = 0; tick < 6; ++tick) trip.tick();
-  while (trip.body.feet.x < tiles(35) && trip.chart.terrain.tick < seconds(10)) {
+  while (trip.body.feet.x < tiles(35) && trip.bearings.terrain.tick < seconds(10)) {
     trip.tick();
     ASSERT_GT(trip.body.velocity.x, 0) << "at " << trip.body.feet.x;
   }
   EXPECT_TRUE(trip.arrives());
-  EXPECT_LE(trip.chart.terrain.tick,
+  EXPECT_LE(trip.bearings.terrain.tick,
             route_ticks(trip.route().value(), trip.router.graph()) * 11 / 10);
 }
 

@@ -41,7 +41,7 @@ TEST_F(IslandDrawing, ShowsWaterWhereTheMapHasIt) {
   int blue = 0;
   for_each_tile({-25, -15, 50, 30}, [&](TilePos way) {
     const TilePos at = tile_of(campaign.feet) + way;
-    if (campaign.island->terrain.value_or(at, {}) != island::Terrain::water) return;
+    if (campaign.island->biomes.value_or(at, {}) != island::Biome::water) return;
     const Colour colour = image.at(256 + way.x * kTilePx, 160 + (way.y + 1) * kTilePx);
     ++water;
     blue += int{colour.b > colour.r};

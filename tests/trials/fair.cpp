@@ -4,7 +4,7 @@
 namespace hollowrun::trials {
 
 Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty, int levels,
-                  proof::Bot::Style style) {
+                  bots::Bot::Style style) {
   constexpr int kLongestRunTicks = seconds(15 * 60);
   Runs runs{.levels = levels};
   for (int index = 0; index < levels; ++index) {
@@ -14,7 +14,7 @@ Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty
     const sim::World world(level_for(recipe), support::bestiary());
     sim::State state = begin(world);
     sim::Events events;
-    proof::Bot bot(world, style);
+    bots::Bot bot(world, style);
     while (state.outcome != sim::Outcome::won && state.tick < kLongestRunTicks) {
       if (state.outcome == sim::Outcome::dead) revive(state, world);
       step(state, world, bot.play(state), events);

@@ -72,7 +72,7 @@ Honesty measure_honesty(std::string_view seed, int levels, bool cheat) {
   Random random(seed, "honest");
   for (int index = 0; index < levels; ++index) {
     support::Playground game(level_for(recipe_for(seed, index)), {.invulnerable = true});
-    proof::Bot bot(game.world, proof::Bot::Style::heedless);
+    bots::Bot bot(game.world, bots::Bot::Style::heedless);
     const int enough = honesty.forks + kForksPerLevel;
     while (honesty.forks < enough && game.state.tick < kLongestLeadInTicks &&
            game.state.outcome == sim::Outcome::playing) {

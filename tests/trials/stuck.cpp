@@ -53,7 +53,7 @@ Stuck measure_stuck(std::string_view seed, long hunter_ticks) {
   Stuck stuck;
   for (int index = 0; stuck.hunter_ticks < hunter_ticks; ++index) {
     support::Playground game(level_for(recipe_for(seed, index)), {.invulnerable = true});
-    proof::Bot bot(game.world, proof::Bot::Style::heedless);
+    bots::Bot bot(game.world, bots::Bot::Style::heedless);
     std::vector<ProgressWatch> watches(game.state.enemies.size());
     while (game.state.tick < kTicksPerLevel && game.state.outcome == sim::Outcome::playing) {
       game.play(bot.play(game.state)

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/bots/bot.hpp"
 
 // Each trial makes its levels from `seed`, so a new seed gives levels that nothing was tuned on.
 namespace hollowrun::trials {
@@ -53,6 +53,6 @@ struct Runs {
   std::vector<std::string> unfinished;
 };
 Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty, int levels,
-                  proof::Bot::Style style);
+                  bots::Bot::Style style);
 
 }  // namespace hollowrun::trials

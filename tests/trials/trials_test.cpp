@@ -79,8 +79,8 @@ TEST(Clever, BeliefMissesAtMostHalfAsOftenAsWandering) {
 }
 
 TEST(Fair, WarinessHalvesTheDamage) {
-  const Runs wary = measure_runs("suite", "meadow", 3, 10, proof::Bot::Style::wary);
-  const Runs heedless = measure_runs("suite", "meadow", 3, 10, proof::Bot::Style::heedless);
+  const Runs wary = measure_runs("suite", "meadow", 3, 10, bots::Bot::Style::wary);
+  const Runs heedless = measure_runs("suite", "meadow", 3, 10, bots::Bot::Style::heedless);
   EXPECT_GE(wary.deathless, 9);
   EXPECT_LE(2 * wary.damage, heedless.damage);
 }

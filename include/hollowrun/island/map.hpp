@@ -10,7 +10,7 @@
 
 namespace hollowrun::island {
 
-enum class Terrain : std::uint8_t {
+enum class Biome : std::uint8_t {
   water,
   river,
   sand,
@@ -21,14 +21,12 @@ enum class Terrain : std::uint8_t {
   snow,
   snow_forest,
 };
-inline constexpr std::array<std::string_view, 9> kTerrainNames{
+inline constexpr std::array<std::string_view, 9> kBiomeNames{
     "water", "river", "sand", "grass", "forest", "swamp", "mountain", "snow", "snow_forest"};
 
-constexpr bool is_wet(Terrain terrain) {
-  return terrain == Terrain::water || terrain == Terrain::river;
-}
+constexpr bool is_wet(Biome biome) { return biome == Biome::water || biome == Biome::river; }
 /// Neither mountain nor water.
-constexpr bool is_open(Terrain terrain) { return !is_wet(terrain) && terrain != Terrain::mountain; }
+constexpr bool is_open(Biome biome) { return !is_wet(biome) && biome != Biome::mountain; }
 
 /// Heights run from the deep sea, 0, to the summit, 255. Land lies above this.
 inline constexpr int kSeaLevel = 64;
@@ -60,7 +58,7 @@ struct City {
 struct Map {
   std::string name;
   TilePos origin;  // Where that corner lies in the world.
-  Grid<Terrain> terrain;
+  Grid<Biome> biomes;
   Grid<std::uint8_t> heights;
   Grid<Road> roads;
   std::vector<Cave> caves;       // An island's first is the nearest to its summit.

@@ -9,7 +9,7 @@
 namespace hollowrun::nav {
 
 /// What a traveller knows: its own graph, and the terrain as it believes it to be now.
-struct Chart {
+struct Bearings {
   const Router& router;
   physics::Terrain terrain;
   bool easy_only = false;
@@ -31,7 +31,7 @@ class Follower {
   /// Finishes any leap, and stops.
   void halt();
 
-  physics::Buttons follow(const physics::Body& body, const Chart& chart);
+  physics::Buttons follow(const physics::Body& body, const Bearings& bearings);
 
   PlaceId goal() const { return goal_; }
   /// It is at the goal, or as near as it can get; or it has none.
@@ -44,15 +44,15 @@ class Follower {
   std::vector<Vec> way_ahead(const physics::Body& body, const Router& router) const;
 
  private:
-  void plan(PlaceId here, const Chart& chart);
-  bool on_route(PlaceId here, const Chart& chart);
-  physics::Buttons walk(const physics::Body& body, PlaceId here, const Chart& chart);
+  void plan(PlaceId here, const Bearings& bearings);
+  bool on_route(PlaceId here, const Bearings& bearings);
+  physics::Buttons walk(const physics::Body& body, PlaceId here, const Bearings& bearings);
   physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
-                                 const Chart& chart);
+                                 const Bearings& bearings);
   std::optional<Move> rehearsed_leap(const Edge& edge, const physics::Body& body,
-                                     const Chart& chart) const;
-  physics::Buttons fly(const physics::Body& body, const Chart& chart);
-  physics::Buttons recover(const physics::Body& body, const Chart& chart);
+                                     const Bearings& bearings) const;
+  physics::Buttons fly(const physics::Body& body, const Bearings& bearings);
+  physics::Buttons recover(const physics::Body& body, const Bearings& bearings);
   const Edge* next_leap(const MoveGraph& graph) const;
 
   PlaceId goal_ = kNowhere;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
-#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/sim/play.hpp"
@@ -28,7 +28,7 @@ struct Showcase::Scene {
 
   std::shared_ptr<const sim::World> world;
   sim::State state = sim::begin(*world, {.invulnerable = true});
-  proof::Bot bot{*world, proof::Bot::Style::wary};
+  bots::Bot bot{*world, bots::Bot::Style::wary};
   render::PlayView view;
   sim::Events events;
   int ticks = 0;

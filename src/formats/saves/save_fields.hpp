@@ -114,7 +114,7 @@ void fields(Io& io, island::Map& map) {
   io("caves", map.caves);
   io("cities", map.cities);
   io("summits", map.summits);
-  io.rows("terrain", map.terrain, "~=.,T%^*A");
+  io.rows("terrain", map.biomes, "~=.,T%^*A");
   io.rows("roads", map.roads, ".-#");
   io.rows("heights", map.heights, "0123456789abcdef", 2);
 }

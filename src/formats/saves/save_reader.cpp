@@ -107,7 +107,7 @@ void require_of_save(bool holds, std::string_view what) {
 
 void check_saved_island(const island::Map& map) {
   constexpr TileRect kBlock = island::kFirstIsland;
-  require_of_save(map.terrain.bounds() == kBlock && map.roads.bounds() == kBlock &&
+  require_of_save(map.biomes.bounds() == kBlock && map.roads.bounds() == kBlock &&
                       map.heights.bounds() == kBlock,
                   "has an island of the wrong size");
   const auto is_sound = [&](const auto& place) {

@@ -50,7 +50,7 @@ bool grow_flight(Land& land, TilePos root, const LedgeShape& shape, Random& rand
     keep_hop(land, last, *bough);
     last = *bough;
   }
-  if (steps > 0) land.add_figure(Figure::Rank::lead, prize_beyond(land, last, side));
+  if (steps > 0) land.add_pattern(GemPattern::Rank::lead, prize_beyond(land, last, side));
   return steps > 0;
 }
 

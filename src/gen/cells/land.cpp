@@ -68,8 +68,8 @@ void Land::add_landmark(SetPiece piece, TileRect area) {
       {std::string(kSetPieceNames.at(static_cast<std::size_t>(piece))), area});
 }
 
-void Land::add_figure(Figure::Rank rank, std::vector<TilePos> tiles) {
-  figures.push_back({rank, std::move(tiles)});
+void Land::add_pattern(GemPattern::Rank rank, std::vector<TilePos> tiles) {
+  patterns.push_back({rank, std::move(tiles)});
 }
 
 std::optional<TilePos> next_on_floor(const Land& land, TilePos from, int side) {

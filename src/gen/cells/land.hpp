@@ -28,7 +28,7 @@ struct Mark {
 };
 
 /// Tiles that would look well holding a gem each.
-struct Figure {
+struct GemPattern {
   enum class Rank : std::uint8_t { treasure, lead, trail };
   Rank rank = Rank::trail;
   std::vector<TilePos> tiles;
@@ -59,7 +59,7 @@ struct Hazard {
 struct Land {
   level::Level level;
   Grid<Mark> marks;
-  std::vector<Figure> figures;
+  std::vector<GemPattern> patterns;
   std::vector<Hazard> hazards;
   /// Places that set pieces have made ready: in the start's cell, a key's, or the goal's.
   std::vector<TilePos> pedestals;
@@ -104,7 +104,7 @@ struct Land {
   /// Lays a one-way deck under the ledge.
   void add_platform(const Ledge& ledge, int joined_to, level::Tile deck = level::Tile::platform);
   void add_landmark(SetPiece piece, TileRect area);
-  void add_figure(Figure::Rank rank, std::vector<TilePos> tiles);
+  void add_pattern(GemPattern::Rank rank, std::vector<TilePos> tiles);
 };
 
 /// The footing that a walker comes to next, if the floor goes on.

@@ -6,7 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 using level::Tile;
-using Rank = Figure::Rank;
+using Rank = GemPattern::Rank;
 
 constexpr int kDaisPercent = 65;
 constexpr int kTreeStoreys = 3;
@@ -90,7 +90,7 @@ class Mason {
       bough = ledge_beside({trunk, trunk, y}, side, random_.below(2), 0, width);
       land_.add_platform(bough, site_.row);
     }
-    land_.add_figure(Rank::treasure, arc_between(bough.end(-1) + kLeft, bough.end(1) + kRight));
+    land_.add_pattern(Rank::treasure, arc_between(bough.end(-1) + kLeft, bough.end(1) + kRight));
     land_.add_landmark(SetPiece::great_tree, area);
     land_.take(ground_.standing_room());
   }
@@ -105,7 +105,7 @@ class Mason {
                                 at_side == (at.y == 1)};
       if (in_style.at(style)) gems.push_back({ground_.left + 1 + at.x, ground_.y - at.y});
     });
-    land_.add_figure(Rank::treasure, gems);
+    land_.add_pattern(Rank::treasure, gems);
     add_landmark(rising(kGemRoomTiles));
   }
 
@@ -116,12 +116,12 @@ class Mason {
     const Ledge right{breach + 2, ground_.right, left.y};
     land_.add_platform(left, site_.row);
     land_.add_platform(right, site_.row);
-    land_.add_figure(Rank::treasure, arc_between(left.end(1) + kLeft, right.end(-1) + kRight));
+    land_.add_pattern(Rank::treasure, arc_between(left.end(1) + kLeft, right.end(-1) + kRight));
     add_landmark(rising(kRuinTiles));
   }
 
   void build_statue() {
-    land_.add_figure(Rank::lead, {ground_.end(-1) + kUp, ground_.end(1) + kUp});
+    land_.add_pattern(Rank::lead, {ground_.end(-1) + kUp, ground_.end(1) + kUp});
     add_landmark(rising(kStatueTiles));
   }
 

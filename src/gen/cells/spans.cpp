@@ -49,7 +49,7 @@ class SpanBuilder {
   void step_to(const Ledge& next) {
     keep_hop(land_, last_, next);
     if (hole_.wide && magnitude(next.y - last_.y) <= 1) {
-      land_.add_figure(Figure::Rank::trail, arc_between(last_.end(side_), next.end(-side_)));
+      land_.add_pattern(GemPattern::Rank::trail, arc_between(last_.end(side_), next.end(-side_)));
     }
     span_.ledges.push_back(last_ = next);
   }

@@ -6,12 +6,12 @@ namespace hollowrun::gen {
 namespace {
 
 using level::Tile;
-using Rank = Figure::Rank;
+using Rank = GemPattern::Rank;
 
 constexpr Range kTrailGems{3, 5};
 constexpr int kLeadSharePercent = 55;
 constexpr int kArcSharePercent = 40;
-constexpr int kHighestGemTiles = 2;  // Above a footing, when every figure is used up.
+constexpr int kHighestGemTiles = 2;  // Above a footing, when every pattern is used up.
 
 class Jeweller {
  public:
@@ -24,11 +24,11 @@ class Jeweller {
   }
 
   int place_all() {
-    placer_.random.shuffle(land_.figures);
+    placer_.random.shuffle(land_.patterns);
     pay_dead_ends();
-    draw_figures(Rank::treasure, missing_);
-    draw_figures(Rank::lead, missing_ * kLeadSharePercent / 100);
-    draw_figures(Rank::trail, missing_ * kArcSharePercent / 100);
+    draw_patterns(Rank::treasure, missing_);
+    draw_patterns(Rank::lead, missing_ * kLeadSharePercent / 100);
+    draw_patterns(Rank::trail, missing_ * kArcSharePercent / 100);
     for (const bool spread_out : {true, false}) {
       placer_.scatter(missing_, Habitat::anywhere,
                       [&](TilePos at) { return lay_trail(at, spread_out); });
@@ -76,21 +76,21 @@ class Jeweller {
     std::stable_partition(cells.begin(), cells.end(),
                           [&](TilePos cell) { return has_item[cell] == 0; });
 
-    Grid<const Figure*> treasure(plan.width(), plan.height());
-    for (const Figure& figure : land_.figures) {
-      if (figure.rank == Rank::treasure)
-        treasure[land_.mark(figure.tiles.front()).cell()] = &figure;
+    Grid<const GemPattern*> treasure(plan.width(), plan.height());
+    for (const GemPattern& pattern : land_.patterns) {
+      if (pattern.rank == Rank::treasure)
+        treasure[land_.mark(pattern.tiles.front()).cell()] = &pattern;
     }
-    std::vector<Figure> heaps;
+    std::vector<GemPattern> heaps;
     for (const TilePos cell : cells) {
       if (treasure[cell] != nullptr && put({treasure[cell]->tiles.front()}) > 0) continue;
       if (const auto heap = start_heap(cell)) heaps.push_back(*heap);
     }
-    land_.figures.insert(land_.figures.end(), heaps.begin(), heaps.end());
+    land_.patterns.insert(land_.patterns.end(), heaps.begin(), heaps.end());
   }
 
   /// At the end furthest from the way in.
-  std::optional<Figure> start_heap(TilePos cell) {
+  std::optional<GemPattern> start_heap(TilePos cell) {
     std::vector<TilePos> spots = placer_.footings(cell);
     if (placer_.plan.is_open(cell, kLeft)) std::ranges::reverse(spots);
     const auto suits = [&](TilePos at) {
@@ -109,19 +109,19 @@ class Jeweller {
            {gem + kDown + kLeft, gem + kDown + kRight},
            {gem + kDown + kLeft, gem + kDown, gem + kDown + kRight},
            {gem + kUp + kLeft, gem + kUp + kRight}}};
-      return Figure{Rank::treasure, placer_.random.pick(heaps)};
+      return GemPattern{Rank::treasure, placer_.random.pick(heaps)};
     }
     return std::nullopt;
   }
 
   /// A treasure is drawn as far as it can be; anything else whole, and only in a cell with no gems.
-  void draw_figures(Rank rank, int budget) {
-    for (const Figure& figure : land_.figures) {
-      if (figure.rank != rank || figure.tiles.empty() || budget <= 0) continue;
+  void draw_patterns(Rank rank, int budget) {
+    for (const GemPattern& pattern : land_.patterns) {
+      if (pattern.rank != rank || pattern.tiles.empty() || budget <= 0) continue;
       if (rank == Rank::treasure) {
-        for (const TilePos gem : figure.tiles) put({gem});
-      } else if (paid_[land_.mark(figure.tiles.front()).cell()] == 0) {
-        budget -= put(figure.tiles);
+        for (const TilePos gem : pattern.tiles) put({gem});
+      } else if (paid_[land_.mark(pattern.tiles.front()).cell()] == 0) {
+        budget -= put(pattern.tiles);
       }
     }
   }

@@ -79,9 +79,9 @@ void top_up_pits(Placer& placer) {
     land.level.pits.push_back(*pit);
 
     const int inset = is_lake(width) ? (width - 3) / 2 : 0;
-    land.add_figure(Figure::Rank::lead,
-                    arc_between(lip + TilePos{inset, -int{is_lake(width)}},
-                                {pit->right() - inset, lip.y - int{is_lake(width)}}));
+    land.add_pattern(GemPattern::Rank::lead,
+                     arc_between(lip + TilePos{inset, -int{is_lake(width)}},
+                                 {pit->right() - inset, lip.y - int{is_lake(width)}}));
     return 1;
   };
   // The widest first, while there is still long floor for them.

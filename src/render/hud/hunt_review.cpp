@@ -28,13 +28,14 @@ bool walked(const Sample& from, const Sample& to) {
 }
 
 /// Shows the whole run if that is legible, and otherwise follows the player.
-ChartWindow review_window(const Scene& scene, const ReviewReel& reel, Point player,
-                          PixelRect sheet) {
+AutomapWindow review_window(const Scene& scene, const ReviewReel& reel, Point player,
+                            PixelRect sheet) {
   const TilePos first = tile_of(in_units(player));
   TileRect run{first.x, first.y};
   for (const Sample& sample : reel.samples()) run = stretched_to(run, tile_of(sample.feet));
-  const ChartWindow whole = window_fitting(overlap_of(run.grown(10), scene.level().tiles.bounds()),
-                                           sheet, scene.view.scale() * kReviewMapScale);
+  const AutomapWindow whole =
+      window_fitting(overlap_of(run.grown(10), scene.level().tiles.bounds()), sheet,
+                     scene.view.scale() * kReviewMapScale);
   const float legible = std::max(1.0F, std::floor(scene.view.scale() * kSmallestReviewMapScale));
   if (whole.scale >= legible) return whole;
   const float scale = legible + 1;
@@ -43,7 +44,7 @@ ChartWindow review_window(const Scene& scene, const ReviewReel& reel, Point play
                       sheet, scale);
 }
 
-void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWindow& window) {
+void draw_trail(const Scene& scene, std::span<const Sample> past, const AutomapWindow& window) {
   const float dot_px = scene.view.scale() * 0.125F;
   const auto place = [&](const Sample& at) {
     return window.to_screen(in_tiles(at.feet) - Point{0, 0.7F});
@@ -69,7 +70,7 @@ void draw_trail(const Scene& scene, std::span<const Sample> past, const ChartWin
 }
 
 void draw_hunters(const Scene& scene, const Sample& now, const Sample& next, float share,
-                  const ChartWindow& window) {
+                  const AutomapWindow& window) {
   const float size = std::round(scene.view.scale() * kReviewFigureScale);
   for (const Sample::Hunter& hunter : now.hunters) {
     const auto later = std::find_if(next.hunters.begin(), next.hunters.end(),
@@ -127,7 +128,7 @@ void draw_review_legend(const Scene& scene, PixelRect strip) {
 
 }  // namespace
 
-void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Chart& chart, PixelRect area,
+void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Automap& automap, PixelRect area,
                       float seconds) {
   const std::span samples = reel.samples();
   const float position = reel.position_at(seconds);
@@ -139,10 +140,10 @@ void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Chart& chart, 
 
   const int strip = std::min(round_to_int(scene.hud_px() * 0.9F), area.height / 6);
   const PixelRect sheet{area.x, area.y, area.width, area.height - 2 * strip};
-  const ChartWindow window = review_window(scene, reel, player, sheet);
-  chart.draw(scene.level(), nullptr, window);
-  draw_chart_marks(scene, {nullptr, now.keys, now.open_doors}, window,
-                   std::round(scene.view.scale() * 0.5F));
+  const AutomapWindow window = review_window(scene, reel, player, sheet);
+  automap.draw(scene.level(), nullptr, window);
+  draw_automap_marks(scene, {nullptr, now.keys, now.open_doors}, window,
+                     std::round(scene.view.scale() * 0.5F));
   {
     const DrawingLimit limit(scene.canvas, sheet);
     draw_trail(scene, samples.first(index + 1), window);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hud/chart.hpp"
+#include "hud/automap.hpp"
 #include "play/camera.hpp"
 
 namespace hollowrun::render {
@@ -17,8 +17,8 @@ constexpr float kClosestMapScale = 0.45F;
 
 void MapLens::fit(Rect explored, Point player, Point sheet, float tile_px) {
   const bool showed_all = shows_all();
-  closest_ = even_chart_scale(tile_px * kClosestMapScale);
-  furthest_ = even_chart_scale(
+  closest_ = even_automap_scale(tile_px * kClosestMapScale);
+  furthest_ = even_automap_scale(
       std::min({tile_px * kFirstMapScale, sheet.x / explored.width, sheet.y / explored.height}));
   if (scale_ == 0) {
     wanted_ = player;
@@ -26,7 +26,7 @@ void MapLens::fit(Rect explored, Point player, Point sheet, float tile_px) {
   } else if (showed_all) {
     scale_ = furthest_;
   }
-  scale_ = std::clamp(even_chart_scale(scale_), furthest_, closest_);
+  scale_ = std::clamp(even_automap_scale(scale_), furthest_, closest_);
   centre_ = centre_within(explored, wanted_, sheet * (1 / scale_));
 }
 

@@ -11,7 +11,7 @@ constexpr TilePos kMinimapTiles{64, 38};
 constexpr float kMinimapScale = 0.075F;  // Of a tile's size on screen.
 constexpr float kMinimapMarginTiles = 0.45F;
 constexpr float kMinimapOpacity = 0.85F;
-constexpr int kLargeChartKeptTicks = seconds(1);
+constexpr int kLargeAutomapKeptTicks = seconds(1);
 
 constexpr std::array kMapLegend{
     LegendEntry{"You", "things/map_player"},
@@ -42,14 +42,14 @@ Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
 
 void Maps::observe(const View& view) {
   explored_.look_at(tiles_shown(view));
-  if (++large_idle_ticks_ == kLargeChartKeptTicks) large_.forget();
+  if (++large_idle_ticks_ == kLargeAutomapKeptTicks) large_.forget();
 }
 
-ChartProgress Maps::progress_in(const sim::State& state) const {
+AutomapProgress Maps::progress_in(const sim::State& state) const {
   return {&explored_, state.player.keys, state.open_doors};
 }
 
-Chart& Maps::large_chart() {
+Automap& Maps::large_automap() {
   large_idle_ticks_ = 0;
   return large_;
 }
@@ -60,12 +60,12 @@ void Maps::draw_minimap(const Scene& scene, Point player) {
   const int margin = round_to_int(tile_px * kMinimapMarginTiles);
   const PixelRect area{scene.view.width - margin - kMinimapTiles.x * scale, margin,
                        kMinimapTiles.x * scale, kMinimapTiles.y * scale};
-  const ChartWindow window = window_round(player, area, scale);
+  const AutomapWindow window = window_round(player, area, scale);
   // In the level's corner the player can walk under it.
   const bool in_the_way = rect_of(area).grown(tile_px * 2).contains(scene.view.to_screen(player));
   small_.draw(scene.level(), &explored_, window, in_the_way ? 0.25F : kMinimapOpacity);
   if (in_the_way) return;
-  draw_chart_marks(scene, progress_in(scene.state), window, scale * 5);
+  draw_automap_marks(scene, progress_in(scene.state), window, scale * 5);
   scene.art.draw("things/map_player", {}, rect_of(area).centre(), scale * 5);
   const Texture& frame = frames_.get(hash_of(0, scale), [&] {
     return minimap_frame(scene.canvas, area, std::max(2, scale * 4 / 3));
@@ -78,11 +78,11 @@ void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area, MapLe
   const PixelRect sheet{area.x, area.y, area.width, area.height - strip};
   lens.fit(rect_of(explored_.extent().grown(3)), player,
            {rect_of(sheet).width, rect_of(sheet).height}, scene.view.scale());
-  const ChartWindow window = window_round(lens.centre(), sheet, lens.scale());
-  large_chart().draw(scene.level(), &explored_, window);
+  const AutomapWindow window = window_round(lens.centre(), sheet, lens.scale());
+  large_automap().draw(scene.level(), &explored_, window);
   const float icon_px = std::round(scene.hud_px() * 0.65F);
   draw_gem_marks(scene, explored_, window);
-  draw_chart_marks(scene, progress_in(scene.state), window, icon_px);
+  draw_automap_marks(scene, progress_in(scene.state), window, icon_px);
   {
     const DrawingLimit limit(scene.canvas, sheet);
     scene.glows.draw(window.to_screen(player), icon_px * 1.6F, rgb(0xffe680));

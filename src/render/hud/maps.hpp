@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hollowrun/render/map_lens.hpp"
-#include "hud/chart.hpp"
+#include "hud/automap.hpp"
 
 namespace hollowrun::render {
 
@@ -19,14 +19,14 @@ class Maps {
   void draw_minimap(const Scene& scene, Point player);
   void draw_full_map(const Scene& scene, Point player, PixelRect area, MapLens& lens);
   /// For other pictures as large as the full map. It is freed soon after its last use.
-  Chart& large_chart();
+  Automap& large_automap();
 
  private:
-  ChartProgress progress_in(const sim::State& state) const;
+  AutomapProgress progress_in(const sim::State& state) const;
 
   Exploration explored_;
-  Chart small_;
-  Chart large_;
+  Automap small_;
+  Automap large_;
   TextureCache frames_;
   int large_idle_ticks_ = 0;
 };

@@ -32,7 +32,7 @@ void name_places(Text& text, const island::Map& map, float tile_px) {
     const TextStyle style{.size_px = size_px, .colour = colour, .align = Align::centre};
     const float half = text.measure(words, style).x / 2;
     Point below = (middle_of(at) + Point{0, 1.2F}) * tile_px;
-    below.x = std::max(half, std::min(below.x, map.terrain.width() * tile_px - half));
+    below.x = std::max(half, std::min(below.x, map.biomes.width() * tile_px - half));
     text.draw(words, below, style);
   };
   const int size_px = round_to_int(8 + tile_px * 0.6F);
@@ -46,9 +46,9 @@ void name_places(Text& text, const island::Map& map, float tile_px) {
 
 std::string island_png(const island::Map& map, const std::filesystem::path& assets_dir,
                        const std::filesystem::path& font) {
-  const int side = std::max(map.terrain.width(), map.terrain.height());
+  const int side = std::max(map.biomes.width(), map.biomes.height());
   const int tile_px = std::clamp(kPictureSidePx / side, 1, kLargestTilePx);
-  Canvas canvas(map.terrain.width() * tile_px, map.terrain.height() * tile_px);
+  Canvas canvas(map.biomes.width() * tile_px, map.biomes.height() * tile_px);
   const Survey survey(map);
   const Atlas atlas(survey, assets_dir, static_cast<float>(tile_px));
   paint_whole(canvas, atlas);

@@ -70,7 +70,7 @@ struct IslandView::Parts {
 
   Point subject_of(const IslandScene& scene) const {
     if (scene.framing == Framing::whole) {
-      return in_tiles(box_of(island->terrain.bounds()).centre());
+      return in_tiles(box_of(island->biomes.bounds()).centre());
     }
     return (scene.sailed ? boat_at(scene) : scene.feet) - Point{0, 1};
   }

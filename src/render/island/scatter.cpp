@@ -9,7 +9,7 @@
 namespace hollowrun::render {
 namespace {
 
-using island::Terrain;
+using island::Biome;
 
 constexpr float kPlantsApartTiles = 1.3F;
 constexpr float kPeaksApartTiles = 1.7F;
@@ -22,29 +22,29 @@ constexpr int kSnowlineHeight = 128;
 constexpr std::array kThinningPercent{0, 25, 55, 70};
 
 struct Growth {
-  Terrain terrain;
+  Biome biome;
   int per_thousand;
   std::string_view drawing;
   Coat coat = Coat::plain;
   bool tall = true;  // It would hide a road to its north.
 };
-constexpr std::array kGrowths{Growth{Terrain::forest, 330, "oak"},
-                              Growth{Terrain::forest, 130, "oak", Coat::bright},
-                              Growth{Terrain::forest, 25, "oak", Coat::autumn},
-                              Growth{Terrain::forest, 220, "pine"},
-                              Growth{Terrain::snow_forest, 560, "pine", Coat::snowy},
-                              Growth{Terrain::snow, 25, "pine", Coat::snowy},
-                              Growth{Terrain::snow, 25, "stone", Coat::plain, false},
-                              Growth{Terrain::swamp, 110, "willow"},
-                              Growth{Terrain::swamp, 190, "reeds", Coat::plain, false},
-                              Growth{Terrain::swamp, 70, "pool"},
-                              Growth{Terrain::grass, 18, "oak", Coat::bright},
-                              Growth{Terrain::grass, 150, "tuft", Coat::plain, false},
-                              Growth{Terrain::grass, 40, "flowers", Coat::plain, false},
-                              Growth{Terrain::grass, 20, "flowers", Coat::autumn, false},
-                              Growth{Terrain::grass, 8, "stone", Coat::plain, false},
-                              Growth{Terrain::sand, 55, "palm"},
-                              Growth{Terrain::sand, 15, "stone", Coat::plain, false}};
+constexpr std::array kGrowths{Growth{Biome::forest, 330, "oak"},
+                              Growth{Biome::forest, 130, "oak", Coat::bright},
+                              Growth{Biome::forest, 25, "oak", Coat::autumn},
+                              Growth{Biome::forest, 220, "pine"},
+                              Growth{Biome::snow_forest, 560, "pine", Coat::snowy},
+                              Growth{Biome::snow, 25, "pine", Coat::snowy},
+                              Growth{Biome::snow, 25, "stone", Coat::plain, false},
+                              Growth{Biome::swamp, 110, "willow"},
+                              Growth{Biome::swamp, 190, "reeds", Coat::plain, false},
+                              Growth{Biome::swamp, 70, "pool"},
+                              Growth{Biome::grass, 18, "oak", Coat::bright},
+                              Growth{Biome::grass, 150, "tuft", Coat::plain, false},
+                              Growth{Biome::grass, 40, "flowers", Coat::plain, false},
+                              Growth{Biome::grass, 20, "flowers", Coat::autumn, false},
+                              Growth{Biome::grass, 8, "stone", Coat::plain, false},
+                              Growth{Biome::sand, 55, "palm"},
+                              Growth{Biome::sand, 15, "stone", Coat::plain, false}};
 /// In the order of island::Setting.
 constexpr std::array kCaveCoats{Coat::plain, Coat::bright, Coat::boggy, Coat::snowy,
                                 Coat::scorched};
@@ -70,7 +70,7 @@ class Scatterer {
       : survey_(survey),
         map_(survey.map()),
         size_(size),
-        kept_clear_(map_.terrain.width(), map_.terrain.height()) {}
+        kept_clear_(map_.biomes.width(), map_.biomes.height()) {}
 
   std::vector<Fixture> run() {
     for (const island::City& city : map_.cities) build_city(city);
@@ -94,8 +94,8 @@ class Scatterer {
   template <typename Visit>
   void for_each_spot(float apart, Visit visit) const {
     apart *= size_;
-    const TileRect lattice{0, 0, floor_to_int(map_.terrain.width() / apart),
-                           floor_to_int(map_.terrain.height() / apart)};
+    const TileRect lattice{0, 0, floor_to_int(map_.biomes.width() / apart),
+                           floor_to_int(map_.biomes.height() / apart)};
     for_each_tile(lattice, [&](TilePos cell) {
       Random random(hash_of(round_to_int(apart * 100), cell.x, cell.y));
       const float x = cell.x + (cell.y % 2) * 0.5F + random.below(60) / 100.0F;
@@ -108,7 +108,7 @@ class Scatterer {
     bool free = true;
     for_each_tile(area, [&](TilePos at) {
       free = free && map_.roads.value_or(at, {}) == island::Road::none &&
-             survey_.terrain(at) != Terrain::river;
+             survey_.biome(at) != Biome::river;
     });
     return free;
   }
@@ -121,7 +121,7 @@ class Scatterer {
       const Point foot = middle_of(city.at) + plot * size_;
       const TilePos at = tile_at(foot);
       const bool first = &plot == kPlots.data();
-      const bool sound = island::is_open(survey_.terrain(at)) && survey_.inland(at) > 1 &&
+      const bool sound = island::is_open(survey_.biome(at)) && survey_.inland(at) > 1 &&
                          is_free({at.x, at.y - 1, 1, 2});
       if (!first && !sound) continue;
       const std::string_view home = random.percent(55) ? "house" : "cottage";
@@ -135,7 +135,7 @@ class Scatterer {
     for (int reach = 1; reach <= kMostRockTiles; ++reach) {
       const int far = round_to_int(reach * size_);
       for (const TilePos way : {TilePos{far, 0}, {-far, 0}, {0, -far}, {far, -1}, {-far, -1}}) {
-        if (survey_.terrain(at + way) != Terrain::mountain) return reach - 1;
+        if (survey_.biome(at + way) != Biome::mountain) return reach - 1;
       }
     }
     return kMostRockTiles;
@@ -143,7 +143,7 @@ class Scatterer {
 
   void raise_peak(Point foot, Random& random) {
     const TilePos at = tile_at(foot);
-    if (map_.terrain[at] != Terrain::mountain) return;
+    if (map_.biomes[at] != Biome::mountain) return;
     for (const TilePos summit : map_.summits) {
       const Point away = (foot - middle_of(summit)) * (1 / volcano_size(size_)) + Point{0, 0.5F};
       if (length({away.x / kVolcanoRadii.x, away.y / kVolcanoRadii.y}) < 0.8F) return;
@@ -162,14 +162,14 @@ class Scatterer {
   void grow_plant(Point foot, Random& random) {
     const TilePos at = tile_at(foot);
     int roll = random.below(1000);
-    Terrain terrain = map_.terrain[at];
+    Biome biome = map_.biomes[at];
     if (survey_.frost(at) * 100 > static_cast<float>(random.between(10, 60)) &&
-        island::is_open(terrain)) {
-      terrain = terrain == Terrain::forest || terrain == Terrain::snow_forest ? Terrain::snow_forest
-                                                                              : Terrain::snow;
+        island::is_open(biome)) {
+      biome =
+          biome == Biome::forest || biome == Biome::snow_forest ? Biome::snow_forest : Biome::snow;
     }
     for (const Growth& growth : kGrowths) {
-      if (growth.terrain != terrain || (roll -= growth.per_thousand) >= 0) continue;
+      if (growth.biome != biome || (roll -= growth.per_thousand) >= 0) continue;
       const bool room = growth.tall ? is_free({floor_to_int(foot.x - 0.5F), at.y - 1, 2, 2})
                                     : size_ == 1 && is_free({at.x, at.y});
       const bool burnt = survey_.ash(at) * 400 > static_cast<float>(random.between(50, 130));

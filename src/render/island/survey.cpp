@@ -7,7 +7,7 @@
 namespace hollowrun::render {
 namespace {
 
-using island::Terrain;
+using island::Biome;
 
 constexpr int kFifthsAcross = 5;
 constexpr int kFifthsDiagonal = 7;
@@ -36,16 +36,14 @@ void sweep_distances(Grid<std::int8_t>& distances, int way) {
   });
 }
 
-bool is_snowy(Terrain terrain) {
-  return terrain == Terrain::snow || terrain == Terrain::snow_forest;
-}
+bool is_snowy(Biome biome) { return biome == Biome::snow || biome == Biome::snow_forest; }
 
-void add_cover(Lie& lie, Terrain terrain, float weight) {
+void add_cover(Lie& lie, Biome biome, float weight) {
   const auto add = [&](Lie::Part part, bool present) { lie.parts[part] += present ? weight : 0; };
-  add(Lie::turf, terrain != Terrain::sand);
-  add(Lie::forest, terrain == Terrain::forest || terrain == Terrain::snow_forest);
-  add(Lie::swamp, terrain == Terrain::swamp);
-  add(Lie::rock, terrain == Terrain::mountain);
+  add(Lie::turf, biome != Biome::sand);
+  add(Lie::forest, biome == Biome::forest || biome == Biome::snow_forest);
+  add(Lie::swamp, biome == Biome::swamp);
+  add(Lie::rock, biome == Biome::mountain);
 }
 
 float unit_noise(std::uint64_t seed, TilePos at, int wavelength) {
@@ -55,17 +53,17 @@ float unit_noise(std::uint64_t seed, TilePos at, int wavelength) {
 }  // namespace
 
 Survey::Survey(const island::Map& map)
-    : map_(&map), inland_fifths_(map.terrain.width(), map.terrain.height()) {
-  for_each_tile(map.terrain.bounds(), [&](TilePos at) {
-    inland_fifths_[at] = map.terrain[at] == Terrain::water ? -kFurthestFifths : kFurthestFifths;
+    : map_(&map), inland_fifths_(map.biomes.width(), map.biomes.height()) {
+  for_each_tile(map.biomes.bounds(), [&](TilePos at) {
+    inland_fifths_[at] = map.biomes[at] == Biome::water ? -kFurthestFifths : kFurthestFifths;
   });
   sweep_distances(inland_fifths_, 1);
   sweep_distances(inland_fifths_, -1);
 }
 
 TilePos Survey::clamped(TilePos at) const {
-  return {std::clamp(at.x, 0, map_->terrain.width() - 1),
-          std::clamp(at.y, 0, map_->terrain.height() - 1)};
+  return {std::clamp(at.x, 0, map_->biomes.width() - 1),
+          std::clamp(at.y, 0, map_->biomes.height() - 1)};
 }
 
 float Survey::inland(TilePos at) const {
@@ -89,7 +87,7 @@ float Survey::frost(TilePos at) const {
   // Snow lies in whole rows at the top of a block, so a glance to each side sees past any rock.
   for (int north = -2; north < kFrostTiles; ++north) {
     for (const int side : {0, -3, 3}) {
-      if (is_snowy(terrain(at + TilePos{side, -north})))
+      if (is_snowy(biome(at + TilePos{side, -north})))
         return 1 - static_cast<float>(std::max(0, north + 1)) / kFrostTiles;
     }
   }
@@ -118,8 +116,8 @@ Lie Survey::lie(TilePos at) const {
   for_each_tile({-1, -1, 3, 3}, [&](TilePos way) {
     const auto weight = static_cast<float>((2 - magnitude(way.x)) * (2 - magnitude(way.y))) / 16;
     shore += inland(at + way) * weight;
-    if (island::is_wet(terrain(at + way))) return;
-    add_cover(lie, terrain(at + way), weight);
+    if (island::is_wet(biome(at + way))) return;
+    add_cover(lie, biome(at + way), weight);
     land += weight;
   });
   // Water takes on the cover beside it, so that no other shows along its edge.

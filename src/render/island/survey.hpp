@@ -36,7 +36,7 @@ class Survey {
 
   const island::Map& map() const { return *map_; }
   /// Beyond the map, its edge goes on.
-  island::Terrain terrain(TilePos at) const { return map_->terrain[clamped(at)]; }
+  island::Biome biome(TilePos at) const { return map_->biomes[clamped(at)]; }
   float inland(TilePos at) const;
   /// From 1 on a volcano to 0 beyond its ash.
   float ash(TilePos at) const;

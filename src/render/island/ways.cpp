@@ -9,8 +9,8 @@
 namespace hollowrun::render {
 namespace {
 
+using island::Biome;
 using island::Road;
-using island::Terrain;
 using Reach = Ways::Reach;
 
 constexpr int kEasingRounds = 3;
@@ -66,9 +66,9 @@ void ease(std::vector<Reach>& reaches) {
 /// Upstream from the sea and the lakes, and from where a window's edge cuts a river.
 std::vector<Reach> trace_rivers(const island::Map& map) {
   std::vector<Reach> reaches;
-  Grid<std::uint8_t> traced(map.terrain.width(), map.terrain.height());
+  Grid<std::uint8_t> traced(map.biomes.width(), map.biomes.height());
   const auto rise = [&](TilePos to, TilePos from, float flow) {
-    if (traced.value_or(from, 1) != 0 || map.terrain[from] != Terrain::river) return;
+    if (traced.value_or(from, 1) != 0 || map.biomes[from] != Biome::river) return;
     traced[from] = 1;
     reaches.push_back(
         {.from_tile = from,
@@ -77,11 +77,11 @@ std::vector<Reach> trace_rivers(const island::Map& map) {
          .flow = flow});
   };
   std::size_t next = 0;
-  for (const Terrain beyond_edge : {Terrain::mountain, Terrain::water}) {
-    for_each_tile(map.terrain.bounds(), [&](TilePos at) {
-      if (map.terrain[at] != Terrain::river) return;
+  for (const Biome beyond_edge : {Biome::mountain, Biome::water}) {
+    for_each_tile(map.biomes.bounds(), [&](TilePos at) {
+      if (map.biomes[at] != Biome::river) return;
       for (const TilePos way : kFourWays) {
-        if (map.terrain.value_or(at + way, beyond_edge) == Terrain::water) rise(at + way, at, 1);
+        if (map.biomes.value_or(at + way, beyond_edge) == Biome::water) rise(at + way, at, 1);
       }
     });
     for (; next < reaches.size(); ++next) {
@@ -94,7 +94,7 @@ std::vector<Reach> trace_rivers(const island::Map& map) {
   // The shore is rounded off, and may lie beyond the first tile of water.
   for (Reach& reach : reaches) {
     const TilePos beyond = reach.to_tile + (reach.to_tile - reach.from_tile);
-    if (reach.flow == 1 && map.terrain.value_or(beyond, Terrain::water) == Terrain::water) {
+    if (reach.flow == 1 && map.biomes.value_or(beyond, Biome::water) == Biome::water) {
       reach.to = middle_of(beyond);
     }
   }
@@ -173,8 +173,7 @@ void paint_bridges(Painter& painter, const std::vector<Reach>& bridges) {
 
 Ways::Ways(const island::Map& map) : rivers_(trace_rivers(map)), roads_(trace_roads(map)) {
   std::copy_if(roads_.begin(), roads_.end(), std::back_inserter(bridges_), [&](const Reach& reach) {
-    return map.terrain[reach.from_tile] == Terrain::river ||
-           map.terrain[reach.to_tile] == Terrain::river;
+    return map.biomes[reach.from_tile] == Biome::river || map.biomes[reach.to_tile] == Biome::river;
   });
   // A city's square is a short and very wide road.
   for (const island::City& city : map.cities) {

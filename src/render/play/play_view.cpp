@@ -162,7 +162,7 @@ void PlayView::restore_explored(const Grid<std::uint8_t>& explored) {
 
 void PlayView::draw_review(PixelRect area, const ReviewReel& reel, float seconds) {
   parts_->aim(1);
-  draw_hunt_review(parts_->scene(1), reel, parts_->maps.large_chart(), area, seconds);
+  draw_hunt_review(parts_->scene(1), reel, parts_->maps.large_automap(), area, seconds);
 }
 
 }  // namespace hollowrun::render

@@ -85,7 +85,7 @@ Side read_side(const Toml& table) {
           read_number_or(table["strands"], 0, kShare)};
 }
 
-Terrain read_terrain(const Toml& table) {
+Rockwork read_terrain(const Toml& table) {
   table.allow_only({"sky", "cave", "deep", "stone_size", "stone_lean", "stone_roundness", "vein",
                     "root", "fringe_width", "fringe_depth", "fringe_drip"});
   return {

@@ -93,7 +93,7 @@ struct Side {
   float strand_share = 0;  // Of ceilings that something hangs from.
 };
 
-struct Terrain {
+struct Rockwork {
   Side sky;
   Side cave;
   Colour deep;
@@ -151,7 +151,7 @@ struct Palette {
 struct Look {
   Sky sky;
   std::vector<Layer> layers;  // Furthest first.
-  Terrain terrain;
+  Rockwork terrain;
   CaveWall wall;
   Palette palette;
   std::vector<Recolour> recolours;  // From the colours of shared art to the palette.

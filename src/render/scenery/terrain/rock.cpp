@@ -8,7 +8,7 @@ namespace {
 constexpr float kInkWidthTiles = 0.085F;
 constexpr float kBurialSpacingTiles = 5;
 
-Colour rock_colour(const Terrain& terrain, const Landscape::Surroundings& here) {
+Colour rock_colour(const Rockwork& terrain, const Landscape::Surroundings& here) {
   return mix(by_side(terrain, here.cave, &Side::rock), terrain.deep, ramp(here.depth, -0.4F, 3.4F));
 }
 
@@ -34,7 +34,7 @@ void paint_strata(Painter& painter, Luck luck) {
 }
 
 void paint_stone(Painter& painter, const Scene& scene, Cobble& cobble) {
-  const Terrain& terrain = scene.look.terrain;
+  const Rockwork& terrain = scene.look.terrain;
   const auto here = scene.land.around(cobble.centre);
   if (here.depth < -0.9F) return;
   const float patch = scene.luck.noise(cobble.centre.x / 3, cobble.centre.y / 2.2F);
@@ -142,7 +142,7 @@ void paint_ice(Painter& painter, const Scene& scene) {
 }  // namespace
 
 void paint_rock(Painter& painter, const Scene& scene, const Outline& outline) {
-  const Terrain& terrain = scene.look.terrain;
+  const Rockwork& terrain = scene.look.terrain;
   Image face = wash(painter, [&](Point at) { return rock_colour(terrain, scene.land.around(at)); });
   Painter on_face = painter.on(face);
   paint_strata(on_face, scene.luck / for_the("strata"));

@@ -18,7 +18,7 @@ struct Scene {
 
 /// A colour between the sky side's and the cave side's.
 template <typename Pick>
-Colour by_side(const Terrain& terrain, float cave, Pick pick) {
+Colour by_side(const Rockwork& terrain, float cave, Pick pick) {
   return mix(std::invoke(pick, terrain.sky), std::invoke(pick, terrain.cave),
              ramp(cave, 0.15F, 0.85F));
 }

@@ -103,7 +103,7 @@ class Turf {
   Painter& painter_;
   const Scene& scene_;
   const Floor& floor_;
-  const Terrain& terrain_;
+  const Rockwork& terrain_;
   std::vector<float> cave_;  // For each column of pixels.
 };
 
@@ -139,7 +139,7 @@ void paint_trim(Painter& painter, const Scene& scene, const Floor& floor) {
 }
 
 void paint_strands(Painter& painter, const Scene& scene) {
-  const Terrain& terrain = scene.look.terrain;
+  const Rockwork& terrain = scene.look.terrain;
   const Luck luck = scene.luck / for_the("strands");
   for_each_tile(cells_under(painter.area()).grown(1), [&](TilePos at) {
     if (scene.land.is_rock(at) || !scene.land.is_solid(at - TilePos{0, 1})) return;

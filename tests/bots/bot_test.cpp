@@ -1,10 +1,10 @@
-#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/bots/bot.hpp"
 
 #include <gtest/gtest.h>
 
 #include "support/playground.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 namespace {
 
 void let_bot_play(support::Playground& game, Bot::Style style, int most_ticks) {
@@ -79,4 +79,4 @@ TEST(Warden, FallsToThreeLures) {
 }
 
 }  // namespace
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

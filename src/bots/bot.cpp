@@ -1,13 +1,13 @@
-#include "hollowrun/proof/bot.hpp"
+#include "hollowrun/bots/bot.hpp"
 
 #include <utility>
 
 #include "evasion.hpp"
+#include "hollowrun/proof/wayfarer.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "lure.hpp"
-#include "wayfarer.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 namespace {
 
 using physics::Button;
@@ -26,10 +26,10 @@ constexpr int kWhistleEveryTicks = seconds(4);
 struct Bot::Mind {
   const sim::World& world;
   Style style;
-  Wayfarer wayfarer;
+  proof::Wayfarer wayfarer;
   nav::Follower follower;
   Lookout lookout;
-  std::optional<Figure> boss;  // As last seen.
+  std::optional<Threat> boss;  // As last seen.
   int detour_until_tick = 0;
   int bold_until_tick = 0;
   int next_throw_tick = 0;
@@ -38,8 +38,8 @@ struct Bot::Mind {
   Vec last_feet;
 
   void choose_goal(const sim::State& state, const Forecast& forecast) {
-    for (const Figure& figure : forecast.figures) {
-      if (!figure.kind->weaknesses.empty() && (boss || figure.chasing)) boss = figure;
+    for (const Threat& threat : forecast.threats) {
+      if (!threat.kind->weaknesses.empty() && (boss || threat.chasing)) boss = threat;
     }
     if (state.tick < detour_until_tick) return;
     if (!exit_sealed(state, world)) boss.reset();
@@ -60,12 +60,12 @@ struct Bot::Mind {
   }
 
   Buttons with_tools(Buttons buttons, const sim::State& state, const Forecast& forecast,
-                     const nav::Chart& chart) {
+                     const nav::Bearings& bearings) {
     if (boss && !boss->chasing && state.tick % kWhistleEveryTicks == 0)
       return buttons.with(Button::whistle);
     if (state.player.pebbles == 0 || state.tick < next_throw_tick || buttons.upright() != 0)
       return buttons;
-    const int direction = pebble_direction(state.player, forecast, chart, !follower.leaping());
+    const int direction = pebble_direction(state.player, forecast, bearings, !follower.leaping());
     if (direction == 0) return buttons;
     next_throw_tick = state.tick + kThrowEveryTicks;
     const bool as_it_goes =
@@ -74,23 +74,24 @@ struct Bot::Mind {
     return (as_it_goes ? buttons : Buttons::toward(direction)).with(Button::toss);
   }
 
-  Buttons play_warily(const sim::State& state, const nav::Chart& chart) {
+  Buttons play_warily(const sim::State& state, const nav::Bearings& bearings) {
     lookout.watch(state, world);
     const Forecast forecast = lookout.present(state, world);
     choose_goal(state, forecast);
     keep_patience(state);
-    const bool threatened = !forecast.figures.empty() || !forecast.shots.empty();
+    const bool threatened = !forecast.threats.empty() || !forecast.shots.empty();
     if (threatened && state.tick % kThinkEveryTicks == 0 && state.tick >= bold_until_tick) {
-      if (std::optional<nav::Follower> plan = evade(follower, state.player, forecast, chart)) {
+      if (std::optional<nav::Follower> plan = evade(follower, state.player, forecast, bearings)) {
         follower = std::move(*plan);
         detour_until_tick = state.tick + kDetourTicks;
       }
     }
-    return with_tools(follower.follow(state.player.body, chart), state, forecast, chart);
+    return with_tools(follower.follow(state.player.body, bearings), state, forecast, bearings);
   }
 };
 
-Bot::Bot(const sim::World& world, Style style) : mind_(new Mind{world, style, Wayfarer(world)}) {}
+Bot::Bot(const sim::World& world, Style style)
+    : mind_(new Mind{world, style, proof::Wayfarer(world)}) {}
 
 Bot::~Bot() = default;
 
@@ -102,10 +103,10 @@ Buttons Bot::play(const sim::State& state) {
       !within(std::exchange(mind.last_feet, player.body.feet), player.body.feet, tiles(2));
   if (moved || player.stagger_ticks > 0) mind.follower = {};
   if (moved) mind.boss.reset();
-  const nav::Chart chart = mind.wayfarer.chart(state);
-  if (mind.style == Style::wary) return mind.play_warily(state, chart);
+  const nav::Bearings bearings = mind.wayfarer.bearings(state);
+  if (mind.style == Style::wary) return mind.play_warily(state, bearings);
   mind.wayfarer.direct(mind.follower, state);
-  return mind.follower.follow(player.body, chart);
+  return mind.follower.follow(player.body, bearings);
 }
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

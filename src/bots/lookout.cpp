@@ -4,7 +4,7 @@
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/queries.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 namespace {
 
 using physics::Buttons;
@@ -19,42 +19,42 @@ bool on_screen(Vec at, Vec player) {
          magnitude(at.y - player.y) <= kScreenUpright;
 }
 
-Buttons expected_buttons(const Figure& figure, Vec player) {
-  const Vec gap = player - figure.body.feet;
-  const Vec velocity = figure.body.velocity;
-  if (figure.action == Action::stunned || figure.action == Action::winding_up) return {};
-  if (figure.action == Action::attacking && !figure.kind->tuning.flies) {
-    const bool stands = figure.kind->attack == ai::Attack::sling;
-    return Buttons::toward(stands ? 0 : figure.body.facing);
+Buttons expected_buttons(const Threat& threat, Vec player) {
+  const Vec gap = player - threat.body.feet;
+  const Vec velocity = threat.body.velocity;
+  if (threat.action == Action::stunned || threat.action == Action::winding_up) return {};
+  if (threat.action == Action::attacking && !threat.kind->tuning.flies) {
+    const bool stands = threat.kind->attack == ai::Attack::sling;
+    return Buttons::toward(stands ? 0 : threat.body.facing);
   }
-  if (figure.chasing && figure.kind->attack != ai::Attack::sling) {
-    return Buttons::toward(sign(gap.x), figure.kind->tuning.flies ? sign(gap.y) : 0);
+  if (threat.chasing && threat.kind->attack != ai::Attack::sling) {
+    return Buttons::toward(sign(gap.x), threat.kind->tuning.flies ? sign(gap.y) : 0);
   }
-  return Buttons::toward(sign(velocity.x), figure.kind->tuning.flies ? sign(velocity.y) : 0)
-      .with(physics::Button::sneak, magnitude(velocity.x) <= figure.kind->tuning.sneak_speed);
+  return Buttons::toward(sign(velocity.x), threat.kind->tuning.flies ? sign(velocity.y) : 0)
+      .with(physics::Button::sneak, magnitude(velocity.x) <= threat.kind->tuning.sneak_speed);
 }
 
-void advance_figure(Figure& figure, Vec player, const physics::Terrain& terrain) {
-  const ai::Kind& kind = *figure.kind;
+void advance_threat(Threat& threat, Vec player, const physics::Terrain& terrain) {
+  const ai::Kind& kind = *threat.kind;
   physics::Tuning tuning = kind.tuning;
   const bool charges = kind.attack == ai::Attack::charge;
-  const bool charging = charges && figure.action == Action::attacking;
+  const bool charging = charges && threat.action == Action::attacking;
   if (charging) tuning.run_speed = kind.charge_speed;
-  if (figure.action != Action::moving && --figure.action_ticks <= 0 && !charging) {
-    const bool strikes = figure.action == Action::winding_up;
-    figure.action = strikes ? Action::attacking : Action::moving;
-    figure.action_ticks = kExpectedStrikeTicks;
+  if (threat.action != Action::moving && --threat.action_ticks <= 0 && !charging) {
+    const bool strikes = threat.action == Action::winding_up;
+    threat.action = strikes ? Action::attacking : Action::moving;
+    threat.action_ticks = kExpectedStrikeTicks;
     if (strikes && kind.attack == ai::Attack::pounce && !tuning.flies) {
-      launch(figure.body, {0, -tuning.jump_speed * 3 / 4});
+      launch(threat.body, {0, -tuning.jump_speed * 3 / 4});
     }
   }
-  step(figure.body, expected_buttons(figure, player), tuning, terrain);
+  step(threat.body, expected_buttons(threat, player), tuning, terrain);
 }
 
 }  // namespace
 
 void Forecast::advance(Vec player, const physics::Terrain& terrain) {
-  for (Figure& figure : figures) advance_figure(figure, player, terrain);
+  for (Threat& threat : threats) advance_threat(threat, player, terrain);
   for (sim::Stone& shot : shots) {
     shot.spent |= step_stone(shot.at, shot.velocity, terrain) != physics::Impact::none;
   }
@@ -65,7 +65,7 @@ void Lookout::watch(const sim::State& state, const sim::World& world) {
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
     if (enemy.action == Action::finished || !on_screen(enemy.body.feet, glimpse.player)) continue;
-    glimpse.seen.figures.push_back({&world.kind_of(index), enemy.body, enemy.action,
+    glimpse.seen.threats.push_back({&world.kind_of(index), enemy.body, enemy.action,
                                     enemy.action_ticks, enemy.wounds,
                                     enemy.brain.mode == ai::Mode::chase});
   }
@@ -85,4 +85,4 @@ Forecast Lookout::present(const sim::State& state, const sim::World& world) cons
   return forecast;
 }
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -1,4 +1,4 @@
-#include "hud/chart.hpp"
+#include "hud/automap.hpp"
 
 #include "hollowrun/core/hash.hpp"
 
@@ -7,27 +7,27 @@ namespace {
 
 using level::Tile;
 
-constexpr int kChartSquarePx = 64;
-constexpr Colour kChartRock = rgb(0x352d4d);
-constexpr Colour kChartSky = rgb(0x7ba3cc);
-constexpr Colour kChartCave = rgb(0x5f6499);
-constexpr Colour kChartFloor = rgb(0xf2e2bd);
-constexpr int kChartFloorDepth = tiles(0.35);
+constexpr int kAutomapSquarePx = 64;
+constexpr Colour kAutomapRock = rgb(0x352d4d);
+constexpr Colour kAutomapSky = rgb(0x7ba3cc);
+constexpr Colour kAutomapCave = rgb(0x5f6499);
+constexpr Colour kAutomapFloor = rgb(0xf2e2bd);
+constexpr int kAutomapFloorDepth = tiles(0.35);
 constexpr int kFogTiles = 2;  // The map fades out over this far from the unknown.
-constexpr Colour kChartDanger = rgb(0xff4d42);
+constexpr Colour kAutomapDanger = rgb(0xff4d42);
 
 /// What a tile adds to the air behind it: a colour over this part of its height, from the top.
-struct ChartBand {
+struct AutomapBand {
   Colour colour;
   float from = 0;
   float to = 0;
 };
 
-ChartBand band_of(Tile tile) {
+AutomapBand band_of(Tile tile) {
   switch (tile) {
     case Tile::platform:
-    case Tile::crumbling: return {kChartFloor, 0, 0.35F};
-    case Tile::spikes: return {kChartDanger, 0.3F, 1};
+    case Tile::crumbling: return {kAutomapFloor, 0, 0.35F};
+    case Tile::spikes: return {kAutomapDanger, 0.3F, 1};
     case Tile::lava: return {rgb(0xff7a2e), 0, 1};
     case Tile::water: return {rgb(0x4dd2ff), 0.3F, 1};
     case Tile::vine: return {rgb(0x5cc46e), 0, 1};
@@ -39,9 +39,9 @@ ChartBand band_of(Tile tile) {
   }
 }
 
-Colour chart_colour(const level::Level& level, Point at) {
+Colour automap_colour(const level::Level& level, Point at) {
   const TilePos tile{floor_to_int(at.x), floor_to_int(at.y)};
-  if (!level.tiles.contains(tile)) return kChartRock;
+  if (!level.tiles.contains(tile)) return kAutomapRock;
   const Tile kind = level.tiles[tile];
   const Point inside{at.x - tile.x, at.y - tile.y};
   if (is_rock(kind)) {
@@ -49,11 +49,11 @@ Colour chart_colour(const level::Level& level, Point at) {
     const int depth = offset.y - (kUnitsPerTile - height_at(profile_of(kind), offset.x));
     const Tile above = level.tile(tile - TilePos{0, 1});
     const int cover = is_solid(kind) ? height_at(profile_of(above), offset.x) : 0;
-    if (depth >= 0) return depth + cover < kChartFloorDepth ? kChartFloor : kChartRock;
+    if (depth >= 0) return depth + cover < kAutomapFloorDepth ? kAutomapFloor : kAutomapRock;
   }
-  const ChartBand band = band_of(kind);
+  const AutomapBand band = band_of(kind);
   if (inside.y >= band.from && inside.y < band.to) return band.colour;
-  return level.underground.value_or(tile, 0) != 0 ? kChartCave : kChartSky;
+  return level.underground.value_or(tile, 0) != 0 ? kAutomapCave : kAutomapSky;
 }
 
 TileRect tiles_in(PixelRect square, float scale) {
@@ -97,44 +97,45 @@ Texture paint_square(Canvas& canvas, const level::Level& level, const Exploratio
       return left + (clarity[{tile.x + 1, y}] - left) * (local.x - tile.x);
     };
     const float clear = along(tile.y) + (along(tile.y + 1) - along(tile.y)) * (local.y - tile.y);
-    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(chart_colour(level, at).faded(clear));
+    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(automap_colour(level, at).faded(clear));
   });
   return canvas.upload(std::move(image));
 }
 
 }  // namespace
 
-float even_chart_scale(float scale) {
+float even_automap_scale(float scale) {
   return scale >= 3 ? std::floor(scale) : std::max(scale, 0.01F);
 }
 
-ChartWindow window_round(Point centre, PixelRect area, float scale) {
+AutomapWindow window_round(Point centre, PixelRect area, float scale) {
   return {area,
           scale,
           {round_to_int(centre.x * scale) - area.width / 2,
            round_to_int(centre.y * scale) - area.height / 2}};
 }
 
-ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale) {
+AutomapWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale) {
   const float fits = std::min({largest_scale, static_cast<float>(area.width) / tiles.width,
                                static_cast<float>(area.height) / tiles.height});
-  return window_round(rect_of(tiles).centre(), area, even_chart_scale(fits));
+  return window_round(rect_of(tiles).centre(), area, even_automap_scale(fits));
 }
 
-void Chart::draw(const level::Level& level, const Exploration* explored, const ChartWindow& window,
-                 float opacity) {
+void Automap::draw(const level::Level& level, const Exploration* explored,
+                   const AutomapWindow& window, float opacity) {
   Canvas& canvas = squares_.canvas();
   const DrawingLimit limit(canvas, window.area);
   canvas.fill(window.area, kUnchartedColour.faded(opacity < 1 ? opacity * 0.85F : 1));
   const auto square_at = [&](int x, int y) {
     const Point pixel = corner_of({window.corner.x + x, window.corner.y + y});
-    return TilePos{floor_to_int(pixel.x / kChartSquarePx), floor_to_int(pixel.y / kChartSquarePx)};
+    return TilePos{floor_to_int(pixel.x / kAutomapSquarePx),
+                   floor_to_int(pixel.y / kAutomapSquarePx)};
   };
   const TilePos first = square_at(0, 0);
   const TilePos last = square_at(window.area.width, window.area.height);
   for_each_tile(stretched_to({first.x, first.y}, last), [&](TilePos index) {
-    const PixelRect square{index.x * kChartSquarePx, index.y * kChartSquarePx, kChartSquarePx,
-                           kChartSquarePx};
+    const PixelRect square{index.x * kAutomapSquarePx, index.y * kAutomapSquarePx, kAutomapSquarePx,
+                           kAutomapSquarePx};
     // Tiles are only ever revealed, so their number tells one state of a square from another.
     const TileRect around = tiles_in(square, window.scale).grown(kFogTiles);
     const int seen = explored == nullptr ? -1 : count_seen(*explored, around);

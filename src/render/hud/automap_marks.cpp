@@ -1,4 +1,4 @@
-#include "hud/chart.hpp"
+#include "hud/automap.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -8,10 +8,10 @@ constexpr float kGemMarkTiles = 1.7F;
 constexpr float kSmallestGemMark = 0.27F;
 constexpr float kSmallestMapWithGems = 0.05F;
 
-class ChartMarker {
+class AutomapMarker {
  public:
-  ChartMarker(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
-              float icon_px)
+  AutomapMarker(const Scene& scene, const AutomapProgress& progress, const AutomapWindow& window,
+                float icon_px)
       : scene_(scene), progress_(progress), window_(window), icon_px_(icon_px) {}
 
   void mark_lanterns() const {
@@ -64,24 +64,24 @@ class ChartMarker {
   }
 
   const Scene& scene_;
-  ChartProgress progress_;
-  const ChartWindow& window_;
+  AutomapProgress progress_;
+  const AutomapWindow& window_;
   float icon_px_;
 };
 
 }  // namespace
 
-void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
-                      float icon_px) {
+void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
+                        const AutomapWindow& window, float icon_px) {
   const DrawingLimit limit(scene.canvas, window.area);
-  const ChartMarker marker(scene, progress, window, icon_px);
+  const AutomapMarker marker(scene, progress, window, icon_px);
   marker.mark_lanterns();
   marker.mark_exit();
   marker.mark_doors();
   marker.mark_keys();
 }
 
-void draw_gem_marks(const Scene& scene, const Exploration& explored, const ChartWindow& window) {
+void draw_gem_marks(const Scene& scene, const Exploration& explored, const AutomapWindow& window) {
   if (window.scale < scene.view.scale() * kSmallestMapWithGems) return;
   const float size_px =
       std::max(window.scale * kGemMarkTiles, scene.view.scale() * kSmallestGemMark);

@@ -1,6 +1,6 @@
 #include "lure.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 namespace {
 
 constexpr int kBaitPastTiles = 4;
@@ -34,7 +34,7 @@ std::optional<TilePos> bait_toward(int direction, ai::Weakness weakness, TilePos
 
 }  // namespace
 
-Vec bait_for(const Figure& boss, TilePos hall, const level::Level& level) {
+Vec bait_for(const Threat& boss, TilePos hall, const level::Level& level) {
   const TilePos at{to_tile(boss.body.feet.x), hall.y};
   const ai::Weakness weakness = boss.kind->weaknesses[boss.wounds];
   // If nothing on this side of the pit will do, it has to be drawn across first.
@@ -50,4 +50,4 @@ Vec bait_for(const Figure& boss, TilePos hall, const level::Level& level) {
   return feet_in(hall);
 }
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -8,7 +8,7 @@ namespace hollowrun::render {
 inline constexpr Colour kUnchartedColour = rgb(0x171326);
 
 /// Where a part of the level lies on the canvas when it is drawn as a map.
-struct ChartWindow {
+struct AutomapWindow {
   PixelRect area;
   float scale = 1;  // Pixels a tile.
   TilePos corner;   // Of the area, in pixels from the level's corner.
@@ -20,20 +20,20 @@ struct ChartWindow {
 };
 
 /// Whole pixels, where there are enough of them: that keeps platforms evenly thick.
-float even_chart_scale(float scale);
-ChartWindow window_round(Point centre, PixelRect area, float scale);
+float even_automap_scale(float scale);
+AutomapWindow window_round(Point centre, PixelRect area, float scale);
 /// As large as shows all of `tiles`, up to `largest_scale`.
-ChartWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale);
+AutomapWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale);
 
 /// Draws the level as a map. The picture is kept in squares, and painted again only where more has
 /// been explored.
-class Chart {
+class Automap {
  public:
-  explicit Chart(Canvas& canvas, int budget_percent)
+  explicit Automap(Canvas& canvas, int budget_percent)
       : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
 
   /// With no exploration, all of the level is shown.
-  void draw(const level::Level& level, const Exploration* explored, const ChartWindow& window,
+  void draw(const level::Level& level, const Exploration* explored, const AutomapWindow& window,
             float opacity = 1);
   /// Frees the picture.
   void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
@@ -44,17 +44,17 @@ class Chart {
 };
 
 /// What is known and done at the moment that a map shows.
-struct ChartProgress {
+struct AutomapProgress {
   const Exploration* explored = nullptr;  // None for the whole level.
   level::KeySet keys = 0;
   level::DoorSet open_doors = 0;
 };
 
 /// The doors, keys, lanterns and exit that have been seen, each about `icon_px` high.
-void draw_chart_marks(const Scene& scene, const ChartProgress& progress, const ChartWindow& window,
-                      float icon_px);
+void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
+                        const AutomapWindow& window, float icon_px);
 
 /// The gems that have been seen and left, unless the map is too small for them.
-void draw_gem_marks(const Scene& scene, const Exploration& explored, const ChartWindow& window);
+void draw_gem_marks(const Scene& scene, const Exploration& explored, const AutomapWindow& window);
 
 }  // namespace hollowrun::render

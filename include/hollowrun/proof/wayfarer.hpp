@@ -1,9 +1,9 @@
 #pragma once
 
 #include "hollowrun/nav/follower.hpp"
+#include "hollowrun/proof/quest.hpp"
 #include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
-#include "quest.hpp"
 
 namespace hollowrun::proof {
 
@@ -13,7 +13,7 @@ class Wayfarer {
   explicit Wayfarer(const sim::World& world);
 
   /// The terrain as the player may count on it: their keys will open doors as they come to them.
-  nav::Chart chart(const sim::State& state) const;
+  nav::Bearings bearings(const sim::State& state) const;
   /// Points the follower at the next errand, unless it is already on its way there.
   void direct(nav::Follower& follower, const sim::State& state);
 

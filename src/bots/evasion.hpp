@@ -5,14 +5,14 @@
 #include "hollowrun/nav/follower.hpp"
 #include "lookout.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 
 /// If carrying on looks like ending in a hit, a follower with a better idea.
 std::optional<nav::Follower> evade(const nav::Follower& follower, const sim::Player& player,
-                                   const Forecast& forecast, const nav::Chart& chart);
+                                   const Forecast& forecast, const nav::Bearings& bearings);
 
 /// The direction in which a pebble thrown now would hit something, or 0.
-int pebble_direction(const sim::Player& player, const Forecast& forecast, const nav::Chart& chart,
-                     bool may_turn);
+int pebble_direction(const sim::Player& player, const Forecast& forecast,
+                     const nav::Bearings& bearings, bool may_turn);
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -5,7 +5,7 @@
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/pebbles.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 namespace {
 
 using physics::kPlayerTuning;
@@ -27,11 +27,11 @@ Meeting meet(const physics::Body& body, const Forecast& forecast) {
       return Meeting::hit;
     }
   }
-  for (const Figure& figure : forecast.figures) {
-    const Box touch = touch_box(figure.body.feet, *figure.kind);
-    if (figure.action == sim::Action::stunned || !box.overlaps(touch.grown(kBerth))) continue;
+  for (const Threat& threat : forecast.threats) {
+    const Box touch = touch_box(threat.body.feet, *threat.kind);
+    if (threat.action == sim::Action::stunned || !box.overlaps(touch.grown(kBerth))) continue;
     const bool from_above = body.velocity.y > 0 && body.feet.y - body.velocity.y <= touch.top;
-    if (!from_above || !figure.kind->stompable) return Meeting::hit;
+    if (!from_above || !threat.kind->stompable) return Meeting::hit;
     if (box.overlaps(touch.grown(kBerth / 2))) return Meeting::stomp;
   }
   return Meeting::none;
@@ -39,16 +39,16 @@ Meeting meet(const physics::Body& body, const Forecast& forecast) {
 
 /// How well a plan turns out: the later a hit comes, the more room is left to avoid it.
 int score_of(nav::Follower follower, const sim::Player& player, Forecast forecast,
-             nav::Chart chart) {
+             nav::Bearings bearings) {
   physics::Body body = player.body;
   for (int tick = 1; tick <= kHorizonTicks || (follower.leaping() && tick < 2 * kHorizonTicks);
        ++tick) {
-    const physics::Buttons buttons = follower.follow(body, chart);
-    ++chart.terrain.tick;
-    step(body, buttons, kPlayerTuning, chart.terrain);
-    if (harm_at(body.feet, kPlayerTuning, chart.terrain) != physics::Harm::none) return 0;
+    const physics::Buttons buttons = follower.follow(body, bearings);
+    ++bearings.terrain.tick;
+    step(body, buttons, kPlayerTuning, bearings.terrain);
+    if (harm_at(body.feet, kPlayerTuning, bearings.terrain) != physics::Harm::none) return 0;
     if (tick > kHorizonTicks) continue;
-    forecast.advance(body.feet, chart.terrain);
+    forecast.advance(body.feet, bearings.terrain);
     const Meeting meeting = meet(body, forecast);
     if (meeting == Meeting::stomp) return kStompScore;
     if (meeting == Meeting::hit && tick > player.safe_ticks) return tick;
@@ -83,12 +83,12 @@ std::vector<nav::Follower> other_plans(const nav::Follower& follower, const phys
 }  // namespace
 
 std::optional<nav::Follower> evade(const nav::Follower& follower, const sim::Player& player,
-                                   const Forecast& forecast, const nav::Chart& chart) {
-  int best_score = score_of(follower, player, forecast, chart);
+                                   const Forecast& forecast, const nav::Bearings& bearings) {
+  int best_score = score_of(follower, player, forecast, bearings);
   if (best_score >= kClearScore) return std::nullopt;
   std::optional<nav::Follower> best;
-  for (nav::Follower& plan : other_plans(follower, player.body, chart.stage())) {
-    const int score = score_of(plan, player, forecast, chart);
+  for (nav::Follower& plan : other_plans(follower, player.body, bearings.stage())) {
+    const int score = score_of(plan, player, forecast, bearings);
     if (score <= best_score) continue;
     best_score = score;
     best = std::move(plan);
@@ -96,20 +96,20 @@ std::optional<nav::Follower> evade(const nav::Follower& follower, const sim::Pla
   return best;
 }
 
-int pebble_direction(const sim::Player& player, const Forecast& forecast, const nav::Chart& chart,
-                     bool may_turn) {
+int pebble_direction(const sim::Player& player, const Forecast& forecast,
+                     const nav::Bearings& bearings, bool may_turn) {
   for (const int direction : {int{player.body.facing}, -player.body.facing}) {
     sim::Stone pebble = sim::pebble_thrown(player.body.feet, direction, 0);
     Forecast later = forecast;
     for (int tick = 0; tick < kPebbleTicks; ++tick) {
-      if (step_stone(pebble.at, pebble.velocity, chart.terrain) != physics::Impact::none) break;
-      later.advance(player.body.feet, chart.terrain);
-      for (const Figure& figure : later.figures) {
-        const bool worth_it = figure.action != sim::Action::stunned &&
-                              figure.kind->weaknesses.empty() && !figure.kind->squashable &&
-                              (figure.chasing || direction == player.body.facing);
+      if (step_stone(pebble.at, pebble.velocity, bearings.terrain) != physics::Impact::none) break;
+      later.advance(player.body.feet, bearings.terrain);
+      for (const Threat& threat : later.threats) {
+        const bool worth_it = threat.action != sim::Action::stunned &&
+                              threat.kind->weaknesses.empty() && !threat.kind->squashable &&
+                              (threat.chasing || direction == player.body.facing);
         const Box spot = box_round(pebble.at, kBerth / 2);
-        if (worth_it && touch_box(figure.body.feet, *figure.kind).overlaps(spot)) return direction;
+        if (worth_it && touch_box(threat.body.feet, *threat.kind).overlaps(spot)) return direction;
       }
     }
     if (!may_turn) break;
@@ -117,4 +117,4 @@ int pebble_direction(const sim::Player& player, const Forecast& forecast, const 
   return 0;
 }
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -6,12 +6,12 @@
 #include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 
 inline constexpr int kReactionTicks = seconds(0.25);
 
 /// An enemy as it looks on the screen.
-struct Figure {
+struct Threat {
   const ai::Kind* kind = nullptr;
   physics::Body body;
   sim::Action action = sim::Action::moving;
@@ -22,7 +22,7 @@ struct Figure {
 
 /// What a player would expect of what they see, one tick at a time.
 struct Forecast {
-  std::vector<Figure> figures;
+  std::vector<Threat> threats;
   std::vector<sim::Stone> shots;
 
   void advance(Vec player, const physics::Terrain& terrain);
@@ -43,4 +43,4 @@ class Lookout {
   std::deque<Glimpse> glimpses_;
 };
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -6,7 +6,7 @@
 #include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
 
-namespace hollowrun::proof {
+namespace hollowrun::bots {
 
 /// Plays a level by buttons alone, from any state. It must not outlive the world.
 class Bot {
@@ -27,4 +27,4 @@ class Bot {
   std::unique_ptr<Mind> mind_;
 };
 
-}  // namespace hollowrun::proof
+}  // namespace hollowrun::bots

@@ -1,0 +1,1 @@
+hollowrun_module(bots PUBLIC hollowrun_proof)

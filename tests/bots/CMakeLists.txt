@@ -1,0 +1,1 @@
+hollowrun_tests(bots hollowrun_bots hollowrun_formats)
