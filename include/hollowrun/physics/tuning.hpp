@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hollowrun/core/units.hpp"
+#include "hollowrun/level/level.hpp"
 
 namespace hollowrun::physics {
 
@@ -35,6 +36,9 @@ struct Tuning {
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };
+
+/// How the player moves in a level. Whatever needs to know is handed this; there is no global.
+constexpr Tuning player_tuning(const level::Level& /*level*/) { return {}; }
 
 inline constexpr Tuning kPlayerTuning{};
 
