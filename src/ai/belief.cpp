@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hollowrun/nav/sweep.hpp"
+#include "hollowrun/nav/dijkstra.hpp"
 
 namespace hollowrun::ai {
 namespace {
@@ -15,9 +15,9 @@ constexpr int kBushPercent = 300;
 constexpr int kLeanDecidedWithin = tiles(3);
 constexpr int kWatchedWithin = tiles(2);
 
-bool set_off_backward(nav::PlaceId place, const Lead& lead, const nav::Sweep& sweep,
+bool set_off_backward(nav::PlaceId place, const Lead& lead, const nav::Dijkstra& dijkstra,
                       const nav::MoveGraph& graph, const std::vector<std::uint8_t>& backward) {
-  const nav::EdgeId edge = sweep.last_edge_to(place);
+  const nav::EdgeId edge = dijkstra.last_edge_to(place);
   if (edge == nav::kNowhere) return false;
   const nav::PlaceId before = graph.edges()[edge].from;
   if (!within(graph.places()[before].feet, lead.feet, kLeanDecidedWithin))
@@ -37,16 +37,16 @@ Belief::Belief(const Lead& lead, Vec watcher, const nav::MoveGraph& graph,
   const auto cost = [&](const nav::Edge& edge) {
     const bool watched = blocks_the_way && within(places[edge.to].feet, watcher, kWatchedWithin);
     return nav::Permit{terrain.open_doors}.allows(edge) && !watched ? edge.ticks
-                                                                    : nav::Sweep::kBarred;
+                                                                    : nav::Dijkstra::kBarred;
   };
 
   thread_local std::vector<std::uint8_t> backward;
   backward.resize(std::max<std::size_t>(backward.size(), places.size()));
-  nav::Sweep sweep(graph, origin);
-  sweep.run(cost, [&](nav::PlaceId place, int ticks) {
+  nav::Dijkstra dijkstra(graph, origin);
+  dijkstra.run(cost, [&](nav::PlaceId place, int ticks) {
     if (ticks > kHorizonTicks) return true;
     backward[place] =
-        static_cast<std::uint8_t>(set_off_backward(place, lead, sweep, graph, backward));
+        static_cast<std::uint8_t>(set_off_backward(place, lead, dijkstra, graph, backward));
     const bool bush = terrain.tile(places[place].tile()) == level::Tile::bush;
     int weight =
         kFullWeight * kFadeTicks / (kFadeTicks + ticks) * kFadeTicks / (kFadeTicks + ticks);

@@ -28,7 +28,7 @@ nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
   const physics::Terrain& terrain = mind.bearings.terrain;
   int lobs_tried = 0;
   bool found = false;
-  const nav::PlaceId last = mind.sweep_from(here).run(
+  const nav::PlaceId last = mind.dijkstra_from(here).run(
       costs_under(mind.bearings.permit()), [&](nav::PlaceId place, int ticks) {
         const Vec feet = mind.places()[place].feet;
         if (suits_a_slinger(feet, quarry) && mind.places()[place].footing == nav::Footing::ground) {
@@ -81,23 +81,23 @@ void consider_flanking(const Mind& mind, Vec pursuer) {
   const nav::MoveGraph& graph = mind.habitat.router.graph();
   const auto cost = [&](const nav::Edge& edge) {
     return within(mind.places()[edge.to].feet, lane, kPursuersLaneRadius)
-               ? nav::Sweep::kBarred
+               ? nav::Dijkstra::kBarred
                : cost_under(mind.bearings.permit(), edge);
   };
-  nav::Sweep sweep = mind.sweep_from(here);
+  nav::Dijkstra dijkstra = mind.dijkstra_from(here);
   const auto done = [&](nav::PlaceId place, int ticks) {
     return place == goal || ticks > kLongestFlankTicks;
   };
-  if (sweep.run(cost, done) != goal) {
+  if (dijkstra.run(cost, done) != goal) {
     brain.flank_until_tick = mind.tick + kLongestFlankTicks / 3;
     return;
   }
   // From halfway round, the plain way to the player is the rest of the loop.
-  for (const nav::EdgeId id : sweep.route_to(goal)) {
+  for (const nav::EdgeId id : dijkstra.route_to(goal)) {
     brain.flank = graph.edges()[id].to;
-    if (sweep.ticks_to(brain.flank) * 2 > sweep.ticks_to(goal)) break;
+    if (dijkstra.ticks_to(brain.flank) * 2 > dijkstra.ticks_to(goal)) break;
   }
-  brain.flank_until_tick = mind.tick + sweep.ticks_to(goal);
+  brain.flank_until_tick = mind.tick + dijkstra.ticks_to(goal);
 }
 
 }  // namespace

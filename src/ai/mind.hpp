@@ -22,7 +22,7 @@ struct Mind {
   bool on_beat(int beats = 1) const { return (tick + brain.index) % (kBeatTicks * beats) == 0; }
 
   /// A look round from a place on its own graph. In open air a flier's would have no end.
-  nav::Sweep sweep_from(nav::PlaceId place) const {
+  nav::Dijkstra dijkstra_from(nav::PlaceId place) const {
     return {habitat.router.graph(), place, kMostPlacesSwept};
   }
   static constexpr int kMostPlacesSwept = 450;

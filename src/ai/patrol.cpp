@@ -14,7 +14,7 @@ nav::PlaceId next_post(const Mind& mind) {
   if (home == nav::kNowhere) return home;
   const nav::Permit permit{0, true};
   std::vector<nav::PlaceId> posts;
-  mind.sweep_from(home).run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
+  mind.dijkstra_from(home).run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
     const nav::Footing footing = mind.places()[place].footing;
     const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
     const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&

@@ -41,16 +41,16 @@ int weight_around(const std::vector<Belief::Spot>& spots, int index, const nav::
 int likeliest_spot(const Mind& mind, nav::PlaceId here) {
   const Brain& brain = mind.brain;
   const std::vector<Belief::Spot>& spots = brain.belief.spots();
-  nav::Sweep sweep = mind.sweep_from(here);
-  sweep.run(costs_under(mind.bearings.permit()),
-            [](nav::PlaceId, int ticks) { return ticks > kLongestErrandTicks; });
+  nav::Dijkstra dijkstra = mind.dijkstra_from(here);
+  dijkstra.run(costs_under(mind.bearings.permit()),
+               [](nav::PlaceId, int ticks) { return ticks > kLongestErrandTicks; });
   int best = -1;
   std::int64_t best_score = 0;
   for (int index = 0; index < std::ssize(spots); ++index) {
     const Belief::Spot& spot = spots[index];
     const nav::PlaceId place = mind.places().in_tile(tile_of_feet(spot.feet));
-    if (spot.weight == 0 || place == nav::kNowhere || !sweep.reached(place)) continue;
-    const int ticks = std::max(sweep.ticks_to(place), spot.earliest_tick - mind.tick);
+    if (spot.weight == 0 || place == nav::kNowhere || !dijkstra.reached(place)) continue;
+    const int ticks = std::max(dijkstra.ticks_to(place), spot.earliest_tick - mind.tick);
     const bool claimed = std::ranges::any_of(brain.claims, [&](const Claim& claim) {
       return squared_length(claim.feet - spot.feet) < squared_length(mind.body.feet - spot.feet);
     });

@@ -13,7 +13,7 @@ int core_count() {
   return count;
 }
 
-void run_side_by_side(int count, int most_threads, const std::function<void(int)>& work) {
+void parallel_for(int count, int most_threads, const std::function<void(int)>& work) {
   std::atomic<int> next = 0;
   const auto take_turns = [&] {
     for (int index = next++; index < count; index = next++) work(index);

@@ -14,11 +14,11 @@ constexpr int kHasteParts = 25;
 Router::Router(const physics::Layout& layout, const physics::Tuning& tuning)
     : graph_(layout, tuning), areas_(graph_) {
   // Open air has ten times the edges of the ground, and a straight line says enough about it.
-  if (!tuning.flies) beacons_.emplace(graph_);
+  if (!tuning.flies) landmarks_.emplace(graph_);
 }
 
 int Router::least_ticks(PlaceId from, PlaceId to) const {
-  if (beacons_) return beacons_->least_ticks(from, to);
+  if (landmarks_) return landmarks_->least_ticks(from, to);
   return flight_ticks(places()[to].tile() - places()[from].tile(), graph_.tuning());
 }
 
@@ -30,18 +30,18 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
   }
   const auto cost = [&](const Edge& edge) {
     const bool is_shunned = std::ranges::find(shunned, graph_.id_of(edge)) != shunned.end();
-    return is_shunned ? Sweep::kBarred : cost_under(permit, edge);
+    return is_shunned ? Dijkstra::kBarred : cost_under(permit, edge);
   };
   const auto ticks_left = [&](PlaceId place) {
     const int least = least_ticks(place, to);
     return least + least / kHasteParts;
   };
-  Sweep sweep(graph_, from);
-  if (sweep.run(
+  Dijkstra dijkstra(graph_, from);
+  if (dijkstra.run(
           cost, [&](PlaceId place, int) { return place == to; }, ticks_left) == kNowhere) {
     return std::nullopt;
   }
-  return sweep.route_to(to);
+  return dijkstra.route_to(to);
 }
 
 PlaceId Router::nearest_reachable(PlaceId from, Vec target, Permit permit) const {

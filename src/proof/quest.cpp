@@ -69,15 +69,16 @@ std::optional<Quest::Leg> Quest::next_leg(nav::PlaceId from, level::KeySet keys)
     if (is_progress(errand, keys)) useful.push_back(&errand);
   }
   const Errand* nearest = nullptr;
-  nav::Sweep sweep(graph_, from);
-  sweep.run(nav::costs_under({doors_opened_by(level_, keys), true}), [&](nav::PlaceId place, int) {
-    const auto here =
-        std::ranges::find(useful, place, [](const Errand* errand) { return errand->edge.from; });
-    if (here != useful.end()) nearest = *here;
-    return nearest != nullptr;
-  });
+  nav::Dijkstra dijkstra(graph_, from);
+  dijkstra.run(nav::costs_under({doors_opened_by(level_, keys), true}),
+               [&](nav::PlaceId place, int) {
+                 const auto here = std::ranges::find(
+                     useful, place, [](const Errand* errand) { return errand->edge.from; });
+                 if (here != useful.end()) nearest = *here;
+                 return nearest != nullptr;
+               });
   if (nearest == nullptr) return std::nullopt;
-  return Leg{nearest, sweep.route_to(nearest->edge.from)};
+  return Leg{nearest, dijkstra.route_to(nearest->edge.from)};
 }
 
 }  // namespace hollowrun::proof

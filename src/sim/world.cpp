@@ -37,8 +37,8 @@ World::World(level::Level level, const ai::Bestiary& bestiary) : World(std::move
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
   std::vector<std::optional<nav::Router>> routers(kinds.size());
-  run_side_by_side(static_cast<int>(kinds.size()), core_count(),
-                   [&](int breed) { routers[breed].emplace(layout_, kinds[breed]->tuning); });
+  parallel_for(static_cast<int>(kinds.size()), core_count(),
+               [&](int breed) { routers[breed].emplace(layout_, kinds[breed]->tuning); });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
     breeds_.push_back({*kinds[breed], std::move(*routers[breed])});
   }

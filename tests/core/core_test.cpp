@@ -74,10 +74,10 @@ TEST(Noise, IsSmoothAndBoundedAcrossZero) {
 TEST(SideBySide, DoesEachPieceOnceAndPassesOnAFailure) {
   for (const int threads : {0, 1, 3, 200}) {
     std::vector<int> done(100);
-    run_side_by_side(100, threads, [&](int index) { ++done[index]; });
+    parallel_for(100, threads, [&](int index) { ++done[index]; });
     EXPECT_EQ(done, std::vector<int>(100, 1)) << threads;
     const auto past_the_end = [&](int index) { done.at(index) = 0; };
-    EXPECT_THROW(run_side_by_side(101, threads, past_the_end), std::out_of_range) << threads;
+    EXPECT_THROW(parallel_for(101, threads, past_the_end), std::out_of_range) << threads;
   }
 }
 

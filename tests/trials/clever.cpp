@@ -16,7 +16,7 @@ constexpr int kLongestChaseTicks = seconds(60);
 std::vector<nav::PlaceId> places_between(const nav::MoveGraph& graph, nav::PlaceId from,
                                          int least_ticks, int most_ticks) {
   std::vector<nav::PlaceId> found;
-  nav::Sweep(graph, from).run(nav::costs_under({0, true}), [&](nav::PlaceId place, int ticks) {
+  nav::Dijkstra(graph, from).run(nav::costs_under({0, true}), [&](nav::PlaceId place, int ticks) {
     if (ticks >= least_ticks && graph.places()[place].footing == nav::Footing::ground)
       found.push_back(place);
     return ticks > most_ticks;

@@ -43,12 +43,12 @@ Trip make_trip(const sim::World& world, nav::PlaceId from, nav::PlaceId to, int 
 
 /// Negative if there is no route.
 int best_ticks(const nav::MoveGraph& graph, nav::PlaceId from, nav::PlaceId to) {
-  nav::Sweep sweep(graph, from);
+  nav::Dijkstra dijkstra(graph, from);
   const auto cost = [](const nav::Edge& edge) {
-    return nav::Permit{}.allows(edge) ? edge.ticks : nav::Sweep::kBarred;
+    return nav::Permit{}.allows(edge) ? edge.ticks : nav::Dijkstra::kBarred;
   };
-  return sweep.run(cost, [&](nav::PlaceId place, int) { return place == to; }) == to
-             ? sweep.ticks_to(to)
+  return dijkstra.run(cost, [&](nav::PlaceId place, int) { return place == to; }) == to
+             ? dijkstra.ticks_to(to)
              : -1;
 }
 

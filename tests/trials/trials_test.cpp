@@ -16,7 +16,7 @@ int expect_routes_near_the_best(const nav::Router& router, int trips, Random& ra
     const nav::PlaceId from = random.below(router.places().size());
     const nav::PlaceId to = random.below(router.places().size());
     const std::optional<nav::Route> route = router.route(from, to, permit);
-    nav::Sweep best(router.graph(), from);
+    nav::Dijkstra best(router.graph(), from);
     best.run(costs_under(permit), [to](nav::PlaceId place, int) { return place == to; });
     EXPECT_EQ(route.has_value(), best.reached(to)) << from << " to " << to;
     if (!route) continue;

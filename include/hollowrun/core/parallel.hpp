@@ -8,6 +8,6 @@ int core_count();
 
 /// Calls `work` once with each number below `count`, on this thread and on more, up to
 /// `most_threads` in all. It returns when they have all stopped, and throws what any of them threw.
-void run_side_by_side(int count, int most_threads, const std::function<void(int)>& work);
+void parallel_for(int count, int most_threads, const std::function<void(int)>& work);
 
 }  // namespace hollowrun

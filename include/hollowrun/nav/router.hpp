@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "hollowrun/nav/alt_landmarks.hpp"
 #include "hollowrun/nav/areas.hpp"
-#include "hollowrun/nav/beacons.hpp"
-#include "hollowrun/nav/sweep.hpp"
+#include "hollowrun/nav/dijkstra.hpp"
 
 namespace hollowrun::nav {
 
@@ -29,7 +29,7 @@ class Router {
 
   MoveGraph graph_;
   Areas areas_;
-  std::optional<Beacons> beacons_;
+  std::optional<AltLandmarks> landmarks_;
 };
 
 }  // namespace hollowrun::nav

@@ -6,7 +6,7 @@
 
 #include "hollowrun/level/level.hpp"
 #include "hollowrun/nav/areas.hpp"
-#include "hollowrun/nav/sweep.hpp"
+#include "hollowrun/nav/dijkstra.hpp"
 
 namespace hollowrun::proof {
 

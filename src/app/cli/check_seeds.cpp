@@ -82,7 +82,7 @@ SeedTally try_seeds(const CheckSeeds& request, int count, const Content& content
   Progress progress("Checking seeds", count);
   SeedTally tally;
   std::mutex tallying;
-  run_side_by_side(count, request.jobs, [&](int index) {
+  parallel_for(count, request.jobs, [&](int index) {
     gen::Recipe recipe = request.recipe;
     recipe.seed = std::to_string(request.first + index);
     const SeedTrial trial = try_seed(recipe, content);

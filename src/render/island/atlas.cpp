@@ -87,8 +87,8 @@ void Atlas::paint_fixtures(Patch& patch) const {
 std::vector<Patch> Atlas::paint(std::span<const PixelRect> areas) const {
   const auto count = static_cast<int>(areas.size());
   std::vector<Patch> patches(count);
-  run_side_by_side(count, std::min(core_count(), count / kPatchesWorthAThread),
-                   [&](int index) { patches[index] = paint(areas[index]); });
+  parallel_for(count, std::min(core_count(), count / kPatchesWorthAThread),
+               [&](int index) { patches[index] = paint(areas[index]); });
   return patches;
 }
 

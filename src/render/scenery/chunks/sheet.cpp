@@ -55,7 +55,7 @@ void Sheet::paint_chunks(const std::vector<TilePos>& places) {
   std::vector<Image> images;
   images.reserve(count);
   while (std::ssize(images) < count) images.emplace_back(chunk_pixels_, chunk_pixels_);
-  run_side_by_side(count, std::min(core_count(), count / kChunksWorthAThread), [&](int index) {
+  parallel_for(count, std::min(core_count(), count / kChunksWorthAThread), [&](int index) {
     const TilePos at = places[index];
     Painter painter(images[index], scale_, {at.x * chunk_pixels_, at.y * chunk_pixels_});
     paint_(painter);

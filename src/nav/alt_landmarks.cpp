@@ -1,8 +1,8 @@
-#include "hollowrun/nav/beacons.hpp"
+#include "hollowrun/nav/alt_landmarks.hpp"
 
 #include <numeric>
 
-#include "hollowrun/nav/sweep.hpp"
+#include "hollowrun/nav/dijkstra.hpp"
 
 namespace hollowrun::nav {
 namespace {
@@ -50,21 +50,21 @@ class Links {
 
 }  // namespace
 
-Beacons::Beacons(const MoveGraph& graph) : readings_(graph.places().size()) {
+AltLandmarks::AltLandmarks(const MoveGraph& graph) : readings_(graph.places().size()) {
   if (readings_.empty()) return;
   const Links onward(graph, &Edge::from, &Edge::to);
   const Links backward(graph, &Edge::to, &Edge::from);
-  // Each beacon goes as far as it can from the middle and from the others.
+  // Each landmark goes as far as it can from the middle and from the others.
   std::vector<int> from_nearest = onward.ticks_from(graph.places().size() / 2);
-  for (int beacon = 0; beacon < kCount; ++beacon) {
+  for (int landmark = 0; landmark < kCount; ++landmark) {
     const auto farthest = std::ranges::max_element(
         from_nearest, {}, [](int ticks) { return ticks == kUnreachedTicks ? -1 : ticks; });
     const auto site = static_cast<PlaceId>(farthest - from_nearest.begin());
     const std::vector<int> from = onward.ticks_from(site);
     const std::vector<int> to = backward.ticks_from(site);
     for (PlaceId place = 0; place < graph.places().size(); ++place) {
-      readings_[place][beacon] = from[place];
-      readings_[place][kCount + beacon] = -to[place];
+      readings_[place][landmark] = from[place];
+      readings_[place][kCount + landmark] = -to[place];
       from_nearest[place] = std::min(from_nearest[place], from[place]);
     }
   }

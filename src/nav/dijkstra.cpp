@@ -1,4 +1,4 @@
-#include "hollowrun/nav/sweep.hpp"
+#include "hollowrun/nav/dijkstra.hpp"
 
 namespace hollowrun::nav {
 namespace {
@@ -16,13 +16,13 @@ int route_ticks(const Route& route, const MoveGraph& graph) {
   return ticks;
 }
 
-Sweep::Sweep(const MoveGraph& graph, PlaceId from, int most_places)
+Dijkstra::Dijkstra(const MoveGraph& graph, PlaceId from, int most_places)
     : graph_(graph), frontier_(place_frontier()), places_left_(most_places) {
   frontier_.restart(graph.places().size());
   frontier_.open(from, 0, kNowhere);
 }
 
-Route Sweep::route_to(PlaceId place) const {
+Route Dijkstra::route_to(PlaceId place) const {
   Route route;
   for (EdgeId id = last_edge_to(place); id != kNowhere;
        id = last_edge_to(graph_.edges()[id].from)) {

@@ -8,11 +8,12 @@
 
 namespace hollowrun::nav {
 
-/// Every place's ticks from and to a few places that are far apart. In a maze these tell how far
-/// apart any two places are much better than a straight line does.
-class Beacons {
+/// The ALT heuristic (A*, landmarks, triangle inequality): every place's ticks from and to a few
+/// places that are far apart. In a maze these tell how far apart any two places are much better
+/// than a straight line does.
+class AltLandmarks {
  public:
-  explicit Beacons(const MoveGraph& graph);
+  explicit AltLandmarks(const MoveGraph& graph);
 
   /// No more than the ticks of any route, whichever doors are open.
   int least_ticks(PlaceId from, PlaceId to) const {
@@ -26,7 +27,8 @@ class Beacons {
  private:
   static constexpr int kCount = 8;
 
-  /// Ticks from each beacon, and minus the ticks to each: no move raises one by more than it takes.
+  /// Ticks from each landmark, and minus the ticks to each: no move raises one by more than it
+  /// takes.
   std::vector<std::array<int, 2 * kCount>> readings_;
 };
 

@@ -12,14 +12,14 @@ using Route = std::vector<EdgeId>;
 
 int route_ticks(const Route& route, const MoveGraph& graph);
 
-/// Visits places outward from one, quickest first. A thread has one sweep at a time: making
+/// Visits places outward from one, quickest first. A thread has one search at a time: making
 /// another ends the last.
-class Sweep {
+class Dijkstra {
  public:
   static constexpr int kBarred = -1;
 
   /// It gives up after visiting `most_places`.
-  Sweep(const MoveGraph& graph, PlaceId from, int most_places = std::numeric_limits<int>::max());
+  Dijkstra(const MoveGraph& graph, PlaceId from, int most_places = std::numeric_limits<int>::max());
 
   /// Goes on until `stop(place, ticks)` is true, and returns that place, or else kNowhere.
   /// `cost(edge)` is in ticks, or kBarred.
@@ -64,7 +64,7 @@ inline int reluctant_ticks(const Edge& edge) {
 }
 
 inline int cost_under(Permit permit, const Edge& edge) {
-  return permit.allows(edge) ? reluctant_ticks(edge) : Sweep::kBarred;
+  return permit.allows(edge) ? reluctant_ticks(edge) : Dijkstra::kBarred;
 }
 
 inline auto costs_under(Permit permit) {
