@@ -1,6 +1,5 @@
-#include "dressing.hpp"
-
-#include "hollowrun/gen/props.hpp"
+#include "hollowrun/gen/generate.hpp"
+#include "stages.hpp"
 #include "things/placer.hpp"
 
 namespace hollowrun::gen {

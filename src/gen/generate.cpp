@@ -4,14 +4,9 @@
 
 #include <algorithm>
 
-#include "cells/cells.hpp"
-#include "dressing.hpp"
-#include "ground.hpp"
 #include "hollowrun/core/input_error.hpp"
-#include "plan/diagram.hpp"
-#include "repair.hpp"
-#include "things/things.hpp"
-#include "tutorial.hpp"
+#include "plan/plan.hpp"
+#include "stages.hpp"
 
 namespace hollowrun::gen {
 namespace {

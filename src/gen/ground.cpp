@@ -1,6 +1,6 @@
-#include "ground.hpp"
-
 #include <algorithm>
+
+#include "stages.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -1,9 +1,8 @@
-#include "hollowrun/gen/props.hpp"
-
 #include <algorithm>
 
 #include "hollowrun/core/noise.hpp"
 #include "hollowrun/core/random.hpp"
+#include "hollowrun/gen/generate.hpp"
 
 namespace hollowrun::gen {
 namespace {

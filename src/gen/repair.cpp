@@ -1,10 +1,9 @@
-#include "repair.hpp"
-
 #include <algorithm>
 #include <numeric>
 
-#include "hollowrun/nav/components.hpp"
+#include "hollowrun/nav/areas.hpp"
 #include "hollowrun/proof/proof.hpp"
+#include "stages.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {

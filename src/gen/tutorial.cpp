@@ -1,10 +1,9 @@
-#include "tutorial.hpp"
-
 #include <algorithm>
 
-#include "hollowrun/gen/props.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "lessons.hpp"
+#include "stages.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -1,6 +1,6 @@
 #include "hollowrun/gen/zone.hpp"
 
-#include "hollowrun/core/lookup.hpp"
+#include "hollowrun/core/names.hpp"
 
 namespace hollowrun::gen {
 

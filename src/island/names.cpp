@@ -1,4 +1,3 @@
-#include "hollowrun/island/names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,8 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "hollowrun/nav/components.hpp"
-
 namespace hollowrun::nav {
 
 void spread(AreaSet& areas, const std::vector<Crossing>& crossings, Permit permit) {

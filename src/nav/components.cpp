@@ -1,6 +1,6 @@
-#include "hollowrun/nav/components.hpp"
-
 #include <algorithm>
+
+#include "hollowrun/nav/areas.hpp"
 
 namespace hollowrun::nav {
 namespace {

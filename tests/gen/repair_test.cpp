@@ -1,12 +1,11 @@
-#include "repair.hpp"
 
 #include "cells/cells.hpp"
 #include "cells/ledges.hpp"
 #include "gen/samples.hpp"
-#include "ground.hpp"
 #include "hollowrun/level/sketch.hpp"
-#include "hollowrun/nav/components.hpp"
+#include "hollowrun/nav/areas.hpp"
 #include "hollowrun/proof/proof.hpp"
+#include "stages.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {

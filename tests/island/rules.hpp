@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "hollowrun/island/names.hpp"
+#include "hollowrun/island/stages.hpp"
 #include "hollowrun/island/walking.hpp"
 #include "hollowrun/island/world.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "hollowrun/level/sketch.hpp"
-#include "hollowrun/nav/components.hpp"
+#include "hollowrun/nav/areas.hpp"
 #include "hollowrun/nav/follower.hpp"
 #include "hollowrun/physics/step.hpp"
 

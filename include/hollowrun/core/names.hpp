@@ -2,7 +2,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include "hollowrun/core/input_error.hpp"
 
 namespace hollowrun {
 
@@ -13,6 +17,19 @@ constexpr std::optional<Enum> enum_named(const Names& names, std::string_view na
     if (names[index] == name) return static_cast<Enum>(index);
   }
   return std::nullopt;
+}
+
+/// The entry whose `name` is this. If there is none, throws InputError that lists the `plural`.
+template <typename Entry>
+const Entry& entry_named(const std::vector<Entry>& entries, std::string_view name,
+                         const std::string& singular, const std::string& plural) {
+  std::string known;
+  for (const Entry& entry : entries) {
+    if (entry.name == name) return entry;
+    known += (known.empty() ? "" : ", ") + entry.name;
+  }
+  throw InputError("there is no " + singular + " called \"" + std::string(name) + "\"; the " +
+                   plural + " are " + known);
 }
 
 }  // namespace hollowrun

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include "hollowrun/ai/kind.hpp"
 #include "hollowrun/gen/recipe.hpp"
@@ -35,5 +36,8 @@ Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary&
 
 /// Throws what `generate` would for a recipe that is plainly impossible, without making anything.
 void check_recipe(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary);
+
+/// Scatters spots for props over any level, generated or hand-made, clear of its objects.
+std::vector<level::PropSpot> prop_spots(const level::Level& level);
 
 }  // namespace hollowrun::gen

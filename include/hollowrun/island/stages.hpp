@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "hollowrun/core/random.hpp"
@@ -75,5 +77,12 @@ bool place_cities(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
 void build_roads(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
 
 void name_places(Map& map, Random& random);
+
+std::string island_name(Random& random);
+std::string city_name(Random& random);
+std::string cave_name(Random& random, Setting setting);
+
+/// False if a rude word hides anywhere in the name, in any case, even across a space.
+bool is_polite(std::string_view name);
 
 }  // namespace hollowrun::island

@@ -1,12 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "hollowrun/nav/move_graph.hpp"
 
 namespace hollowrun::nav {
+
+/// Groups of places that can each reach all the others.
+struct Components {
+  std::vector<int> of_place;
+  /// Places in each. Every edge between two groups leads to the one with the lower number.
+  std::vector<int> sizes;
+};
+
+Components strong_components(const MoveGraph& graph,
+                             const std::function<bool(const Edge&)>& usable);
+Components strong_components(const MoveGraph& graph, Permit permit);
 
 using AreaId = int;
 /// One flag for each area.

@@ -4,7 +4,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "hollowrun/gen/props.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "tiled/level_objects.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/level_terrain.hpp"

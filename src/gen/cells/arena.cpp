@@ -1,5 +1,5 @@
+#include "cells/cells.hpp"
 #include "cells/ledges.hpp"
-#include "cells/set_pieces.hpp"
 
 namespace hollowrun::gen {
 namespace {

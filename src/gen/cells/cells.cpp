@@ -1,7 +1,7 @@
 #include "cells/cells.hpp"
 
 #include "cells/ledges.hpp"
-#include "cells/set_pieces.hpp"
+#include "stages.hpp"
 
 namespace hollowrun::gen {
 

@@ -1,5 +1,4 @@
-#include "cells/set_pieces.hpp"
-
+#include "cells/cells.hpp"
 #include "cells/ledges.hpp"
 
 namespace hollowrun::gen {

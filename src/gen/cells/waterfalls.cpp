@@ -1,4 +1,4 @@
-#include "cells/set_pieces.hpp"
+#include "cells/cells.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -1,4 +1,4 @@
-#include "plan/diagram.hpp"
+#include "plan/plan.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hollowrun/core/flood.hpp"
+#include "hollowrun/level/level.hpp"
 #include "hollowrun/level/maze.hpp"
 #include "order.hpp"
 
@@ -83,5 +84,8 @@ Plan add_loops(Plan plan, const Order& order);
 
 /// Merges cells of one section into open spaces, and joins up the sky.
 Plan add_air(Plan plan, const Order& order);
+
+/// A plan drawn in tiles as plain boxes and corridors, to be looked at and not played.
+level::Level diagram_of(const Plan& plan, const Order& order);
 
 }  // namespace hollowrun::gen

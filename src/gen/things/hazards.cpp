@@ -1,4 +1,4 @@
-#include "things/hazards.hpp"
+#include "things/things.hpp"
 
 namespace hollowrun::gen {
 namespace {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "cells/ledges.hpp"
-#include "things/hazards.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {

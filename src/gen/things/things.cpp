@@ -1,5 +1,7 @@
 #include "things/things.hpp"
 
+#include "stages.hpp"
+
 namespace hollowrun::gen {
 
 Land add_things(Land land, const Plan& plan, const Order& order) {

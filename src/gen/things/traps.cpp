@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "things/hazards.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {

@@ -1,6 +1,6 @@
 #include "scenery/terrain/dressing.hpp"
 
-#include "hollowrun/gen/props.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "scenery/terrain/landmarks.hpp"
 
 namespace hollowrun::render::scenery {

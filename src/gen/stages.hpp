@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cells/land.hpp"
+
+// The stages that turn a plan into a level, in their order. `generate` runs them.
+namespace hollowrun::gen {
+
+/// The cells stage: turns a plan into rock, slopes and the ways up.
+Land build_land(const Plan& plan, const Order& order);
+
+/// The ground stage: decides which cells have sky behind them and which have cave. The surface is
+/// always overground, an open space is all one or the other, and the sky side is in one piece.
+Land split_ground(Land land, const Plan& plan, const Order& order);
+
+/// The things stage: exactly the recipe's gems, pits, traps and enemies, and all else that is met.
+Land add_things(Land land, const Plan& plan, const Order& order);
+
+/// The proof stage: proves the level, mends each fault where it lies, and proves it again. Returns
+/// how many faults it mended. Throws Setback if some fault will not mend.
+int prove_and_repair(Land& land, const Plan& plan, const Order& order);
+
+/// The tiles stage, which is only seen: signposts at junctions, and spots for props.
+Land dress(Land land, const Plan& plan, const Order& order);
+
+/// A short level that teaches one thing at a time by its layout. Only its props follow the seed.
+level::Level tutorial_level(const Order& order);
+
+}  // namespace hollowrun::gen
