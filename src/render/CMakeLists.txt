@@ -1,3 +1,4 @@
 hollowrun_module(render
   PUBLIC hollowrun_campaign PkgConfig::SDL2
-  PRIVATE hollowrun_formats hollowrun_proof fmt::fmt PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
+  PRIVATE hollowrun_formats hollowrun_proof fmt::fmt PkgConfig::SDL2_image PkgConfig::SDL2_ttf
+          PkgConfig::tinyxml2)

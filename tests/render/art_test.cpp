@@ -23,10 +23,11 @@ class RigTest : public testing::Test {
  protected:
   Figure rigged(std::string_view rig) {
     formats::write_file(folder / "doll.svg", R"(<?xml version="1.0"?>
-<svg viewBox="-200 -200 400 400"><g
+<!-- Was viewBox="0 0 1 1" -->
+<svg viewBox = '-200,-200, 400 400'><g
    inkscape:groupid="decoy"
    id="arm"><rect x="0" y="-10" width="100" height="20" fill="#ff0000"/>
-<g id="hand"><rect x="100" y="-10" width="20" height="20" fill="#0000ff"/></g></g></svg>)");
+<g id='hand'><rect x="100" y="-10" width="20" height="20" fill="#0000ff"/></g></g></svg>)");
     formats::write_file(folder / "doll.toml", rig);
     return {folder.path(), "doll"};
   }

@@ -291,6 +291,8 @@ TEST(Look, NamesWhatIsWrong) {
   EXPECT_THAT(load_with("parallax", "paralax"), Refuses("layer[0].paralax is unknown"));
   formats::write_file(zone / "oak.svg", "<svg/>");
   EXPECT_THAT(load_with("#", "#"), Refuses("oak.svg needs a viewBox"));
+  formats::write_file(zone / "oak.svg", "<svg viewBox='0 0 1 1'>\n<g></svg>");
+  EXPECT_THAT(load_with("#", "#"), Refuses("oak.svg:2: the drawing is not well-formed XML"));
 }
 
 }  // namespace

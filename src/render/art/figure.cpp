@@ -1,7 +1,10 @@
 #include "art/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <tinyxml2.h>
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "hollowrun/formats/files.hpp"
@@ -9,34 +12,50 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr std::string_view kXmlSpace = " \t\r\n";
+using tinyxml2::XMLElement;
 
-bool opens_element(std::string_view tag, std::string_view name) {
-  return tag.substr(0, tag.find_first_of(kXmlSpace)) == name;
-}
+/// A group that a rig can move, and the index of the one that carries it.
+struct PartElement {
+  XMLElement* element = nullptr;
+  int parent = -1;
+};
 
-std::string_view id_in(std::string_view tag) {
-  constexpr std::string_view kId = "id=\"";
-  for (auto at = tag.find(kId); at != std::string_view::npos; at = tag.find(kId, at + 1)) {
-    if (at == 0 || kXmlSpace.find(tag[at - 1]) == std::string_view::npos) continue;
-    const std::string_view rest = tag.substr(at + kId.size());
-    return rest.substr(0, rest.find('"'));
+void add_parts_within(XMLElement& outer, int parent, std::vector<PartElement>& parts) {
+  for (XMLElement* inner = outer.FirstChildElement(); inner != nullptr;
+       inner = inner->NextSiblingElement()) {
+    const bool is_part =
+        std::string_view(inner->Name()) == "g" && inner->Attribute("id") != nullptr;
+    if (is_part) parts.push_back({inner, parent});
+    add_parts_within(*inner, is_part ? static_cast<int>(parts.size()) - 1 : parent, parts);
   }
-  return {};
 }
 
-std::string transform_of(const Joint& joint, Point pivot) {
+/// Reads the drawing into `document`, with all that it draws in one more group: the first part.
+std::vector<PartElement> read_parts(const Svg& drawing, tinyxml2::XMLDocument& document) {
+  document.Parse(drawing.text().c_str());
+  XMLElement& root = *document.RootElement();
+  XMLElement& whole = *document.NewElement("g");
+  whole.SetAttribute("id", std::string(kWholeFigure).c_str());
+  while (tinyxml2::XMLNode* node = root.FirstChild()) whole.InsertEndChild(node);
+  root.InsertEndChild(&whole);
+  std::vector<PartElement> parts;
+  add_parts_within(root, -1, parts);
+  return parts;
+}
+
+void pose_group(XMLElement& group, const Joint& joint, Point pivot) {
   const Point to = pivot + joint.shift;
-  return fmt::format(
-      " transform=\"translate({:.2f} {:.2f}) rotate({:.2f}) scale({:.3f} {:.3f}) "
-      "translate({:.2f} {:.2f})\"",
-      to.x, to.y, joint.turn_degrees, joint.scale.x, joint.scale.y, -pivot.x, -pivot.y);
-}
-
-std::string opacity_of(const Joint& joint) {
-  if (joint.opacity < 0) return {};
-  if (joint.opacity == 0) return " display=\"none\"";
-  return fmt::format(" opacity=\"{:.3f}\"", joint.opacity);
+  const char* drawn_with = group.Attribute("transform");
+  const std::string transform = fmt::format(
+      "translate({:.2f} {:.2f}) rotate({:.2f}) scale({:.3f} {:.3f}) translate({:.2f} {:.2f}) {}",
+      to.x, to.y, joint.turn_degrees, joint.scale.x, joint.scale.y, -pivot.x, -pivot.y,
+      drawn_with != nullptr ? drawn_with : "");
+  group.SetAttribute("transform", transform.c_str());
+  if (joint.opacity == 0) group.SetAttribute("display", "none");
+  if (joint.opacity <= 0) return;
+  // It must come after any `style`, since the last opacity wins.
+  group.DeleteAttribute("opacity");
+  group.SetAttribute("opacity", fmt::format("{:.3f}", joint.opacity).c_str());
 }
 
 Point moved_by(const Joint& joint, Point pivot, Point point) {
@@ -49,29 +68,13 @@ Point moved_by(const Joint& joint, Point pivot, Point point) {
 }  // namespace
 
 Figure::Figure(const std::filesystem::path& folder, std::string_view name)
-    : drawing_(formats::text_of(folder / formats::path_of(std::string(name) + ".svg"))),
-      groups_(groups_in(drawing_.text())) {
-  std::vector<std::string> parts;
-  parts.reserve(groups_.size());
-  for (const Group& group : groups_) parts.push_back(group.id);
-  rig_ = read_rig(folder, name, parts);
-}
-
-std::vector<Figure::Group> Figure::groups_in(std::string_view text) {
-  std::vector<Group> groups;
-  std::vector<int> open{-1};  // For each open element, the innermost group with an id.
-  for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
-    const auto end = text.find('>', at);
-    if (end == std::string_view::npos) break;
-    const std::string_view tag = text.substr(at + 1, end - at - 1);
-    if (tag == "/g" && open.size() > 1) open.pop_back();
-    const bool root = groups.empty() && opens_element(tag, "svg");
-    if (!root && (!opens_element(tag, "g") || tag.ends_with('/'))) continue;
-    const std::string_view id = root ? kWholeFigure : id_in(tag);
-    if (!id.empty()) groups.push_back({std::string(id), open.back(), at + 2, end});
-    open.push_back(id.empty() ? open.back() : static_cast<int>(groups.size()) - 1);
+    : drawing_(formats::text_of(folder / formats::path_of(std::string(name) + ".svg"))) {
+  tinyxml2::XMLDocument document;
+  std::vector<std::string> ids;
+  for (const auto& [element, parent] : read_parts(drawing_, document)) {
+    groups_.push_back({ids.emplace_back(element->Attribute("id")), parent});
   }
-  return groups;
+  rig_ = read_rig(folder, name, ids);
 }
 
 Point Figure::pivot(std::string_view part) const {
@@ -90,25 +93,14 @@ Joint Figure::joint(const Posture& posture, std::string_view part) const {
 }
 
 std::string Figure::posed_text(const Posture& posture) const {
-  const std::string_view text = drawing_.text();
-  std::string posed;
-  std::size_t copied = 0;
-  const auto insert = [&](std::size_t at, const std::string& words) {
-    posed.append(text.substr(copied, at - copied)).append(words);
-    copied = at;
-  };
-  for (const Group& group : groups_) {
-    const Joint moved = joint(posture, group.id);
-    const std::string transform = transform_of(moved, pivot(group.id));
-    if (group.parent < 0) {
-      insert(group.attributes_end + 1, "<g" + transform + opacity_of(moved) + ">");
-    } else {
-      // The first transform is the outermost, and the last opacity wins.
-      insert(group.attributes_begin, transform);
-      insert(group.attributes_end, opacity_of(moved));
-    }
+  tinyxml2::XMLDocument document;
+  for (const PartElement& part : read_parts(drawing_, document)) {
+    const std::string_view id = part.element->Attribute("id");
+    pose_group(*part.element, joint(posture, id), pivot(id));
   }
-  return posed.append(text.substr(copied));
+  tinyxml2::XMLPrinter printer(nullptr, /*compact=*/true);
+  document.Print(&printer);
+  return printer.CStr();
 }
 
 Sprite Figure::rasterise(const Posture& posture, float tile_px) const {

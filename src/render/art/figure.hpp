@@ -23,11 +23,8 @@ class Figure {
   struct Group {
     std::string id;
     int parent = -1;
-    std::size_t attributes_begin = 0;
-    std::size_t attributes_end = 0;
   };
 
-  static std::vector<Group> groups_in(std::string_view text);
   Point pivot(std::string_view part) const;
   Joint joint(const Posture& posture, std::string_view part) const;
   std::string posed_text(const Posture& posture) const;

@@ -1,8 +1,10 @@
 #include "hollowrun/render/svg.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <tinyxml2.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "hollowrun/core/input_error.hpp"
@@ -27,19 +29,31 @@ std::string recoloured(const std::string& text, std::span<const Recolour> recolo
   return result;
 }
 
+Rect view_box_in(const std::string& text, std::string_view path) {
+  tinyxml2::XMLDocument document;
+  document.Parse(text.c_str());
+  if (document.Error()) {
+    throw InputError(fmt::format("{}:{}: the drawing is not well-formed XML ({}).", path,
+                                 document.ErrorLineNum(), document.ErrorName()));
+  }
+  const tinyxml2::XMLElement* root = document.RootElement();
+  const char* given = root != nullptr ? root->Attribute("viewBox") : nullptr;
+  std::string spelling = given != nullptr ? given : "";
+  std::ranges::replace(spelling, ',', ' ');
+  std::istringstream numbers(spelling);
+  Rect box;
+  if (!(numbers >> box.x >> box.y >> box.width >> box.height) || box.width <= 0 ||
+      box.height <= 0) {
+    throw InputError(fmt::format(R"({} needs a viewBox="left top width height".)", path));
+  }
+  return box;
+}
+
 }  // namespace
 
 Svg::Svg(std::string path)
     : path_(std::move(path)), text_(formats::read_file(formats::path_of(path_), kLargestSvgBytes)) {
-  constexpr std::string_view kAttribute = "viewBox=\"";
-  const auto at = text_.find(kAttribute);
-  std::istringstream numbers(at == std::string::npos ? ""
-                                                     : text_.substr(at + kAttribute.size(), 80));
-  Rect box;
-  if (!(numbers >> box.x >> box.y >> box.width >> box.height) || box.width <= 0 ||
-      box.height <= 0) {
-    throw InputError(path_ + " needs a viewBox=\"left top width height\".");
-  }
+  const Rect box = view_box_in(text_, path_);
   bounds_ = {box.x / kSvgUnitsPerTile, box.y / kSvgUnitsPerTile, box.width / kSvgUnitsPerTile,
              box.height / kSvgUnitsPerTile};
 }
