@@ -2,6 +2,15 @@ cmake_minimum_required(VERSION 3.21)
 project(Hollowrun VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A platformer of random, proven levels and honest hunters")
 
+set(oldest_GNU 12)
+set(oldest_Clang 14)
+set(oldest_AppleClang 15)
+set(oldest ${oldest_${CMAKE_CXX_COMPILER_ID}})
+if(oldest AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest)
+  message(FATAL_ERROR "Hollowrun needs ${CMAKE_CXX_COMPILER_ID} ${oldest} or later, "
+                      "and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -1,6 +1,6 @@
 #include "hollowrun/formats/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -1,6 +1,7 @@
 #include "hollowrun/formats/script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

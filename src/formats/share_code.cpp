@@ -1,6 +1,6 @@
 #include "hollowrun/formats/share_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"

@@ -1,6 +1,7 @@
 #include "hollowrun/formats/zones.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "cli/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"

@@ -1,6 +1,6 @@
 #include "hollowrun/formats/save_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/save.hpp"

@@ -1,6 +1,6 @@
 #include "tiled/key_colours.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

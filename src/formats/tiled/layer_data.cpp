@@ -1,6 +1,6 @@
 #include "tiled/layer_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 

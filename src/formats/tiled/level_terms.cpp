@@ -1,6 +1,7 @@
 #include "tiled/level_terms.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>

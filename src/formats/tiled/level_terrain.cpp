@@ -1,6 +1,6 @@
 #include "tiled/level_terrain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "tiled/source_object.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

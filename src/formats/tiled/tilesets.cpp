@@ -1,6 +1,6 @@
 #include "tiled/tilesets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tinyxml2.h>
 
 #include "hollowrun/core/input_error.hpp"

@@ -8,6 +8,7 @@
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/texture_cache.hpp"
+#include "text/bold_font.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -40,19 +41,8 @@ Image with_outline(const Image& letters, int radius) {
 }  // namespace
 
 struct Text::Cache {
-  struct FontLibrary {
-    FontLibrary() {
-      if (TTF_Init() != 0) throw_sdl_error("start SDL_ttf");
-    }
-    ~FontLibrary() { TTF_Quit(); }
-    FontLibrary(const FontLibrary&) = delete;
-    FontLibrary& operator=(const FontLibrary&) = delete;
-  };
-
   Cache(Canvas& canvas, const std::string& path)
-      : font(TTF_OpenFont(path.c_str(), TextStyle{}.size_px), TTF_CloseFont),
-        textures(canvas, kTextBudgetPercent) {
-    if (!font) throw_sdl_error(("read the font " + path).c_str());
+      : font(path, TextStyle{}.size_px), textures(canvas, kTextBudgetPercent) {
     TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
   }
 
@@ -79,8 +69,7 @@ struct Text::Cache {
     });
   }
 
-  FontLibrary library;
-  std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font;
+  BoldFont font;
   TextureCache textures;
 };
 
