@@ -19,7 +19,7 @@ bool set_off_backward(nav::PlaceId place, const Lead& lead, const nav::Dijkstra&
                       const nav::MoveGraph& graph, const std::vector<std::uint8_t>& backward) {
   const nav::EdgeId edge = dijkstra.last_edge_to(place);
   if (edge == nav::kNowhere) return false;
-  const nav::PlaceId before = graph.edges()[edge].from;
+  const nav::PlaceId before = graph.edge(edge).from;
   if (!within(graph.places()[before].feet, lead.feet, kLeanDecidedWithin))
     return backward[before] != 0;
   return (graph.places()[place].feet.x - lead.feet.x) * lead.heading < -kUnitsPerTile;

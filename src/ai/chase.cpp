@@ -94,7 +94,7 @@ void consider_flanking(const Mind& mind, Vec pursuer) {
   }
   // From halfway round, the plain way to the player is the rest of the loop.
   for (const nav::EdgeId id : dijkstra.route_to(goal)) {
-    brain.flank = graph.edges()[id].to;
+    brain.flank = graph.edge(id).to;
     if (dijkstra.ticks_to(brain.flank) * 2 > dijkstra.ticks_to(goal)) break;
   }
   brain.flank_until_tick = mind.tick + dijkstra.ticks_to(goal);

@@ -75,7 +75,7 @@ class Mender {
       return places_[edge->to].feet.y - places_[edge->from].feet.y;
     };
     std::vector<const nav::Edge*> drops;
-    for (const nav::Edge& edge : graph_.edges()) {
+    for (const nav::Edge& edge : graph_.leaps()) {
       const int from = parts_.of_place[edge.from];
       const int to = parts_.of_place[edge.to];
       if (from != to && matters[from] != 0 && matters[to] != 0 && fall(&edge) >= 0 &&

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "bucket_queue.hpp"
+#include "hollowrun/core/bucket_queue.hpp"
 #include "hollowrun/island/stages.hpp"
 #include "tiles.hpp"
 
@@ -17,7 +17,7 @@ constexpr int kUnranked = -1;
 Drainage drain(const Grid<int>& elevation) {
   Drainage drainage{
       elevation, {kIslandTiles, kIslandTiles}, {kIslandTiles, kIslandTiles, kUnranked}};
-  BucketQueue rising;
+  BucketQueue<TilePos> rising;
   rising.push(kShoreElevation - 1, {0, 0});
   drainage.rank[{0, 0}] = 0;
   for (int rank = 0; !rising.empty(); ++rank) {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "bucket_queue.hpp"
+#include "hollowrun/core/bucket_queue.hpp"
 #include "hollowrun/core/noise.hpp"
 #include "hollowrun/island/stages.hpp"
 #include "hollowrun/island/walking.hpp"
@@ -64,7 +64,7 @@ class RoadBuilder {
   template <typename IsGoal, typename Estimate>
   void build(TilePos start, Road road, IsGoal is_goal, Estimate estimate) {
     Grid<Visit> visits(kIslandTiles, kIslandTiles);
-    BucketQueue frontier;
+    BucketQueue<TilePos> frontier;
     visits[start].cost = 0;
     frontier.push(estimate(start), start);
     while (!frontier.empty()) {

@@ -12,7 +12,7 @@ Frontier& place_frontier() {
 
 int route_ticks(const Route& route, const MoveGraph& graph) {
   int ticks = 0;
-  for (const EdgeId id : route) ticks += graph.edges()[id].ticks;
+  for (const EdgeId id : route) ticks += graph.edge(id).ticks;
   return ticks;
 }
 
@@ -24,8 +24,7 @@ Dijkstra::Dijkstra(const MoveGraph& graph, PlaceId from, int most_places)
 
 Route Dijkstra::route_to(PlaceId place) const {
   Route route;
-  for (EdgeId id = last_edge_to(place); id != kNowhere;
-       id = last_edge_to(graph_.edges()[id].from)) {
+  for (EdgeId id = last_edge_to(place); id != kNowhere; id = last_edge_to(graph_.edge(id).from)) {
     route.push_back(id);
   }
   std::reverse(route.begin(), route.end());

@@ -13,7 +13,7 @@ constexpr int kLongestUnbrakedSkid = tiles(0.35);
 constexpr int kLongestLeapTicks = seconds(6);
 
 Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage) {
-  const Floor& floor = stage.places.floors()[stage.places[here].floor];
+  const Floor& floor = stage.places.floor_of(here);
   const Vec spot = feet_at(here, stage);
   const int speed = body.velocity.x;
   const int skid = speed * speed / (2 * braking_of(body, stage.tuning, stage.terrain));
@@ -66,26 +66,26 @@ void Follower::plan(PlaceId here, const Bearings& bearings) {
   }
   route_.assign(found->rbegin(), found->rend());
   if (!router.graph().tuning().flies) {
-    std::erase_if(route_, [&](EdgeId id) { return router.graph().edges()[id].is_plain(); });
+    std::erase_if(route_, [&](EdgeId id) { return !router.graph().is_leap(id); });
   }
   planned_ = true;
   planned_doors_ = bearings.terrain.open_doors;
 }
 
 const Edge* Follower::next_leap(const MoveGraph& graph) const {
-  if (!route_.empty()) return &graph.edges()[route_.back()];
+  if (!route_.empty()) return &graph.leaps()[route_.back()];
   return errand_ && !fell_short() ? &*errand_ : nullptr;
 }
 
 bool Follower::on_route(PlaceId here, const Bearings& bearings) {
   if (!planned_ || planned_doors_ != bearings.terrain.open_doors) return false;
   const Places& places = bearings.router.places();
-  const std::vector<Edge>& edges = bearings.router.graph().edges();
+  const std::vector<Edge>& leaps = bearings.router.graph().leaps();
   // Rehearsed leaps may skip a floor or two, so look a little way along.
   constexpr std::size_t kLookAheadLeaps = 3;
   for (std::size_t skip = 0; skip <= std::min(kLookAheadLeaps, route_.size()); ++skip) {
     const std::size_t left = route_.size() - skip;
-    const PlaceId due = left == 0 ? end_ : edges[route_[left - 1]].from;
+    const PlaceId due = left == 0 ? end_ : leaps[route_[left - 1]].from;
     if (places[due].floor != places[here].floor) continue;
     route_.resize(left);
     return true;
@@ -141,7 +141,7 @@ std::vector<Vec> Follower::way_ahead(const physics::Body& body, const Router& ro
   if (goal_ == kNowhere || !planned_) return {};
   std::vector<Vec> way{body.feet};
   for (auto id = route_.rbegin(); id != route_.rend(); ++id) {
-    const Edge& edge = router.graph().edges()[*id];
+    const Edge edge = router.graph().edge(*id);
     if (id != route_.rbegin() || !pilot_) way.push_back(router.places()[edge.from].feet);
     way.push_back(router.places()[edge.to].feet);
   }

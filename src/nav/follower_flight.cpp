@@ -30,13 +30,13 @@ physics::Buttons fly_at(Vec feet, const physics::Body& body, const physics::Tuni
 
 physics::Buttons Follower::fly(const physics::Body& body, const Bearings& bearings) {
   const Stage stage = bearings.stage();
-  const std::vector<Edge>& edges = bearings.router.graph().edges();
+  const MoveGraph& graph = bearings.router.graph();
   PlaceId here = stage.place_under(body);
   if (here == kNowhere) here = stage.places.near(body.feet);
   if (here == kNowhere || goal_ == kNowhere) return {};
 
-  while (!route_.empty() && edges[route_.back()].to == here) route_.pop_back();
-  const Vec due = stage.places[route_.empty() ? end_ : edges[route_.back()].from].feet;
+  while (!route_.empty() && graph.edge(route_.back()).to == here) route_.pop_back();
+  const Vec due = stage.places[route_.empty() ? end_ : graph.edge(route_.back()).from].feet;
   const TilePos stray = stage.places[here].tile() - tile_of_feet(due);
   const bool lost = magnitude(stray.x) + magnitude(stray.y) > 1;
   const bool pinned = body.velocity == Vec{} && ++balked_ticks_ % kTrapLookAheadTicks == 0;
@@ -50,16 +50,16 @@ physics::Buttons Follower::fly(const physics::Body& body, const Bearings& bearin
   const int ahead = std::min(kTrapLookAheadPlaces, static_cast<int>(route_.size()));
   waiting_ = !trap_strikes_soon(body.feet, stage) &&
              std::any_of(route_.end() - ahead, route_.end(), [&](EdgeId id) {
-               return trap_strikes_soon(stage.places[edges[id].to].feet, stage);
+               return trap_strikes_soon(stage.places[graph.edge(id).to].feet, stage);
              });
   if (waiting_) return fly_at(stage.places[here].feet, body, stage.tuning);
 
   // Along each axis it aims as far as the route keeps going that way, so as not to brake early.
-  const Edge& next = edges[route_.back()];
+  const Edge next = graph.edge(route_.back());
   Vec aim = stage.places[next.to].feet;
   if (route_.size() > 1) {
     const Vec step = aim - stage.places[next.from].feet;
-    const Vec then = stage.places[edges[route_[route_.size() - 2]].to].feet - aim;
+    const Vec then = stage.places[graph.edge(route_[route_.size() - 2]).to].feet - aim;
     aim = aim + Vec{step.x == then.x ? then.x : 0, step.y == then.y ? then.y : 0};
   }
   return fly_at(aim, body, stage.tuning);

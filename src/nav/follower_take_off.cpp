@@ -67,8 +67,8 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
 
   // Aiming past the landing, toward whatever comes next, keeps the speed up.
   if (!is_errand && edge.move.aim_x == places[edge.to].feet.x) {
-    const std::vector<Edge>& edges = bearings.router.graph().edges();
-    const PlaceId next = route_.size() > 1 ? edges[route_[route_.size() - 2]].from : end_;
+    const std::vector<Edge>& leaps = bearings.router.graph().leaps();
+    const PlaceId next = route_.size() > 1 ? leaps[route_[route_.size() - 2]].from : end_;
     Move flowing = edge.move;
     flowing.aim_x += std::clamp(places[next].feet.x - edge.move.aim_x, -kLongestFlow, kLongestFlow);
     if (flowing.aim_x != edge.move.aim_x && works(flowing, 2)) return flowing;

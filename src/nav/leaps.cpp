@@ -59,7 +59,7 @@ void Leaps::go_direct(const Link& link, Move move) {
 }
 
 void Leaps::run_up(const Link& link, Move move) {
-  const Floor& floor = places_.floors()[places_[link.from.place].floor];
+  const Floor& floor = places_.floor_of(link.from.place);
   const Spot start{std::clamp(link.from.place - move.direction, floor.first, floor.last),
                    link.from.feet};
   move.launch = Launch::run_up;

@@ -29,13 +29,10 @@ bool in_trap_lane(Vec feet, const physics::Tuning& tuning, const physics::Layout
          });
 }
 
-bool fits_unhurt(Vec feet, const physics::Tuning& tuning, const physics::Terrain& terrain) {
-  return !overlaps_rock(box_at(feet, tuning), terrain) &&
-         harm_at(feet, tuning, terrain) == physics::Harm::none;
-}
-
 bool can_wait_at(Vec feet, const physics::Tuning& tuning, const physics::Terrain& terrain) {
-  return fits_unhurt(feet, tuning, terrain) && !in_trap_lane(feet, tuning, *terrain.layout);
+  return !overlaps_rock(box_at(feet, tuning), terrain) &&
+         harm_at(feet, tuning, terrain) == physics::Harm::none &&
+         !in_trap_lane(feet, tuning, *terrain.layout);
 }
 
 std::optional<Place> standing_place(TilePos at, const physics::Tuning& tuning,
@@ -65,6 +62,9 @@ bool by_a_door(const Place& place, const physics::Layout& layout) {
 
 bool can_walk_right(Vec from, Vec to, const physics::Tuning& tuning,
                     const physics::Layout& layout) {
+  // Nothing can lie between two level places with no slope in either tile.
+  const auto is_flat = [&](Vec feet) { return !is_slope(layout.square(tile_of_feet(feet)).tile); };
+  if (from.y == to.y && is_flat(from) && is_flat(to)) return true;
   const physics::Terrain terrain = still_terrain(layout, 0);
   physics::Body body{.feet = from, .velocity = {tuning.run_speed, 0}, .stance = Stance::grounded};
   for (int tick = 0; tick < kLongestWalkTicks && body.feet.x < to.x; ++tick) {
@@ -92,15 +92,17 @@ std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tu
 }  // namespace
 
 Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
-    : by_tile_(layout.bounds().width, layout.bounds().height, kNowhere),
-      half_width_(tuning.half_width),
-      hover_offset_(tuning.flies ? tuning.height / 2 : 0) {
+    : half_width_(tuning.half_width) {
   if (tuning.flies) {
-    add_air(layout, tuning);
+    open_air_.emplace(layout, tuning);
+    add_runs_of_air();
     return;
   }
+  tiles_ = TileSet(layout.bounds().width, layout.bounds().height);
   add_ground(layout, tuning);
   add_vines(layout, tuning);
+  by_rank_.resize(tiles_.count_ranks());
+  for (PlaceId id = 0; id < size(); ++id) by_rank_[tiles_.rank(places_[id].tile())] = id;
   first_mover_ = size();
   for (const level::Mover& mover : layout.movers()) {
     const Box track = box_of(track_of(mover));
@@ -108,21 +110,26 @@ Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
   }
 }
 
+int Places::size() const {
+  if (!open_air_) return static_cast<int>(places_.size());
+  return open_air().tiles().bounds().width * open_air().tiles().bounds().height;
+}
+
 void Places::add(Place place, bool starts_floor) {
   if (starts_floor) floors_.push_back({size(), size()});
   floors_.back().last = size();
-  if (place.footing != Footing::mover) by_tile_[place.tile()] = size();
+  if (place.footing != Footing::mover) tiles_.insert(place.tile());
   place.floor = static_cast<FloorId>(floors_.size()) - 1;
   places_.push_back(place);
 }
 
 void Places::add_ground(const physics::Layout& layout, const physics::Tuning& tuning) {
-  for (int x = 0; x < by_tile_.width(); ++x) {
-    for (int y = 0; y < by_tile_.height(); ++y) {
+  for (int x = 0; x < layout.bounds().width; ++x) {
+    for (int y = 0; y < layout.bounds().height; ++y) {
       bool first = true;
-      if (in_tile({x, y}) != kNowhere) continue;
+      if (tiles_.contains({x, y})) continue;
       for (auto place = standing_place({x, y}, tuning, layout);
-           place && in_tile(place->tile()) == kNowhere;
+           place && !tiles_.contains(place->tile());
            place = next_on_floor(*place, tuning, layout)) {
         add(*place, first);
         first = false;
@@ -133,10 +140,10 @@ void Places::add_ground(const physics::Layout& layout, const physics::Tuning& tu
 
 void Places::add_vines(const physics::Layout& layout, const physics::Tuning& tuning) {
   const physics::Terrain terrain = still_terrain(layout, 0);
-  for (int x = 0; x < by_tile_.width(); ++x) {
+  for (int x = 0; x < layout.bounds().width; ++x) {
     bool on_vine = false;
-    for (int y = 0; y < by_tile_.height(); ++y) {
-      const bool holds = layout.square({x, y}).tile == Tile::vine && in_tile({x, y}) == kNowhere &&
+    for (int y = 0; y < layout.bounds().height; ++y) {
+      const bool holds = layout.square({x, y}).tile == Tile::vine && !tiles_.contains({x, y}) &&
                          can_wait_at(centre_of({x, y}), tuning, terrain);
       if (holds) add({centre_of({x, y}), kNowhere, Footing::vine}, !on_vine);
       on_vine = holds;
@@ -144,16 +151,17 @@ void Places::add_vines(const physics::Layout& layout, const physics::Tuning& tun
   }
 }
 
-void Places::add_air(const physics::Layout& layout, const physics::Tuning& tuning) {
-  const physics::Terrain terrain = still_terrain(layout, level::kEveryDoor);
-  for_each_tile(layout.bounds(), [&](TilePos at) {
-    const Vec feet = centre_of(at) + Vec{0, hover_offset_};
-    if (fits_unhurt(feet, tuning, terrain)) add({feet, kNowhere, Footing::air}, true);
+void Places::add_runs_of_air() {
+  for_each_tile(open_air().tiles().bounds(), [&](TilePos at) {
+    const PlaceId id = in_tile(at);
+    if (id == kNowhere) return;
+    if (open_air().starts_run(at)) floors_.push_back({id, id});
+    floors_.back().last = id;
   });
 }
 
 PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) const {
-  if (hover_offset_ != 0) return in_tile(tile_of(body.feet - Vec{0, hover_offset_}));
+  if (open_air_) return in_tile(open_air_->tile_of_feet(body.feet));
   if (body.riding != physics::kNoMover) return on_mover(body.riding);
   const TilePos at = tile_of_feet(body.feet);
   if (body.stance == Stance::climbing) return in_tile(at);
@@ -183,7 +191,7 @@ PlaceId Places::near(Vec feet) const {
   for_each_tile(area, [&](TilePos tile) {
     const PlaceId id = in_tile(tile);
     if (id == kNowhere) return;
-    Vec offset = places_[id].feet - feet;
+    Vec offset = (*this)[id].feet - feet;
     offset.y = offset.y > 0 ? offset.y / 3 : offset.y * 2;  // Things fall.
     if (best == kNowhere || squared_length(offset) < best_score) {
       best = id;

@@ -17,7 +17,7 @@ constexpr int kStoppedWithin = tiles(0.18);
 constexpr int kRoomToStopPlaces = 4;
 
 bool has_room_to_stop(const Rehearsal& rehearsal, const Places& places) {
-  const Floor& floor = places.floors()[places[rehearsal.landing].floor];
+  const Floor& floor = places.floor_of(rehearsal.landing);
   const int ahead = rehearsal.body.velocity.x > 0 ? floor.last - rehearsal.landing
                                                   : rehearsal.landing - floor.first;
   return ahead >= kRoomToStopPlaces && !rehearsal.met_clockwork();

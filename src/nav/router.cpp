@@ -1,6 +1,8 @@
 #include "hollowrun/nav/router.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace hollowrun::nav {
 namespace {
@@ -9,55 +11,114 @@ namespace {
 /// trying each near tie. A route is then longer than the best by no more than that part.
 constexpr int kHasteParts = 25;
 
+constexpr int kFar = std::numeric_limits<int>::max();
+constexpr Box kNoExtent{kFar, kFar, -kFar, -kFar};
+
+Box spanning(const Box& a, const Box& b) {
+  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+          std::max(a.bottom, b.bottom)};
+}
+
+/// The last search of areas on this thread.
+Frontier& area_frontier() {
+  thread_local Frontier frontier;
+  return frontier;
+}
+
 }  // namespace
 
 Router::Router(const physics::Layout& layout, const physics::Tuning& tuning)
-    : graph_(layout, tuning), areas_(graph_) {
-  // Open air has ten times the edges of the ground, and a straight line says enough about it.
-  if (!tuning.flies) landmarks_.emplace(graph_);
+    : Router(std::make_shared<const MoveGraph>(layout, tuning)) {}
+
+Router::Router(std::shared_ptr<const MoveGraph> graph)
+    : graph_(std::move(graph)), areas_(*graph_), extents_(areas_.size(), kNoExtent) {
+  for (const Floor& floor : places().floors()) {
+    Box& extent = extents_[areas_.of(floor.first)];
+    for (PlaceId place = floor.first; place <= floor.last; ++place) {
+      extent = spanning(extent, box_of(places()[place].tile()));
+    }
+  }
+  // With no leaps a route keeps to one floor, or to open air, where a straight line says enough.
+  if (!graph_->leaps().empty()) landmarks_.emplace(*graph_);
 }
 
 int Router::least_ticks(PlaceId from, PlaceId to) const {
   if (landmarks_) return landmarks_->least_ticks(from, to);
-  return flight_ticks(places()[to].tile() - places()[from].tile(), graph_.tuning());
+  if (!graph_->tuning().flies) return 0;
+  return graph_->flight_ticks(places()[to].tile() - places()[from].tile());
+}
+
+template <typename Stop>
+bool Router::visit_areas(PlaceId from, Permit permit, Stop stop) const {
+  Frontier& frontier = area_frontier();
+  frontier.restart(areas_.size());
+  frontier.open(areas_.of(from), 0, kNowhere);
+  for (AreaId area = frontier.close_next(); area != Frontier::kNone; area = frontier.close_next()) {
+    if (stop(area)) return true;
+    for (const Crossing& way : areas_.crossings_from(area)) {
+      if (permit.allows(way) && !frontier.reached(way.to)) {
+        frontier.open(way.to, frontier.cost(area) + 1, area);
+      }
+    }
+  }
+  return false;
 }
 
 std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
                                    std::span<const EdgeId> shunned) const {
   // Without this, a search for what lies behind a shut door would visit everything before it.
-  if (areas_.of(from) != areas_.of(to) && areas_.reachable(from, permit)[areas_.of(to)] == 0) {
+  if (!visit_areas(from, permit, [&](AreaId area) { return area == areas_.of(to); })) {
     return std::nullopt;
   }
   const auto cost = [&](const Edge& edge) {
-    const bool is_shunned = std::ranges::find(shunned, graph_.id_of(edge)) != shunned.end();
+    const bool is_shunned =
+        !edge.is_plain() && std::ranges::find(shunned, graph_->id_of(edge)) != shunned.end();
     return is_shunned ? Dijkstra::kBarred : cost_under(permit, edge);
   };
+  const auto is_goal = [&](PlaceId place, int /*ticks*/) { return place == to; };
   const auto ticks_left = [&](PlaceId place) {
     const int least = least_ticks(place, to);
     return least + least / kHasteParts;
   };
-  Dijkstra dijkstra(graph_, from);
-  if (dijkstra.run(
-          cost, [&](PlaceId place, int) { return place == to; }, ticks_left) == kNowhere) {
-    return std::nullopt;
-  }
+  Dijkstra dijkstra(*graph_, from);
+  if (dijkstra.run(cost, is_goal, ticks_left) == kNowhere) return std::nullopt;
   return dijkstra.route_to(to);
 }
 
 PlaceId Router::nearest_reachable(PlaceId from, Vec target, Permit permit) const {
+  Box extent = kNoExtent;
+  visit_areas(from, permit, [&](AreaId area) {
+    extent = spanning(extent, extents_[area]);
+    return false;
+  });
+  const Frontier& reachable = area_frontier();
+  const TileRect bounds = tiles_under(extent);
+  const TilePos middle = tile_of(target);
+
   PlaceId best = from;
   std::int64_t best_gap = squared_length(places()[from].feet - target);
-  const AreaSet reachable = areas_.reachable(from, permit);
-  for (AreaId area = 0; area < areas_.size(); ++area) {
-    if (reachable[area] == 0) continue;
-    for (const PlaceId place : areas_.places_in(area)) {
+  // Rows are searched outward from the target's, each only as widely as could improve on the best.
+  const auto search_row = [&](int y) {
+    const std::int64_t rise = std::max(0, to_units(magnitude(y - middle.y) - 1));
+    if (y < bounds.y || y >= bounds.bottom() || rise * rise >= best_gap) return false;
+    const int reach = to_tile(square_root(best_gap - rise * rise)) + 1;
+    const int last = std::min(bounds.right() - 1, middle.x + reach);
+    for (int x = std::max(bounds.x, middle.x - reach); x <= last; ++x) {
+      const PlaceId place = places().in_tile({x, y});
+      if (place == kNowhere) continue;
       const std::int64_t gap = squared_length(places()[place].feet - target);
-      if (gap >= best_gap) continue;
+      if (gap >= best_gap || !reachable.reached(areas_.of(place))) continue;
       best = place;
       best_gap = gap;
     }
+    return true;
+  };
+  const int nearest_row = std::clamp(middle.y, bounds.y, bounds.bottom() - 1);
+  for (int rows = 0;; ++rows) {
+    const bool more_above = search_row(nearest_row - rows);
+    const bool more_below = search_row(nearest_row + rows + 1);
+    if (!more_above && !more_below) return best;
   }
-  return best;
 }
 
 }  // namespace hollowrun::nav

@@ -17,7 +17,7 @@ std::vector<Vec> Guide::way_on(const sim::State& state) const {
   if (!leg) return {};
   std::vector<Vec> way{graph.places()[here].feet};
   for (const nav::EdgeId id : leg->route) {
-    const nav::Edge& edge = graph.edges()[id];
+    const nav::Edge edge = graph.edge(id);
     const Vec from = way.back();
     const Vec to = graph.places()[edge.to].feet;
     // A straight line between two floors would cut through the corner of the higher one.

@@ -78,9 +78,7 @@ std::vector<Move> moves_toward(const Box& prize, nav::PlaceId from, const nav::M
     add(Move::Launch::stride, Move::Turn::lifted, *lift_x, x);
     add(Move::Launch::jump, Move::Turn::lifted, *lift_x, x);
   }
-  for (const nav::Edge& edge : graph.edges_from(from)) {
-    if (!edge.is_plain()) moves.push_back(edge.move);
-  }
+  for (const nav::Edge& leap : graph.leaps_from(from)) moves.push_back(leap.move);
   return moves;
 }
 

@@ -30,10 +30,12 @@ struct Course {
     const nav::Places& places = router.places();
     std::vector<std::pair<unsigned, unsigned>> ends;
     std::vector<Arc> arcs;
-    for (const nav::Edge& edge : router.graph().edges()) {
-      if (!kAllOpen.allows(edge)) continue;
-      ends.emplace_back(edge.from, edge.to);
-      arcs.push_back({edge.ticks});
+    for (nav::PlaceId place = 0; place < places.size(); ++place) {
+      router.graph().for_each_edge_from(place, [&](nav::EdgeId /*id*/, const nav::Edge& edge) {
+        if (!kAllOpen.allows(edge)) return;
+        ends.emplace_back(edge.from, edge.to);
+        arcs.push_back({edge.ticks});
+      });
     }
     rows = Rows(boost::edges_are_sorted, ends.begin(), ends.end(), arcs.begin(), places.size());
     for (Random random(1); pairs.size() < kQueries;) {

@@ -92,7 +92,7 @@ TEST(MoveGraph, TheEasyWayOverANarrowGapInAPlatformIsAHop) {
     const Trip trip(".......\n.......\n.......\nS.....X\n===^===", {.run_speed = speed});
     const Route route = trip.route({0, true}).value();
     for (const EdgeId id : route) {
-      EXPECT_NE(trip.router.graph().edges()[id].move.launch, Move::Launch::stride) << speed;
+      EXPECT_NE(trip.router.graph().edge(id).move.launch, Move::Launch::stride) << speed;
     }
   }
 }
@@ -118,7 +118,7 @@ TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
   int timed = 0;
   const Route route = crusher.route().value();
   for (const EdgeId id : route)
-    timed += static_cast<int>(crusher.router.graph().edges()[id].window != kAlways);
+    timed += static_cast<int>(crusher.router.graph().edge(id).window != kAlways);
   EXPECT_EQ(timed, 1);
 }
 

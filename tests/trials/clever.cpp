@@ -72,7 +72,7 @@ std::optional<Chase> set_up_chase(const sim::World& world, Random& random) {
   const nav::PlaceId hideout = random.pick(hideouts);
   const nav::Route way = world.player_router().route(hunter, hideout, {0, true}).value();
   for (const nav::EdgeId id : way) {
-    const nav::PlaceId hider = graph.edges()[id].to;
+    const nav::PlaceId hider = graph.edge(id).to;
     if (within(places[hider].feet, places[hunter].feet, kHeadStart)) continue;
     if (!in_view(hunter, hider) || in_view(hider, hideout) ||
         places[hider].footing != nav::Footing::ground)

@@ -22,7 +22,7 @@ int expect_routes_near_the_best(const nav::Router& router, int trips, Random& ra
     if (!route) continue;
     ++routed;
     int ticks = 0;
-    for (const nav::EdgeId id : *route) ticks += reluctant_ticks(router.graph().edges()[id]);
+    for (const nav::EdgeId id : *route) ticks += reluctant_ticks(router.graph().edge(id));
     EXPECT_LE(ticks * 100, best.ticks_to(to) * 104) << from << " to " << to;
   }
   return routed;

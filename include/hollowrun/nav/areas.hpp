@@ -1,23 +1,21 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "hollowrun/core/sparse_rows.hpp"
 #include "hollowrun/nav/move_graph.hpp"
 
 namespace hollowrun::nav {
 
-/// Groups of places that can each reach all the others.
+/// Groups of a walker's places that can each reach all the others.
 struct Components {
   std::vector<int> of_place;
   /// Places in each. Every edge between two groups leads to the one with the lower number.
   std::vector<int> sizes;
 };
 
-Components strong_components(const MoveGraph& graph,
-                             const std::function<bool(const Edge&)>& usable);
 Components strong_components(const MoveGraph& graph, Permit permit);
 
 using AreaId = int;
@@ -32,8 +30,7 @@ struct Crossing {
   level::DoorSet needs_shut = 0;
   bool easy = true;
 
-  /// The order of those from one area never matters.
-  friend bool operator<(const Crossing& a, const Crossing& b) { return a.from < b.from; }
+  friend auto operator<=>(const Crossing&, const Crossing&) = default;
 };
 
 /// Adds every area that permitted crossings lead to. They must be sorted.
@@ -43,24 +40,24 @@ void spread(AreaSet& areas, const std::vector<Crossing>& crossings, Permit permi
 /// only a few, whatever its size, so what can be reached is quick to tell.
 class Areas {
  public:
+  /// It must not outlive the graph.
   explicit Areas(const MoveGraph& graph);
 
-  int size() const { return static_cast<int>(first_member_.size()) - 1; }
-  AreaId of(PlaceId place) const { return of_place_[place]; }
-  std::span<const PlaceId> places_in(AreaId area) const {
-    return {members_.data() + first_member_[area], members_.data() + first_member_[area + 1]};
-  }
-  /// Sorted.
-  const std::vector<Crossing>& crossings() const { return crossings_; }
+  int size() const { return crossings_.row_count(); }
+  AreaId of(PlaceId place) const { return of_floor_[(*places_)[place].floor]; }
+  /// Sorted, with no two alike.
+  const std::vector<Crossing>& crossings() const { return crossings_.items(); }
+  std::span<const Crossing> crossings_from(AreaId area) const { return crossings_[area]; }
   /// For any graph with the same places.
   std::vector<Crossing> crossings_in(const MoveGraph& graph) const;
   AreaSet reachable(PlaceId from, Permit permit) const;
 
  private:
-  std::vector<AreaId> of_place_;
-  std::vector<PlaceId> members_;
-  std::vector<int> first_member_;
-  std::vector<Crossing> crossings_;
+  std::vector<Crossing> between_areas(const std::vector<Crossing>& between_floors) const;
+
+  const Places* places_;
+  std::vector<AreaId> of_floor_;
+  SparseRows<Crossing> crossings_;
 };
 
 }  // namespace hollowrun::nav

@@ -35,12 +35,12 @@ class Dijkstra {
          place = frontier_.close_next()) {
       const int ticks = frontier_.cost(place);
       if (stop(place, ticks)) return place;
-      for (const Edge& edge : graph_.edges_from(place)) {
+      graph_.for_each_edge_from(place, [&](EdgeId id, const Edge& edge) {
         const int more = cost(edge);
         if (more != kBarred && frontier_.improves(edge.to, ticks + more)) {
-          frontier_.open(edge.to, ticks + more, graph_.id_of(edge), ticks_left(edge.to));
+          frontier_.open(edge.to, ticks + more, id, ticks_left(edge.to));
         }
-      }
+      });
     }
     return kNowhere;
   }

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
+#include <memory>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -15,7 +18,7 @@ class Frontier {
   static constexpr int kNone = -1;
 
   void restart(int node_count) {
-    if (std::ssize(marks_) < node_count) marks_.resize(node_count);
+    if (capacity_ < node_count) reserve(node_count);
     ++search_;
     heap_.clear();
     best_ = kEmpty;
@@ -62,13 +65,25 @@ class Frontier {
   static constexpr Key kEmpty = ~Key{0};
 
   struct Mark {
-    std::uint32_t search = 0;
-    int cost = 0;
-    int via = kNone;
-    bool closed = false;
+    std::uint32_t search;
+    int cost;
+    int via;
+    bool closed;
   };
 
-  std::vector<Mark> marks_;
+  struct Free {
+    void operator()(Mark* marks) const { std::free(marks); }
+  };
+
+  /// The system gives calloc's pages only as they are touched, and a flier's search touches few.
+  void reserve(int node_count) {
+    marks_.reset(static_cast<Mark*>(std::calloc(node_count, sizeof(Mark))));
+    capacity_ = marks_ ? node_count : 0;
+    if (!marks_) throw std::bad_alloc();
+  }
+
+  std::unique_ptr<Mark[], Free> marks_;
+  int capacity_ = 0;
   std::vector<Key> heap_;
   /// Less than all of the heap. A search that is going well takes most of its nodes from here.
   Key best_ = kEmpty;

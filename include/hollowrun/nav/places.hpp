@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "hollowrun/core/tile_set.hpp"
+#include "hollowrun/nav/open_air.hpp"
 #include "hollowrun/physics/body.hpp"
 #include "hollowrun/physics/terrain.hpp"
 
@@ -30,7 +33,7 @@ struct Place {
   TilePos tile() const { return tile_of_feet(feet); }
 };
 
-/// A run of places joined by plain walking, left to right, or by one vine, top to bottom.
+/// A run of places joined by plain walking or flying, left to right, or by one vine, top to bottom.
 struct Floor {
   PlaceId first = 0;
   PlaceId last = 0;
@@ -41,11 +44,19 @@ class Places {
  public:
   Places(const physics::Layout& layout, const physics::Tuning& tuning);
 
-  int size() const { return static_cast<int>(places_.size()); }
-  const Place& operator[](PlaceId id) const { return places_[id]; }
+  /// Every id is below it. A flier's ids are the numbers of their tiles, so rock leaves gaps.
+  int size() const;
+  Place operator[](PlaceId id) const { return open_air_ ? hovering(id) : places_[id]; }
   const std::vector<Floor>& floors() const { return floors_; }
+  const Floor& floor_of(PlaceId id) const { return floors_[(*this)[id].floor]; }
+  /// Only a flier has it.
+  const OpenAir& open_air() const { return *open_air_; }
 
-  PlaceId in_tile(TilePos at) const { return by_tile_.value_or(at, kNowhere); }
+  PlaceId in_tile(TilePos at) const {
+    if (open_air_)
+      return open_air().tiles().contains(at) ? open_air().tiles().number_of(at) : kNowhere;
+    return tiles_.contains(at) ? by_rank_[tiles_.rank(at)] : kNowhere;
+  }
   PlaceId on_mover(int mover) const { return first_mover_ + mover; }
   int mover_at(PlaceId id) const { return id - first_mover_; }
   /// Where a body is standing, climbing or hovering; kNowhere in mid-air or in a trap's lane.
@@ -54,17 +65,23 @@ class Places {
   PlaceId near(Vec feet) const;
 
  private:
+  Place hovering(PlaceId id) const {
+    const TilePos at = open_air().tiles().tile_numbered(id);
+    return {open_air().feet_in(at), open_air().run_of(at), Footing::air};
+  }
   void add(Place place, bool starts_floor);
   void add_ground(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_vines(const physics::Layout& layout, const physics::Tuning& tuning);
-  void add_air(const physics::Layout& layout, const physics::Tuning& tuning);
+  void add_runs_of_air();
 
-  std::vector<Place> places_;
   std::vector<Floor> floors_;
-  Grid<PlaceId> by_tile_;
+  std::optional<OpenAir> open_air_;
+  // The rest is a walker's.
+  std::vector<Place> places_;
+  TileSet tiles_;
+  std::vector<PlaceId> by_rank_;  // In `tiles_`.
   PlaceId first_mover_ = 0;
   int half_width_ = 0;
-  int hover_offset_ = 0;  // From a flier's feet up to its middle; 0 for walkers.
 };
 
 /// The doors whose area the box touches.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "hollowrun/nav/alt_landmarks.hpp"
 #include "hollowrun/nav/areas.hpp"
@@ -13,22 +15,28 @@ namespace hollowrun::nav {
 class Router {
  public:
   Router(const physics::Layout& layout, const physics::Tuning& tuning);
+  explicit Router(std::shared_ptr<const MoveGraph> graph);
 
-  const MoveGraph& graph() const { return graph_; }
-  const Places& places() const { return graph_.places(); }
+  const MoveGraph& graph() const { return *graph_; }
+  const Places& places() const { return graph_->places(); }
 
-  /// At most 4% longer than the best.
+  /// At most 4% longer than the best. It takes none of the `shunned` leaps.
   std::optional<Route> route(PlaceId from, PlaceId to, Permit permit,
                              std::span<const EdgeId> shunned = {}) const;
 
-  /// Of the places that can be reached, the nearest to `target` in a straight line.
+  /// Of the places that can be reached, the nearest to `target` in a straight line. A mover is
+  /// never that, unless it is `from`.
   PlaceId nearest_reachable(PlaceId from, Vec target, Permit permit) const;
 
  private:
   int least_ticks(PlaceId from, PlaceId to) const;
+  /// Calls `stop(area)` for the areas that can be reached, until it is true. Says whether it was.
+  template <typename Stop>
+  bool visit_areas(PlaceId from, Permit permit, Stop stop) const;
 
-  MoveGraph graph_;
+  std::shared_ptr<const MoveGraph> graph_;
   Areas areas_;
+  std::vector<Box> extents_;  // Of each area's places.
   std::optional<AltLandmarks> landmarks_;
 };
 
