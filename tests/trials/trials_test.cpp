@@ -7,14 +7,19 @@
 namespace hollowrun::trials {
 namespace {
 
+nav::PlaceId random_place(const nav::Places& places, Random& random) {
+  const nav::Floor& floor = random.pick(places.floors());
+  return random.between(floor.first, floor.last);
+}
+
 /// Returns how many of the trips had a route.
 int expect_routes_near_the_best(const nav::Router& router, int trips, Random& random) {
   int routed = 0;
   for (int trip = 0; trip < trips; ++trip) {
     const nav::Permit permit{random.below(4) > 0 ? level::kEveryDoor : level::door_bit(0),
                              trip % 2 == 0};
-    const nav::PlaceId from = random.below(router.places().size());
-    const nav::PlaceId to = random.below(router.places().size());
+    const nav::PlaceId from = random_place(router.places(), random);
+    const nav::PlaceId to = random_place(router.places(), random);
     const std::optional<nav::Route> route = router.route(from, to, permit);
     nav::Dijkstra best(router.graph(), from);
     best.run(costs_under(permit), [to](nav::PlaceId place, int) { return place == to; });
