@@ -8,17 +8,10 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "json_scan.hpp"
+#include "json_tree.hpp"
 
 namespace hollowrun::formats {
 namespace {
-
-/// The library's message without its code, and without its echo of the input, which can be huge.
-std::string_view reason_of(const nlohmann::json::exception& error) {
-  std::string_view reason = error.what();
-  reason.remove_prefix(reason.find(' ') + 1);
-  return reason.substr(0, std::min(reason.find("; last read"), std::size_t{200}));
-}
 
 std::optional<std::string> path_to(const nlohmann::json* target, const nlohmann::json& from) {
   if (&from == target) return "";
@@ -37,28 +30,16 @@ std::optional<std::string> path_to(const nlohmann::json* target, const nlohmann:
 struct Json::Document {
   std::string name;
   nlohmann::json root;
-  std::vector<std::vector<std::uint32_t>> tile_lists;
 };
 
-Json Json::parse(std::string_view text, std::string_view name, void (*check_top)(const Json&)) {
-  JsonScan scan = scan_json(text, name);
-  const auto top_of = [](Document document) {
-    Json top;
-    top.document_ = std::make_shared<const Document>(std::move(document));
-    top.node_ = top.ancestor_ = &top.document_->root;
-    return top;
-  };
-  if (check_top != nullptr && nlohmann::json::accept(scan.outline)) {
-    check_top(top_of({std::string(name), nlohmann::json::parse(scan.outline)}));
-  }
-  try {
-    nlohmann::json root = nlohmann::json::parse(scan.lean_text, nullptr, false);
-    // Only the whole text gives the right line and column for a fault.
-    if (root.is_discarded()) root = nlohmann::json::parse(text);
-    return top_of({std::string(name), std::move(root), std::move(scan.tile_lists)});
-  } catch (const nlohmann::json::exception& error) {
-    throw InputError(fmt::format("{}: not JSON in UTF-8: {}", name, reason_of(error)));
-  }
+Json Json::parse(std::string_view text, std::string_view name) {
+  const auto document = std::make_shared<Document>(Document{std::string(name)});
+  JsonTreeBuilder builder(document->root, name);
+  nlohmann::json::sax_parse(text, &builder);
+  Json top;
+  top.document_ = document;
+  top.node_ = top.ancestor_ = &document->root;
+  return top;
 }
 
 Json Json::child(const nlohmann::json* node, std::string_view key) const {
@@ -114,27 +95,20 @@ double Json::number() const {
 }
 
 std::vector<std::uint32_t> Json::tiles() const {
+  if (exists() && node_->is_binary()) return JsonTreeBuilder::unpacked(*node_);
   if (!exists() || !node_->is_array()) expected("an array");
-  const auto& lists = document_->tile_lists;
-  if (node_->size() == 1 && node_->front().is_number_unsigned()) {
-    if (const auto place = node_->front().get<std::uint64_t>(); place < lists.size())
-      return lists[place];
-  }
-  std::vector<std::uint32_t> found;
-  found.reserve(node_->size());
+  // An array that was not packed is empty, or has an item that is no tile number.
   for (const nlohmann::json& item : *node_) {
-    const double value = item.is_number() ? item.get<double>() : -1;
-    if (value < 0 || value > UINT32_MAX || value != static_cast<std::uint32_t>(value)) {
-      child(&item, {}).expected("a whole number that fits 32 bits");
-    }
-    found.push_back(static_cast<std::uint32_t>(value));
+    if (item.is_number() && JsonTreeBuilder::tile_number(item.get<double>())) continue;
+    child(&item, {}).expected("a whole number that fits 32 bits");
   }
-  return found;
+  return {};
 }
 
 std::string Json::spelling() const {
   if (!exists()) return "";
-  if (node_->is_structured()) return node_->is_array() ? "an array" : "an object";
+  if (node_->is_object()) return "an object";
+  if (node_->is_array() || node_->is_binary()) return "an array";
   return is_text() ? text() : node_->dump();
 }
 
@@ -154,20 +128,9 @@ void Json::expected(std::string_view what) const {
   refuse(fmt::format("must be {}, not {}", what, is_text() ? excerpt(text()) : spelling()));
 }
 
-bool is_utf8(std::string_view text) {
-  try {
-    return !nlohmann::json(text).dump().empty();
-  } catch (const nlohmann::json::type_error&) {
-    return false;
-  }
-}
-
 std::string json_quoted(std::string_view text) {
-  try {
-    return nlohmann::json(text).dump();
-  } catch (const nlohmann::json::type_error&) {
-    throw InputError(fmt::format("cannot write {}: it is not UTF-8 text", excerpt(text)));
-  }
+  if (is_utf8(text)) return nlohmann::json(text).dump();
+  throw InputError(fmt::format("cannot write {}: it is not UTF-8 text", excerpt(text)));
 }
 
 }  // namespace hollowrun::formats

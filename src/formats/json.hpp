@@ -16,10 +16,8 @@ namespace hollowrun::formats {
 /// is wrong throws InputError, as in "a.tmj: layers[0].width must be a whole number, not true".
 class Json {
  public:
-  /// Text that would take too long or too much memory to parse is refused first, in one quick pass.
-  /// `check_top` may refuse it as quickly: it is shown the top level, with its lists left empty.
-  static Json parse(std::string_view text, std::string_view name,
-                    void (*check_top)(const Json&) = nullptr);
+  /// Text that would take too long or too much memory is refused as soon as it passes a limit.
+  static Json parse(std::string_view text, std::string_view name);
 
   bool exists() const { return node_ != nullptr; }
   bool is_text() const;

@@ -1,15 +1,17 @@
 #include "hollowrun/formats/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
-#include <climits>
+#include <iterator>
 
 #include "hollowrun/core/input_error.hpp"
 
 namespace hollowrun::formats {
 namespace {
 
-constexpr std::size_t kExcerptBytes = 40;
+constexpr std::size_t kExcerptLetters = 40;
 
 std::size_t separator_bytes(std::string_view text) {
   switch (text.front()) {
@@ -40,15 +42,24 @@ std::string folded(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t length = std::min(text.size(), kExcerptBytes);
-  const auto inside_letter = [&] { return (text[length] & 0xc0) == 0x80; };
-  while (length > 0 && length < text.size() && inside_letter()) --length;
-  std::string shown(text.substr(0, length));
-  const unsigned char last_shown = is_utf8(shown) ? UCHAR_MAX : '~';
-  std::ranges::replace(shown, '\t', ' ');
+  constexpr std::size_t kMostBytesInALetter = 4;
+  std::u32string letters = letters_of(text.substr(0, (kExcerptLetters + 1) * kMostBytesInALetter));
+  if (letters.size() > kExcerptLetters) letters.replace(kExcerptLetters, letters.size(), U"...");
+  std::ranges::replace(letters, U'\t', U' ');
   std::ranges::replace_if(
-      shown, [&](unsigned char byte) { return byte < ' ' || byte > last_shown; }, '?');
-  return '"' + shown + (length < text.size() ? "...\"" : "\"");
+      letters, [](char32_t letter) { return letter < U' '; }, U'?');
+  return '"' + utf8_of(letters) + '"';
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  std::string plain;
+  plain.reserve(text.size());
+  for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r')) {
+    plain.append(text.substr(0, at)) += '\n';
+    text.remove_prefix(at + (text.substr(at).starts_with("\r\n") ? 2 : 1));
+  }
+  return plain.append(text);
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -77,5 +88,13 @@ std::optional<int> whole_number(std::string_view word) {
   if (read.ec != std::errc{} || read.ptr != end) return std::nullopt;
   return value;
 }
+
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
+std::u32string letters_of(std::string_view text) {
+  return utf8::utf8to32(utf8::replace_invalid(text));
+}
+
+std::string utf8_of(std::u32string_view letters) { return utf8::utf32to8(letters); }
 
 }  // namespace hollowrun::formats

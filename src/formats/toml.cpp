@@ -11,14 +11,16 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "toml_outline.hpp"
+#include "toml_source.hpp"
 
 namespace hollowrun::formats {
 namespace {
 
-constexpr std::size_t kLargestTomlBytes = 256 * kKibibyte;
+/// toml++ recurses once for each part of a dotted key, and limits only the nesting of brackets.
+constexpr int kMostKeyDots = 1000;
+constexpr std::string_view kReplacementLetter = "\ufffd";
 
-std::string spelling_of(const toml::node& node) {
+std::string description_of(const toml::node& node) {
   if (node.is_table()) return "a table";
   if (node.is_array()) return "a list";
   if (node.is_string()) return toml_quoted(node.as_string()->get());
@@ -30,8 +32,19 @@ std::string spelling_of(const toml::node& node) {
 
 }  // namespace
 
+struct Toml::Document {
+  std::string file_name;
+  int lines_before = 0;
+  TomlSource source;
+  toml::table root;
+
+  [[noreturn]] void refuse(std::size_t line, std::string_view complaint) const {
+    throw InputError(fmt::format("{}:{}: {}", file_name, lines_before + line, complaint));
+  }
+};
+
 struct Toml::Place {
-  std::shared_ptr<const toml::table> document;
+  std::shared_ptr<const Document> document;
   const toml::node* node = nullptr;  // Null if the key is missing.
   std::string key;                   // From the root, as in "traps[2].kind".
   std::size_t line = 1;              // For a missing key, its table's.
@@ -47,16 +60,19 @@ Toml Toml::read(const std::filesystem::path& file) {
   return parse(read_file(file, kLargestTomlBytes), text_of(file));
 }
 
-Toml Toml::parse(std::string_view text, std::string_view file_name) {
+Toml Toml::parse(std::string_view text, std::string_view file_name, int first_line) {
   require_plain_text(text, file_name);
-  try {
-    const auto document =
-        std::make_shared<const toml::table>(toml::parse(plain_toml(text), file_name));
-    return Toml(Place{document, document.get()});
-  } catch (const toml::parse_error& error) {
-    throw InputError(
-        fmt::format("{}:{}: {}", file_name, error.source().begin.line, error.description()));
+  const auto document = std::make_shared<Document>(
+      Document{std::string(file_name), first_line - 1, TomlSource(text)});
+  if (document->source.key_dots() > kMostKeyDots) {
+    throw InputError(fmt::format("{}: past the limit of {} dots in keys", file_name, kMostKeyDots));
   }
+  try {
+    document->root = toml::parse(document->source.plain_text());
+  } catch (const toml::parse_error& error) {
+    document->refuse(error.source().begin.line, error.description());
+  }
+  return Toml(Place{document, &document->root});
 }
 
 bool Toml::exists() const { return place_->node != nullptr; }
@@ -102,7 +118,24 @@ void Toml::allow_only(std::initializer_list<std::string_view> known) const {
 
 std::string Toml::text() const {
   if (!is_text()) expected("text in quotes");
-  return place_->node->as_string()->get();
+  const std::string typed = spelling();
+  if (!place_->document->source.was_utf8() && typed.find(kReplacementLetter) != std::string::npos) {
+    refuse("is not UTF-8 text; save the file as UTF-8");
+  }
+  if (typed.find(kNoBreakSpace) == std::string::npos) return place_->node->as_string()->get();
+  // Inside quotes a no-break space is meant, so this string is read again as it was typed.
+  try {
+    return toml::parse("text = " + typed)["text"].value_or("");
+  } catch (const toml::parse_error& error) {
+    refuse(error.description());
+  }
+}
+
+std::string Toml::spelling() const {
+  if (!exists()) return "";
+  const toml::source_region& region = place_->node->source();
+  return place_->document->source.text_between({region.begin.line, region.begin.column},
+                                               {region.end.line, region.end.column});
 }
 
 bool Toml::flag() const {
@@ -159,14 +192,14 @@ int Toml::index_in(std::span<const std::string_view> names) const {
 }
 
 void Toml::refuse(std::string_view complaint) const {
-  const auto& file = place_->document->source().path;
-  throw InputError(fmt::format("{}:{}: {} {}", file ? *file : "", place_->line,
-                               place_->key.empty() ? "the file" : place_->key, complaint));
+  place_->document->refuse(
+      place_->line,
+      fmt::format("{} {}", place_->key.empty() ? "the file" : place_->key, complaint));
 }
 
 void Toml::expected(std::string_view what) const {
   if (!exists()) refuse(fmt::format("is missing; it must be {}", what));
-  refuse(fmt::format("must be {}, not {}", what, spelling_of(*place_->node)));
+  refuse(fmt::format("must be {}, not {}", what, description_of(*place_->node)));
 }
 
 std::string toml_quoted(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "hollowrun/formats/text.hpp"
 #include "hollowrun/formats/toml.hpp"
 #include "support/refuses.hpp"
 #include "support/scratch_folder.hpp"
@@ -109,6 +110,44 @@ TEST(Toml, ReadsAsEditorsSaveItAndLeavesStringsAlone) {
   EXPECT_EQ(file["c"].choice<int>(std::array<std::string_view, 2>{"one", "two"}), 1);
   EXPECT_THAT([&] { file["d"].text(); }, Refuses("x:6: d"));
   EXPECT_THAT([] { Toml::parse({"\xff\xfe#\0", 4}, "x"); }, Refuses("save it as UTF-8"));
+}
+
+TEST(Toml, TextThatIsNotUtf8IsRefusedUnlessItIsAComment) {
+  const Toml file = Toml::parse("a = 'For\xeat'\nb = 'Forêt' # caf\xe9", "x");
+  EXPECT_THAT([&] { file["a"].text(); }, Refuses("x:1: a is not UTF-8 text"));
+  EXPECT_EQ(file["b"].text(), "Forêt");
+}
+
+TEST(Toml, AValuesSpellingIsFoundAfterWideLetters) {
+  const Toml file = Toml::parse("'é夢' = { a = [1,\u00a0'夢'] , b = 0x10}\r\nc=true", "x");
+  EXPECT_EQ(file["é夢"]["a"].spelling(), "[1,\u00a0'夢']");
+  EXPECT_EQ(file["é夢"]["b"].spelling(), "0x10");
+  EXPECT_EQ(file["c"].spelling(), "true");
+}
+
+std::string repeated(std::string_view part, int times) {
+  std::string text;
+  while (times-- > 0) text += part;
+  return text;
+}
+
+TEST(Toml, KeysTooDeepToParseAreRefusedHoweverTheyAreSpelt) {
+  const std::string nested = repeated("[{" + repeated("a.", 400) + "a = [\n", 80);
+  for (const std::string& text :
+       {repeated("a.", 40'000) + "a = 1", "[" + repeated("1.", 40'000) + "1]",
+        "[[" + repeated("a\u00a0. ", 40'000) + "a]]", repeated("',='.", 40'000) + "a = 1",
+        "a = {" + repeated("\"#\".", 40'000) + "a = 1}", "a = " + nested + repeated("]}]", 80)}) {
+    EXPECT_THAT([&] { Toml::parse(text, "x"); }, Refuses("x: past the limit of 1000 dots in keys"));
+  }
+  EXPECT_TRUE(Toml::parse(repeated("a.", 1001) + "a = 1", "x")["a"].is_table());
+  const std::string decimals = "#" + repeated(".", 5000) + "\na = [" + repeated("0.5,", 5000) + "]";
+  EXPECT_EQ(Toml::parse(decimals, "x")["a"].items().size(), 5000U);
+}
+
+TEST(Text, AnExcerptIsShortWholeLettersOnOneLine) {
+  EXPECT_EQ(excerpt("a\tb\nc"), "\"a b?c\"");
+  EXPECT_EQ(excerpt(repeated("夢", 100)), '"' + repeated("夢", 40) + "...\"");
+  EXPECT_EQ(excerpt("caf\xe9"), "\"caf\ufffd\"");
 }
 
 TEST(Toml, QuotedTextReadsBack) {

@@ -5,6 +5,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/best_times.hpp"
+#include "support/refuses.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -92,6 +93,14 @@ TEST(Settings, AnEditChangesOnlyWhatItMust) {
             "shake = 5\rmusic = 10\r\r[keyboard]\rjump = [\"q\"]\r\r# pads\r[pad]");
   EXPECT_EQ(edited("# empty"), "music = 10\n# empty\n[keyboard]\njump = [\"q\"]\n");
   EXPECT_EQ(edited(std::string(kMostSettingsBytes, '#')), "nothing");
+}
+
+TEST(Settings, ALaterReleasesFileIsEditedButNeverReplaced) {
+  const std::string later = "version = 2\nmusic = 5\n[ghosts]\nshown = true\n";
+  EXPECT_EQ(edited_settings_text(later, {.music = 7}),
+            "version = 2\nmusic = 7\n[ghosts]\nshown = true\n");
+  EXPECT_THAT([&] { edited_settings_text(later + std::string(kMostSettingsBytes, '#'), {}); },
+              support::Refuses("settings.toml is from a later release"));
 }
 
 TEST(Bindings, TakingAnActionsOnlyControlSwapsThem) {

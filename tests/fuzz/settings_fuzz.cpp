@@ -14,7 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   formats::Settings changed = settings;
   changed.music = 100 - settings.music;
   changed.bindings.rebind(formats::Action::jump, {formats::Device::pad, 3});
-  if (const auto edited = formats::edited_settings_text(text, changed)) {
+  const auto edit = [&] { return formats::edited_settings_text(text, changed); };
+  if (const auto edited = fuzz::unless_refused(edit).value_or(std::nullopt)) {
     fuzz::promise(std::ranges::count(*edited, '#') >= std::ranges::count(text, '#'),
                   "an edit keeps every comment");
   }

@@ -53,7 +53,8 @@ SettingsReading parse_settings(std::string_view text);
 std::string settings_text(const Settings& settings);
 
 /// `text`, changed only where it must be to give these settings. Comments and faulty lines stay.
-/// Nothing if that cannot be done, as in a file that is too long or is not text.
+/// Nothing if that cannot be done, as in a file that is too long or is not text. Throws
+/// InputError instead if that file is a later release's, and so must not be replaced.
 std::optional<std::string> edited_settings_text(std::string_view text, const Settings& settings);
 
 }  // namespace hollowrun::formats

@@ -19,6 +19,9 @@ std::string folded(std::string_view text);
 /// The start of `text` in quotes, safe to show in a one-line message.
 std::string excerpt(std::string_view text);
 
+/// Without a byte-order mark, and with each CRLF or CR as LF.
+std::string with_plain_line_ends(std::string_view text);
+
 /// Removes the first line, ended by LF, CRLF or CR, from `text` and gives it.
 std::string_view take_line(std::string_view& text);
 
@@ -29,6 +32,9 @@ std::string_view take_word(std::string_view& text);
 std::optional<int> whole_number(std::string_view word);
 
 bool is_utf8(std::string_view text);
+/// Code points, with U+FFFD for whatever is not UTF-8.
+std::u32string letters_of(std::string_view text);
+std::string utf8_of(std::u32string_view letters);
 
 /// `text` as a JSON string, quotes included. Throws InputError if it is not UTF-8.
 std::string json_quoted(std::string_view text);

@@ -11,6 +11,8 @@
 
 namespace hollowrun::formats {
 
+inline constexpr std::size_t kLargestTomlBytes = std::size_t{256} * 1024;
+
 /// A place in a TOML file: a table, an array, a single value, or a key that is missing. It is cheap
 /// to copy and keeps its file alive. Whatever is wrong throws InputError, as in
 /// "zone.toml:12: maze.straightness must be a whole number from 0 to 100, not 250".
@@ -21,7 +23,8 @@ namespace hollowrun::formats {
 class Toml {
  public:
   static Toml read(const std::filesystem::path& file);
-  static Toml parse(std::string_view text, std::string_view file_name);
+  /// `first_line` is for a text that is only a part of its file.
+  static Toml parse(std::string_view text, std::string_view file_name, int first_line = 1);
 
   bool exists() const;
   bool is_text() const;
@@ -45,6 +48,8 @@ class Toml {
   /// `number() * factor`, rounded: decimals become fixed point the same way on every machine.
   int scaled(double factor) const;
   std::vector<std::string> texts() const;
+  /// A value as the file spells it, quotes and brackets included.
+  std::string spelling() const;
 
   // A fallback stands in for a missing key only; a wrong value is still refused.
   std::string text_or(std::string_view fallback) const;
@@ -64,6 +69,7 @@ class Toml {
  private:
   static constexpr int kLeast = std::numeric_limits<int>::min();
   static constexpr int kMost = std::numeric_limits<int>::max();
+  struct Document;
   struct Place;
 
   explicit Toml(Place place);

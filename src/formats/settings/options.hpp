@@ -8,6 +8,9 @@
 // What the settings file calls each option. Names are for ever.
 namespace hollowrun::formats {
 
+/// In the order of Device.
+inline constexpr std::array<std::string_view, 2> kDeviceTables{"keyboard", "pad"};
+
 struct NumberOption {
   std::string_view name;
   int Settings::*value;

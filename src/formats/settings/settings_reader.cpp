@@ -40,49 +40,14 @@ void read_option(std::string_view name, const Toml& value, Settings& settings) {
 }
 
 /// An option is welcome under any heading: one added at the end of the file falls under the last.
-void read_entry(std::optional<Device> table, const std::string& name, const Toml& value,
-                SettingsReading& reading) {
-  try {
-    const auto action = enum_named<Action>(kActionNames, name);
-    if (table && action) {
-      reading.settings.bindings.set(*action, read_controls(*table, value));
-    } else {
-      read_option(name, value, reading.settings);
-    }
-  } catch (const InputError& error) {
-    reading.complaints.emplace_back(error.what());
-  }
-}
-
-/// False if the text is not TOML. It counts as being under the heading of `table`.
-bool read_document(std::string_view text, std::optional<Device> table, SettingsReading& reading) {
-  try {
-    const Toml file = Toml::parse(text, kSettingsFileName);
-    for (const std::string& name : file.keys()) {
-      const Toml value = file[name];
-      if (!value.is_table()) {
-        read_entry(table, folded(name), value, reading);
-        continue;
-      }
-      for (const std::string& inner : value.keys()) {
-        read_entry(enum_named<Device>(kDeviceTables, folded(name)), folded(inner), value[inner],
-                   reading);
-      }
-    }
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-/// One slip, such as `music = loud`, spoils a whole TOML document, but only one statement of this.
-void read_each_statement(std::string_view text, SettingsReading& reading) {
-  for (const Statement& statement : statements_of(text)) {
-    const std::string on_its_line = std::string(statement.line - 1, '\n').append(statement.text);
-    if (read_document(on_its_line, statement.table, reading)) continue;
-    reading.complaints.push_back(fmt::format(
-        R"({}:{}: cannot read {}; write it like music = 40, tips = true or jump = "space")",
-        kSettingsFileName, statement.line, excerpt(statement.text)));
+void read_setting(const std::string& table, const std::string& name, const Toml& value,
+                  Settings& settings) {
+  const auto device = enum_named<Device>(kDeviceTables, table);
+  const auto action = enum_named<Action>(kActionNames, name);
+  if (device && action) {
+    settings.bindings.set(*action, read_controls(*device, value));
+  } else {
+    read_option(name, value, settings);
   }
 }
 
@@ -100,7 +65,11 @@ SettingsReading parse_settings(std::string_view text) {
           fmt::format("{} is longer than {} bytes", kSettingsFileName, kMostSettingsBytes));
     }
     require_plain_text(text, kSettingsFileName);
-    if (!read_document(text, std::nullopt, reading)) read_each_statement(text, reading);
+    reading.complaints = read_entries(
+        text, {kSettingsFileName, R"(music = 40, tips = true or jump = "space")",
+               [&](const std::string& table, const std::string& name, const Toml& value) {
+                 read_setting(table, name, value, reading.settings);
+               }});
   } catch (const InputError& error) {
     reading.complaints.emplace_back(error.what());
   }

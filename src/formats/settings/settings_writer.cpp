@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/settings.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "settings/options.hpp"
@@ -25,6 +26,10 @@ struct Assignment {
 
 std::string heading_of(Device table) {
   return fmt::format("[{}]", kDeviceTables[static_cast<int>(table)]);
+}
+
+std::optional<Device> device_of(const Statement& statement) {
+  return enum_named<Device>(kDeviceTables, statement.table);
 }
 
 std::string list_of_names(const std::vector<Control>& controls) {
@@ -66,20 +71,29 @@ class SettingsEditor {
   void set(const Assignment& wanted) {
     const std::vector<Statement> all = statements_of(text_);
     const auto last = std::find_if(all.rbegin(), all.rend(), [&](const Statement& one) {
-      return !one.is_heading && one.key == wanted.key &&
-             (!wanted.table || one.table == wanted.table);
+      return one.key == wanted.key && (!wanted.table || device_of(one) == wanted.table);
     });
     if (last == all.rend()) return add(wanted, all);
-    if (is_sound_line(*last)) return replace(last->value, wanted.value);
+    if (const auto value = sound_value_in(*last)) return replace(*value, wanted.value);
     replace(last->text, commented_out(last->text) + wanted.line());
   }
 
  private:
-  /// Otherwise its value may hold what someone meant to keep: a comment, or their own attempt.
-  static bool is_sound_line(const Statement& statement) {
-    const std::string heading = statement.table ? heading_of(*statement.table) : "";
-    return statement.value.find_first_of("\r\n") == std::string_view::npos &&
-           parse_settings(fmt::format("{}\n{}", heading, statement.text)).complaints.empty();
+  /// Nothing for a value that is faulty or spans lines. It may hold what someone meant to keep:
+  /// their own attempt, or a comment.
+  static std::optional<std::string_view> sound_value_in(const Statement& statement) {
+    const std::optional<Device> device = device_of(statement);
+    const std::string_view line = statement.text;
+    const std::string alone = fmt::format("{}\n{}", device ? heading_of(*device) : "", line);
+    if (line.find_first_of("\r\n") != std::string_view::npos ||
+        !parse_settings(alone).complaints.empty()) {
+      return std::nullopt;
+    }
+    const Toml entry = Toml::parse(line, kSettingsFileName);
+    const std::string value = entry[entry.keys().at(0)].spelling();
+    const std::size_t start = line.find(value, line.find('='));
+    if (start == std::string_view::npos) return std::nullopt;
+    return line.substr(start, value.size());
   }
 
   std::string commented_out(std::string_view lines) const {
@@ -92,8 +106,8 @@ class SettingsEditor {
   void add(const Assignment& wanted, const std::vector<Statement>& all) {
     const auto first_heading = std::ranges::find(all, true, &Statement::is_heading);
     const auto end = std::make_reverse_iterator(wanted.table ? all.end() : first_heading);
-    const auto peer = std::find_if(end, all.rend(),
-                                   [&](const Statement& one) { return one.table == wanted.table; });
+    const auto peer = std::find_if(
+        end, all.rend(), [&](const Statement& one) { return device_of(one) == wanted.table; });
     if (peer != all.rend()) {
       replace(peer->text, fmt::format("{}{}{}", peer->text, line_end_, wanted.line()));
     } else if (wanted.table) {
@@ -112,6 +126,18 @@ class SettingsEditor {
   std::string line_end_ = "\n";
 };
 
+std::optional<std::string> edited_in_place(std::string_view text, const Settings& settings) {
+  if (text.size() > kMostSettingsBytes) return std::nullopt;
+  const std::vector<Assignment> before = assignments_of(parse_settings(text).settings);
+  const std::vector<Assignment> after = assignments_of(settings);
+  SettingsEditor editor(text);
+  for (std::size_t index = 0; index < after.size(); ++index) {
+    if (after[index].value != before[index].value) editor.set(after[index]);
+  }
+  if (parse_settings(editor.text()).settings != settings) return std::nullopt;
+  return editor.text();
+}
+
 }  // namespace
 
 std::string settings_text(const Settings& settings) {
@@ -129,15 +155,9 @@ std::string settings_text(const Settings& settings) {
 }
 
 std::optional<std::string> edited_settings_text(std::string_view text, const Settings& settings) {
-  if (text.size() > kMostSettingsBytes) return std::nullopt;
-  const std::vector<Assignment> before = assignments_of(parse_settings(text).settings);
-  const std::vector<Assignment> after = assignments_of(settings);
-  SettingsEditor editor(text);
-  for (std::size_t index = 0; index < after.size(); ++index) {
-    if (after[index].value != before[index].value) editor.set(after[index]);
-  }
-  if (parse_settings(editor.text()).settings != settings) return std::nullopt;
-  return editor.text();
+  std::optional<std::string> edited = edited_in_place(text, settings);
+  if (!edited) refuse_later_version(text, kSettingsFileName, kSettingsVersion);
+  return edited;
 }
 
 }  // namespace hollowrun::formats

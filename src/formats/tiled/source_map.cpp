@@ -44,7 +44,9 @@ Json parse_map_json(std::string_view text, std::string_view name) {
     throw InputError(fmt::format(
         "{}: XML (.tmx) maps are not supported; in Tiled, save it as a JSON map (.tmj)", name));
   }
-  return Json::parse(text, name, check_kind_and_size);
+  Json map = Json::parse(text, name);
+  check_kind_and_size(map);
+  return map;
 }
 
 }  // namespace
