@@ -1,28 +1,24 @@
 #include "hollowrun/physics/ballistics.hpp"
 #include "mind.hpp"
 
+// When a brain presses the attack button, and how it steers meanwhile. sim carries the attack out.
 namespace hollowrun::ai {
 namespace {
 
-using Phase = Strike::Phase;
+using physics::Button;
 using physics::Buttons;
 
-// No attack starts from off the screen.
+// Nothing that hurts starts from off the screen.
 constexpr int kFairAcross = tiles(14);
 constexpr int kFairUpright = tiles(8);
 
-constexpr int kNearestPounce = tiles(2.2);
-constexpr int kFarthestPounce = tiles(4.5);
 constexpr int kLowPounceTicks = 5;
-constexpr int kSwoopTicks = seconds(0.55);
 constexpr int kHeardLatelyTicks = seconds(0.3);
-constexpr int kNearestCharge = tiles(1.5);
-constexpr int kChargeLaneHeight = tiles(1.6);
-constexpr int kChargeTicks = seconds(1.5);
 constexpr int kChargeOverrun = tiles(3);
-constexpr int kSkidTicks = seconds(0.75);
-constexpr int kRestTicks = seconds(1.2);
-constexpr int kChestHeight = physics::kPlayerTuning.height * 2 / 3;
+
+int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
+
+bool pounces(const Kind& kind) { return kind.attack.leaps && !kind.tuning.flies; }
 
 std::optional<nav::Move> pounce_at(const Mind& mind, Vec target) {
   const bool level = mind.body.feet.y - target.y < kUnitsPerTile;
@@ -37,102 +33,88 @@ std::optional<nav::Move> pounce_at(const Mind& mind, Vec target) {
   return move;
 }
 
+bool is_in_range(const Attack& attack, Vec gap) {
+  const bool on_screen = magnitude(gap.x) <= kFairAcross && magnitude(gap.y) <= kFairUpright;
+  return (on_screen || attack.calls) && within(gap, {}, attack.farthest) &&
+         magnitude(gap.y) < attack.lane_height;
+}
+
 bool has_opening(const Mind& mind) {
+  const Attack& attack = mind.kind.attack;
   const Vec target = mind.brain.lead.feet;
   const Vec gap = target - mind.body.feet;
-  if (magnitude(gap.x) > kFairAcross || magnitude(gap.y) > kFairUpright) return false;
-  if (mind.kind.tuning.flies) {
-    return mind.lead_age() < kHeardLatelyTicks && within(gap, {}, kFarthestPounce);
-  }
+  if (!is_in_range(attack, gap)) return false;
+  if (mind.kind.tuning.flies) return mind.lead_age() < kHeardLatelyTicks;
+
   const std::optional<Sighting>& sighting = mind.percepts.sighting;
-  if (!sighting || mind.body.stance != physics::Stance::grounded || mind.brain.follower.leaping()) {
-    return false;
-  }
-  switch (mind.kind.attack) {
-    case Attack::pounce:
-      // Stopping to crouch would only let a runner get away.
-      return sighting->velocity.x * sign(gap.x) <= mind.kind.tuning.sneak_speed &&
-             magnitude(gap.x) > kNearestPounce && within(gap, {}, kFarthestPounce) &&
-             pounce_at(mind, target);
-    case Attack::sling:
-      return magnitude(gap.x) > kNearestPounce &&
-             aim_lob(mind.body.feet, target, mind.kind, mind.bearings.terrain);
-    case Attack::charge:
-      return magnitude(gap.y) < kChargeLaneHeight && magnitude(gap.x) > kNearestCharge;
-    case Attack::alarm: return true;
-    case Attack::touch: break;
-  }
-  return false;
+  if (!sighting || mind.brain.follower.leaping()) return false;
+  if (magnitude(gap.x) < attack.nearest && !has_quarry_at_bay(mind)) return false;
+  if (attack.lobs)
+    return aim_lob(mind.body.feet, target, mind.habitat, mind.bearings.terrain).has_value();
+  // Stopping to crouch would only let a runner get away.
+  const bool gets_away = sighting->velocity.x * sign(gap.x) > mind.kind.tuning.sneak_speed;
+  return !attack.leaps || (!gets_away && pounce_at(mind, target));
 }
 
-void enter_phase(Strike& strike, Phase phase, int ticks) {
-  strike.phase = phase;
-  strike.ticks_left = ticks;
+std::optional<Buttons> start_attack(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const bool ready =
+      mind.percepts.can_attack && brain.mode == Mode::chase && brain.linger_ticks == 0;
+  if (!ready || !has_opening(mind)) return std::nullopt;
+  brain.mark = brain.lead.feet;
+  brain.follower.halt();
+  return Buttons::toward(brain.mark.x < mind.body.feet.x ? -1 : 1).with(Button::toss);
 }
 
-Buttons finish(const Mind& mind) {
-  mind.brain.strike = {.ready_tick = mind.tick + kRestTicks};
-  mind.brain.has_plan = false;
-  return {};
-}
-
-Buttons unleash(const Mind& mind) {
-  Strike& strike = mind.brain.strike;
-  enter_phase(strike, Phase::striking,
-              mind.kind.attack == Attack::charge ? kChargeTicks : kSwoopTicks);
-  if (mind.kind.attack == Attack::pounce && !mind.kind.tuning.flies) {
-    const std::optional<nav::Move> move = pounce_at(mind, strike.target);
-    if (!move) return finish(mind);
-    mind.brain.follower.perform(*move, mind.body, mind.bearings.stage());
-  }
-  return Buttons{}.with(physics::Button::toss, mind.kind.attack == Attack::sling);
+Buttons wind_up(const Mind& mind) {
+  Brain& brain = mind.brain;
+  // It corrects its aim, but cannot turn round: getting behind it works.
+  if ((brain.lead.feet.x - mind.body.feet.x) * mind.body.facing > 0) brain.mark = brain.lead.feet;
+  const bool springs = mind.percepts.action_ticks == 1 && pounces(mind.kind);
+  if (!springs) return mind.face(mind.body.facing).with(Button::toss);
+  const std::optional<nav::Move> move = pounce_at(mind, brain.mark);
+  if (!move) return {};
+  brain.follower.perform(*move, mind.body, mind.bearings.stage());
+  return mind.travel().with(Button::toss);
 }
 
 Buttons carry_through(const Mind& mind) {
-  Strike& strike = mind.brain.strike;
-  const Vec gap = strike.target - mind.body.feet;
-  if (mind.kind.attack == Attack::charge) {
-    if (strike.ticks_left > 0 && gap.x * strike.direction > -kChargeOverrun) {
-      return Buttons::toward(strike.direction);
-    }
-    enter_phase(strike, Phase::recovering, kSkidTicks);
-    return {};
+  const Vec gap = mind.brain.mark - mind.body.feet;
+  if (mind.kind.attack.rams)
+    return Buttons{}.with(Button::toss, gap.x * mind.body.facing > -kChargeOverrun);
+  if (pounces(mind.kind)) {
+    // If it lands short, it lunges the rest of the way.
+    if (!mind.brain.follower.leaping())
+      mind.brain.follower.head_for(mind.places().near(mind.brain.mark));
+    return mind.travel();
   }
-  if (mind.brain.follower.leaping()) return mind.travel();
-  const bool pounced = mind.kind.attack == Attack::pounce && !mind.kind.tuning.flies;
-  if (strike.ticks_left <= 0 || pounced) return finish(mind);
-  return mind.kind.tuning.flies ? Buttons::toward(sign(gap.x), sign(gap.y - kChestHeight / 2))
-                                : Buttons{};
+  if (!mind.kind.tuning.flies) return {};
+  return Buttons::toward(sign(gap.x), sign(gap.y - chest_height(mind.habitat) / 2));
 }
 
 }  // namespace
 
-std::optional<Lob> aim_lob(Vec feet, Vec target, const Kind& kind,
+std::optional<Lob> aim_lob(Vec feet, Vec target, const Habitat& habitat,
                            const physics::Terrain& terrain) {
-  const Vec hand{feet.x, feet.y - kind.tuning.height * 3 / 4};
-  const std::optional<Vec> velocity = clear_lob(hand, {target.x, target.y - kChestHeight}, terrain);
+  const Vec hand{feet.x, feet.y - habitat.kind.tuning.height * 3 / 4};
+  const std::optional<Vec> velocity =
+      clear_lob(hand, {target.x, target.y - chest_height(habitat)}, terrain);
   if (!velocity) return std::nullopt;
   return Lob{hand, *velocity};
 }
 
+bool has_quarry_at_bay(const Mind& mind) {
+  const std::optional<Sighting>& sighting = mind.percepts.sighting;
+  return mind.kind.attack.strikes_bodily() && sighting && sighting->velocity == Vec{} &&
+         within(sighting->feet, mind.body.feet, mind.kind.attack.nearest + kUnitsPerTile / 2);
+}
+
 std::optional<Buttons> attack(const Mind& mind) {
-  Brain& brain = mind.brain;
-  Strike& strike = brain.strike;
-  if (strike.phase == Phase::none) {
-    const bool ready =
-        brain.mode == Mode::chase && brain.linger_ticks == 0 && mind.tick >= strike.ready_tick;
-    if (!ready || !has_opening(mind)) return std::nullopt;
-    enter_phase(strike, Phase::winding_up, mind.kind.wind_up_ticks);
-    strike.direction = brain.lead.feet.x < mind.body.feet.x ? -1 : 1;
-    strike.target = brain.lead.feet;
-  }
-  --strike.ticks_left;
-  if (strike.phase == Phase::striking) return carry_through(mind);
-  if (strike.phase == Phase::recovering) return strike.ticks_left > 0 ? Buttons{} : finish(mind);
-  // It corrects its aim while winding up, but never turns round: getting behind it works.
-  if ((brain.lead.feet.x - mind.body.feet.x) * strike.direction > 0)
-    strike.target = brain.lead.feet;
-  return strike.ticks_left > 0 ? mind.face(strike.direction) : unleash(mind);
+  const Action action = mind.percepts.action;
+  if (action == Action::moving) return start_attack(mind);
+  mind.brain.has_plan = false;
+  if (action == Action::winding_up) return wind_up(mind);
+  return action == Action::attacking ? carry_through(mind) : Buttons{};
 }
 
 }  // namespace hollowrun::ai

@@ -30,7 +30,9 @@ physics::Buttons act(const Mind& mind) {
 
 bool wants_to_call(const Mind& mind) {
   Brain& brain = mind.brain;
-  if (!mind.kind.calls || mind.tick < brain.next_call_tick || !mind.on_beat()) return false;
+  if (!mind.kind.calls || mind.kind.attack.calls || mind.tick < brain.next_call_tick ||
+      !mind.on_beat())
+    return false;
   const bool has_news = brain.mode == Mode::chase && mind.percepts.sighting;
   const bool has_claim = brain.mode == Mode::search && brain.sought_spot >= 0;
   if (!has_news && !has_claim) return false;
@@ -73,13 +75,12 @@ physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& ha
 
 void come_round(Brain& brain, Vec feet, int tick, const Kind& kind) {
   brain.follower = {};
-  brain.strike = {};
   brain.has_plan = false;
   brain.linger_ticks = 0;
   brain.sought_spot = -1;
   if (kind.roaming == Roaming::paces) return;
   brain.mode = Mode::search;
-  brain.lead = {feet, 0, tick};
+  brain.lead = {.feet = feet, .tick = tick, .source = Lead::Source::hunch};
 }
 
 sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind) {

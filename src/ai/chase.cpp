@@ -33,7 +33,7 @@ nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
         const Vec feet = mind.places()[place].feet;
         if (suits_a_slinger(feet, quarry) && mind.places()[place].footing == nav::Footing::ground) {
           ++lobs_tried;
-          found = aim_lob(feet, quarry, mind.kind, terrain) &&
+          found = aim_lob(feet, quarry, mind.habitat, terrain) &&
                   sense::clear_line(feet - Vec{0, kUnitsPerTile}, quarry - Vec{0, kUnitsPerTile},
                                     terrain);
         }
@@ -45,7 +45,7 @@ nav::PlaceId sling_post(const Mind& mind, nav::PlaceId here) {
 void steer_chase(const Mind& mind) {
   Brain& brain = mind.brain;
   const nav::PlaceId here = mind.here();
-  const bool slings = mind.kind.attack == Attack::sling && here != nav::kNowhere;
+  const bool slings = mind.kind.attack.lobs && here != nav::kNowhere;
   const nav::PlaceId post = slings ? sling_post(mind, here) : brain.flank;
   if (post == nav::kNowhere) {
     mind.head_for(brain.lead.feet);
@@ -106,8 +106,11 @@ physics::Buttons chase(const Mind& mind) {
   Brain& brain = mind.brain;
   const int toward = sign(brain.lead.feet.x - mind.body.feet.x);
   if (mind.percepts.landed_blow) brain.linger_ticks = kGloatTicks;
-  if (brain.linger_ticks > 0) {
-    --brain.linger_ticks;
+  // Between attacks it keeps its quarry at arm's length.
+  const bool bides =
+      !mind.percepts.can_attack && !mind.kind.tuning.flies && has_quarry_at_bay(mind);
+  if (brain.linger_ticks > 0 || bides) {
+    brain.linger_ticks = std::max(0, brain.linger_ticks - 1);
     brain.has_plan = false;
     return mind.face(toward);
   }
@@ -117,8 +120,7 @@ physics::Buttons chase(const Mind& mind) {
   if (mind.on_beat()) steer_chase(mind);
   const physics::Buttons buttons = mind.travel();
   const bool there = brain.has_plan && brain.follower.arrived();
-  const bool keeps_distance =
-      mind.kind.attack == Attack::sling || mind.kind.roaming == Roaming::stays;
+  const bool keeps_distance = mind.kind.attack.lobs || mind.kind.roaming == Roaming::stays;
   const int patience = there && !keeps_distance ? kLookRoundTicks : kChaseOnTicks;
   if (mind.lead_age() > patience && brain.flank == nav::kNowhere) mind.enter(Mode::search);
   const bool turns = there && buttons == physics::Buttons{} && toward == -mind.body.facing;

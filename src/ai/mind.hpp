@@ -48,6 +48,8 @@ physics::Buttons go_home(const Mind& mind);
 physics::Buttons investigate(const Mind& mind);
 physics::Buttons chase(const Mind& mind);
 physics::Buttons search(const Mind& mind);
+/// Whether its quarry stands still at close quarters, where only an attack will hurt them.
+bool has_quarry_at_bay(const Mind& mind);
 /// None unless an attack is under way.
 std::optional<physics::Buttons> attack(const Mind& mind);
 

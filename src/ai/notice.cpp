@@ -6,6 +6,8 @@
 namespace hollowrun::ai {
 namespace {
 
+using Source = Lead::Source;
+
 constexpr int kSureAtOnceWithin = tiles(2);
 constexpr int kQuickestSureTicks = 14;
 constexpr int kSlowestSureTicks = 50;
@@ -33,17 +35,19 @@ void see(const Mind& mind, const Sighting& sighting) {
   brain.suspicion = std::min(kFullSuspicion, brain.suspicion + gain);
   if (brain.suspicion < kWorthALookSuspicion) return;
   const int heading = sighting.velocity.x != 0 ? sign(sighting.velocity.x) : brain.lead.heading;
-  brain.lead = {sighting.feet, heading, mind.tick};
+  brain.lead = {sighting.feet, heading, mind.tick, Source::sight, sighting.of};
   brain.on_trail = false;
   if (brain.suspicion == kFullSuspicion && brain.mode != Mode::chase) mind.enter(Mode::chase);
 }
 
-void hear(const Mind& mind, Vec noise) {
+void hear(const Mind& mind, const Noise& noise) {
   Brain& brain = mind.brain;
-  const bool same_quarry = is_hunting(brain) && within(noise, brain.lead.feet, kSameQuarryWithin);
+  const bool same_quarry =
+      is_hunting(brain) && within(noise.at, brain.lead.feet, kSameQuarryWithin);
   const bool homes_in =
-      mind.kind.sight_range == 0 && within(noise, mind.body.feet, kBlindChaseWithin);
-  brain.lead = {noise, same_quarry ? sign(noise.x - brain.lead.feet.x) : 0, mind.tick};
+      mind.kind.sight_range == 0 && within(noise.at, mind.body.feet, kBlindChaseWithin);
+  const int heading = same_quarry ? sign(noise.at.x - brain.lead.feet.x) : 0;
+  brain.lead = {noise.at, heading, mind.tick, Source::noise, noise.by};
   brain.on_trail = false;
   if (homes_in || (same_quarry && brain.mode == Mode::chase)) {
     if (brain.mode != Mode::chase) mind.enter(Mode::chase);
@@ -57,9 +61,13 @@ void heed(const Mind& mind, const Call& call) {
   if (mind.kind.roaming != Roaming::hunts) return;
   // A searcher's news is worth acting on only while its own search has some way to run.
   const bool stale = mind.tick - call.lead.tick > mind.kind.search_ticks / 2;
-  if (call.lead.tick > brain.lead.tick && !stale) {
+  const bool is_news = call.lead.tick > brain.lead.tick || brain.lead.source == Source::hunch;
+  if (call.lead.source != Source::hunch && is_news && !stale) {
     brain.lead = call.lead;
-    const Mode mode = mind.lead_age() < kFreshCallTicks ? Mode::chase : Mode::search;
+    brain.lead.told_by = ActorId::enemy(call.caller);
+    // Only a player who has just been seen is worth running at.
+    const bool in_sight = call.lead.source == Source::sight && mind.lead_age() < kFreshCallTicks;
+    const Mode mode = in_sight ? Mode::chase : Mode::search;
     if (mode != brain.mode || mode == Mode::search) mind.enter(mode);
   }
   const bool caller_is_nearer = squared_length(call.from - brain.lead.feet) <
@@ -89,13 +97,13 @@ void sniff(const Mind& mind) {
     // It cannot tell which way the player went, and trusts nothing laid before now.
     brain.trail_tick = mind.tick;
     brain.on_trail = false;
-    brain.lead = {mind.body.feet, 0, mind.tick - mind.kind.search_ticks / 2};
+    brain.lead = {mind.body.feet, 0, mind.tick - mind.kind.search_ticks / 2, Source::hunch};
     mind.enter(Mode::search);
     return;
   }
   brain.trail_tick = newest.tick;
   brain.on_trail = true;
-  brain.lead = {newest.feet, newest.facing, mind.tick};
+  brain.lead = {newest.feet, newest.facing, mind.tick, Source::footprint, newest.of};
   mind.enter(Mode::investigate);
 }
 
@@ -113,7 +121,7 @@ void notice(const Mind& mind) {
     if (!percepts.footprints.empty()) sniff(mind);
     if (percepts.noise) hear(mind, *percepts.noise);
   }
-  for (const Call& call : percepts.calls) heed(mind, call);
+  for (const Call* call : percepts.calls) heed(mind, *call);
 }
 
 }  // namespace hollowrun::ai

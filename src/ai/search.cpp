@@ -21,7 +21,8 @@ void look(const Mind& mind) {
   const sense::Eye eye = eye_of(mind.brain, mind.body, mind.kind);
   mind.brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
     return !spot.bush && (within(spot.feet, mind.body.feet, kFeltWithin) ||
-                          sees(eye, spot.feet, mind.bearings.terrain, mind.habitat.underground));
+                          sees(eye, spot.feet, mind.habitat.player_height(), mind.bearings.terrain,
+                               mind.habitat.underground));
   });
 }
 

@@ -23,8 +23,8 @@ bool is_recent(int then, int now, int span_ticks) {
   return then <= now && now - then <= span_ticks;
 }
 
-Vec ear_of(const sim::State& state) {
-  return physics::middle_of(state.player.body, physics::kPlayerTuning);
+Vec ear_of(const sim::State& state, const sim::World& world) {
+  return physics::middle_of(state.players.front().body, world.player_tuning());
 }
 
 /// Whose variants of an effect to look for, the most particular first.
@@ -33,20 +33,20 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::Wo
   if (event.kind == Kind::trap_warned || event.kind == Kind::trap_struck) {
     return {name_of(level.traps[event.amount].kind)};
   }
-  if (event.who != sim::Event::kPlayer) return {world.kind_of(event.who).name, "enemy"};
+  if (event.who.is_enemy()) return {world.kind_of(event.who.index).name, "enemy"};
   return {name_of(level.tile(tile_of_feet(event.at))), name_of(level.tile(tile_of(event.at))),
           level.zone};
 }
 
-float effort_of(const sim::Event& event, const sim::State& state) {
+float effort_of(const sim::Event& event, const sim::State& state, const sim::World& world) {
   float gain = 1;
   if (event.kind == Kind::landed || event.kind == Kind::splashed) {
-    const float speed = static_cast<float>(event.amount) / physics::kPlayerTuning.fall_speed;
+    const float speed = static_cast<float>(event.amount) / world.player_tuning().fall_speed;
     gain = std::clamp(speed, kSoftestLandingGain, 1.0F);
   }
   const bool is_legwork =
       event.kind == Kind::footstep || event.kind == Kind::jumped || event.kind == Kind::landed;
-  const bool sneaks = event.who == sim::Event::kPlayer && state.player.sneaking;
+  const bool sneaks = event.who.is_player() && state.players[event.who.index].sneaking;
   return is_legwork && sneaks ? gain * kSneakingGain : gain;
 }
 
@@ -76,9 +76,9 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
   std::vector<Shot> shots;
   for (const sim::Event& event : events) {
     const Recipe& recipe = recipe_for(event, world);
-    std::optional<Shot> shot = shot_from(recipe, event.at, ear_of(state), world.level());
+    std::optional<Shot> shot = shot_from(recipe, event.at, ear_of(state, world), world.level());
     if (!shot || recipe.tones.empty() || repeats_a_cry(event, state.tick)) continue;
-    shot->gain *= effort_of(event, state);
+    shot->gain *= effort_of(event, state, world);
     if (event.kind == Kind::took_gem) shot->semitones = next_gem_semitones(state.tick);
     shots.push_back(*shot);
   }
@@ -120,7 +120,8 @@ void Listener::add_presences(const sim::State& state, const sim::World& world,
     if (recipe == nullptr) recipe = library_.variant("enemy", "presence");
     const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
     if (period == 0 || (state.tick + index * kPresenceOffsetTicks) % period != 0) continue;
-    if (const auto shot = shot_from(*recipe, enemy.body.feet, ear_of(state), world.level())) {
+    if (const auto shot =
+            shot_from(*recipe, enemy.body.feet, ear_of(state, world), world.level())) {
       shots.push_back(*shot);
     }
   }

@@ -77,6 +77,7 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::stunned: return "stunned";
     case Happening::recovered: return "recovered";
     case Happening::crashed: return "crashed";
+    case Happening::burrowed: return "burrowed";
     case Happening::wounded: return "wounded";
     case Happening::finished: return "finished";
     case Happening::noise: return "noise";

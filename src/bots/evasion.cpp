@@ -3,12 +3,10 @@
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
-#include "hollowrun/sim/pebbles.hpp"
+#include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::bots {
 namespace {
-
-using physics::kPlayerTuning;
 
 constexpr int kHorizonTicks = 44;
 constexpr int kBerth = tiles(0.2);
@@ -20,8 +18,8 @@ constexpr int kHopTicks = 8;
 
 enum class Meeting : std::uint8_t { none, stomp, hit };
 
-Meeting meet(const physics::Body& body, const Forecast& forecast) {
-  const Box box = box_at(body.feet, kPlayerTuning);
+Meeting meet(const physics::Body& body, const physics::Tuning& tuning, const Forecast& forecast) {
+  const Box box = box_at(body.feet, tuning);
   for (const sim::Stone& shot : forecast.shots) {
     if (!shot.spent && box.overlaps(box_round(shot.at, kBerth))) {
       return Meeting::hit;
@@ -40,16 +38,17 @@ Meeting meet(const physics::Body& body, const Forecast& forecast) {
 /// How well a plan turns out: the later a hit comes, the more room is left to avoid it.
 int score_of(nav::Follower follower, const sim::Player& player, Forecast forecast,
              nav::Bearings bearings) {
+  const physics::Tuning& tuning = bearings.router.graph().tuning();
   physics::Body body = player.body;
   for (int tick = 1; tick <= kHorizonTicks || (follower.leaping() && tick < 2 * kHorizonTicks);
        ++tick) {
     const physics::Buttons buttons = follower.follow(body, bearings);
     ++bearings.terrain.tick;
-    step(body, buttons, kPlayerTuning, bearings.terrain);
-    if (harm_at(body.feet, kPlayerTuning, bearings.terrain) != physics::Harm::none) return 0;
+    step(body, buttons, tuning, bearings.terrain);
+    if (harm_at(body.feet, tuning, bearings.terrain) != physics::Harm::none) return 0;
     if (tick > kHorizonTicks) continue;
     forecast.advance(body.feet, bearings.terrain);
-    const Meeting meeting = meet(body, forecast);
+    const Meeting meeting = meet(body, tuning, forecast);
     if (meeting == Meeting::stomp) return kStompScore;
     if (meeting == Meeting::hit && tick > player.safe_ticks) return tick;
   }
@@ -96,17 +95,17 @@ std::optional<nav::Follower> evade(const nav::Follower& follower, const sim::Pla
   return best;
 }
 
-int pebble_direction(const sim::Player& player, const Forecast& forecast,
+int pebble_direction(const sim::Player& player, const sim::World& world, const Forecast& forecast,
                      const nav::Bearings& bearings, bool may_turn) {
   for (const int direction : {int{player.body.facing}, -player.body.facing}) {
-    sim::Stone pebble = sim::pebble_thrown(player.body.feet, direction, 0);
+    sim::Stone pebble = sim::pebble_thrown(player, world, direction, 0);
     Forecast later = forecast;
     for (int tick = 0; tick < kPebbleTicks; ++tick) {
       if (step_stone(pebble.at, pebble.velocity, bearings.terrain) != physics::Impact::none) break;
       later.advance(player.body.feet, bearings.terrain);
       for (const Threat& threat : later.threats) {
-        const bool worth_it = threat.action != sim::Action::stunned &&
-                              threat.kind->weaknesses.empty() && !threat.kind->squashable &&
+        const bool worth_it = threat.action != sim::Action::stunned && !threat.kind->is_boss() &&
+                              !threat.kind->squashable &&
                               (threat.chasing || direction == player.body.facing);
         const Box spot = box_round(pebble.at, kBerth / 2);
         if (worth_it && touch_box(threat.body.feet, *threat.kind).overlaps(spot)) return direction;

@@ -12,7 +12,7 @@ std::optional<nav::Follower> evade(const nav::Follower& follower, const sim::Pla
                                    const Forecast& forecast, const nav::Bearings& bearings);
 
 /// The direction in which a pebble thrown now would hit something, or 0.
-int pebble_direction(const sim::Player& player, const Forecast& forecast,
+int pebble_direction(const sim::Player& player, const sim::World& world, const Forecast& forecast,
                      const nav::Bearings& bearings, bool may_turn);
 
 }  // namespace hollowrun::bots

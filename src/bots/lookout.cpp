@@ -24,10 +24,10 @@ Buttons expected_buttons(const Threat& threat, Vec player) {
   const Vec velocity = threat.body.velocity;
   if (threat.action == Action::stunned || threat.action == Action::winding_up) return {};
   if (threat.action == Action::attacking && !threat.kind->tuning.flies) {
-    const bool stands = threat.kind->attack == ai::Attack::sling;
+    const bool stands = threat.kind->attack.lobs;
     return Buttons::toward(stands ? 0 : threat.body.facing);
   }
-  if (threat.chasing && threat.kind->attack != ai::Attack::sling) {
+  if (threat.chasing && !threat.kind->attack.lobs) {
     return Buttons::toward(sign(gap.x), threat.kind->tuning.flies ? sign(gap.y) : 0);
   }
   return Buttons::toward(sign(velocity.x), threat.kind->tuning.flies ? sign(velocity.y) : 0)
@@ -37,14 +37,14 @@ Buttons expected_buttons(const Threat& threat, Vec player) {
 void advance_threat(Threat& threat, Vec player, const physics::Terrain& terrain) {
   const ai::Kind& kind = *threat.kind;
   physics::Tuning tuning = kind.tuning;
-  const bool charges = kind.attack == ai::Attack::charge;
+  const bool charges = kind.attack.rams;
   const bool charging = charges && threat.action == Action::attacking;
   if (charging) tuning.run_speed = kind.charge_speed;
   if (threat.action != Action::moving && --threat.action_ticks <= 0 && !charging) {
     const bool strikes = threat.action == Action::winding_up;
     threat.action = strikes ? Action::attacking : Action::moving;
     threat.action_ticks = kExpectedStrikeTicks;
-    if (strikes && kind.attack == ai::Attack::pounce && !tuning.flies) {
+    if (strikes && kind.attack.leaps && !tuning.flies) {
       launch(threat.body, {0, -tuning.jump_speed * 3 / 4});
     }
   }
@@ -60,17 +60,18 @@ void Forecast::advance(Vec player, const physics::Terrain& terrain) {
   }
 }
 
-void Lookout::watch(const sim::State& state, const sim::World& world) {
-  Glimpse glimpse{.player = state.player.body.feet};
+void Lookout::watch(const sim::Player& player, const sim::State& state, const sim::World& world) {
+  Glimpse glimpse{.player = player.body.feet};
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
     if (enemy.action == Action::finished || !on_screen(enemy.body.feet, glimpse.player)) continue;
-    glimpse.seen.threats.push_back({&world.kind_of(index), enemy.body, enemy.action,
-                                    enemy.action_ticks, enemy.wounds,
-                                    enemy.brain.mode == ai::Mode::chase});
+    // Skidding to a stop looks like the charge that it ends.
+    const Action action = enemy.action == Action::recovering ? Action::attacking : enemy.action;
+    glimpse.seen.threats.push_back({&world.kind_of(index), enemy.body, action, enemy.action_ticks,
+                                    enemy.wounds, enemy.brain.mode == ai::Mode::chase});
   }
   for (const sim::Stone& stone : state.stones) {
-    if (stone.hostile && on_screen(stone.at, glimpse.player)) glimpse.seen.shots.push_back(stone);
+    if (stone.is_shot() && on_screen(stone.at, glimpse.player)) glimpse.seen.shots.push_back(stone);
   }
   glimpses_.push_back(std::move(glimpse));
   if (std::ssize(glimpses_) > kReactionTicks + 1) glimpses_.pop_front();

@@ -31,7 +31,7 @@ struct Forecast {
 /// A bot's eyes: they see only what is on the screen, and see it late.
 class Lookout {
  public:
-  void watch(const sim::State& state, const sim::World& world);
+  void watch(const sim::Player& player, const sim::State& state, const sim::World& world);
   /// The old sight, brought up to the present by guesswork.
   Forecast present(const sim::State& state, const sim::World& world) const;
 

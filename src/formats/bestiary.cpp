@@ -1,5 +1,6 @@
 #include "hollowrun/formats/bestiary.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "hollowrun/formats/toml.hpp"
@@ -8,8 +9,11 @@ namespace hollowrun::formats {
 namespace {
 
 constexpr std::array<std::string_view, 3> kRoamingNames{"hunts", "paces", "stays"};
-constexpr std::array<std::string_view, 5> kAttackNames{"touch", "pounce", "sling", "charge",
-                                                       "alarm"};
+constexpr auto kAttackNames = [] {
+  std::array<std::string_view, ai::kAttacks.size()> names;
+  std::ranges::transform(ai::kAttacks, names.begin(), &ai::Attack::name);
+  return names;
+}();
 constexpr std::array<std::string_view, 3> kWeaknessNames{"wall", "pit", "trap"};
 constexpr double kFastestTilesPerSecond = 28;
 
@@ -55,13 +59,14 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
                   "stompable", "squashable", "stun",    "search", "gems",    "weaknesses"});
   ai::Kind kind{.name = name};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
-  if (row["attack"].exists()) kind.attack = row["attack"].choice<ai::Attack>(kAttackNames);
+  if (row["attack"].exists())
+    kind.attack = ai::kAttacks.at(row["attack"].choice<std::size_t>(kAttackNames));
   kind.tuning = read_tuning(row, kind.roaming);
   kind.touch_half_width = kind.tuning.half_width;
   kind.touch_height = kind.tuning.height;
   read_size(row["touch"], 4, kind.touch_half_width, kind.touch_height);
   kind.wind_up_ticks = ticks_or_none(row["wind_up"]);
-  if (kind.attack != ai::Attack::touch && kind.wind_up_ticks == 0) {
+  if (kind.attack.winds_up() && kind.wind_up_ticks == 0) {
     row["wind_up"].refuse("is needed: every attack but touch has one");
   }
   kind.charge_speed = speed_or(row["charge"], 2 * kind.tuning.run_speed);

@@ -104,7 +104,7 @@ void add_hazards(Order& order, const Recipe& recipe) {
     const std::optional<int> count = given_in(recipe.traps, kind);
     Quota quota = stocked_quota(zone.traps, name_of(kind), "traps", count, order);
     given += count.value_or(0);
-    if (recipe.warden && kind == level::TrapKind::crusher) leave_for_arena(quota, kArenaCrushers);
+    if (recipe.warden && kind == kArenaTrap) leave_for_arena(quota, kArenaCrushers);
     order.traps.push_back({quota, kind});
   }
   check_room("pits and traps", given, order.size.cells() * kMostHazardsPerCell, order.size);
@@ -126,7 +126,7 @@ void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiar
     const std::optional<int> count = given_in(recipe.enemies, kind.name);
     const Quota quota = stocked_quota(order.zone->enemies, kind.name, "enemies", count, order);
     given += count.value_or(0);
-    if (kind.weaknesses.empty()) {
+    if (!kind.is_boss()) {
       order.enemies.push_back({quota, &kind});
       continue;
     }

@@ -22,7 +22,7 @@ struct Quota {
 };
 
 struct TrapQuota : Quota {
-  level::TrapKind kind = level::TrapKind::dart;
+  level::TrapKind kind{};
 };
 
 struct EnemyQuota : Quota {
@@ -35,6 +35,7 @@ struct Setback {
 };
 
 inline constexpr int kArenaPits = 1;
+inline constexpr level::TrapKind kArenaTrap = level::TrapKind::crusher;
 inline constexpr int kArenaCrushers = 2;
 
 /// A recipe with every blank filled in. The arena's own pit, crushers and boss are not counted.

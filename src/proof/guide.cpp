@@ -9,11 +9,11 @@ Guide::Guide(const sim::World& world)
       quest_(
           std::make_shared<Quest>(world.level(), world.layout(), world.player_router().graph())) {}
 
-std::vector<Vec> Guide::way_on(const sim::State& state) const {
+std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys) const {
   const nav::MoveGraph& graph = world_->player_router().graph();
-  const nav::PlaceId here = graph.places().near(state.player.body.feet);
+  const nav::PlaceId here = graph.places().near(feet);
   if (here == nav::kNowhere) return {};
-  const std::optional<Quest::Leg> leg = quest_->next_leg(here, state.player.keys);
+  const std::optional<Quest::Leg> leg = quest_->next_leg(here, keys);
   if (!leg) return {};
   std::vector<Vec> way{graph.places()[here].feet};
   for (const nav::EdgeId id : leg->route) {

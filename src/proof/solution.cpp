@@ -18,17 +18,18 @@ std::optional<Solution> solve(const sim::World& world) {
   Wayfarer wayfarer(world);
   nav::Follower follower;
   sim::State state = begin(world);
+  const physics::Body& body = state.players.front().body;
   sim::Events events;
   Solution solution;
   const int errand_ticks = kSpareTicks + kMostTicksPerPlace * world.player_router().places().size();
   for (int deadline = errand_ticks; state.outcome == sim::Outcome::playing;) {
-    const level::KeySet keys = state.player.keys;
-    wayfarer.direct(follower, state);
-    const physics::Buttons buttons = follower.follow(state.player.body, wayfarer.bearings(state));
+    const level::KeySet keys = state.keys;
+    wayfarer.direct(follower, body, state);
+    const physics::Buttons buttons = follower.follow(body, wayfarer.bearings(state));
     step(state, world, buttons, events);
     solution.buttons.push_back(buttons);
-    solution.path.push_back(state.player.body.feet);
-    if (state.player.keys != keys) deadline = state.tick + errand_ticks;
+    solution.path.push_back(body.feet);
+    if (state.keys != keys) deadline = state.tick + errand_ticks;
     const bool has_no_errand = follower.goal() == nav::kNowhere && state.tick > kSpareTicks;
     if (state.tally.damage > 0 || state.tick > deadline || has_no_errand) return std::nullopt;
   }

@@ -9,18 +9,18 @@ Wayfarer::Wayfarer(const sim::World& world)
 
 nav::Bearings Wayfarer::bearings(const sim::State& state) const {
   nav::Bearings bearings{world_.player_router(), terrain_of(state, world_), true};
-  bearings.terrain.open_doors |= doors_opened_by(world_.level(), state.player.keys);
+  bearings.terrain.open_doors |= doors_opened_by(world_.level(), state.keys);
   return bearings;
 }
 
-void Wayfarer::direct(nav::Follower& follower, const sim::State& state) {
-  const bool on_its_way = errand_ != nullptr && keys_ == state.player.keys &&
+void Wayfarer::direct(nav::Follower& follower, const physics::Body& body, const sim::State& state) {
+  const bool on_its_way = errand_ != nullptr && keys_ == state.keys &&
                           follower.goal() == errand_->edge.from && !follower.arrived();
-  const nav::PlaceId here = quest_.graph().places().under(state.player.body, state.open_doors);
+  const nav::PlaceId here = quest_.graph().places().under(body, state.open_doors);
   if (on_its_way || follower.leaping() || here == nav::kNowhere) return;
-  const std::optional<Quest::Leg> leg = quest_.next_leg(here, state.player.keys);
+  const std::optional<Quest::Leg> leg = quest_.next_leg(here, state.keys);
   errand_ = leg ? leg->errand : nullptr;
-  keys_ = state.player.keys;
+  keys_ = state.keys;
   if (errand_ == nullptr) return;
   if (errand_->edge.is_plain()) {
     follower.head_for(errand_->edge.from);

@@ -9,8 +9,6 @@ namespace {
 
 constexpr int kGlanceBehind = tiles(3.5);
 constexpr int kConeMouth = tiles(3);  // Its half-height at the eye; it widens at 45 degrees.
-constexpr int kHeadHeight = physics::kPlayerTuning.height * 7 / 8;
-constexpr int kKneeHeight = physics::kPlayerTuning.height / 3;
 
 /// Where the line is at its lowest within one tile's column, it is most likely to be in a slope.
 bool slope_blocks(TilePos at, Vec from, Vec to, const physics::Terrain& terrain) {
@@ -50,16 +48,16 @@ bool clear_line(Vec from, Vec to, const physics::Terrain& terrain) {
   }
 }
 
-bool sees(const Eye& eye, Vec feet, const physics::Terrain& terrain,
+bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground) {
-  const Vec head{feet.x, feet.y - kHeadHeight};
+  const Vec head{feet.x, feet.y - height * 7 / 8};
   const Vec offset = head - eye.at;
   if (magnitude(offset.x) > eye.range || eye.range == 0 || !in_field_of_view(eye, offset))
     return false;
   const bool dark = underground.value_or(tile_of(head), 0) != 0;
   if (!within(head, eye.at, dark ? eye.range * kDarkSightPercent / 100 : eye.range)) return false;
-  return clear_line(eye.at, head, terrain) ||
-         clear_line(eye.at, {feet.x, feet.y - kKneeHeight}, terrain);
+  const Vec knees{feet.x, feet.y - height / 3};
+  return clear_line(eye.at, head, terrain) || clear_line(eye.at, knees, terrain);
 }
 
 }  // namespace hollowrun::sense

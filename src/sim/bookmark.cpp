@@ -9,7 +9,7 @@
 namespace hollowrun::sim {
 namespace {
 
-constexpr int kSafeAfterResumingTicks = seconds(2);
+constexpr int kLongestStunTicks = seconds(90);
 constexpr int kLatestTick = seconds(100 * 24 * 3600);
 constexpr int kLargestCount = 1'000'000;
 
@@ -40,6 +40,10 @@ void resume_enemy(State& state, const World& world, int index, const Bookmark::F
   const ai::Kind& kind = world.kind_of(index);
   enemy.wounds =
       std::clamp(foe.wounds, 0, std::max(0, static_cast<int>(kind.weaknesses.size()) - 1));
+  if (foe.stunned_ticks > 0 && enemy.is_up()) {
+    enemy.action = Action::stunned;
+    enemy.action_ticks = std::min(foe.stunned_ticks, kLongestStunTicks);
+  }
   if (foe.finished) enemy.action = Action::finished;
   // It is set down on the nearest footing, since the leap that it may have been in is forgotten.
   const nav::Places& places = world.habitat_of(index).router.places();
@@ -52,7 +56,7 @@ void resume_enemy(State& state, const World& world, int index, const Bookmark::F
 }  // namespace
 
 Bookmark bookmark_of(const State& state) {
-  const Player& player = state.player;
+  const Player& player = state.players.front();
   const bool dead = state.outcome == Outcome::dead;
   Bookmark mark{.tick = state.tick,
                 .feet = dead ? feet_in(player.checkpoint) : player.safe_ground,
@@ -61,7 +65,7 @@ Bookmark bookmark_of(const State& state) {
                 .hearts = dead ? player.gear.heart_capacity : player.hearts,
                 .pebbles = player.pebbles,
                 .gems = player.gems,
-                .keys = player.keys,
+                .keys = state.keys,
                 .open_doors = state.open_doors,
                 .gems_taken = state.gems_taken,
                 .items_taken = state.items_taken,
@@ -69,10 +73,11 @@ Bookmark bookmark_of(const State& state) {
                 .tally = state.tally};
   for (const LooseGem& gem : state.loose_gems) mark.loose_gems.push_back(gem.at);
   for (const Stone& stone : state.stones) {
-    if (!stone.hostile) mark.loose_pebbles.push_back(stone.at);
+    if (!stone.is_shot()) mark.loose_pebbles.push_back(stone.at);
   }
   for (const Enemy& enemy : state.enemies) {
-    mark.enemies.push_back({enemy.body.feet, enemy.wounds, enemy.action == Action::finished});
+    mark.enemies.push_back({enemy.body.feet, enemy.wounds, enemy.is_finished(),
+                            enemy.action == Action::stunned ? enemy.action_ticks : 0});
   }
   return mark;
 }
@@ -87,21 +92,22 @@ State resume(const World& world, const Bookmark& bookmark) {
   state.lanterns_lit = bookmark.lanterns_lit;
   state.tally = bookmark.tally;
 
-  Player& player = state.player;
+  Player& player = state.players.front();
   player.checkpoint = bookmark.checkpoint;
-  player.body = body_in(player.checkpoint, physics::kPlayerTuning, terrain_of(state, world));
-  if (is_clear(bookmark.feet, physics::kPlayerTuning, world, state))
+  player.body = body_in(player.checkpoint, world.player_tuning(), terrain_of(state, world));
+  if (is_clear(bookmark.feet, world.player_tuning(), world, state))
     player.body.feet = bookmark.feet;
-  player.safe_ground = player.body.feet;
+  player.was_at = player.safe_ground = player.body.feet;
   player.hearts = std::max(1, bookmark.hearts);
   player.pebbles = bookmark.pebbles;
   player.gems = bookmark.gems;
-  player.keys = bookmark.keys;
-  player.safe_ticks = kSafeAfterResumingTicks;
+  state.keys = bookmark.keys;
+  give_respite(player);
 
   for (const Vec at : bookmark.loose_gems) state.loose_gems.push_back({at});
   for (const Vec at : bookmark.loose_pebbles) {
-    state.stones.push_back({.id = ++state.stones_thrown, .at = at, .spent = true});
+    state.stones.push_back(
+        {.id = ++state.stones_thrown, .thrower = player.id, .at = at, .spent = true});
   }
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     resume_enemy(state, world, index, bookmark.enemies[index]);

@@ -1,5 +1,6 @@
-#include "turn.hpp"
+#include "crowd.hpp"
 
+// What comes of one actor touching another.
 namespace hollowrun::sim {
 namespace {
 
@@ -8,68 +9,69 @@ constexpr int kStompMargin = tiles(0.15);  // A stomp reaches a little wider tha
 constexpr int kStompCarryTiles = 8;
 constexpr Vec kBowledOver{tiles_per_second(13), -tiles_per_second(10)};
 
-void stomp(const Turn& turn, int index) {
-  const ai::Kind& kind = turn.world.kind_of(index);
-  const Enemy& enemy = turn.state.enemies[index];
-  rebound(turn.state.player.body, physics::kPlayerTuning);
-  turn.tell(Happened::stomped, enemy.body.feet, index);
-  turn.make_noise(turn.player_box().centre(), kStompCarryTiles);
-  if (kind.squashable) {
-    finish_enemy(turn, index);
-  } else {
-    stun(turn, index, kind.stun_ticks, {});
-  }
+bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
+  const int fall = player.body.feet.y - player.was_at.y;
+  const int top_was_at = turn.box_of(enemy).top - enemy.body.velocity.y;
+  return player.body.stance == physics::Stance::airborne && fall > enemy.body.velocity.y &&
+         player.was_at.y <= top_was_at + kStompForgiveness;
 }
 
-void touch_player(const Turn& turn, int index, Vec player_was_at) {
-  const Player& player = turn.state.player;
-  Enemy& enemy = turn.state.enemies[index];
-  const ai::Kind& kind = turn.world.kind_of(index);
-  const Box box = touch_box(enemy.body.feet, kind);
-  const Box body = turn.player_box();
-  if (!body.overlaps(box.grown(kStompMargin))) return;
-  const int fall = player.body.feet.y - player_was_at.y;
-  const int top_was_at = box.top - enemy.body.velocity.y;
-  const bool from_above = fall > enemy.body.velocity.y &&
-                          player_was_at.y <= top_was_at + kStompForgiveness &&
-                          player.body.stance == physics::Stance::airborne;
-  if (from_above && kind.stompable) return stomp(turn, index);
+void stomp(const Turn& turn, Player& player, const Enemy& enemy) {
+  rebound(player.body, turn.world.player_tuning());
+  turn.tell(Happened::stomped, enemy);
+  turn.make_noise({player.id, turn.box_of(player).centre(), kStompCarryTiles});
+  strike(turn, enemy.id, {.squashes = true});
+}
+
+/// Outside its attack, a hunter that has one hurts only in a collision with a player on the move.
+/// So nobody is worn down where they stand without a wind-up to answer.
+bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
+  const ai::Attack& attack = turn.kind_of(enemy).attack;
   // A hunter brushes past a bush without knowing what is in it.
-  const bool unnoticed = player.hidden && !enemy.sees_player;
-  if (body.overlaps(box) && !unnoticed) enemy.landed_blow = hurt_player(turn, enemy.body.feet);
+  if (player.hidden && enemy.watching != player.id) return false;
+  if (!attack.winds_up()) return true;
+  if (attack.strikes_bodily() && enemy.action == Action::attacking) return true;
+  if (is_ramming(enemy, turn.kind_of(enemy)) && enemy.body.velocity.x != 0) return true;
+  const auto box_before = [&](const Actor& actor) {
+    return turn.box_of(actor).moved(actor.was_at - actor.body.feet);
+  };
+  const bool stands =
+      player.body.stance == physics::Stance::grounded && player.body.velocity.x == 0;
+  return !stands && !box_before(player).overlaps(box_before(enemy));
 }
 
-void bowl_over_others(const Turn& turn, int charger) {
-  const Enemy& enemy = turn.state.enemies[charger];
-  const ai::Kind& kind = turn.world.kind_of(charger);
-  const Box box = touch_box(enemy.body.feet, kind);
-  for (int index = 0; index < std::ssize(turn.state.enemies); ++index) {
-    const Enemy& other = turn.state.enemies[index];
-    const ai::Kind& other_kind = turn.world.kind_of(index);
-    if (index == charger || !is_up(other) || !other_kind.weaknesses.empty() ||
-        !box.overlaps(touch_box(other.body.feet, other_kind))) {
-      continue;
-    }
-    const int facing = enemy.body.facing;
-    turn.tell(Happened::crashed, enemy.body.feet, charger);
-    stun(turn, index, other_kind.stun_ticks, {facing * kBowledOver.x, kBowledOver.y});
-    if (kind.weaknesses.empty())
-      stun(turn, charger, kind.stun_ticks, {-facing * kBowledOver.x / 3, kBowledOver.y});
-    return;
+void touch(const Turn& turn, Player& player, Enemy& enemy) {
+  const Box box = turn.box_of(enemy);
+  const Box body = turn.box_of(player);
+  if (player.is_finished() || !body.overlaps(box.grown(kStompMargin))) return;
+  if (!player.thrown && turn.kind_of(enemy).stompable && comes_down_on(turn, player, enemy)) {
+    stomp(turn, player, enemy);
+  } else if (body.overlaps(box) && touch_hurts(turn, player, enemy)) {
+    enemy.landed_blow |=
+        strike(turn, player.id, {.direction = player.body.feet.x < enemy.body.feet.x ? -1 : 1});
   }
+}
+
+void bowl_over_another(const Turn& turn, Crowd& crowd, const Enemy& rammer) {
+  const Actor* other = crowd.first_in(turn.box_of(rammer), [&](const Actor& actor) {
+    return actor.id.is_enemy() && actor.id != rammer.id && actor.is_up();
+  });
+  const int facing = rammer.body.facing;
+  if (other == nullptr || !strike(turn, other->id, {.direction = facing, .knock = kBowledOver}))
+    return;
+  turn.tell(Happened::crashed, rammer);
+  strike(turn, rammer.id, {.direction = -facing, .knock = {kBowledOver.x / 3, kBowledOver.y}});
 }
 
 }  // namespace
 
-void resolve_contacts(const Turn& turn, Vec player_was_at) {
-  for (int index = 0; index < std::ssize(turn.state.enemies); ++index) {
-    const Enemy& enemy = turn.state.enemies[index];
-    if (enemy.action == Action::attacking &&
-        turn.world.kind_of(index).attack == ai::Attack::charge) {
-      bowl_over_others(turn, index);
+void resolve_contacts(const Turn& turn) {
+  Crowd crowd(turn);
+  for (Enemy& enemy : turn.state.enemies) {
+    if (is_ramming(enemy, turn.kind_of(enemy))) bowl_over_another(turn, crowd, enemy);
+    for (Player& player : turn.state.players) {
+      if (enemy.is_up() && turn.state.outcome == Outcome::playing) touch(turn, player, enemy);
     }
-    if (is_up(enemy) && turn.state.outcome == Outcome::playing)
-      touch_player(turn, index, player_was_at);
   }
 }
 

@@ -14,7 +14,7 @@ std::vector<HuntSample::Hunter> hunters_in(const State& state, const World& worl
     const Enemy& enemy = state.enemies[index];
     const bool roused = enemy.brain.mode != ai::Mode::patrol;
     if (enemy.action == Action::finished || world.kind_of(index).roaming == ai::Roaming::paces ||
-        (!roused && !within(enemy.body.feet, state.player.body.feet, kRecordedRange))) {
+        (!roused && !within(enemy.body.feet, state.players.front().body.feet, kRecordedRange))) {
       continue;
     }
     hunters.push_back({index, enemy.body.feet, enemy.body.facing, enemy.brain.mode});
@@ -41,9 +41,9 @@ void drop_every_second(HuntRecord& record) {
 void note_hunt(HuntRecord& record, const State& state, const World& world) {
   if (!is_sample_due(record, state)) return;
   if (std::ssize(record) == kMostHuntSamples) drop_every_second(record);
-  const Player& player = state.player;
+  const Player& player = state.players.front();
   record.push_back({state.tick, player.body.feet, player.body.facing, alarm_of(state),
-                    state.tally.damage, player.keys, state.open_doors, hunters_in(state, world)});
+                    state.tally.damage, state.keys, state.open_doors, hunters_in(state, world)});
 }
 
 }  // namespace hollowrun::sim

@@ -1,6 +1,7 @@
 #include "perception.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "hollowrun/sense/hearing.hpp"
 
@@ -17,65 +18,78 @@ constexpr int kSignRange = tiles(9);
 
 }  // namespace
 
-Perception::Perception(const Turn& turn) : turn_(turn) {
-  for (const Event& event : turn.events) {
-    if (event.kind == Happened::noise) spread(event.at, event.amount, nullptr);
-  }
-  for (const ai::Call& call : turn.state.calls) {
-    const bool alarm = turn.world.kind_of(call.caller).attack == ai::Attack::alarm;
-    spread(call.from - Vec{0, kUnitsPerTile / 2}, alarm ? kAlarmCarryTiles : kCallCarryTiles,
-           &call);
-  }
+Perception::Perception(const Turn& turn)
+    : turn_(turn), calls_(std::exchange(turn.state.calls, {})) {
+  State& state = turn.state;
+  if (!calls_.empty() || !state.noises.empty()) heard_.resize(state.enemies.size());
+  for (const ai::Noise& noise : state.noises) spread(noise);
+  state.noises.clear();
+  for (const ai::Call& call : calls_) spread(call);
 }
 
-void Perception::spread(Vec source, int carry_tiles, const ai::Call* call) {
+std::vector<int> Perception::listeners_to(Vec source, int carry_tiles) const {
   std::vector<sense::Ear> ears;
   ears.reserve(turn_.state.enemies.size());
-  for (int index = 0; index < std::ssize(turn_.state.enemies); ++index) {
-    const Enemy& enemy = turn_.state.enemies[index];
-    const ai::Kind& kind = turn_.world.kind_of(index);
-    const bool listens = is_up(enemy) && (call == nullptr || call->caller != index);
+  for (const Enemy& enemy : turn_.state.enemies) {
+    const ai::Kind& kind = turn_.kind_of(enemy);
     ears.push_back({middle_of(enemy.body, kind.tuning),
-                    listens ? carry_tiles * kind.hearing_percent / 100 : 0});
+                    enemy.is_up() ? carry_tiles * kind.hearing_percent / 100 : 0});
   }
-  for (const int index : ears_reached(source, ears, turn_.terrain()))
-    heard_.push_back({index, source, call});
+  return ears_reached(source, ears, turn_.terrain());
 }
 
-bool Perception::sees_player(int enemy) const {
-  const Enemy& self = turn_.state.enemies[enemy];
-  const Player& player = turn_.state.player;
+void Perception::spread(const ai::Noise& noise) {
+  for (const int listener : listeners_to(noise.at, noise.carry_tiles)) {
+    const Vec feet = turn_.state.enemies[listener].body.feet;
+    std::optional<ai::Noise>& nearest = heard_[listener].noise;
+    if (!nearest || squared_length(noise.at - feet) < squared_length(nearest->at - feet))
+      nearest = noise;
+  }
+}
+
+void Perception::spread(const ai::Call& call) {
+  const auto carry_of = [&](const ai::Call* of) {
+    return turn_.world.kind_of(of->caller).attack.calls ? kAlarmCarryTiles : kCallCarryTiles;
+  };
+  // Of two that call at once, one is drowned out. So a crowd makes no more calls than a pair.
+  const auto drowns_it = [&](const ai::Call* other) { return carry_of(other) >= carry_of(&call); };
+  if (std::ranges::any_of(heard_[call.caller].calls, drowns_it)) return;
+  for (const int listener : listeners_to(call.from - Vec{0, kUnitsPerTile / 2}, carry_of(&call))) {
+    if (listener != call.caller) heard_[listener].calls.push_back(&call);
+  }
+}
+
+bool Perception::sees(const Enemy& enemy, const Player& player) const {
+  if (player.is_finished() || player.unseen_ticks > 0) return false;
   // A bush is no cover from a hunter that watched the player go in.
-  if (player.hidden && !self.sees_player) {
-    return is_rummaging(self.brain) && within(self.body.feet, player.body.feet, kRummageReach);
+  if (player.hidden && enemy.watching != player.id) {
+    return is_rummaging(enemy.brain) && within(enemy.body.feet, player.body.feet, kRummageReach);
   }
-  const Box bump = touch_box(self.body.feet, turn_.world.kind_of(enemy)).grown(kBumpReach);
-  return bump.overlaps(turn_.player_box()) ||
-         could_see(turn_.state, turn_.world, enemy, player.body.feet);
+  return turn_.box_of(enemy).grown(kBumpReach).overlaps(turn_.box_of(player)) ||
+         could_see(turn_.state, turn_.world, enemy, player, player.body.feet);
 }
 
-void Perception::add_sounds(int enemy, ai::Percepts& percepts) const {
-  const Vec feet = percepts.self.feet;
-  for (const Heard& heard : heard_) {
-    if (heard.listener != enemy) continue;
-    if (heard.call != nullptr) {
-      percepts.calls.push_back(*heard.call);
-    } else if (!percepts.noise ||
-               squared_length(heard.at - feet) < squared_length(*percepts.noise - feet)) {
-      percepts.noise = heard.at;
-    }
+std::optional<ai::Sighting> Perception::sighting_by(const Enemy& enemy) const {
+  const auto gap_to = [&](Vec feet) { return squared_length(feet - enemy.body.feet); };
+  std::optional<ai::Sighting> nearest;
+  for (const Player& player : turn_.state.players) {
+    if (!sees(enemy, player)) continue;
+    const ai::Sighting sighting{player.id, player.body.feet, player.body.velocity};
+    if (player.id == enemy.watching) return sighting;
+    if (!nearest || gap_to(sighting.feet) < gap_to(nearest->feet)) nearest = sighting;
   }
+  return nearest;
 }
 
-void Perception::add_signs(int enemy, ai::Percepts& percepts) const {
+void Perception::add_signs(const Enemy& enemy, ai::Percepts& percepts) const {
   const State& state = turn_.state;
-  const ai::Kind& kind = turn_.world.kind_of(enemy);
+  const ai::Kind& kind = turn_.kind_of(enemy);
   const Vec eye = middle_of(percepts.self, kind.tuning);
   const auto in_view = [&](Vec at, int range) {
     return within(eye, at, range) && sense::clear_line(eye, at, turn_.terrain());
   };
   const std::vector<level::Door>& doors = turn_.world.level().doors;
-  const level::DoorSet news = state.open_doors & ~state.enemies[enemy].brain.known_open_doors;
+  const level::DoorSet news = state.open_doors & ~enemy.brain.known_open_doors;
   for (int index = 0; news != 0 && index < std::ssize(doors); ++index) {
     if ((news & level::door_bit(index)) != 0 &&
         in_view(box_of(doors[index].area).centre(), kSignRange)) {
@@ -85,20 +99,25 @@ void Perception::add_signs(int enemy, ai::Percepts& percepts) const {
   for (const physics::Crumble& crumble : state.crumbles) {
     if (in_view(centre_of(crumble.at), kSignRange)) percepts.crumbles.push_back(crumble);
   }
-  if (!kind.tracks || (state.tick + enemy) % kSniffEveryTicks != 0) return;
+  if (!kind.tracks || (state.tick + enemy.id.index) % kSniffEveryTicks != 0) return;
   for (const Footprint& print : state.footprints) {
     if (in_view(print.feet - Vec{0, kUnitsPerTile / 2}, kSniffRange))
       percepts.footprints.push_back(print);
   }
 }
 
-ai::Percepts Perception::percepts_of(int enemy) const {
-  const Enemy& self = turn_.state.enemies[enemy];
-  ai::Percepts percepts{
-      .tick = turn_.state.tick, .self = self.body, .landed_blow = self.landed_blow};
-  const physics::Body& player = turn_.state.player.body;
-  if (sees_player(enemy)) percepts.sighting = ai::Sighting{player.feet, player.velocity};
-  add_sounds(enemy, percepts);
+ai::Percepts Perception::percepts_of(const Enemy& enemy) const {
+  ai::Percepts percepts{.tick = turn_.state.tick,
+                        .self = enemy.body,
+                        .action = enemy.action,
+                        .action_ticks = enemy.action_ticks,
+                        .can_attack = can_attack(turn_, enemy),
+                        .landed_blow = enemy.landed_blow,
+                        .sighting = sighting_by(enemy)};
+  if (!heard_.empty()) {
+    percepts.noise = heard_[enemy.id.index].noise;
+    percepts.calls = heard_[enemy.id.index].calls;
+  }
   add_signs(enemy, percepts);
   return percepts;
 }

@@ -9,25 +9,27 @@ namespace hollowrun::sim {
 /// The one door between the true state and the brains: works out what each enemy perceives.
 class Perception {
  public:
-  /// Spreads this tick's noises and last tick's calls.
+  /// Takes from the state every noise and call made since the enemies last listened.
   explicit Perception(const Turn& turn);
 
-  ai::Percepts percepts_of(int enemy) const;
+  ai::Percepts percepts_of(const Enemy& enemy) const;
 
  private:
   struct Heard {
-    int listener = 0;
-    Vec at;
-    const ai::Call* call = nullptr;
+    std::optional<ai::Noise> noise;
+    std::vector<const ai::Call*> calls;
   };
 
-  void spread(Vec source, int carry_tiles, const ai::Call* call);
-  bool sees_player(int enemy) const;
-  void add_sounds(int enemy, ai::Percepts& percepts) const;
-  void add_signs(int enemy, ai::Percepts& percepts) const;
+  std::vector<int> listeners_to(Vec source, int carry_tiles) const;
+  void spread(const ai::Noise& noise);
+  void spread(const ai::Call& call);
+  bool sees(const Enemy& enemy, const Player& player) const;
+  std::optional<ai::Sighting> sighting_by(const Enemy& enemy) const;
+  void add_signs(const Enemy& enemy, ai::Percepts& percepts) const;
 
   const Turn& turn_;
-  std::vector<Heard> heard_;
+  std::vector<ai::Call> calls_;
+  std::vector<Heard> heard_;  // For each enemy; empty on a silent tick.
 };
 
 }  // namespace hollowrun::sim

@@ -1,80 +1,115 @@
 #include "hollowrun/sim/play.hpp"
 
+#include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
 namespace hollowrun::sim {
 namespace {
 
-constexpr int kSafeAfterRevivalTicks = seconds(2);
+constexpr int kRespiteTicks = seconds(4);
 
-void stand_at_checkpoint(Player& player, const physics::Terrain& terrain) {
-  player.body = body_in(player.checkpoint, physics::kPlayerTuning, terrain);
-  player.safe_ground = player.body.feet;
+void stand_at_checkpoint(Player& player, const World& world, const physics::Terrain& terrain) {
+  player.body = body_in(player.checkpoint, world.player_tuning(), terrain);
+  player.was_at = player.safe_ground = player.body.feet;
+  player.action = Action::moving;
+  player.action_ticks = 0;
+  player.thrown = false;
   player.hearts = player.gear.heart_capacity;
   player.pebbles = player.gear.pouch_capacity;
 }
 
+void play_seat(const Turn& turn, Player& player, physics::Buttons buttons) {
+  if (player.is_finished()) return;
+  const physics::Buttons pressed = buttons.pressed_since(player.held);
+  player.held = buttons;
+  const bool reels = !player.is_up();
+  move_player(turn, player, reels ? physics::Buttons{} : buttons);
+  use_tools(turn, player, reels || !player.is_up() ? physics::Buttons{} : pressed);
+  if (!player.is_finished()) collect(turn, player);
+}
+
 }  // namespace
 
-State begin(const World& world, const Gear& gear) {
+void respawn(Enemy& enemy, const World& world, const physics::Terrain& terrain) {
+  const int index = enemy.id.index;
+  const int wounds = enemy.wounds;
+  const level::Spawn& spawn = world.level().enemies[index];
+  const ai::Habitat habitat = world.habitat_of(index);
+  const physics::Tuning& tuning = habitat.kind.tuning;
+  enemy = {{.id = ActorId::enemy(index), .body = body_in(spawn.at, tuning, terrain)}};
+  enemy.wounds = wounds;
+  // A map may put a tall hunter under a low roof.
+  if (overlaps_rock(box_at(enemy.body.feet, tuning), terrain)) {
+    const nav::Places& places = habitat.router.places();
+    const nav::PlaceId place = places.near(enemy.body.feet);
+    if (place == nav::kNowhere) {
+      enemy.action = Action::finished;
+      return;
+    }
+    enemy.body = nav::body_at(place, {places, tuning, terrain});
+  }
+  enemy.body.facing = static_cast<std::int8_t>(spawn.facing);
+  enemy.was_at = enemy.body.feet;
+  enemy.brain = ai::make_brain(world.level().seed, index, enemy.body.feet, spawn.facing);
+}
+
+void give_respite(Player& player) { player.safe_ticks = player.unseen_ticks = kRespiteTicks; }
+
+State begin(const World& world, const Gear& gear, int seats) {
   const level::Level& level = world.level();
   State state;
-  state.player.gear = gear;
-  state.player.checkpoint = level.start;
   state.gems_taken.resize(level.gems.size());
   state.items_taken.resize(level.items.size());
   state.lanterns_lit.resize(level.lanterns.size());
   const physics::Terrain terrain = terrain_of(state, world);
-  stand_at_checkpoint(state.player, terrain);
-  // A maze starts at one of its ends, and a cliff is no way to be looking.
-  if (level.maze.width() > 0 && 2 * level.start.x > level.tiles.width())
-    state.player.body.facing = -1;
+  for (int seat = 0; seat < seats; ++seat) {
+    Player& player = state.players.emplace_back();
+    player.id = ActorId::player(seat);
+    player.gear = gear;
+    player.checkpoint = level.start;
+    stand_at_checkpoint(player, world, terrain);
+    // A maze starts at one of its ends, and a cliff is no way to be looking.
+    if (level.maze.width() > 0 && 2 * level.start.x > level.tiles.width()) player.body.facing = -1;
+  }
+  state.enemies.resize(world.enemy_count());
   for (int index = 0; index < world.enemy_count(); ++index) {
-    state.enemies.push_back(spawn_enemy(world, index, terrain));
+    state.enemies[index].id = ActorId::enemy(index);
+    respawn(state.enemies[index], world, terrain);
   }
   return state;
 }
 
-void step(State& state, const World& world, physics::Buttons buttons, Events& events,
+void step(State& state, const World& world, std::span<const physics::Buttons> seats, Events& events,
           const Thinker& think) {
   events.clear();
   if (state.outcome != Outcome::playing) return;
   ++state.tick;
   const Turn turn{state, world, events};
-  const Vec player_was_at = state.player.body.feet;
-  const physics::Buttons pressed = buttons.pressed_since(state.player.held);
-  move_player(turn, buttons);
-  use_tools(turn, pressed);
-  collect(turn);
+  for (Player& player : state.players) play_seat(turn, player, seats[player.id.index]);
+  run_decoys(turn);
   move_stones(turn);
-  if (!state.enemies.empty()) move_enemies(turn, think);
-  resolve_contacts(turn, player_was_at);
+  move_enemies(turn, think);
+  resolve_contacts(turn);
+  recall_stranded_bosses(turn);
   run_terrain(turn);
   if (alarm_of(state) != Alarm::calm) ++state.tally.hunted_ticks;
 }
 
-void step(State& state, const World& world, physics::Buttons buttons, Events& events) {
-  static const Thinker honest = ai::think;
-  step(state, world, buttons, events, honest);
-}
-
 void revive(State& state, const World& world) {
-  const physics::Terrain terrain = terrain_of(state, world);
   state.outcome = Outcome::playing;
-  stand_at_checkpoint(state.player, terrain);
-  state.player.safe_ticks = kSafeAfterRevivalTicks;
-  state.player.stagger_ticks = 0;
+  const physics::Terrain terrain = terrain_of(state, world);
+  for (Player& player : state.players) {
+    stand_at_checkpoint(player, world, terrain);
+    give_respite(player);
+  }
   state.stones.clear();
   state.decoys.clear();
   state.footprints.clear();
+  state.noises.clear();
   state.calls.clear();
   // The hunt is over, and time has passed: whoever is left is back at their post.
-  for (int index = 0; index < std::ssize(state.enemies); ++index) {
-    Enemy& enemy = state.enemies[index];
-    if (enemy.action == Action::finished) continue;
-    const int wounds = enemy.wounds;
-    enemy = spawn_enemy(world, index, terrain);
-    enemy.wounds = wounds;
+  for (Enemy& enemy : state.enemies) {
+    if (!enemy.is_finished()) respawn(enemy, world, terrain);
   }
 }
 

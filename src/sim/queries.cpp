@@ -2,25 +2,10 @@
 
 #include <array>
 
-#include "hollowrun/core/hash.hpp"
-
 namespace hollowrun::sim {
 namespace {
 
 constexpr int kCloakedSightPercent = 75;
-
-sense::Eye eye_of_enemy(const State& state, const World& world, int enemy) {
-  const Enemy& self = state.enemies[enemy];
-  sense::Eye eye = eye_of(self.brain, self.body, world.kind_of(enemy));
-  if (state.player.gear.dusk_cloak) eye.range = eye.range * kCloakedSightPercent / 100;
-  if (self.action == Action::stunned || self.action == Action::finished) eye.range = 0;
-  return eye;
-}
-
-std::uint64_t hash_body(std::uint64_t hash, const physics::Body& body) {
-  return hash_of(hash, body.feet.x, body.feet.y, body.velocity.x, body.velocity.y, body.stance,
-                 body.facing);
-}
 
 }  // namespace
 
@@ -33,28 +18,6 @@ std::string_view name_of(Outcome outcome) {
   return kNames.at(static_cast<std::size_t>(outcome));
 }
 
-std::uint64_t state_hash(const State& state) {
-  const Player& player = state.player;
-  std::uint64_t hash =
-      hash_of(0, state.tick, state.outcome, state.open_doors, player.hearts, player.pebbles,
-              player.gems, player.keys, state.tally.damage, state.tally.hunted_ticks);
-  hash = hash_body(hash, player.body);
-  for (const Enemy& enemy : state.enemies) {
-    hash = hash_of(hash_body(hash, enemy.body), enemy.action, enemy.wounds, enemy.brain.mode,
-                   enemy.brain.suspicion);
-  }
-  for (const Stone& stone : state.stones) hash = hash_of(hash, stone.at.x, stone.at.y);
-  return hash;
-}
-
-bool exit_sealed(const State& state, const World& world) {
-  for (int index = 0; index < std::ssize(state.enemies); ++index) {
-    if (!world.kind_of(index).weaknesses.empty() && state.enemies[index].action != Action::finished)
-      return true;
-  }
-  return false;
-}
-
 Alarm alarm_of(const State& state) {
   Alarm alarm = Alarm::calm;
   for (const Enemy& enemy : state.enemies) {
@@ -64,14 +27,17 @@ Alarm alarm_of(const State& state) {
   return alarm;
 }
 
-Gaze gaze_of(const State& state, const World& world, int enemy) {
-  const sense::Eye eye = eye_of_enemy(state, world, enemy);
-  return {eye.at, eye.facing, eye.range};
+sense::Eye eye_on(const Player& player, const Enemy& enemy, const World& world) {
+  sense::Eye eye = eye_of(enemy.brain, enemy.body, world.kind_of(enemy.id.index));
+  if (player.gear.dusk_cloak) eye.range = eye.range * kCloakedSightPercent / 100;
+  if (!enemy.is_up()) eye.range = 0;
+  return eye;
 }
 
-bool could_see(const State& state, const World& world, int enemy, Vec feet) {
-  return sees(eye_of_enemy(state, world, enemy), feet, terrain_of(state, world),
-              world.level().underground);
+bool could_see(const State& state, const World& world, const Enemy& enemy, const Player& player,
+               Vec feet) {
+  return sees(eye_on(player, enemy, world), feet, world.player_tuning().height,
+              terrain_of(state, world), world.level().underground);
 }
 
 ai::Thoughts thoughts_of(const State& state, const World& world, int enemy) {

@@ -1,74 +1,78 @@
+#include "crowd.hpp"
 #include "hollowrun/physics/ballistics.hpp"
-#include "turn.hpp"
 
 namespace hollowrun::sim {
 namespace {
 
-constexpr int kStoneReach = tiles(0.2);
+constexpr int kPebbleReach = tiles(0.2);
+constexpr int kShotReach = tiles(0.1);
 constexpr int kPickUpReach = tiles(0.5);
 constexpr int kPebbleCarryTiles = 14;
-constexpr Vec kPebbleKnock{tiles_per_second(6), -tiles_per_second(7)};
+constexpr Vec kStoneKnock{tiles_per_second(6), -tiles_per_second(7)};
 constexpr int kHeavyStunPercent = 150;
 constexpr std::size_t kMostStones = 64;
 
 void spend(const Turn& turn, Stone& stone) {
   stone.spent = true;
   turn.tell(Happened::stone_hit, stone.at);
-  if (!stone.hostile) turn.make_noise(stone.at, kPebbleCarryTiles);
+  if (!stone.is_shot()) turn.make_noise({stone.thrower, stone.at, kPebbleCarryTiles});
 }
 
-void hit_enemies(const Turn& turn, Stone& stone) {
-  for (int index = 0; index < std::ssize(turn.state.enemies) && !stone.spent; ++index) {
-    const ai::Kind& kind = turn.world.kind_of(index);
-    const Enemy& enemy = turn.state.enemies[index];
-    if (!is_up(enemy) ||
-        !touch_box(enemy.body.feet, kind).overlaps(box_round(stone.at, kStoneReach)))
-      continue;
-    const int percent = turn.state.player.gear.heavy_pebbles ? kHeavyStunPercent : 100;
-    if (kind.weaknesses.empty()) {
-      stun(turn, index, kind.stun_ticks * percent / 100,
-           {sign(stone.velocity.x) * kPebbleKnock.x, kPebbleKnock.y});
-    }
-    stone.velocity = {-stone.velocity.x / 6, kPebbleKnock.y};
-    spend(turn, stone);
-  }
+/// A shot hits anyone but its slinger, and a pebble any enemy.
+bool can_hit(const Stone& stone, const Actor& actor) {
+  if (actor.id.is_enemy()) return actor.id != stone.thrower && actor.is_up();
+  return stone.is_shot() && actor.safe_ticks == 0 && !actor.is_finished();
 }
 
-void fly_stone(const Turn& turn, Stone& stone) {
+void hit_whoever_is_there(const Turn& turn, Crowd& crowd, Stone& stone) {
+  const Actor* victim =
+      crowd.first_in(box_round(stone.at, stone.is_shot() ? kShotReach : kPebbleReach),
+                     [&](const Actor& actor) { return can_hit(stone, actor); });
+  if (victim == nullptr) return;
+  const bool heavy = !stone.is_shot() && turn.state.players[stone.thrower.index].gear.heavy_pebbles;
+  strike(turn, victim->id,
+         {.direction = stone.velocity.x < 0 ? -1 : 1,
+          .knock = kStoneKnock,
+          .stun_percent = heavy ? kHeavyStunPercent : 100});
+  stone.velocity = {-stone.velocity.x / 6, kStoneKnock.y};
+  spend(turn, stone);
+}
+
+/// One at rest is stepped too, since the ground under it may go.
+void fly_stone(const Turn& turn, Crowd& crowd, Stone& stone) {
   const physics::Impact impact = step_stone(stone.at, stone.velocity, turn.terrain());
   stone.resting = impact == physics::Impact::stopped;
   if (stone.resting) stone.velocity = {};
   if (stone.spent) return;
-  const bool hits_player =
-      stone.hostile && turn.player_box().overlaps(box_round(stone.at, kStoneReach / 2));
-  if (impact != physics::Impact::none ||
-      (hits_player && hurt_player(turn, stone.at - stone.velocity))) {
-    spend(turn, stone);
-  } else if (!stone.hostile) {
-    hit_enemies(turn, stone);
+  if (impact != physics::Impact::none) return spend(turn, stone);
+  hit_whoever_is_there(turn, crowd, stone);
+}
+
+bool is_picked_up(const Turn& turn, const Stone& pebble) {
+  for (Player& player : turn.state.players) {
+    if (player.pebbles >= player.gear.pouch_capacity || player.is_finished() ||
+        !turn.box_of(player).overlaps(box_round(pebble.at, kPickUpReach))) {
+      continue;
+    }
+    ++player.pebbles;
+    turn.tell(Happened::took_pebble, pebble.at, player.id);
+    return true;
   }
+  return false;
 }
 
 bool is_gone(const Turn& turn, const Stone& stone) {
-  if (stone.hostile) return stone.spent;
-  Player& player = turn.state.player;
-  const bool picked_up = stone.spent && player.pebbles < player.gear.pouch_capacity &&
-                         turn.player_box().overlaps(box_round(stone.at, kPickUpReach));
-  if (picked_up) {
-    ++player.pebbles;
-    turn.tell(Happened::took_pebble, stone.at);
-  }
-  return picked_up || turn.terrain().tile(tile_of(stone.at)) == level::Tile::lava;
+  if (stone.is_shot()) return stone.spent;
+  return (stone.spent && is_picked_up(turn, stone)) ||
+         turn.terrain().tile(tile_of(stone.at)) == level::Tile::lava;
 }
 
 }  // namespace
 
 void move_stones(const Turn& turn) {
   std::vector<Stone>& stones = turn.state.stones;
-  if (stones.empty()) return;
-  for (Stone& stone : stones) {
-    if (!stone.resting) fly_stone(turn, stone);
-  }
+  Crowd crowd(turn);
+  for (Stone& stone : stones) fly_stone(turn, crowd, stone);
   std::erase_if(stones, [&](const Stone& stone) { return is_gone(turn, stone); });
   if (stones.size() > kMostStones && stones.front().resting) stones.erase(stones.begin());
 }

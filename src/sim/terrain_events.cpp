@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "turn.hpp"
 
 namespace hollowrun::sim {
@@ -7,14 +9,16 @@ constexpr int kTrapNoticeTiles = 24;
 
 void tell_of_traps(const Turn& turn) {
   const std::vector<level::Trap>& traps = turn.world.level().traps;
-  const TileRect nearby = tiles_under(turn.player_box()).grown(kTrapNoticeTiles);
   for (int index = 0; index < std::ssize(traps); ++index) {
-    if (!nearby.contains(traps[index].at)) continue;
+    const auto is_near = [&](const Player& player) {
+      return tiles_under(turn.box_of(player)).grown(kTrapNoticeTiles).contains(traps[index].at);
+    };
+    if (std::ranges::none_of(turn.state.players, is_near)) continue;
     const level::TrapPose pose = pose_at(traps[index], turn.state.tick);
     if (pose.ticks_in != 0 || pose.phase == level::TrapPhase::resting) continue;
     turn.tell(
         pose.phase == level::TrapPhase::warning ? Happened::trap_warned : Happened::trap_struck,
-        centre_of(traps[index].at), Event::kPlayer, index);
+        centre_of(traps[index].at), {}, index);
   }
 }
 
@@ -25,6 +29,8 @@ void run_terrain(const Turn& turn) {
   for (const physics::Crumble& crumble : turn.state.crumbles) {
     if (crumble.gone_at(tick) && !crumble.gone_at(tick - 1)) {
       turn.tell(Happened::ledge_crumbled, centre_of(crumble.at));
+      std::erase_if(turn.state.footprints,
+                    [&](const Footprint& print) { return tile_of(print.feet) == crumble.at; });
     }
   }
   std::erase_if(turn.state.crumbles,

@@ -1,4 +1,5 @@
-#include "hollowrun/sim/pebbles.hpp"
+#include "hollowrun/physics/ballistics.hpp"
+#include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
 namespace hollowrun::sim {
@@ -17,61 +18,67 @@ constexpr int kDecoyFuseTicks = seconds(2);  // Time to get away.
 constexpr int kDecoyRattleTicks = seconds(1);
 constexpr int kDecoyCarryTiles = 30;
 
-void throw_pebble(const Turn& turn) {
-  State& state = turn.state;
-  Player& player = state.player;
-  Stone pebble = pebble_thrown(player.body.feet, player.body.facing, player.held.upright());
-  pebble.id = ++state.stones_thrown;
-  state.stones.push_back(pebble);
+void throw_pebble(const Turn& turn, Player& player) {
+  Stone pebble = pebble_thrown(player, turn.world, player.body.facing, player.held.upright());
+  pebble.id = ++turn.state.stones_thrown;
+  turn.state.stones.push_back(pebble);
   --player.pebbles;
   player.throw_ticks = kThrowTicks;
-  turn.tell(Happened::threw, pebble.at);
+  turn.tell(Happened::threw, pebble.at, player.id);
 }
 
-void whistle_or_set_decoy(const Turn& turn) {
-  Player& player = turn.state.player;
+void whistle_or_set_decoy(const Turn& turn, Player& player) {
   player.whistle_ticks = kWhistleTicks;
   if (player.held.upright() > 0 && player.gear.decoys > 0 &&
       player.body.stance == physics::Stance::grounded) {
     --player.gear.decoys;
-    turn.state.decoys.push_back({player.body.feet, kDecoyTicks});
-    turn.tell(Happened::set_decoy, player.body.feet);
+    turn.state.decoys.push_back(
+        {.owner = player.id, .feet = player.body.feet, .ticks_left = kDecoyTicks});
+    turn.tell(Happened::set_decoy, player);
     return;
   }
-  const Vec mouth = middle_of(player.body, physics::kPlayerTuning);
-  turn.tell(Happened::whistled, mouth);
-  turn.make_noise(mouth, kWhistleCarryTiles);
+  const Vec mouth = middle_of(player.body, turn.world.player_tuning());
+  turn.tell(Happened::whistled, mouth, player.id);
+  turn.make_noise({player.id, mouth, kWhistleCarryTiles});
+}
+
+void let_fall(Decoy& decoy, const physics::Terrain& terrain) {
+  Vec& feet = decoy.feet;
+  const int speed = std::min(decoy.fall_speed + physics::kStoneGravity, physics::kTopSpeed);
+  const auto ground = ground_between(feet.x, feet.x + 1, feet.y, feet.y + speed, feet.y, terrain);
+  feet.y = ground.value_or(feet.y + speed);
+  decoy.fall_speed = ground ? 0 : speed;
+}
+
+}  // namespace
+
+Stone pebble_thrown(const Player& player, const World& world, int facing, int aim) {
+  Vec velocity = kLevelThrow;
+  if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
+  return {.thrower = player.id,
+          .at = player.body.feet - Vec{0, world.player_tuning().height * 2 / 3},
+          .velocity = {velocity.x * facing, velocity.y}};
+}
+
+void use_tools(const Turn& turn, Player& player, physics::Buttons pressed) {
+  count_down(player.throw_ticks);
+  count_down(player.whistle_ticks);
+  if (pressed.has(Button::toss) && player.throw_ticks == 0 && player.pebbles > 0)
+    throw_pebble(turn, player);
+  if (pressed.has(Button::whistle) && player.whistle_ticks == 0) whistle_or_set_decoy(turn, player);
 }
 
 void run_decoys(const Turn& turn) {
   for (Decoy& decoy : turn.state.decoys) {
+    let_fall(decoy, turn.terrain());
     --decoy.ticks_left;
     if (decoy.ticks_left > kDecoyTicks - kDecoyFuseTicks ||
         decoy.ticks_left % kDecoyRattleTicks != 0)
       continue;
     turn.tell(Happened::decoy_rattled, decoy.feet);
-    turn.make_noise(decoy.feet - Vec{0, kUnitsPerTile / 2}, kDecoyCarryTiles);
+    turn.make_noise({decoy.owner, decoy.feet - Vec{0, kUnitsPerTile / 2}, kDecoyCarryTiles});
   }
   std::erase_if(turn.state.decoys, [](const Decoy& decoy) { return decoy.ticks_left == 0; });
-}
-
-}  // namespace
-
-Stone pebble_thrown(Vec feet, int facing, int aim) {
-  Vec velocity = kLevelThrow;
-  if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
-  return {.at = feet - Vec{0, physics::kPlayerTuning.height * 2 / 3},
-          .velocity = {velocity.x * facing, velocity.y}};
-}
-
-void use_tools(const Turn& turn, physics::Buttons pressed) {
-  Player& player = turn.state.player;
-  count_down(player.throw_ticks);
-  count_down(player.whistle_ticks);
-  if (pressed.has(Button::toss) && player.throw_ticks == 0 && player.pebbles > 0)
-    throw_pebble(turn);
-  if (pressed.has(Button::whistle) && player.whistle_ticks == 0) whistle_or_set_decoy(turn);
-  run_decoys(turn);
 }
 
 }  // namespace hollowrun::sim

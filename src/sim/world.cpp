@@ -15,7 +15,7 @@ constexpr int kPickupRangeTiles = 4;  // With the magnet.
 World::World(level::Level level)
     : level_(std::move(level)),
       layout_(level_),
-      player_router_(layout_, physics::kPlayerTuning),
+      player_router_(layout_, physics::player_tuning(level_)),
       near_pickup_(level_.tiles.width(), level_.tiles.height()) {
   const auto mark = [&](TilePos at) {
     near_pickup_.fill(TileRect{at.x, at.y}.grown(kPickupRangeTiles), 1);
@@ -31,6 +31,7 @@ World::World(level::Level level, const ai::Bestiary& bestiary) : World(std::move
   for (const level::Spawn& spawn : level_.enemies) {
     const ai::Kind* kind = &kind_named(bestiary, spawn.kind);
     const auto known = std::ranges::find(kinds, kind);
+    if (kind->is_boss()) bosses_.push_back(enemy_count());
     breed_of_.push_back(static_cast<int>(known - kinds.begin()));
     if (known == kinds.end()) kinds.push_back(kind);
     has_trackers_ |= kind->tracks;

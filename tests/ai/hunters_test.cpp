@@ -100,7 +100,7 @@ TEST(Bush, HidesASneakUnlessTheyWereSeenGoingIn) {
 TEST(Belief, SpreadsNoFasterThanThePlayerAndLeansTheirWay) {
   level::Level level{.tiles = Grid<level::Tile>(101, 3)};
   const physics::Layout layout(level);
-  const nav::MoveGraph graph(layout, physics::kPlayerTuning);
+  const nav::MoveGraph graph(layout, physics::Tuning{});
   const Vec origin = feet_in({50, 2});
   Belief belief({origin, 1, 0}, {}, graph, {&layout});
   int ahead = 0;

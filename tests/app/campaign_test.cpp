@@ -39,7 +39,7 @@ class WholeCampaign : public testing::TestWithParam<int> {
     EXPECT_TRUE(driver.play().world().level() == level);
     EXPECT_EQ(driver.play().state().tick, before.tick);
     EXPECT_EQ(driver.play().state().gems_taken, before.gems_taken);
-    EXPECT_EQ(driver.play().state().player.body.feet, before.feet);
+    EXPECT_EQ(driver.play().state().players.front().body.feet, before.feet);
   }
 
   void quit_on_the_island() {
@@ -170,7 +170,7 @@ TEST_F(CampaignScreens, AClearedCaveKeepsItsLevelAndTheGemsThatWereMissed) {
   bot.resume();
   enter(cleared.cave);
   EXPECT_TRUE(driver.play().world().level() == level);
-  EXPECT_EQ(tile_of_feet(driver.play().state().player.body.feet), level.start);
+  EXPECT_EQ(tile_of_feet(driver.play().state().players.front().body.feet), level.start);
   EXPECT_EQ(driver.play().state().gems_taken, cleared.bookmark.gems_taken);
   bot.clear_cave();
   EXPECT_EQ(bot.campaign().figures.caves, 1);

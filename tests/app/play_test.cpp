@@ -58,7 +58,7 @@ TEST_F(Play, ATapBetweenTwoTicksJumps) {
   play_sketch(kCorridor);
   run(5);
   tap_key(SDL_SCANCODE_SPACE);
-  EXPECT_EQ(state().player.body.stance, physics::Stance::airborne);
+  EXPECT_EQ(state().players.front().body.stance, physics::Stance::airborne);
 }
 
 TEST_F(Play, ThePressThatLeavesAMenuDoesNotJump) {
@@ -67,7 +67,7 @@ TEST_F(Play, ThePressThatLeavesAMenuDoesNotJump) {
   tap_key(SDL_SCANCODE_ESCAPE);
   game().handle(support::key_event(SDL_SCANCODE_SPACE, true));
   run(5);
-  EXPECT_EQ(state().player.body.stance, physics::Stance::grounded);
+  EXPECT_EQ(state().players.front().body.stance, physics::Stance::grounded);
 }
 
 TEST_F(Play, NoTimePassesWhilePausedOrOnTheMap) {
@@ -118,8 +118,8 @@ TEST_F(Play, DeathLeadsBackToTheLantern) {
   while (state().outcome != sim::Outcome::dead) hold({Action::right}, 1);
   run(seconds(2));
   EXPECT_EQ(state().outcome, sim::Outcome::playing);
-  EXPECT_EQ(tile_of_feet(state().player.body.feet), play().world().level().lanterns[0]);
-  EXPECT_EQ(state().player.hearts, state().player.gear.heart_capacity);
+  EXPECT_EQ(tile_of_feet(state().players.front().body.feet), play().world().level().lanterns[0]);
+  EXPECT_EQ(state().players.front().hearts, state().players.front().gear.heart_capacity);
 }
 
 TEST_F(Play, AHitStopKeepsATapMadeMeanwhile) {
@@ -129,19 +129,19 @@ TEST_F(Play, AHitStopKeepsATapMadeMeanwhile) {
       #......R...#
       #.S.r..R..X#
       ############)");
-  while (state().player.keys == 0) hold({Action::right}, 1);
+  while (state().keys == 0) hold({Action::right}, 1);
   const int tick = state().tick;
   tap(Action::whistle);
   EXPECT_EQ(state().tick, tick);
   while (state().tick == tick) run();
-  EXPECT_TRUE(state().player.held.has(physics::Button::whistle));
+  EXPECT_TRUE(state().players.front().held.has(physics::Button::whistle));
 }
 
 TEST_F(Play, TheNoDamageAssistCostsNoHearts) {
   game().change_settings([](formats::Settings& settings) { settings.no_damage = true; });
   play_sketch(kSpikes);
   hold({Action::right}, seconds(3));
-  EXPECT_EQ(state().player.hearts, state().player.gear.heart_capacity);
+  EXPECT_EQ(state().players.front().hearts, state().players.front().gear.heart_capacity);
 }
 
 TEST_F(Play, TheMindOverlayFreezesAndStepsOneTickAtATime) {
@@ -159,9 +159,9 @@ TEST_F(Play, TheMindOverlayFreezesAndStepsOneTickAtATime) {
 }
 
 TEST_F(Play, ProgressIsReportedAtALanternAndOnQuittingAndCanBeResumed) {
-  std::vector<PlayProgress> reports;
+  std::vector<sim::Progress> reports;
   PlaySetup setup{.world = std::make_shared<sim::World>(level::read_sketch(kCorridor)),
-                  .on_progress = [&](const PlayProgress& now) { reports.push_back(now); }};
+                  .on_progress = [&](const sim::Progress& now) { reports.push_back(now); }};
   open_play(game(), setup);
   hold({Action::right}, seconds(1.5));
   EXPECT_EQ(reports.size(), 1);
@@ -171,7 +171,7 @@ TEST_F(Play, ProgressIsReportedAtALanternAndOnQuittingAndCanBeResumed) {
   setup.resume = reports.back();
   setup.on_progress = nullptr;
   open_play(game(), setup);
-  EXPECT_EQ(state().player.gems, 1);
+  EXPECT_EQ(state().players.front().gems, 1);
   EXPECT_EQ(state().tick, seconds(1.5));
 }
 

@@ -123,7 +123,7 @@ bool Traveller::play(int most_ticks) {
 void Traveller::win_cave() {
   if (play(kLongestCaveTicks)) return;
   const sim::State& state = driver_->play().state();
-  const TilePos at = tile_of_feet(state.player.body.feet);
+  const TilePos at = tile_of_feet(state.players.front().body.feet);
   const std::string where =
       fmt::format("stuck at {},{} after {} deaths", at.x, at.y, state.tally.deaths);
   driver_->tap(Action::pause);

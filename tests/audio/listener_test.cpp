@@ -62,8 +62,8 @@ struct Scene {
   }
   explicit Scene(std::string_view drawing) : Scene(level::read_sketch(drawing)) {}
 
-  sim::Event near(Happened kind, int who = sim::Event::kPlayer, int amount = 0) const {
-    return {kind, state.player.body.feet, who, amount};
+  sim::Event near(Happened kind, ActorId who = ActorId::player(0), int amount = 0) const {
+    return {kind, state.players.front().body.feet, who, amount};
   }
   std::vector<Shot> shots(const sim::Events& events) { return listener.hear(state, world, events); }
 
@@ -99,7 +99,8 @@ TEST(Listener, EveryEventButANoiseIsHeard) {
     ########)");
   for (auto kind = Happened{}; !name_of(kind).empty();
        kind = Happened(static_cast<int>(kind) + 1)) {
-    EXPECT_EQ(scene.shots({scene.near(kind, 0)}).size(), kind == Happened::noise ? 0 : 1)
+    EXPECT_EQ(scene.shots({scene.near(kind, ActorId::enemy(0))}).size(),
+              kind == Happened::noise ? 0 : 1)
         << name_of(kind);
   }
 }
@@ -123,8 +124,9 @@ TEST(Listener, ANewKindOfEnemyGetsTheDefaults) {
   level::Level level = level::read_sketch(kHall);
   level.enemies[0].kind = "wolf";
   Scene scene(level, kinds);
-  EXPECT_THAT(scene.names({scene.near(Happened::footstep, 0), scene.near(Happened::called, 0),
-                           scene.near(Happened::footstep, 1)}),
+  EXPECT_THAT(scene.names({scene.near(Happened::footstep, ActorId::enemy(0)),
+                           scene.near(Happened::called, ActorId::enemy(0)),
+                           scene.near(Happened::footstep, ActorId::enemy(1))}),
               ElementsAre("enemy.footstep", "called", "hound.footstep"));
 }
 
@@ -167,11 +169,12 @@ TEST(Listener, ABatIsHeardByItsWingsUntilItIsStunned) {
 
 TEST(Listener, AHunterDoesNotRepeatACryAtOnce) {
   Scene scene(kHall);
-  const sim::Event cry = scene.near(Happened::spotted_player, 0);
+  const sim::Event cry = scene.near(Happened::spotted_player, ActorId::enemy(0));
   EXPECT_THAT(scene.names({cry}), ElementsAre("hound.spotted_player"));
   scene.state.tick += seconds(1);
   EXPECT_THAT(scene.names({cry}), IsEmpty());
-  EXPECT_THAT(scene.names({scene.near(cry.kind, 1)}), ElementsAre("hound.spotted_player"));
+  EXPECT_THAT(scene.names({scene.near(cry.kind, ActorId::enemy(1))}),
+              ElementsAre("hound.spotted_player"));
   scene.state.tick += seconds(2);
   EXPECT_THAT(scene.names({cry}), ElementsAre("hound.spotted_player"));
 }
@@ -180,7 +183,7 @@ TEST(Listener, OfACrowdTheNearestOnEachSideIsHeard) {
   Scene scene(kHall);
   sim::Events steps;
   for (const int x : {10, 17, 12, 26, 28})
-    steps.push_back({Happened::footstep, feet_in({x, 3}), 0});
+    steps.push_back({Happened::footstep, feet_in({x, 3}), ActorId::enemy(0)});
   const std::vector<Shot> shots = scene.shots(steps);
   ASSERT_EQ(shots.size(), 2);
   EXPECT_NEAR(shots[0].pan, 0.5, 0.01);
@@ -200,11 +203,11 @@ TEST(Listener, GemsInARowClimbAScale) {
 TEST(Listener, AHardLandingIsLouderAndSneakingSofter) {
   Scene scene(kHall);
   const auto landing_gain = [&](int speed) {
-    return scene.shots({scene.near(Happened::landed, sim::Event::kPlayer, speed)}).at(0).gain;
+    return scene.shots({scene.near(Happened::landed, ActorId::player(0), speed)}).at(0).gain;
   };
   const float hard = landing_gain(tiles_per_second(22));
   EXPECT_LT(landing_gain(tiles_per_second(8)), hard / 2);
-  scene.state.player.sneaking = true;
+  scene.state.players.front().sneaking = true;
   EXPECT_LT(landing_gain(tiles_per_second(22)), hard / 2);
 }
 

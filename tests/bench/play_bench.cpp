@@ -17,8 +17,7 @@ void build_move_graph(benchmark::State& bench) {
     layouts.emplace_back(trials::level_for(trials::recipe_for("bench", index)));
   std::size_t next = 0;
   for ([[maybe_unused]] auto round : bench) {
-    benchmark::DoNotOptimize(
-        nav::MoveGraph(layouts[next++ % layouts.size()], physics::kPlayerTuning));
+    benchmark::DoNotOptimize(nav::MoveGraph(layouts[next++ % layouts.size()], physics::Tuning{}));
   }
 }
 BENCHMARK(build_move_graph)->Unit(benchmark::kMillisecond);
@@ -85,8 +84,8 @@ void two_hundred_hunters(benchmark::State& bench) {
   for ([[maybe_unused]] auto round : bench) {
     const bool whistles = state.tick % kWhistleEveryTicks == 0;
     if (whistles) runner.head_for(trials::random_ground(places, world.layout(), random));
-    const physics::Buttons buttons =
-        runner.follow(state.player.body, {world.player_router(), terrain_of(state, world)});
+    const physics::Buttons buttons = runner.follow(
+        state.players.front().body, {world.player_router(), terrain_of(state, world)});
     const std::clock_t before = std::clock();
     step(state, world, buttons.with(physics::Button::whistle, whistles), events);
     worst = std::max(worst, std::clock() - before);

@@ -34,14 +34,14 @@ void play_frames(benchmark::State& state, const char* zone) {
   Canvas canvas(kFrameWidth, kFrameHeight);
   Text text(canvas, support::font_file());
   Art art(canvas, support::assets_dir());
-  PlayView view(canvas, text, art, support::assets_dir(), play.world, play.state);
+  PlayView view(canvas, text, art, support::assets_dir(), play.world, play.run);
   view.draw(1);
   double worst_ms = 0;
   for ([[maybe_unused]] const auto round : state) {
     play.history.clear();
     play.play(bot.play(play.state));
     const double frame_ms = cpu_ms([&] {
-      view.observe(play.state, play.history);
+      view.observe(play.history);
       view.draw(1);
     });
     state.SetIterationTime(frame_ms / 1000);

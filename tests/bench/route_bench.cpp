@@ -46,7 +46,7 @@ struct Course {
   }
 
   physics::Layout layout;
-  nav::Router router{layout, physics::kPlayerTuning};
+  nav::Router router{layout, physics::Tuning{}};
   Rows rows;
   std::vector<std::pair<nav::PlaceId, nav::PlaceId>> pairs;
 };
@@ -66,7 +66,7 @@ class BoostSearch {
     const nav::Places& places = course_.router.places();
     const auto estimate = [&](unsigned place) {
       const Vec gap = places[static_cast<nav::PlaceId>(place)].feet - places[to].feet;
-      return std::max(magnitude(gap.x) / physics::kPlayerTuning.run_speed,
+      return std::max(magnitude(gap.x) / physics::Tuning{}.run_speed,
                       magnitude(gap.y) / physics::kTopSpeed);
     };
     try {

@@ -92,7 +92,7 @@ TEST(Recipes, TheSameButtonsWinALevelWithNothingBoughtAndWithEverything) {
       const physics::Buttons buttons = bot.play(bare);
       step(bare, world, buttons, events);
       step(laden, world, buttons, events);
-      ASSERT_EQ(laden.player.body.feet, bare.player.body.feet) << zone.name;
+      ASSERT_EQ(laden.players.front().body.feet, bare.players.front().body.feet) << zone.name;
     }
     EXPECT_EQ(laden.outcome, sim::Outcome::won) << zone.name;
   }

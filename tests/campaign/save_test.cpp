@@ -116,9 +116,9 @@ TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
   EXPECT_EQ(world.level().zone, "forest");
   sim::State state = resume(world, bookmark_to_resume(saved, visit, world));
   EXPECT_EQ(state.tick, 826);
-  EXPECT_EQ(state.player.keys, level::key_bit(0));
+  EXPECT_EQ(state.keys, level::key_bit(0));
   EXPECT_EQ(state.enemies.size(), 3U);
-  state.player.gear.invulnerable = true;
+  state.players.front().gear.invulnerable = true;
   bots::Bot bot(world, bots::Bot::Style::heedless);
   sim::Events events;
   for (int tick = 0; tick < seconds(600) && state.outcome == sim::Outcome::playing; ++tick) {

@@ -143,7 +143,7 @@ TEST(Levels, TheBotFinishesEveryZoneAtEverySize) {
 TEST(Levels, ThePlayerStartsFacingTheMiddle) {
   std::set<int> facings;
   const auto check = [&](const level::Level& level) {
-    const int facing = sim::begin(sim::World(level)).player.body.facing;
+    const int facing = sim::begin(sim::World(level)).players.front().body.facing;
     EXPECT_GE(facing * (level.tiles.width() - 2 * level.start.x), 0);
     facings.insert(facing);
   };

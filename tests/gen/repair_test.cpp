@@ -65,7 +65,7 @@ TEST(Repair, NeverPassesALevelThatItCannotMend) {
 
 TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {
   for_each_sample(Stage::proof, 10, [](const level::Level& level) {
-    const nav::MoveGraph graph(physics::Layout(level), physics::kPlayerTuning);
+    const nav::MoveGraph graph(physics::Layout(level), physics::Tuning{});
     const nav::Components parts =
         nav::strong_components(graph, nav::Permit{level::kEveryDoor, true});
     const int home = parts.of_place[graph.places().in_tile(level.start)];
@@ -114,7 +114,7 @@ TEST(Hops, EveryHopThatTheBuildersAllowIsEasyBothWays) {
       land.level.tiles.fill({from.x + 1, from.y, jump.x, 7}, level::Tile::air);
       if (!can_hop(land, from, to)) continue;
       ++allowed;
-      const nav::MoveGraph graph(physics::Layout(land.level), physics::kPlayerTuning);
+      const nav::MoveGraph graph(physics::Layout(land.level), physics::Tuning{});
       const nav::Components parts = nav::strong_components(graph, nav::Permit{0, true});
       EXPECT_EQ(parts.of_place[graph.places().in_tile(from)],
                 parts.of_place[graph.places().in_tile(to.end(-1))])

@@ -37,10 +37,14 @@ void print_stuck(std::string_view seed) {
 }
 
 void print_honest(std::string_view seed) {
-  for (const bool cheat : {false, true}) {
-    const Honesty honesty = measure_honesty(seed, 100, cheat);
-    fmt::print("{}: {} of {} forks differed, over {} ticks\n", cheat ? "cheating" : "honest",
-               honesty.forks_that_differed, honesty.forks, honesty.ticks_compared);
+  for (const auto& [leak, name] : {std::pair{Leak::none, "honest"},
+                                   {Leak::peeking_brain, "a brain that peeks"},
+                                   {Leak::sight_through_rock, "sight through rock"},
+                                   {Leak::eyes_behind, "eyes behind"},
+                                   {Leak::sneaking_heard, "sneaking heard"}}) {
+    const Honesty honesty = measure_honesty(seed, 100, leak);
+    fmt::print("{}: {} of {} forks differed, over {} ticks\n", name, honesty.forks_that_differed,
+               honesty.forks, honesty.ticks_compared);
   }
 }
 

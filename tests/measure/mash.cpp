@@ -85,12 +85,12 @@ class Masher {
     const sim::State& state = play.state();
     const auto check = [&](const physics::Body& body, const physics::Tuning& tuning,
                            std::string_view who) {
-      if (!overlaps_rock(box_at(body.feet, tuning), sim::biome_of(state, play.world()))) return;
+      if (!overlaps_rock(box_at(body.feet, tuning), sim::terrain_of(state, play.world()))) return;
       throw std::runtime_error(fmt::format("the {} is inside rock at tick {} of {} {}", who,
                                            state.tick, play.world().level().zone,
                                            play.world().level().seed));
     };
-    check(state.player.body, physics::kPlayerTuning, "player");
+    check(state.players.front().body, play.world().player_tuning(), "player");
     for (int index = 0; index < play.world().enemy_count(); ++index) {
       const ai::Kind& kind = play.world().kind_of(index);
       check(state.enemies[index].body, kind.tuning, kind.name);

@@ -232,11 +232,10 @@ TEST(Stranding, CountsAPitThatOnlyAStompCanReach) {
 
 TEST(Guide, LeadsToTheKeyAndThenTheExit) {
   const sim::World world(read_sketch("......R..\nr..S..R.X"));
-  sim::State state = begin(world);
   const Guide guide(world);
-  EXPECT_EQ(guide.way_on(state).back(), feet_in({0, 1}));
-  state.player.keys = level::key_bit(0);
-  EXPECT_EQ(guide.way_on(state).back(), feet_in({8, 1}));
+  const Vec start = feet_in(world.level().start);
+  EXPECT_EQ(guide.way_on(start, 0).back(), feet_in({0, 1}));
+  EXPECT_EQ(guide.way_on(start, level::key_bit(0)).back(), feet_in({8, 1}));
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ level::Level rubble(int seed) {
   level.traps.push_back(trap);
   if (random.percent(30))
     level.movers.push_back({anywhere(), 3, {random.between(-6, 6), random.between(-5, 0)}});
-  const nav::Places places(physics::Layout(level), physics::kPlayerTuning);
+  const nav::Places places(physics::Layout(level), physics::Tuning{});
   level.start = places[random.below(places.size() / 4)].tile();
   const TilePos exit = places[places.size() * 3 / 4 - random.below(places.size() / 4)].tile();
   level.exit = {exit.x, exit.y, 1, 1};

@@ -7,7 +7,6 @@
 #include "hollowrun/render/review_reel.hpp"
 #include "play/gait.hpp"
 #include "support/playground.hpp"
-#include "support/refuses.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -44,16 +43,12 @@ constexpr std::string_view kOneOfEverything = R"(
 struct Showing {
   explicit Showing(std::string_view sketch, const sim::Gear& gear = {}) : play(sketch, gear) {}
 
-  /// Gives the longest hit-stop.
-  int hold(std::string_view buttons, int ticks) {
-    int hit_stop = 0;
+  void hold(std::string_view buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       play.history.clear();
       play.hold(buttons);
-      note_hunt(hunt, play.state, play.world);
-      hit_stop = std::max(hit_stop, view.observe(play.state, play.history));
+      view.observe(play.history);
     }
-    return hit_stop;
   }
   Image frame(float blend = 1) {
     view.draw(blend);
@@ -66,11 +61,10 @@ struct Showing {
   }
 
   support::Playground play;
-  sim::HuntRecord hunt;
   Canvas canvas{512, 288};
   Text text{canvas, support::font_file()};
   Art art{canvas, support::assets_dir()};
-  PlayView view{canvas, text, art, support::assets_dir(), play.world, play.state};
+  PlayView view{canvas, text, art, support::assets_dir(), play.world, play.run};
 };
 
 TEST(PlayViewTest, TheSameFrameComesBackAfterALostDevice) {
@@ -106,42 +100,12 @@ TEST(PlayViewTest, ScrollsBetweenTicks) {
   EXPECT_GT(landmark_x(0.5F), landmark_x(1));
 }
 
-TEST(PlayViewTest, AHitAsksForAShortStopAndRunningDoesNot) {
-  EXPECT_EQ(Showing(kLongCorridor).hold("right", 70), 0);
-  Showing hunted(kHoundYard);
-  const int hit_stop = hunted.hold("right", 90);
-  ASSERT_GT(hunted.play.state.tally.damage, 0);
-  EXPECT_GT(hit_stop, 0);
-  EXPECT_LE(hit_stop, seconds(0.2));
-}
-
-TEST(PlayViewTest, TheMapFillsInAndCanBeRestored) {
+TEST(PlayViewTest, TheMapShowsWhatTheRunHasExplored) {
   Showing showing(kLongCorridor);
-  const TilePos door{41, 3};
   const Image unexplored = showing.map();
-  EXPECT_EQ(showing.view.explored()[showing.play.world.level().start], 1);
-  EXPECT_EQ(showing.view.explored()[door], 0);
-  showing.hold("right", 200);
-  EXPECT_EQ(showing.view.explored()[door], 1);
-  EXPECT_EQ((showing.view.explored()[{70, 3}]), 0);
-
-  Showing resumed(kLongCorridor);
-  EXPECT_TRUE(resumed.map() == unexplored);
-  resumed.view.restore_explored(showing.view.explored());
-  EXPECT_EQ(resumed.view.explored(), showing.view.explored());
-  EXPECT_FALSE(resumed.map() == unexplored);
-  EXPECT_THAT([&] { resumed.view.restore_explored({3, 3}); }, support::Refuses("3x3"));
-}
-
-TEST(PlayViewTest, AVeryWideWindowExploresAllThatItShows) {
-  const support::Playground play(kLongCorridor);
-  Canvas canvas(1024, 288);
-  Text text(canvas, support::font_file());
-  Art art(canvas, support::assets_dir());
-  const PlayView view(canvas, text, art, support::assets_dir(), play.world, play.state);
-  EXPECT_EQ(view.explored()[play.world.level().start], 1);
-  EXPECT_EQ((view.explored()[{62, 3}]), 1);
-  EXPECT_EQ((view.explored()[{63, 3}]), 0);
+  EXPECT_TRUE(Showing(kLongCorridor).map() == unexplored);
+  showing.play.run.explored.reveal({30, 0, 20, 6});
+  EXPECT_FALSE(showing.map() == unexplored);
 }
 
 TEST(PlayViewTest, TheGroundIsLitJustAsFarAsAHunterSees) {
@@ -153,11 +117,11 @@ TEST(PlayViewTest, TheGroundIsLitJustAsFarAsAHunterSees) {
     ################################)";
   Showing showing(kWatched);
   showing.play.state.enemies[0].body.facing = -1;
-  showing.view.observe(showing.play.state, {});
+  showing.view.observe({});
   const Image watched = showing.frame();
   Showing asleep(kWatched);
   asleep.play.state.enemies[0].action = sim::Action::stunned;
-  asleep.view.observe(asleep.play.state, {});
+  asleep.view.observe({});
   const Image unwatched = asleep.frame();
 
   int seen_tiles = 0;
@@ -165,7 +129,8 @@ TEST(PlayViewTest, TheGroundIsLitJustAsFarAsAHunterSees) {
     const Vec feet = feet_in({x, 3});
     const TilePos pixel{round_to_int(showing.view.on_canvas(feet).x),
                         round_to_int(showing.view.on_canvas(feet).y) - 2};
-    const bool seen = could_see(showing.play.state, showing.play.world, 0, feet);
+    const bool seen = could_see(showing.play.state, showing.play.world, showing.play.enemy(),
+                                showing.play.player(), feet);
     EXPECT_EQ(watched.at(pixel.x, pixel.y) != unwatched.at(pixel.x, pixel.y), seen) << x;
     seen_tiles += int{seen};
   }
@@ -218,25 +183,16 @@ TEST(PlayViewTest, TheFireflyComesWhenCalledAndLeavesAgain) {
 TEST(PlayViewTest, TheReviewPlaysAndThenHoldsItsEnd) {
   Showing showing(kHoundYard, {.invulnerable = true});
   const auto review = [&](float seconds) {
-    showing.view.draw_review({0, 0, 512, 288}, ReviewReel(showing.hunt), seconds);
+    showing.view.draw_review({0, 0, 512, 288}, ReviewReel(showing.play.run.hunt), seconds);
     return showing.canvas.snapshot();
   };
   showing.hold("", 1);
   review(1);  // Of a run that has barely begun.
   showing.hold("right", 600);
-  const float end = ReviewReel(showing.hunt).seconds();
+  const float end = ReviewReel(showing.play.run.hunt).seconds();
   EXPECT_LT(end, 5);
   EXPECT_FALSE(review(0) == review(end));
   EXPECT_TRUE(review(end) == review(end + 9));
-}
-
-TEST(HuntRecordTest, KeepsWhereAHunterThoughtThePlayerWas) {
-  support::Playground play(kHoundYard);
-  ASSERT_TRUE(play.wait_for(ai::Mode::chase, seconds(3)));
-  sim::HuntRecord record;
-  note_hunt(record, play.state, play.world);
-  EXPECT_EQ(record.back().alarm, sim::Alarm::chase);
-  EXPECT_TRUE(within(record.back().hunters.at(0).quarry.value(), record.back().feet, tiles(1)));
 }
 
 TEST(HuntRecordTest, AnHourFitsInBoundedMemoryAndAShortReview) {
@@ -277,7 +233,7 @@ TEST(GaitTest, FollowsWhatThePlayerDoes) {
   support::Playground play(kLongCorridor);
   const auto clip_after = [&](std::string_view buttons, int ticks) {
     play.hold(buttons, ticks);
-    return gait_of(play.player(), play.state.outcome, false).clip;
+    return gait_of(play.player(), play.world.player_tuning(), play.state.outcome, false).clip;
   };
   EXPECT_EQ(clip_after("", 5), "idle");
   EXPECT_EQ(clip_after("up", 5), "look_up");

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "hollowrun/level/sketch.hpp"
+#include "hollowrun/physics/tuning.hpp"
 #include "hollowrun/sense/hearing.hpp"
 #include "hollowrun/sense/sight.hpp"
 
@@ -13,7 +14,8 @@ struct Scene {
 
   Vec watcher() const { return centre_of({level.exit.x, level.exit.y}); }
   bool seen(int facing, int range = to_units(16)) const {
-    return sees({watcher(), facing, range}, feet_in(level.start), terrain, level.underground);
+    return sees({watcher(), facing, range}, feet_in(level.start), physics::Tuning{}.height, terrain,
+                level.underground);
   }
   bool heard(int range_tiles) const {
     return !ears_reached(centre_of(level.start), {{watcher(), range_tiles}}, terrain).empty();

@@ -36,7 +36,7 @@ TEST(Play, DeathReturnsToTheLanternWithKeysKept) {
   revive(game.state, game.world);
   EXPECT_EQ(game.state.outcome, Outcome::playing);
   EXPECT_EQ(game.player().body.feet, feet_in({3, 1}));
-  EXPECT_EQ(game.player().keys, level::key_bit(0));
+  EXPECT_EQ(game.state.keys, level::key_bit(0));
   EXPECT_EQ(game.player().hearts, 4);
 }
 
@@ -120,7 +120,7 @@ TEST(Bookmark, KeepsAllProgress) {
   const Bookmark mark = bookmark_of(game.state);
   const State resumed = resume(game.world, mark);
   EXPECT_EQ(resumed.open_doors, level::door_bit(0));
-  EXPECT_EQ(resumed.player.gems, 1);
+  EXPECT_EQ(resumed.players.front().gems, 1);
   Bookmark again = bookmark_of(resumed);
   again.enemies = mark.enemies;
   EXPECT_EQ(again, mark);

@@ -5,8 +5,8 @@
 
 #include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/level/sketch.hpp"
-#include "hollowrun/sim/play.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/sim/run.hpp"
 #include "support/source_tree.hpp"
 
 namespace hollowrun::support {
@@ -29,16 +29,23 @@ constexpr physics::Buttons press(std::string_view names) {
 /// A level in play, with the game's own enemies.
 struct Playground {
   explicit Playground(level::Level level, const sim::Gear& gear = {})
-      : world(std::move(level), bestiary()), state(begin(world, gear)) {}
+      : world(std::move(level), bestiary()), run(begin_run(world, gear)) {}
   explicit Playground(std::string_view sketch, const sim::Gear& gear = {})
       : Playground(level::read_sketch(sketch), gear) {}
+  Playground(const Playground&) = delete;
+  Playground& operator=(const Playground&) = delete;
 
   void hold(std::string_view buttons, int ticks = 1) {
     for (int tick = 0; tick < ticks; ++tick) play(press(buttons));
   }
+  /// One tick, as a script plays it: after any hit-stop, and not at all after a death.
   void play(physics::Buttons buttons) {
+    while (run.hit_stop_steps > 0) take_step({});
+    if (run.is_playing()) take_step({buttons, {.no_damage = player().gear.invulnerable}});
+  }
+  void take_step(const sim::Input& input) {
     sim::Events events;
-    step(state, world, buttons, events);
+    step(run, world, input, events);
     history.insert(history.end(), events.begin(), events.end());
   }
   /// Says whether it came true in time.
@@ -57,11 +64,12 @@ struct Playground {
     return static_cast<int>(std::ranges::count(history, kind, &sim::Event::kind));
   }
   sim::Enemy& enemy(int index = 0) { return state.enemies.at(index); }
-  sim::Player& player() { return state.player; }
-  void put_player(TilePos at) { state.player.body.feet = feet_in(at); }
+  sim::Player& player() { return state.players.front(); }
+  void put_player(TilePos at) { state.players.front().body.feet = feet_in(at); }
 
   sim::World world;
-  sim::State state;
+  sim::Run run;
+  sim::State& state = run.state;
   sim::Events history;
 };
 

@@ -86,12 +86,12 @@ void run_chase(const sim::World& world, const Chase& chase, const sim::Thinker& 
                Searches& searches) {
   const nav::Router& router = world.player_router();
   sim::State state = begin(world, {.invulnerable = true});
-  const nav::Stage stage{router.places(), physics::kPlayerTuning, {&world.layout()}};
-  state.player.body = body_at(chase.hider, stage);
+  const nav::Stage stage{router.places(), world.player_tuning(), {&world.layout()}};
+  state.players.front().body = body_at(chase.hider, stage);
   sim::Enemy& hound = state.enemies[0];
   hound.body = body_at(chase.hunter, stage);
   hound.brain.mode = ai::Mode::chase;
-  hound.brain.lead = {state.player.body.feet, 0, 0};
+  hound.brain.lead = {state.players.front().body.feet, 0, 0, ai::Lead::Source::sight};
   nav::Follower hider;
   hider.head_for(chase.hideout);
   sim::Events events;
@@ -99,10 +99,10 @@ void run_chase(const sim::World& world, const Chase& chase, const sim::Thinker& 
   while (state.tick < kLongestChaseTicks && state.outcome == sim::Outcome::playing &&
          !hound.landed_blow) {
     const physics::Buttons buttons =
-        hider.follow(state.player.body, {router, terrain_of(state, world), true});
+        hider.follow(state.players.front().body, {router, terrain_of(state, world), true});
     step(state, world, buttons.with(physics::Button::sneak, hider.arrived()), events, think);
     if (hound.brain.mode == ai::Mode::search) ++search_ticks;
-    const bool found = hound.sees_player && search_ticks > 0;
+    const bool found = hound.watching.is_player() && search_ticks > 0;
     // A glimpse of the hider still on the run is part of the chase, not the end of a search.
     if (found && !hider.arrived()) search_ticks = 0;
     if (search_ticks == 0 || (!found && hound.brain.mode != ai::Mode::go_home)) continue;

@@ -20,7 +20,7 @@ Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty
       step(state, world, bot.play(state), events);
     }
     const bool won = state.outcome == sim::Outcome::won;
-    if (!won) runs.unfinished.push_back(describe(world.level(), state.player.body.feet));
+    if (!won) runs.unfinished.push_back(describe(world.level(), state.players.front().body.feet));
     runs.finished += static_cast<int>(won);
     runs.deathless += static_cast<int>(won && state.tally.deaths == 0);
     runs.damage += state.tally.damage;

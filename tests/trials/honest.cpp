@@ -8,51 +8,123 @@ constexpr int kLongestLeadInTicks = seconds(120);
 constexpr int kLongestForkTicks = seconds(20);
 constexpr int kForksPerLevel = 4;
 
+// What follows is the trial's own reading of the rules. It shares no code with the senses, and
+// never looks at a percept, so a leak cannot excuse itself.
+constexpr int kGlanceBehind = tiles(3.5);
+constexpr int kSniffRange = tiles(4.5);
+constexpr int kSlack = tiles(1);
+
+bool rock_between(Vec from, Vec to, const physics::Terrain& terrain) {
+  constexpr int kSamples = 128;
+  for (int sample = 0; sample <= kSamples; ++sample) {
+    const Vec at =
+        from + Vec{(to.x - from.x) * sample / kSamples, (to.y - from.y) * sample / kSamples};
+    const Box near = box_round(at, 2);  // A line that only grazes a corner may pass.
+    if (is_solid(terrain.tile(tile_of({near.left, near.top}))) &&
+        is_solid(terrain.tile(tile_of({near.right, near.bottom}))) &&
+        is_solid(terrain.tile(tile_of({near.left, near.bottom}))) &&
+        is_solid(terrain.tile(tile_of({near.right, near.top})))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool might_see(const physics::Body& hunter, const ai::Kind& kind, Vec feet,
+               const physics::Terrain& terrain) {
+  const int height = physics::Tuning{}.height;
+  const Vec eye = hunter.feet - Vec{0, kind.tuning.height * 3 / 4};
+  if (within(hunter.feet, feet, kGlanceBehind + kSlack)) return true;
+  if ((feet.x - eye.x) * hunter.facing < 0 || !within(eye, feet, kind.sight_range + 2 * kSlack))
+    return false;
+  return !rock_between(eye, feet - Vec{0, height * 7 / 8}, terrain) ||
+         !rock_between(eye, feet - Vec{0, height / 3}, terrain);
+}
+
+/// Sneaking is silent, but these are not, or leave a mark on the level.
+bool gives_away(const sim::Event& event) {
+  using Kind = sim::Event::Kind;
+  return event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
+         (event.who.is_player() &&
+          (event.kind == Kind::bounced || event.kind == Kind::opened_door ||
+           event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
+}
+
 /// One of two futures, in which the player creeps off to a place of their own.
 class Future {
  public:
-  Future(const support::Playground& game, nav::PlaceId goal, bool cheat)
-      : world_(game.world), state_(game.state), cheat_(cheat) {
+  Future(const support::Playground& game, nav::PlaceId goal, Leak leak)
+      : world_(game.world), state_(game.state), leak_(leak) {
     follower_.head_for(goal);
   }
 
-  /// Every hunter's buttons, or nothing once any of them has perceived the player.
+  /// Every hunter's buttons, or nothing once any of them might have perceived the player.
   std::optional<std::vector<physics::Buttons>> advance() {
-    bool perceived = false;
+    const physics::Buttons buttons =
+        follower_.follow(player().body, {world_.player_router(), terrain_of(state_, world_)});
+    std::vector<physics::Body> hunters;
+    for (const sim::Enemy& enemy : state_.enemies) hunters.push_back(enemy.body);
     std::vector<physics::Buttons> pressed;
-    const sim::Thinker think = [&](ai::Brain& brain, const ai::Percepts& percepts,
+    const sim::Thinker think = [&](ai::Brain& brain, ai::Percepts percepts,
                                    const ai::Habitat& habitat) {
-      perceived |= tell_of_player(percepts) || (percepts.open_doors & ~doors_at_fork_) != 0;
-      if (cheat_ && (brain.mode == ai::Mode::search || brain.mode == ai::Mode::chase)) {
-        brain.mode = ai::Mode::chase;
-        brain.lead = {state_.player.body.feet, 0, percepts.tick};
-      }
+      let_slip(brain, percepts, habitat.kind);
       return pressed.emplace_back(ai::think(brain, percepts, habitat));
     };
-    const physics::Buttons buttons =
-        follower_.follow(state_.player.body, {world_.player_router(), terrain_of(state_, world_)});
     sim::Events events;
     step(state_, world_, buttons.with(physics::Button::sneak), events, think);
-    // Being stomped is a percept too.
-    perceived |= std::ranges::count(events, sim::Event::Kind::stomped, &sim::Event::kind) > 0;
-    if (perceived || state_.outcome != sim::Outcome::playing) return std::nullopt;
+    if (state_.outcome != sim::Outcome::playing || std::ranges::any_of(events, gives_away))
+      return std::nullopt;
+    for (const sim::Enemy& enemy : state_.enemies) {
+      if (!enemy.is_finished() &&
+          might_perceive(hunters[enemy.id.index], world_.kind_of(enemy.id.index)))
+        return std::nullopt;
+    }
     return pressed;
   }
 
  private:
+  const sim::Player& player() const { return state_.players.front(); }
+
+  bool might_perceive(const physics::Body& hunter, const ai::Kind& kind) const {
+    const auto is_scented = [&](const sim::Footprint& print) {
+      return print.tick > fork_tick_ && within(print.feet, hunter.feet, kSniffRange + kSlack);
+    };
+    return might_see(hunter, kind, player().body.feet, terrain_of(state_, world_)) ||
+           (kind.tracks && std::ranges::any_of(state_.footprints, is_scented));
+  }
+
+  void let_slip(ai::Brain& brain, ai::Percepts& percepts, const ai::Kind& kind) const {
+    const physics::Body& body = player().body;
+    const bool in_range = within(percepts.self.feet, body.feet, kind.sight_range);
+    const bool ahead = (body.feet.x - percepts.self.feet.x) * percepts.self.facing >= 0;
+    const Vec up{0, kUnitsPerTile};
+    const bool in_line =
+        !rock_between(percepts.self.feet - up, body.feet - up, terrain_of(state_, world_));
+    if ((leak_ == Leak::sight_through_rock && in_range && ahead) ||
+        (leak_ == Leak::eyes_behind && in_range && in_line)) {
+      percepts.sighting = ai::Sighting{player().id, body.feet, body.velocity};
+    } else if (leak_ == Leak::sneaking_heard && in_range && body.velocity.x != 0) {
+      percepts.noise = ai::Noise{player().id, body.feet};
+    } else if (leak_ == Leak::peeking_brain &&
+               (brain.mode == ai::Mode::search || brain.mode == ai::Mode::chase)) {
+      brain.mode = ai::Mode::chase;
+      brain.lead = {body.feet, 0, percepts.tick};
+    }
+  }
+
   const sim::World& world_;
   sim::State state_;
-  level::DoorSet doors_at_fork_ = state_.open_doors;
+  int fork_tick_ = state_.tick;
   nav::Follower follower_;
-  bool cheat_;
+  Leak leak_;
 };
 
-void fork(const support::Playground& game, Random& random, bool cheat, Honesty& honesty) {
+void fork(const support::Playground& game, Random& random, Leak leak, Honesty& honesty) {
   const nav::Places& places = game.world.player_router().places();
-  Future one(game, random_ground(places, game.world.layout(), random), cheat);
+  Future one(game, random_ground(places, game.world.layout(), random), leak);
   // Two far-off places are often the same way, so in half of the forks one player stays put.
   const nav::PlaceId elsewhere = random_ground(places, game.world.layout(), random);
-  Future other(game, honesty.forks % 2 == 0 ? nav::kNowhere : elsewhere, cheat);
+  Future other(game, honesty.forks % 2 == 0 ? nav::kNowhere : elsewhere, leak);
   ++honesty.forks;
   for (int tick = 0; tick < kLongestForkTicks; ++tick) {
     const auto ones = one.advance();
@@ -67,7 +139,7 @@ void fork(const support::Playground& game, Random& random, bool cheat, Honesty& 
 
 }  // namespace
 
-Honesty measure_honesty(std::string_view seed, int levels, bool cheat) {
+Honesty measure_honesty(std::string_view seed, int levels, Leak leak) {
   Honesty honesty;
   Random random(seed, "honest");
   for (int index = 0; index < levels; ++index) {
@@ -79,7 +151,7 @@ Honesty measure_honesty(std::string_view seed, int levels, bool cheat) {
       const sim::Alarm before = alarm_of(game.state);
       game.play(bot.play(game.state));
       if (before == sim::Alarm::chase && alarm_of(game.state) == sim::Alarm::search)
-        fork(game, random, cheat, honesty);
+        fork(game, random, leak, honesty);
     }
   }
   return honesty;

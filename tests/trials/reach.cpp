@@ -15,28 +15,34 @@ struct Trip {
   Vec ended_at;
 };
 
+/// The hunter's own brain hears a noise at `to`, and goes to look. The player plays no part.
 Trip make_trip(const sim::World& world, nav::PlaceId from, nav::PlaceId to, int most_ticks) {
   const nav::Router& router = world.habitat_of(0).router;
-  sim::State state = begin(world, {.invulnerable = true});
-  state.player.hidden = true;
+  sim::State state = begin(world);
+  state.players.front().safe_ticks = state.players.front().unseen_ticks = most_ticks + 1;
   sim::Enemy& hunter = state.enemies[0];
+  const ai::Brain& brain = hunter.brain;
   hunter.body = nav::body_at(from, {router.places(), router.graph().tuning(), {&world.layout()}});
-  nav::Follower follower;
-  follower.head_for(to);
-  const sim::Thinker obey = [&](ai::Brain&, const ai::Percepts& percepts, const ai::Habitat&) {
-    return follower.follow(percepts.self,
-                           {router, {&world.layout(), percepts.tick - 1, 0, percepts.crumbles}});
+  const sim::Thinker think = [&](ai::Brain& own, ai::Percepts percepts,
+                                 const ai::Habitat& habitat) {
+    // A blind one chases a near noise, and only for as long as it goes on.
+    const bool sounds = percepts.tick == 1 || own.mode == ai::Mode::chase;
+    percepts.noise.reset();
+    if (sounds) percepts.noise = ai::Noise{.at = router.places()[to].feet};
+    percepts.can_attack = false;
+    return ai::think(own, percepts, habitat);
   };
   Trip trip;
   sim::Events events;
-  while (!follower.arrived() && hunter.action != sim::Action::finished && state.tick < most_ticks) {
-    const Vec was_at = hunter.body.feet;
-    state.player.safe_ticks = 2;
-    step(state, world, {}, events, obey);
-    trip.stopped_ticks += static_cast<int>(hunter.body.feet == was_at && !follower.waiting());
+  const auto is_there = [&] { return brain.has_plan && brain.follower.arrived(); };
+  while (!is_there() && !hunter.is_finished() && state.tick < most_ticks) {
+    step(state, world, physics::Buttons{}, events, think);
+    if (!brain.has_plan) continue;  // The trip starts when it has made up its mind.
+    ++trip.ticks;
+    trip.stopped_ticks +=
+        static_cast<int>(hunter.body.feet == hunter.was_at && !brain.follower.waiting());
   }
-  trip.arrived = follower.arrived() && !follower.fell_short();
-  trip.ticks = state.tick;
+  trip.arrived = is_there() && brain.follower.goal() == to && !brain.follower.fell_short();
   trip.ended_at = hunter.body.feet;
   return trip;
 }

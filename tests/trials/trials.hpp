@@ -16,8 +16,9 @@ struct Reach {
   double stopped_share = 0;      // Of its time, standing still with no trap or mover to wait for.
   std::vector<std::string> failures;
 };
-/// Sends a hunter between random places of one section. With `graph_only`, pairs that its own
-/// graph does not join are left out; otherwise they are the player's places and count as failures.
+/// Draws a hunter by a noise between random places of one section. With `graph_only`, pairs that
+/// its own graph does not join are left out; otherwise they are the player's places and count as
+/// failures.
 Reach measure_reach(std::string_view seed, const std::string& kind, int trips, bool graph_only);
 
 struct Stuck {
@@ -32,8 +33,12 @@ struct Honesty {
   long ticks_compared = 0;
   int forks_that_differed = 0;
 };
-/// Plays on twice from the moment that the player is lost, with the player going different ways.
-Honesty measure_honesty(std::string_view seed, int levels, bool cheat);
+/// Ways of cheating, to show that the trial would catch them. All but the first are false percepts,
+/// just as a fault in sim/perception.cpp would give.
+enum class Leak { none, peeking_brain, sight_through_rock, eyes_behind, sneaking_heard };
+/// Plays on twice from the moment that the player is lost, with the player going different ways,
+/// for as long as the rules in docs/hunters.md say that nobody could perceive them.
+Honesty measure_honesty(std::string_view seed, int levels, Leak leak);
 
 struct Searches {
   int searches = 0;

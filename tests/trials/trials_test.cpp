@@ -66,13 +66,26 @@ TEST(Stuck, NoHunterGoesThreeSecondsWithoutProgress) {
 }
 
 TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
-  const Honesty honesty = measure_honesty("suite", 20, false);
+  const Honesty honesty = measure_honesty("suite", 20, Leak::none);
   EXPECT_GT(honesty.ticks_compared, 3000);
   EXPECT_EQ(honesty.forks_that_differed, 0);
 }
 
-TEST(Honest, TheTrialCatchesABrainThatPeeks) {
-  EXPECT_GT(measure_honesty("suite", 20, true).forks_that_differed, 0);
+TEST(Honest, TheTrialCatchesABrainThatPeeksAndEachLeakInTheSenses) {
+  for (const Leak leak :
+       {Leak::peeking_brain, Leak::sight_through_rock, Leak::eyes_behind, Leak::sneaking_heard}) {
+    EXPECT_GT(measure_honesty("suite", 20, leak).forks_that_differed, 0) << static_cast<int>(leak);
+  }
+}
+
+TEST(Fair, NothingHurtsAPlayerWhoLooksRoundAtTheStart) {
+  for (int index = 0; index < 25; ++index) {
+    gen::Recipe recipe = recipe_for("suite", index);
+    recipe.difficulty = gen::kHardest;
+    support::Playground game(level_for(recipe));
+    game.hold("", seconds(4));
+    EXPECT_EQ(game.state.tally.damage, 0) << recipe.seed;
+  }
 }
 
 TEST(Clever, BeliefMissesAtMostHalfAsOftenAsWandering) {

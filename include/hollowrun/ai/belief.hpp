@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "hollowrun/ai/percepts.hpp"
@@ -39,6 +40,9 @@ class Belief {
       spot.weight = 0;
     }
   }
+
+  /// All that it holds, to be hashed.
+  auto fields() const { return std::tie(spots_, lead_tick_, total_, left_); }
 
  private:
   std::vector<Spot> spots_;

@@ -13,16 +13,6 @@
 
 namespace hollowrun::ai {
 
-struct Strike {
-  enum class Phase : std::uint8_t { none, winding_up, striking, recovering };
-
-  Phase phase = Phase::none;
-  int ticks_left = 0;
-  int direction = 1;
-  Vec target;
-  int ready_tick = 0;  // When it may begin the next.
-};
-
 /// Another searcher's choice, to be left to it.
 struct Claim {
   int caller = 0;
@@ -43,7 +33,7 @@ struct Brain {
   nav::Follower follower;
   bool has_plan = false;  // For the present mode and lead.
   int linger_ticks = 0;   // Left to stand and look about.
-  Strike strike;
+  Vec mark;               // What its attack is aimed at.
   int next_call_tick = 0;
 
   // Chasing.
@@ -62,7 +52,7 @@ struct Brain {
 /// Its random stream depends only on the level's seed and its own index.
 Brain make_brain(std::string_view level_seed, int index, Vec home, int facing);
 
-/// Percepts in, buttons out. `toss` lets a slinger's stone fly, and `whistle` is a call.
+/// Percepts in, buttons out. `toss` attacks, and `whistle` is a call.
 physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& habitat);
 
 /// After a stun: whatever it was doing is forgotten, and it searches from where it lies.
@@ -78,7 +68,8 @@ struct Lob {
   Vec from;
   Vec velocity;
 };
-std::optional<Lob> aim_lob(Vec feet, Vec target, const Kind& kind, const physics::Terrain& terrain);
+std::optional<Lob> aim_lob(Vec feet, Vec target, const Habitat& habitat,
+                           const physics::Terrain& terrain);
 
 /// What it says when it calls.
 Call call_of(const Brain& brain, const physics::Body& body, const Kind& kind);

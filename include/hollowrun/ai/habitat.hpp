@@ -12,6 +12,8 @@ struct Habitat {
   const Grid<std::uint8_t>& underground;
   const nav::Router& router;           // For its own legs.
   const nav::MoveGraph& player_graph;  // To reckon how far the player can have gone.
+
+  int player_height() const { return player_graph.tuning().height; }
 };
 
 }  // namespace hollowrun::ai

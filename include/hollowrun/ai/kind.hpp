@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/ai/attack.hpp"
 #include "hollowrun/core/geometry.hpp"
 #include "hollowrun/physics/tuning.hpp"
 
@@ -14,14 +15,6 @@ enum class Roaming : std::uint8_t {
   hunts,  // Goes wherever its legs or wings can.
   paces,  // Keeps to its own floor, and notices nothing.
   stays,
-};
-
-enum class Attack : std::uint8_t {
-  touch,
-  pounce,  // Leaps or swoops at a player who is near.
-  sling,
-  charge,
-  alarm,  // Only calls the others.
 };
 
 /// Terrain that can wound a boss.
@@ -34,7 +27,7 @@ struct Kind {
   int touch_half_width = 0;  // The box that hurts, and that is hit.
   int touch_height = 0;
   Roaming roaming = Roaming::hunts;
-  Attack attack = Attack::touch;
+  Attack attack = kAttacks.front();
   int wind_up_ticks = 0;
   int charge_speed = 0;
   int sight_range = 0;      // In daylight; 0 is blind.
@@ -48,6 +41,8 @@ struct Kind {
   int gems = 0;  // Dropped when it is finished.
   /// A boss has one for each stage, and seals the exit until it is beaten.
   std::vector<Weakness> weaknesses;
+
+  bool is_boss() const { return !weaknesses.empty(); }
 };
 
 /// The part of it that hurts, and that is hit.

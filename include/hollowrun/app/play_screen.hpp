@@ -8,20 +8,9 @@
 #include <vector>
 
 #include "hollowrun/app/menu.hpp"
-#include "hollowrun/core/grid.hpp"
-#include "hollowrun/sim/bookmark.hpp"
-#include "hollowrun/sim/hunt_record.hpp"
+#include "hollowrun/sim/run.hpp"
 
 namespace hollowrun::app {
-
-/// All that is needed to take a level up again.
-struct PlayProgress {
-  sim::Bookmark bookmark;
-  Grid<std::uint8_t> explored;  // The size of the level's tiles: 1 where the player has seen.
-  sim::HuntRecord hunt;
-  /// An assist was on, or time was frozen, at some moment since the screen opened.
-  bool assisted = false;
-};
 
 /// What is taught when it is first of use, in a level that has no prompts of its own.
 enum class Coaching : std::uint8_t { none, hunters, everything };
@@ -33,7 +22,7 @@ struct PlaySetup {
   sim::Gear gear;
   std::optional<int> hearts;  // To start with; otherwise full.
   /// Takes the place of `gear` and `hearts`.
-  std::optional<PlayProgress> resume;
+  std::optional<sim::Progress> resume;
   std::string share_code;  // Empty if the level has none.
   /// A cave's seed alone would not give its level again, so it is not shown.
   bool shows_seed = true;
@@ -43,9 +32,9 @@ struct PlaySetup {
 
   /// Called at lanterns, keys, doors, deaths and pauses, every 20 seconds, and before leaving or
   /// quitting; never after a win.
-  std::function<void(const PlayProgress&)> on_progress;
+  std::function<void(const sim::Progress&)> on_progress;
   /// Called on the tick of the win. It may return more lines for the results.
-  std::function<Facts(const PlayProgress&)> on_win;
+  std::function<Facts(const sim::Progress&)> on_win;
   /// The ways on from the results and from the pause menu. The play screen and its menus have
   /// closed by the time that `choose` runs, and `choose` may be empty.
   std::vector<MenuItem> after_win{{.label = "Continue"}};

@@ -24,7 +24,7 @@ class Listener {
  private:
   struct Cry {
     sim::Event::Kind kind;
-    int who;
+    ActorId who;
     int tick;
   };
 

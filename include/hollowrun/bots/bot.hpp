@@ -16,7 +16,7 @@ class Bot {
     wary,      // Sees what is on screen 250 ms late, evades, uses its tools, and fights bosses.
   };
 
-  Bot(const sim::World& world, Style style);
+  Bot(const sim::World& world, Style style, int seat = 0);
   ~Bot();
 
   /// Call once before each tick.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "hollowrun/core/units.hpp"
@@ -90,6 +91,13 @@ constexpr TileRect tiles_under(const Box& box) {
   const TilePos first = tile_of({box.left, box.top});
   const TilePos last = tile_of({box.right - 1, box.bottom - 1});
   return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+/// The smallest rectangle that holds `area` and `at`.
+constexpr TileRect stretched_to(TileRect area, TilePos at) {
+  const int x = std::min(area.x, at.x);
+  const int y = std::min(area.y, at.y);
+  return {x, y, std::max(area.right(), at.x + 1) - x, std::max(area.bottom(), at.y + 1) - y};
 }
 
 template <typename Visit>

@@ -22,14 +22,27 @@ struct Timing {
   friend bool operator==(const Timing&, const Timing&) = default;
 };
 
-enum class TrapKind : std::uint8_t {
-  dart,      // Flies sideways from the wall behind `at`.
-  gas,       // Rises from the floor under `at`.
-  icicle,    // Drops from the ceiling over `at`.
-  fireball,  // Leaps from the lava under `at`.
-  crusher,   // Slams from the ceiling over `at`.
-};
+/// A row of the table in traps.cpp. Share codes hold these numbers, so new kinds go last.
+enum class TrapKind : std::uint8_t { dart, gas, icicle, fireball, crusher };
 inline constexpr int kTrapKinds = 5;
+
+/// What a trap strikes out of.
+enum class TrapBed : std::uint8_t { wall, floor, ceiling, lava };
+
+struct Trap;
+
+/// All that differs between kinds of trap, but for their looks.
+struct TrapDesign {
+  std::string_view name;
+  TrapBed bed = TrapBed::floor;
+  int natural_lane_tiles = 0;  // The longest that it gets where a map does not say.
+  int tallest_room_tiles = 0;  // That the generator hangs it in.
+  bool quickens = true;        // On hard levels.
+  int (*strike_ticks)(const Trap& trap) = nullptr;
+  /// What hurts, `tick` ticks into a strike of `duration`.
+  Box (*harm)(const Trap& trap, int tick, int duration) = nullptr;
+};
+const TrapDesign& design_of(TrapKind kind);
 
 std::string_view name_of(TrapKind kind);
 std::optional<TrapKind> trap_named(std::string_view name);
@@ -37,7 +50,7 @@ std::optional<TrapKind> trap_named(std::string_view name);
 struct Trap {
   TrapKind kind = TrapKind::dart;
   TilePos at;           // The first open tile of its lane.
-  int facing = 1;       // Darts only: 1 flies right, -1 left.
+  int facing = 1;       // From a wall: 1 strikes to the right, -1 to the left.
   int reach_tiles = 3;  // The lane's length.
   Timing timing;
 

@@ -35,6 +35,9 @@ struct Buttons {
         .with(Button::up, upright < 0)
         .with(Button::down, upright > 0);
   }
+  friend constexpr Buttons operator|(Buttons a, Buttons b) {
+    return {static_cast<std::uint8_t>(a.bits | b.bits)};
+  }
   friend constexpr bool operator==(Buttons, Buttons) = default;
 };
 

@@ -3,7 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
 
 namespace hollowrun::proof {
@@ -15,8 +14,8 @@ class Guide {
  public:
   explicit Guide(const sim::World& world);
 
-  /// Feet positions along the real route from the player to the next key, or the exit.
-  std::vector<Vec> way_on(const sim::State& state) const;
+  /// Feet positions along the real route from these feet to the next key, or the exit.
+  std::vector<Vec> way_on(Vec feet, level::KeySet keys) const;
 
  private:
   const sim::World* world_;

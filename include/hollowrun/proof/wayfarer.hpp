@@ -15,7 +15,7 @@ class Wayfarer {
   /// The terrain as the player may count on it: their keys will open doors as they come to them.
   nav::Bearings bearings(const sim::State& state) const;
   /// Points the follower at the next errand, unless it is already on its way there.
-  void direct(nav::Follower& follower, const sim::State& state);
+  void direct(nav::Follower& follower, const physics::Body& body, const sim::State& state);
 
  private:
   const sim::World& world_;

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 
-#include "hollowrun/core/grid.hpp"
 #include "hollowrun/render/text.hpp"
-#include "hollowrun/sim/event.hpp"
-#include "hollowrun/sim/state.hpp"
-#include "hollowrun/sim/world.hpp"
+#include "hollowrun/sim/run.hpp"
 
 namespace hollowrun::render {
 
@@ -25,21 +21,20 @@ struct PlayOptions {
   bool show_hud = true;     // With the minimap.
 };
 
-/// Shows one level being played. It follows the canvas through resizes and lost devices, and must
-/// not outlive the canvas, the text, the art or the world.
+/// Shows a run from one seat. It follows the canvas through resizes and lost devices, and must
+/// not outlive the canvas, the text, the art, the world or the run.
 class PlayView {
  public:
-  /// Throws InputError if art is missing. `state` is the state to show first.
+  /// Throws InputError if art is missing.
   PlayView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
-           const sim::World& world, const sim::State& state);
+           const sim::World& world, const sim::Run& run, int seat = 0);
   ~PlayView();
 
   void set_options(const PlayOptions& options);
 
-  /// Call after every tick; also after sim::revive, and at the same rate after a win or a death,
-  /// with no events, so that the last motions play out. Draws nothing, and is cheap.
-  /// Gives the hit-stop: for how many ticks play should freeze now. Usually 0.
-  int observe(const sim::State& state, const sim::Events& events);
+  /// Call after each step of the run but those of a hit-stop, and at the same rate after a win, so
+  /// that the last motions play out. Draws nothing, and is cheap.
+  void observe(const sim::Events& events);
 
   /// Fills the canvas with play as it was `blend` (0 to 1) of the way from the tick before the last
   /// one observed to the last. Pass 1 while paused or frozen.
@@ -53,11 +48,6 @@ class PlayView {
 
   /// Draws the map of all that has been explored, within `area`.
   void draw_map(PixelRect area, MapLens& lens);
-
-  /// The size of the level's tiles: 1 for each that has been seen.
-  const Grid<std::uint8_t>& explored() const;
-  /// Throws InputError if the grid is not the level's size.
-  void restore_explored(const Grid<std::uint8_t>& explored);
 
   /// Draws the hunt review, with its legend and timeline, as it is `seconds` after its start.
   void draw_review(PixelRect area, const ReviewReel& reel, float seconds);

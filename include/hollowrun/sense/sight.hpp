@@ -18,8 +18,8 @@ struct Eye {
 /// Rock and shut doors block a line; platforms do not.
 bool clear_line(Vec from, Vec to, const physics::Terrain& terrain);
 
-/// Whether the eye sees a player-sized figure with its feet here.
-bool sees(const Eye& eye, Vec feet, const physics::Terrain& terrain,
+/// Whether the eye sees someone of this height with their feet here.
+bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground);
 
 }  // namespace hollowrun::sense

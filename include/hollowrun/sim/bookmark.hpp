@@ -7,13 +7,14 @@
 
 namespace hollowrun::sim {
 
-/// The progress made in a level: what a save keeps. It leaves out what hunters were thinking and
-/// what was in mid-air, so that saves outlive changes to either.
+/// The progress that the first seat has made in a level: what a save keeps. It leaves out what
+/// hunters were thinking and what was in mid-air, so that saves outlive changes to either.
 struct Bookmark {
   struct Foe {
     Vec feet;
     int wounds = 0;
     bool finished = false;
+    int stunned_ticks = 0;
 
     friend bool operator==(const Foe&, const Foe&) = default;
   };

@@ -3,14 +3,15 @@
 #include <cstdint>
 #include <vector>
 
+#include "hollowrun/core/actor_id.hpp"
 #include "hollowrun/core/geometry.hpp"
 
 namespace hollowrun::sim {
 
-/// Something to show or sound. Events never feed back into play.
+/// Something that happened, to show or sound.
 struct Event {
   enum class Kind : std::uint8_t {
-    // Any body; `who` says whose.
+    // Any actor.
     footstep,
     jumped,
     landed,  // `amount` is the speed, in units a tick.
@@ -18,7 +19,7 @@ struct Event {
     grabbed,
     splashed,
     threw,
-    // The player.
+    // A player.
     hurt,
     fell_in_pit,  // `at` is the pit; the player is already back on safe ground.
     died,
@@ -34,7 +35,7 @@ struct Event {
     opened_door,   // `amount` is the door's index.
     rattled_door,  // The player has no key for it; `amount` is the door's index.
     set_decoy,
-    // An enemy; `who` is its index.
+    // An enemy.
     grew_suspicious,
     spotted_player,
     lost_player,
@@ -45,11 +46,12 @@ struct Event {
     stomped,
     stunned,
     recovered,
-    crashed,  // A charge ended in a wall or another hunter.
-    wounded,  // A boss lost a stage.
+    crashed,   // A charge ended in a wall or another hunter.
+    wounded,   // A boss lost a stage.
+    burrowed,  // A stranded boss went into the ground here, or came out of it.
     finished,
     // The level.
-    noise,  // `amount` is how far it carries, in tiles.
+    noise,  // `who` made it, and `amount` is how far it carries, in tiles.
     stone_hit,
     decoy_rattled,
     ledge_cracked,
@@ -58,11 +60,10 @@ struct Event {
     trap_struck,
     exit_unsealed,
   };
-  static constexpr int kPlayer = -1;
 
   Kind kind = Kind::footstep;
   Vec at;
-  int who = kPlayer;
+  ActorId who;
   int amount = 0;
 };
 

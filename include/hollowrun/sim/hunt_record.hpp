@@ -7,7 +7,7 @@
 
 namespace hollowrun::sim {
 
-/// One moment of a run, for the hunt review.
+/// One moment of the first seat's run, for the hunt review.
 struct HuntSample {
   struct Hunter {
     int index = 0;

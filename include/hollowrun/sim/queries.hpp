@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "hollowrun/ai/thoughts.hpp"
@@ -13,26 +14,25 @@ physics::Terrain terrain_of(const State& state, const World& world);
 
 std::string_view name_of(Outcome outcome);
 
-/// The same for the same play on every compiler.
+/// Covers all of the state, and is the same for the same play on every compiler.
 std::uint64_t state_hash(const State& state);
 
 /// True while a boss stands.
 bool exit_sealed(const State& state, const World& world);
 
-/// How hard the player is being hunted.
+/// The index of a standing boss within `range` of this point.
+std::optional<int> boss_near(const State& state, const World& world, Vec at, int range);
+
+/// How hard the players are being hunted.
 enum class Alarm : std::uint8_t { calm, search, chase };
 Alarm alarm_of(const State& state);
 
-/// Where an enemy looks: from `eye`, ahead, up to `range` units where it is light.
-struct Gaze {
-  Vec eye;
-  int facing = 1;
-  int range = 0;
-};
-Gaze gaze_of(const State& state, const World& world, int enemy);
+/// An enemy's eye, as it is for this player: a cloak shortens its range.
+sense::Eye eye_on(const Player& player, const Enemy& enemy, const World& world);
 
-/// Whether the enemy would see someone standing with their feet here.
-bool could_see(const State& state, const World& world, int enemy, Vec feet);
+/// Whether the enemy would see the player, were they standing in the open with their feet here.
+bool could_see(const State& state, const World& world, const Enemy& enemy, const Player& player,
+               Vec feet);
 
 ai::Thoughts thoughts_of(const State& state, const World& world, int enemy);
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "hollowrun/ai/habitat.hpp"
+#include "hollowrun/core/actor_id.hpp"
 #include "hollowrun/level/level.hpp"
 #include "hollowrun/physics/terrain.hpp"
 
@@ -19,9 +20,15 @@ class World {
   const level::Level& level() const { return level_; }
   const physics::Layout& layout() const { return layout_; }
   const nav::Router& player_router() const { return player_router_; }
+  const physics::Tuning& player_tuning() const { return player_router_.graph().tuning(); }
 
   int enemy_count() const { return static_cast<int>(breed_of_.size()); }
   const ai::Kind& kind_of(int enemy) const { return breeds_[breed_of_[enemy]].kind; }
+  const physics::Tuning& tuning_of(ActorId id) const {
+    return id.is_enemy() ? kind_of(id.index).tuning : player_tuning();
+  }
+  /// The indices of the enemies that are bosses.
+  const std::vector<int>& bosses() const { return bosses_; }
   ai::Habitat habitat_of(int enemy) const;
   bool has_trackers() const { return has_trackers_; }
 
@@ -40,6 +47,7 @@ class World {
   Grid<std::uint8_t> near_pickup_;
   std::vector<Breed> breeds_;
   std::vector<int> breed_of_;
+  std::vector<int> bosses_;
   bool has_trackers_ = false;
 };
 

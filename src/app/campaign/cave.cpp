@@ -15,7 +15,7 @@
 namespace hollowrun::app {
 namespace {
 
-campaign::Visit visit_of(const Hollow& hollow, const PlayProgress& progress) {
+campaign::Visit visit_of(const Hollow& hollow, const sim::Progress& progress) {
   return {hollow.cave, hollow.map, progress.bookmark, progress.explored, progress.hunt};
 }
 
@@ -41,11 +41,11 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
                   .caption = zone_of(state, hollow.cave, expedition.game().zones()).title,
                   .shows_seed = false};
   if (state.voyage == 0 && is_open(state, hollow.cave)) setup.coaching = Coaching::hunters;
-  setup.on_progress = [&expedition, hollow](const PlayProgress& progress) {
+  setup.on_progress = [&expedition, hollow](const sim::Progress& progress) {
     record_visit(expedition.campaign(), visit_of(hollow, progress));
     expedition.save();
   };
-  setup.on_win = [&expedition, &state, hollow](const PlayProgress& end) {
+  setup.on_win = [&expedition, &state, hollow](const sim::Progress& end) {
     const std::vector<int> open_before = open_caves(state);
     clear_cave(state, visit_of(hollow, end));
     expedition.save();

@@ -32,7 +32,7 @@ class Tracer {
   void print_tick(const sim::State& state) const {
     fmt::memory_buffer line;
     const auto out = std::back_inserter(line);
-    const Vec player = state.player.body.feet;
+    const Vec player = state.players.front().body.feet;
     fmt::format_to(out, R"({{"tick": {}, "player": {{"x": {}, "y": {}}}, "enemies": [)", state.tick,
                    in_tiles(player.x), in_tiles(player.y));
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
@@ -59,11 +59,11 @@ class Tracer {
 /// Follows the play in memory, so that its last frame is the one that a window would show.
 struct OffscreenView {
   OffscreenView(TilePos pixels, const Resources& resources, const sim::World& world,
-                const sim::State& state)
+                const sim::Run& run)
       : canvas(pixels.x, pixels.y),
         text(canvas, resources.font),
         art(canvas, resources.assets),
-        view(canvas, text, art, resources.assets, world, state) {}
+        view(canvas, text, art, resources.assets, world, run) {}
 
   std::string png() {
     canvas.begin_frame();
@@ -77,25 +77,27 @@ struct OffscreenView {
   render::PlayView view;
 };
 
-sim::State play_script(const ReplayScript& request, const Resources& resources,
-                       const sim::World& world, const std::vector<physics::Buttons>& script) {
-  sim::State state = begin(world);
+sim::Run play_script(const ReplayScript& request, const Resources& resources,
+                     const sim::World& world, const std::vector<physics::Buttons>& script) {
+  sim::Run run = begin_run(world);
+  const sim::State& state = run.state;
   const Tracer tracer(world);
   std::optional<OffscreenView> offscreen;
-  if (!request.shot.empty()) offscreen.emplace(request.shot_pixels, resources, world, state);
+  if (!request.shot.empty()) offscreen.emplace(request.shot_pixels, resources, world, run);
   std::optional<Progress> progress;
   if (!request.trace) progress.emplace("Replaying", std::ssize(script));
 
   sim::Events events;
   for (const physics::Buttons buttons : script) {
     if (state.outcome != sim::Outcome::playing) break;
-    step(state, world, buttons, events);
-    if (offscreen) offscreen->view.observe(state, events);
+    while (!run.is_playing()) step(run, world, sim::Input{}, events);
+    step(run, world, {buttons}, events);
+    if (offscreen) offscreen->view.observe(events);
     if (request.trace) tracer.print_tick(state);
     if (progress) progress->advance();
   }
   if (offscreen) formats::write_file(request.shot, offscreen->png());
-  return state;
+  return run;
 }
 
 }  // namespace
@@ -112,10 +114,11 @@ Status carry_out(const ReplayScript& request) {
   }
   const sim::World world = request.no_enemies ? sim::World(std::move(level))
                                               : sim::World(std::move(level), content.bestiary);
-  const sim::State state = play_script(request, content.resources, world, script);
+  const sim::Run run = play_script(request, content.resources, world, script);
+  const sim::State& state = run.state;
   print(fmt::format(R"({{"outcome": "{}", "ticks": {}, "damage": {}, "hash": "{:016x}"}})"
                     "\n",
-                    name_of(state.outcome), state.tick, state.tally.damage, state_hash(state)));
+                    name_of(state.outcome), state.tick, state.tally.damage, run_hash(run)));
   return Status::fine;
 }
 

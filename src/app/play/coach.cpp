@@ -4,19 +4,21 @@
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::app {
 namespace {
 
 constexpr int kLessonTicks = seconds(4.5);
 constexpr int kRestBetweenLessonsTicks = seconds(2);
+constexpr int kBossFightRange = tiles(40);
 constexpr int kLessonSlideTicks = 12;
 
 }  // namespace
 
 const Lesson* Coach::placed_lesson(const sim::State& state) const {
   for (const level::Prompt& prompt : world_->level().decor.prompts) {
-    if (!prompt.area.contains(tile_of_feet(state.player.body.feet))) continue;
+    if (!prompt.area.contains(tile_of_feet(state.players.front().body.feet))) continue;
     const auto lesson = std::ranges::find(lessons(), prompt.topic, &Lesson::topic);
     if (lesson != lessons().end()) return &*lesson;
   }
@@ -37,9 +39,15 @@ const Lesson* Coach::volunteered_lesson(const Moment& now) {
 }
 
 void Coach::tick(const sim::State& state, const sim::Events& events) {
-  const bool volunteers = coaching_ != Coaching::none && world_->level().decor.prompts.empty();
+  const sim::Player& player = state.players.front();
+  const bool in_boss_fight =
+      boss_near(state, *world_, player.body.feet, kBossFightRange).has_value();
+  const bool volunteers =
+      !in_boss_fight && coaching_ != Coaching::none && world_->level().decor.prompts.empty();
   const Lesson* wanted =
-      volunteers ? volunteered_lesson({*world_, state, events}) : placed_lesson(state);
+      volunteers ? volunteered_lesson({*world_, state, player, events}) : placed_lesson(state);
+  // A boss's banner says all that is needed then.
+  if (in_boss_fight) wanted = nullptr;
   if (slide_ticks_ == 0) shown_ = wanted;
   const int goal = shown_ != nullptr && shown_ == wanted ? kLessonSlideTicks : 0;
   slide_way_ = sign(goal - slide_ticks_);

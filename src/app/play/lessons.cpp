@@ -19,13 +19,13 @@ bool is_always(const Moment& /*now*/) { return true; }
 bool has_wandered(const Moment& now) { return now.state.tick > kMapLessonTick; }
 
 bool stands_on_platform(const Moment& now) {
-  const physics::Body& body = now.state.player.body;
+  const physics::Body& body = now.player.body;
   return body.stance == physics::Stance::grounded &&
          now.world.level().tile(tile_of(body.feet)) == level::Tile::platform;
 }
 
 bool stands_in_bush(const Moment& now) {
-  return now.world.level().tile(tile_of_feet(now.state.player.body.feet)) == level::Tile::bush;
+  return now.world.level().tile(tile_of_feet(now.player.body.feet)) == level::Tile::bush;
 }
 
 template <typename Matches>
@@ -33,7 +33,7 @@ bool sees_enemy(const Moment& now, Matches matches) {
   for (int index = 0; index < now.world.enemy_count(); ++index) {
     const sim::Enemy& enemy = now.state.enemies[index];
     if (enemy.action != sim::Action::finished && matches(now.world.kind_of(index)) &&
-        within(enemy.body.feet, now.state.player.body.feet, kEnemyInViewUnits)) {
+        within(enemy.body.feet, now.player.body.feet, kEnemyInViewUnits)) {
       return true;
     }
   }
@@ -52,10 +52,9 @@ bool sees_watcher(const Moment& now) {
   return sees_enemy(now, [](const ai::Kind& kind) { return kind.sight_range > 0; });
 }
 
-template <ai::Attack Attack>
+template <bool ai::Attack::*Does>
 bool sees_one_that(const Moment& now) {
-  return sees_enemy(
-      now, [](const ai::Kind& kind) { return kind.attack == Attack && kind.weaknesses.empty(); });
+  return sees_enemy(now, [](const ai::Kind& kind) { return kind.attack.*Does; });
 }
 
 bool sees_blind_listener(const Moment& now) {
@@ -79,7 +78,7 @@ constexpr auto kLessons = std::to_array<Lesson>({
      has_just<Happening::took_key>},
     {"alarm",
      {{{{}, "It calls the others if it sees you: pass behind it"}}},
-     sees_one_that<ai::Attack::alarm>,
+     sees_one_that<&ai::Attack::calls>,
      true},
     {"blind",
      {{{{}, "It is blind, with sharp ears"}, {{Action::sneak}, "Sneak"}}},
@@ -91,11 +90,11 @@ constexpr auto kLessons = std::to_array<Lesson>({
      true},
     {"sling",
      {{{{}, "It lobs stones from afar: take cover, or close in"}}},
-     sees_one_that<ai::Attack::sling>,
+     sees_one_that<&ai::Attack::lobs>,
      true},
     {"charge",
      {{{{}, "It cannot be stomped, nor stop: lure it into a wall or a pit"}}},
-     sees_one_that<ai::Attack::charge>,
+     sees_one_that<&ai::Attack::rams>,
      true},
     {"stomp", {{{{Action::jump}, "Land on its head to stun it"}}}, sees_stompable},
     {"sight", {{{{}, "Where the ground glows violet, a hunter would see you"}}}, sees_watcher},

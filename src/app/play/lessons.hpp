@@ -13,6 +13,7 @@ namespace hollowrun::app {
 struct Moment {
   const sim::World& world;
   const sim::State& state;
+  const sim::Player& player;
   const sim::Events& events;
 };
 

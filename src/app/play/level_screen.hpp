@@ -20,12 +20,12 @@ class LevelScreen final : public PlayScreen {
   void closing() override { report_progress(); }
 
   const sim::World& world() const override { return *setup_.world; }
-  const sim::State& state() const override { return state_; }
-  bool listening() const override { return hit_stop_ticks_ == 0 && !has_ended() && !stepping_; }
+  const sim::State& state() const override { return run_.state; }
+  bool listening() const override { return run_.is_playing() && !has_ended() && !stepping_; }
 
   Game& game() const { return game_; }
   const PlaySetup& setup() const { return setup_; }
-  const sim::HuntRecord& hunt() const { return hunt_; }
+  const sim::HuntRecord& hunt() const { return run_.hunt; }
   render::PlayView& view() { return view_; }
   /// The same items, made to close this screen first, and to ask if a long run would be lost.
   std::vector<MenuItem> leaving(std::vector<MenuItem> items);
@@ -35,31 +35,27 @@ class LevelScreen final : public PlayScreen {
   bool has_much_to_lose() const;
   /// True if it opened another screen.
   bool take_requests(const input::Intent& intent);
-  void play_tick(physics::Buttons buttons);
-  void play_out_ending(const input::Intent& intent);
-  void show(const sim::Events& events);
-  PlayProgress progress() const;
+  sim::Input input_from(const input::Intent& intent) const;
+  void step_run(const sim::Input& input);
+  void play_out_ending();
+  void show_step();
   void report_progress();
   float darkness(float between) const;
   void draw_prompts(float between);
 
   Game& game_;
   PlaySetup setup_;
-  sim::State state_;
+  sim::Run run_;
   render::PlayView view_;
   Coach coach_;
   sim::Events events_;
-  sim::HuntRecord hunt_;
   Facts more_results_;
 
-  physics::Buttons tapped_while_stopped_;
-  int hit_stop_ticks_ = 0;
   int shown_ticks_ = 0;   // Since the screen opened.
-  int ending_ticks_ = 0;  // Since the win, the death or the end of the script.
+  int ending_ticks_ = 0;  // Since the win, or the end of the script.
   int waking_ticks_ = 0;  // Left of the fade after a revival.
   int unreported_ticks_ = 0;
   bool moved_ = false;  // Whether the last tick showed anything new.
-  bool assisted_ = false;
   bool shows_minds_ = false;
   bool stepping_ = false;  // Time passes only a tick at a time, on request.
 };

@@ -141,7 +141,7 @@ class CustomLevelMenu final : public MenuScreen {
                             total_item("Gems", recipe_.gems, kLargestCustomCount, kGemsPerPress),
                             total_item("Pits", recipe_.pits, kLargestCustomCount)}};
     for (const ai::Kind& kind : game().bestiary()) {
-      const bool is_boss = !kind.weaknesses.empty();
+      const bool is_boss = kind.is_boss();
       if (!is_boss) page.items.push_back(count_item(game(), kind.name, recipe_.enemies, kind.name));
     }
     for (int index = 0; index < level::kTrapKinds; ++index) {

@@ -69,7 +69,7 @@ void play_daily(Game& game, const std::string& date) {
   const gen::Recipe recipe{.seed = "daily-" + date,
                            .zone = Random(date, "daily zone").pick(game.zones()).name,
                            .difficulty = kDailyDifficulty};
-  play_order(game, LevelOrder(game, recipe), [&game, date](const PlayProgress& end) {
+  play_order(game, LevelOrder(game, recipe), [&game, date](const sim::Progress& end) {
     if (end.assisted) return Facts{{"Best time today", "Not with assists"}};
     return Facts{{"Best time today", record_daily_win(game, date, end.bookmark.tick)}};
   });

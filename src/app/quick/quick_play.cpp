@@ -31,7 +31,7 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
   setup.coaching = game.settings().tips ? Coaching::everything : Coaching::none;
-  setup.on_win = [&game, ordered, next, also = setup.on_win](const PlayProgress& end) {
+  setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::Progress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {
       game.change_settings([](formats::Settings& settings) { settings.tips = false; });

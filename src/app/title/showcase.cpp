@@ -6,7 +6,7 @@
 #include "hollowrun/bots/bot.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/widgets.hpp"
-#include "hollowrun/sim/play.hpp"
+#include "hollowrun/sim/run.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -22,12 +22,12 @@ constexpr int kShowcaseCheerTicks = seconds(1.5);
 struct Showcase::Scene {
   Scene(Game& game, std::shared_ptr<const sim::World> made)
       : world(std::move(made)),
-        view(game.canvas(), game.text(), game.art(), game.folders().assets, *world, state) {
+        view(game.canvas(), game.text(), game.art(), game.folders().assets, *world, run) {
     view.set_options({.shake_percent = 0, .flashes = false, .show_hud = false});
   }
 
   std::shared_ptr<const sim::World> world;
-  sim::State state = sim::begin(*world, {.invulnerable = true});
+  sim::Run run = sim::begin_run(*world);
   bots::Bot bot{*world, bots::Bot::Style::wary};
   render::PlayView view;
   sim::Events events;
@@ -49,13 +49,14 @@ void Showcase::tick() {
   if (!scene_ || scene_->ticks >= scene_->last_tick) return;
   Scene& scene = *scene_;
   ++scene.ticks;
-  scene.events.clear();
-  if (scene.state.outcome == sim::Outcome::playing) {
-    sim::step(scene.state, *scene.world, scene.bot.play(scene.state), scene.events);
-  } else {
+  const bool is_hit_stop = scene.run.hit_stop_steps > 0;
+  const physics::Buttons buttons =
+      scene.run.is_playing() ? scene.bot.play(scene.run.state) : physics::Buttons{};
+  step(scene.run, *scene.world, {buttons, {.no_damage = true}}, scene.events);
+  if (scene.run.state.outcome == sim::Outcome::won) {
     scene.last_tick = std::min(scene.last_tick, scene.ticks + kShowcaseCheerTicks);
   }
-  scene.view.observe(scene.state, scene.events);
+  if (!is_hit_stop) scene.view.observe(scene.events);
 }
 
 void Showcase::draw(float between) {

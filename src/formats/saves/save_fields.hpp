@@ -55,6 +55,7 @@ void fields(Io& io, sim::Bookmark::Foe& foe) {
   io("feet", foe.feet);
   io("wounds", foe.wounds, 0, kMostCarried);
   io("finished", foe.finished);
+  io("stunned", foe.stunned_ticks, 0, kMostCounted);
 }
 
 template <typename Io>

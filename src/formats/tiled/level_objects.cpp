@@ -150,7 +150,7 @@ class ObjectReader {
                                 listed_names<level::TrapKind>(0, level::kTrapKinds)));
     }
     level::Trap trap{.kind = *kind, .at = place_of(object)};
-    const bool backs_onto_right = *kind == level::TrapKind::dart &&
+    const bool backs_onto_right = design_of(*kind).bed == level::TrapBed::wall &&
                                   is_rock(level_->tile(trap.at + TilePos{1, 0})) &&
                                   !is_rock(level_->tile(trap.at - TilePos{1, 0}));
     trap.facing = read_facing(object, backs_onto_right ? -1 : 1);

@@ -62,7 +62,7 @@ TiledObject trap_object(const level::Trap& trap, const Level& level) {
                      std::string(name_of(trap.kind)),
                      one_tile(trap.at),
                      {{"period", trap.timing.period_ticks}, {"phase", trap.timing.phase_ticks}}};
-  if (trap.kind == level::TrapKind::dart || trap.facing < 0) {
+  if (design_of(trap.kind).bed == level::TrapBed::wall || trap.facing < 0) {
     object.properties.push_back(facing_property(trap.facing));
   }
   // Left out where possible, so that a trap which is moved in Tiled fits its new place.

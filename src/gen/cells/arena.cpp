@@ -30,7 +30,7 @@ void build_arena(Land& land, const Strata& strata, const Order& order) {
   const std::array<int, kArenaCrushers> crushers{length * 11 / 20, length * 15 / 20};
   for (int index = 0; index < kArenaCrushers; ++index) {
     const int period = level::kCycleTicks / 2;
-    level.traps.push_back({.kind = level::TrapKind::crusher,
+    level.traps.push_back({.kind = kArenaTrap,
                            .at = {along(crushers.at(index)), area.y},
                            .reach_tiles = kArenaHeightTiles,
                            .timing = {period, index * period / 2}});

@@ -7,6 +7,7 @@ namespace {
 
 using level::Tile;
 using level::Trap;
+using level::TrapBed;
 using level::TrapKind;
 
 constexpr int kQuickTrapsDifficulty = 7;
@@ -14,8 +15,6 @@ constexpr int kSlowPeriodTicks = level::kCycleTicks / 2;
 constexpr int kQuickPeriodTicks = level::kCycleTicks / 3;
 constexpr int kShortestDropTiles = 3;
 constexpr int kBetweenLanesTiles = 3;
-constexpr int kLongestDropTiles = 9;
-constexpr int kLongestCrusherTiles = 7;
 constexpr Range kDartLaneTiles{4, 9};
 constexpr int kPerchedLaneTiles = 6;
 constexpr int kJumpedLaneTiles = 3;
@@ -30,12 +29,12 @@ class Trapper {
   /// Each way is tried all over the level before the next, which is less good or less natural.
   int place_all(Habitat habitat) {
     const auto scatter = [&](int count, auto attempt) { placer_.scatter(count, habitat, attempt); };
-    if (kind_ == TrapKind::dart) {
+    if (design_.bed == TrapBed::wall) {
       scatter(missing_ / 2, [&](TilePos at) { return dart_across_jump(at); });
       scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kPerchedLaneTiles); });
       scatter(missing_, [&](TilePos at) { return dart_across_jump(at); });
       scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kJumpedLaneTiles); });
-    } else if (kind_ == TrapKind::fireball) {
+    } else if (design_.bed == TrapBed::lava) {
       fire_lava_pits();
       scatter(missing_, [&](TilePos at) { return fireball_in_vent(at); });
     } else {
@@ -46,7 +45,7 @@ class Trapper {
 
  private:
   level::Timing draw_timing() {
-    const bool quick = placer_.order.difficulty >= kQuickTrapsDifficulty && kind_ != TrapKind::gas;
+    const bool quick = placer_.order.difficulty >= kQuickTrapsDifficulty && design_.quickens;
     const int period = quick ? kQuickPeriodTicks : kSlowPeriodTicks;
     return {period, placer_.random.below(period)};
   }
@@ -71,11 +70,10 @@ class Trapper {
       return false;
     }
     Trap trap{.kind = kind_, .at = foot, .timing = timing};
-    if (kind_ == TrapKind::gas) {
+    if (design_.bed == TrapBed::floor) {
       trap.reach_tiles = natural_reach_tiles(trap, land_.level.tiles);
     } else {
-      const int longest = kind_ == TrapKind::crusher ? kLongestCrusherTiles : kLongestDropTiles;
-      trap.reach_tiles = land_.air_run(foot, kUp, longest);
+      trap.reach_tiles = land_.air_run(foot, kUp, design_.tallest_room_tiles);
       trap.at.y -= trap.reach_tiles - 1;
       if (trap.reach_tiles < kShortestDropTiles || !land_.is_rock({foot.x, trap.at.y - 1, 1, 1}))
         return false;
@@ -178,6 +176,7 @@ class Trapper {
   Placer& placer_;
   Land& land_;
   TrapKind kind_;
+  const level::TrapDesign& design_ = design_of(kind_);
   int missing_;
 };
 
@@ -185,7 +184,7 @@ class Trapper {
 
 void top_up_traps(Placer& placer) {
   for (const TrapQuota& quota : placer.order.traps) {
-    const bool in_arena = placer.order.boss != nullptr && quota.kind == TrapKind::crusher;
+    const bool in_arena = placer.order.boss != nullptr && quota.kind == kArenaTrap;
     const auto made = std::ranges::count(placer.land.level.traps, quota.kind, &Trap::kind);
     const int missing = quota.count + (in_arena ? kArenaCrushers : 0) - static_cast<int>(made);
     if (missing > 0) {

@@ -61,7 +61,7 @@ TileRect tiles_in(PixelRect square, float scale) {
   return {floor_to_int(square.x / scale), floor_to_int(square.y / scale), span, span};
 }
 
-int count_seen(const Exploration& explored, TileRect area) {
+int count_seen(const sim::Exploration& explored, TileRect area) {
   int seen = 0;
   for_each_tile(overlap_of(explored.extent(), area),
                 [&](TilePos at) { seen += explored.grid()[at]; });
@@ -69,7 +69,7 @@ int count_seen(const Exploration& explored, TileRect area) {
 }
 
 /// How clearly the map shows at the top left corner of each tile, from 0 to 1.
-Grid<float> clarity_of(const Exploration* explored, TileRect tiles) {
+Grid<float> clarity_of(const sim::Exploration* explored, TileRect tiles) {
   Grid<float> clarity(tiles.width, tiles.height, 1);
   if (explored == nullptr) return clarity;
   for_each_tile(clarity.bounds(), [&](TilePos at) {
@@ -83,7 +83,7 @@ Grid<float> clarity_of(const Exploration* explored, TileRect tiles) {
   return clarity;
 }
 
-Texture paint_square(Canvas& canvas, const level::Level& level, const Exploration* explored,
+Texture paint_square(Canvas& canvas, const level::Level& level, const sim::Exploration* explored,
                      PixelRect square, float scale) {
   const TileRect tiles = tiles_in(square, scale);
   const Grid<float> clarity = clarity_of(explored, tiles);
@@ -121,7 +121,7 @@ AutomapWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale
   return window_round(rect_of(tiles).centre(), area, even_automap_scale(fits));
 }
 
-void Automap::draw(const level::Level& level, const Exploration* explored,
+void Automap::draw(const level::Level& level, const sim::Exploration* explored,
                    const AutomapWindow& window, float opacity) {
   Canvas& canvas = squares_.canvas();
   const DrawingLimit limit(canvas, window.area);

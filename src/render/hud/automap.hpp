@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hud/exploration.hpp"
+#include "hollowrun/sim/exploration.hpp"
 #include "play/scene.hpp"
 
 namespace hollowrun::render {
@@ -33,8 +33,8 @@ class Automap {
       : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
 
   /// With no exploration, all of the level is shown.
-  void draw(const level::Level& level, const Exploration* explored, const AutomapWindow& window,
-            float opacity = 1);
+  void draw(const level::Level& level, const sim::Exploration* explored,
+            const AutomapWindow& window, float opacity = 1);
   /// Frees the picture.
   void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
 
@@ -45,7 +45,7 @@ class Automap {
 
 /// What is known and done at the moment that a map shows.
 struct AutomapProgress {
-  const Exploration* explored = nullptr;  // None for the whole level.
+  const sim::Exploration* explored = nullptr;  // None for the whole level.
   level::KeySet keys = 0;
   level::DoorSet open_doors = 0;
 };
@@ -55,6 +55,7 @@ void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px);
 
 /// The gems that have been seen and left, unless the map is too small for them.
-void draw_gem_marks(const Scene& scene, const Exploration& explored, const AutomapWindow& window);
+void draw_gem_marks(const Scene& scene, const sim::Exploration& explored,
+                    const AutomapWindow& window);
 
 }  // namespace hollowrun::render

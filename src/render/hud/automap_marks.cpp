@@ -81,7 +81,8 @@ void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
   marker.mark_keys();
 }
 
-void draw_gem_marks(const Scene& scene, const Exploration& explored, const AutomapWindow& window) {
+void draw_gem_marks(const Scene& scene, const sim::Exploration& explored,
+                    const AutomapWindow& window) {
   if (window.scale < scene.view.scale() * kSmallestMapWithGems) return;
   const float size_px =
       std::max(window.scale * kGemMarkTiles, scene.view.scale() * kSmallestGemMark);

@@ -42,7 +42,7 @@ float swell(float seconds_since) {
 }
 
 void draw_hearts(const Scene& scene) {
-  const sim::Player& player = scene.state.player;
+  const sim::Player& player = scene.player;
   const int empty = scene.art.variant_named("things/heart", "empty");
   const float lost =
       std::min(scene.recent.since(EventKind::hurt), scene.recent.since(EventKind::fell_in_pit));
@@ -63,7 +63,7 @@ void draw_hearts(const Scene& scene) {
 }
 
 void draw_supplies(const Scene& scene) {
-  const sim::Player& player = scene.state.player;
+  const sim::Player& player = scene.player;
   HudRow row(scene, 1.68F);
   row.icon("things/gem", {}, 0.8F, 1.1F * swell(scene.recent.since(EventKind::took_gem)));
   row.number(player.gems);
@@ -89,7 +89,7 @@ void draw_key_ring(const Scene& scene) {
   HudRow row(scene, 2.62F);
   for (int colour = 0; colour < level::kKeyColours; ++colour) {
     if ((wanted & level::key_bit(colour)) == 0) continue;
-    const bool held = (scene.state.player.keys & level::key_bit(colour)) != 0;
+    const bool held = (scene.state.keys & level::key_bit(colour)) != 0;
     const float tried = scene.recent.since(EventKind::rattled_door, [&](const sim::Event& event) {
       return level.doors.at(event.amount).colour == colour;
     });

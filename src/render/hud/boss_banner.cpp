@@ -1,11 +1,12 @@
 #include <cctype>
 
+#include "hollowrun/sim/queries.hpp"
 #include "hud/hud.hpp"
 
 namespace hollowrun::render {
 namespace {
 
-constexpr float kBossNearTiles = 8;  // Beyond the screen's edge.
+constexpr int kBossNearRange = tiles(26);
 constexpr float kStageGapTiles = 0.95F;
 
 std::string_view advice_for(ai::Weakness weakness) {
@@ -37,14 +38,9 @@ void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds) {
 }  // namespace
 
 void draw_boss_banner(const Scene& scene) {
-  for (int index = 0; index < std::ssize(scene.state.enemies); ++index) {
-    const sim::Enemy& enemy = scene.state.enemies[index];
-    const ai::Kind& kind = scene.world.kind_of(index);
-    if (enemy.wounds < std::ssize(kind.weaknesses) && enemy.action != sim::Action::finished &&
-        scene.shows(in_tiles(enemy.body.feet), kBossNearTiles)) {
-      draw_stages(scene, kind, enemy.wounds);
-      return;
-    }
+  if (const auto boss =
+          boss_near(scene.state, scene.world, scene.player.body.feet, kBossNearRange)) {
+    draw_stages(scene, scene.world.kind_of(*boss), scene.state.enemies[*boss].wounds);
   }
 }
 

@@ -40,13 +40,12 @@ Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
 
 }  // namespace
 
-void Maps::observe(const View& view) {
-  explored_.look_at(tiles_shown(view));
+void Maps::observe() {
   if (++large_idle_ticks_ == kLargeAutomapKeptTicks) large_.forget();
 }
 
 AutomapProgress Maps::progress_in(const sim::State& state) const {
-  return {&explored_, state.player.keys, state.open_doors};
+  return {&explored_, state.keys, state.open_doors};
 }
 
 Automap& Maps::large_automap() {

@@ -8,13 +8,13 @@ namespace hollowrun::render {
 /// The minimap and the full map, of what has been explored.
 class Maps {
  public:
-  Maps(Canvas& canvas, TileRect level)
-      : explored_(level), small_(canvas, 12), large_(canvas, 130), frames_(canvas, 1) {}
+  /// It must not outlive `explored`.
+  Maps(Canvas& canvas, const sim::Exploration& explored)
+      : explored_(explored), small_(canvas, 12), large_(canvas, 130), frames_(canvas, 1) {}
 
   /// Call once a tick.
-  void observe(const View& view);
+  void observe();
 
-  Exploration& explored() { return explored_; }
   /// `player` is in tiles.
   void draw_minimap(const Scene& scene, Point player);
   void draw_full_map(const Scene& scene, Point player, PixelRect area, MapLens& lens);
@@ -24,7 +24,7 @@ class Maps {
  private:
   AutomapProgress progress_in(const sim::State& state) const;
 
-  Exploration explored_;
+  const sim::Exploration& explored_;
   Automap small_;
   Automap large_;
   TextureCache frames_;

@@ -70,7 +70,7 @@ class DoorPainter {
 
 void draw_shut_door(const Scene& scene, const level::Door& door, int index) {
   const DoorPainter painter(scene, door);
-  const bool has_key = (scene.state.player.keys & level::key_bit(door.colour)) != 0;
+  const bool has_key = (scene.state.keys & level::key_bit(door.colour)) != 0;
   scene.glow(painter.centre(), 2, scene.key_colour(door.colour).faded(has_key ? 0.75F : 0.35F));
   painter.draw_leaves(0);
   painter.draw_sills();

@@ -1,6 +1,7 @@
 #include "play/effects.hpp"
 
 #include "play/reactions.hpp"
+#include "play/things.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -16,9 +17,8 @@ Colour key_colour_in(const Scene& scene, const sim::Event& event) {
 
 /// Events are told at a body's feet; this is how far above them, in tiles, they are seen.
 float height_of(const Scene& scene, const sim::Event& event) {
-  const bool player = event.who == sim::Event::kPlayer;
-  const int height =
-      player ? physics::kPlayerTuning.height : scene.world.kind_of(event.who).touch_height;
+  const int height = event.who.is_enemy() ? scene.world.kind_of(event.who.index).touch_height
+                                          : scene.world.player_tuning().height;
   switch (event.kind) {
     case EventKind::stomped: return in_tiles({0, height}).y;
     case EventKind::hurt:
@@ -29,51 +29,34 @@ float height_of(const Scene& scene, const sim::Event& event) {
     case EventKind::stunned:
     case EventKind::crashed:
     case EventKind::wounded:
+    case EventKind::burrowed:
     case EventKind::finished: return in_tiles({0, height / 2}).y;
     default: return 0;
   }
 }
 
-/// Where a trap's strike landed between the two ticks, if it did.
-std::optional<Vec> impact_of(const level::Trap& trap, int tick_before, int tick) {
-  const level::TrapPose before = pose_at(trap, tick_before);
-  const level::TrapPose now = pose_at(trap, tick);
-  if (before.phase != level::TrapPhase::striking) return std::nullopt;
-  if (trap.kind != level::TrapKind::crusher) {
-    return now.phase == before.phase ? std::nullopt : std::optional(before.harm.centre());
-  }
-  const int floor = box_of(lane_of(trap)).bottom;
-  if (before.harm.bottom == floor || now.harm.bottom != floor) return std::nullopt;
-  return Vec{now.harm.centre().x, floor};
-}
-
 }  // namespace
 
-int Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
+void Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
   particles_.advance();
   watch_traps(scene, nearby);
 
-  int hit_stop_ticks = 0;
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
-    const bool tiptoes = event.kind == EventKind::footstep && event.who == sim::Event::kPlayer &&
-                         scene.state.player.sneaking;
+    const bool tiptoes = event.kind == EventKind::footstep && event.who.is_player() &&
+                         scene.state.players[event.who.index].sneaking;
     if (tiptoes) continue;
     const Reaction reaction = reaction_to(event, key_colour_in(scene, event));
     const Point at = in_tiles(event.at) - Point{0, height_of(scene, event)};
     for (const Spray& spray : reaction.sprays) particles_.emit(spray, at);
     camera.jolt(reaction.jolt);
-    hit_stop_ticks = std::max(hit_stop_ticks, reaction.hit_stop_ticks);
   }
-  return hit_stop_ticks;
 }
 
 void Effects::watch_traps(const Scene& scene, Rect nearby) {
   for (const level::Trap& trap : scene.level().traps) {
     if (!nearby.contains(in_tiles(centre_of(trap.at)))) continue;
-    if (const auto impact = impact_of(trap, scene.recent.tick_before(), scene.state.tick)) {
-      particles_.emit(debris_of(trap.kind), in_tiles(*impact));
-    }
+    throw_debris(scene, trap, particles_);
   }
 }
 

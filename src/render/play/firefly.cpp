@@ -29,8 +29,8 @@ void Firefly::call() { ticks_left_ = kFireflyTicks; }
 
 void Firefly::find_way(const Scene& scene) {
   if (!guide_) guide_.emplace(scene.world);
-  const std::vector<Vec> way = guide_->way_on(scene.state);
-  asked_from_ = tile_of_feet(scene.state.player.body.feet);
+  const std::vector<Vec> way = guide_->way_on(scene.player.body.feet, scene.state.keys);
+  asked_from_ = tile_of_feet(scene.player.body.feet);
   way_age_ticks_ = 0;
   if (way.empty()) return;
   way_.clear();
@@ -44,7 +44,7 @@ void Firefly::find_way(const Scene& scene) {
 }
 
 void Firefly::observe(const Scene& scene) {
-  const physics::Body& body = scene.state.player.body;
+  const physics::Body& body = scene.player.body;
   ticks_left_ = std::max(0, ticks_left_ - 1);
   const bool wanted = ticks_left_ > 0 || scene.options.always_show_way;
   if (!wanted || scene.state.outcome != sim::Outcome::playing) {

@@ -15,7 +15,7 @@ void draw_bouncer(const Scene& scene, std::string_view figure, TilePos tile) {
 }
 
 void draw_bush(const Scene& scene, TilePos tile, Colour tint) {
-  const physics::Body& body = scene.state.player.body;
+  const physics::Body& body = scene.player.body;
   const bool brushed = body.velocity.x != 0 && within(body.feet, feet_in(tile), tiles(0.9));
   Posture posture = brushed ? scene.looping("things/bush", "rustle") : Posture{};
   posture.facing = tile.x % 2 == 0 ? 1 : -1;
@@ -79,13 +79,13 @@ void draw_fittings(const Scene& scene) {
 }
 
 void draw_cover(const Scene& scene, Point middle) {
-  if (!scene.state.player.hidden) return;
-  const TilePos feet = tile_of_feet(scene.state.player.body.feet);
+  if (!scene.player.hidden) return;
+  const TilePos feet = tile_of_feet(scene.player.body.feet);
   for_each_tile({feet.x - 1, feet.y, 3, 1}, [&](TilePos tile) {
     if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, kWhite.faded(0.75F));
   });
   Posture eyes = scene.looping("effects/peep", "idle");
-  eyes.facing = scene.state.player.body.facing < 0 ? -1 : 1;
+  eyes.facing = scene.player.body.facing < 0 ? -1 : 1;
   scene.put("effects/peep", eyes, middle);
 }
 

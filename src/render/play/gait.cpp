@@ -46,22 +46,24 @@ std::optional<Gait> footwork_of(const sim::Player& player) {
 
 }  // namespace
 
-Gait gait_of(const sim::Player& player, sim::Outcome outcome, bool just_landed) {
+Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
+             bool just_landed) {
   if (outcome != sim::Outcome::playing) return {outcome == sim::Outcome::won ? "cheer" : "faint"};
-  if (player.stagger_ticks > 0) return {"hurt"};
+  if (player.action == sim::Action::stunned) return {"hurt"};
   if (player.body.stance == physics::Stance::mantling) return {"mantle"};
   if (player.throw_ticks > 0) return {"throw"};
   if (player.body.stance == physics::Stance::grounded) {
     if (const std::optional<Gait> footwork = footwork_of(player)) return *footwork;
   }
-  return gait_on_foot(player.body, physics::kPlayerTuning, just_landed);
+  return gait_on_foot(player.body, tuning, just_landed);
 }
 
 Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, bool just_landed) {
   switch (enemy.action) {
     case sim::Action::winding_up:
       return {"wind_up", 0, 1 - share_of(enemy.action_ticks, kind.wind_up_ticks)};
-    case sim::Action::attacking: return {"attack"};
+    case sim::Action::attacking:
+    case sim::Action::recovering: return {"attack"};
     case sim::Action::stunned: return {"stunned"};
     case sim::Action::finished: return {"finished"};
     case sim::Action::moving: break;

@@ -18,7 +18,8 @@ struct Gait {
 };
 
 /// `just_landed` is true for a moment after a hard landing.
-Gait gait_of(const sim::Player& player, sim::Outcome outcome, bool just_landed);
+Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
+             bool just_landed);
 Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, bool just_landed);
 
 }  // namespace hollowrun::render

@@ -39,7 +39,7 @@ int air_beyond(Vec from, int way, int limit, const physics::Terrain& terrain) {
 
 }  // namespace
 
-void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sim::Gaze& gaze,
+void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sense::Eye& gaze,
                Colour colour) {
   const int length_tiles =
       std::min(kLongestGazeTiles, to_tile(gaze.range * kGazeShownPercent / 100));

@@ -8,7 +8,7 @@ namespace hollowrun::render {
 inline constexpr int kLongestGazeTiles = 8;
 
 /// A beam from the eye that shows which way an enemy looks. Rock cuts it off.
-void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sim::Gaze& gaze,
+void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sense::Eye& gaze,
                Colour colour);
 
 /// Lights the ground on which the enemy would see someone standing: all of its range, at a cost

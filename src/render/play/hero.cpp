@@ -15,8 +15,8 @@ constexpr int kUsheringSpeed = tiles_per_second(3);
 constexpr int kBlinkTicks = 5;
 
 /// Play stops at a win or a death, perhaps in mid-air. The figure still comes down.
-physics::Body settled(physics::Body body, int ticks, const physics::Terrain& terrain) {
-  const physics::Tuning& tuning = physics::kPlayerTuning;
+physics::Body settled(physics::Body body, int ticks, const physics::Tuning& tuning,
+                      const physics::Terrain& terrain) {
   const int falling = std::min(ticks, kTicksPerSecond);
   const int lowest = body.feet.y + tuning.apex_gravity * falling * falling / 2;
   const Box box = box_at(body.feet, tuning);
@@ -27,22 +27,21 @@ physics::Body settled(physics::Body body, int ticks, const physics::Terrain& ter
 }
 
 /// A winner steps into the exit's doorway, if the floor is level with it.
-physics::Body ushered(physics::Body body, int ticks, TileRect exit,
+physics::Body ushered(physics::Body body, int ticks, TileRect exit, const physics::Tuning& tuning,
                       const physics::Terrain& terrain) {
   const Box doorway = box_of(exit);
   const Vec feet{
       approach(body.feet.x, doorway.centre().x, std::min(ticks, kTicksPerSecond) * kUsheringSpeed),
       body.feet.y};
-  if (feet.y == doorway.bottom &&
-      !physics::overlaps_rock(box_at(feet, physics::kPlayerTuning), terrain))
+  if (feet.y == doorway.bottom && !physics::overlaps_rock(box_at(feet, tuning), terrain))
     body.feet = feet;
   return body;
 }
 
 Colour player_tint(const Scene& scene) {
-  const sim::Player& player = scene.state.player;
+  const sim::Player& player = scene.player;
   if (player.hidden) return rgb(0x8f9cb8);
-  if (player.stagger_ticks > 0 && scene.state.outcome == sim::Outcome::playing)
+  if (player.action == sim::Action::stunned && scene.state.outcome == sim::Outcome::playing)
     return rgb(0xff9c9c);
   if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return kWhite;
   if (!scene.options.flashes) return kWhite.faded(0.65F);
@@ -51,7 +50,7 @@ Colour player_tint(const Scene& scene) {
 
 }  // namespace
 
-bool just_landed(const Recent& recent, int who, const physics::Body& body) {
+bool just_landed(const Recent& recent, ActorId who, const physics::Body& body) {
   const float since = recent.since(EventKind::landed, [&](const sim::Event& event) {
     return event.who == who && event.amount > kSquashingSpeed;
   });
@@ -59,22 +58,24 @@ bool just_landed(const Recent& recent, int who, const physics::Body& body) {
   return since < (body.velocity.x == 0 ? 0.17F : 0.08F);
 }
 
-void Hero::observe(Art& art, const sim::State& state, const sim::World& world,
-                   const Recent& recent) {
-  const physics::Terrain terrain = sim::terrain_of(state, world);
-  const physics::Body& body = state.player.body;
+void Hero::observe(const Scene& scene) {
+  const sim::State& state = scene.state;
+  const physics::Tuning& tuning = scene.world.player_tuning();
+  const physics::Terrain terrain = sim::terrain_of(state, scene.world);
+  const physics::Body& body = scene.player.body;
   ended_ticks_ = state.outcome == sim::Outcome::playing ? 0 : ended_ticks_ + 1;
-  const bool landed = just_landed(recent, sim::Event::kPlayer, body);
-  physics::Body shown = ended_ticks_ > 0 ? settled(body, ended_ticks_, terrain) : body;
+  const bool landed = just_landed(scene.recent, scene.player.id, body);
+  physics::Body shown = ended_ticks_ > 0 ? settled(body, ended_ticks_, tuning, terrain) : body;
   if (state.outcome == sim::Outcome::won)
-    shown = ushered(shown, ended_ticks_, world.level().exit, terrain);
-  puppet_.follow(shown, gait_of(state.player, state.outcome, landed), terrain);
-  const Posture posture = puppet_.posture(art);
-  scarf_.trail(puppet_.soles(1) + art.pivot_of(puppet_.figure(), posture, "knot"), posture.facing);
+    shown = ushered(shown, ended_ticks_, scene.level().exit, tuning, terrain);
+  puppet_.follow(shown, gait_of(scene.player, tuning, state.outcome, landed), terrain);
+  const Posture posture = puppet_.posture(scene.art);
+  scarf_.trail(puppet_.soles(1) + scene.art.pivot_of(puppet_.figure(), posture, "knot"),
+               posture.facing);
 }
 
 Light Hero::lamp_light(const Scene& scene) const {
-  const bool bright = scene.state.player.gear.bright_lamp;
+  const bool bright = scene.player.gear.bright_lamp;
   return {puppet_.middle(scene.blend), bright ? kBrightLampRadiusTiles : kLampRadiusTiles,
           kLampColour};
 }
@@ -85,7 +86,7 @@ void Hero::draw(const Scene& scene, Point nudge) const {
   const auto place_of = [&](std::string_view part) {
     return soles + scene.art.pivot_of(puppet_.figure(), posture, part);
   };
-  const bool hidden = scene.state.player.hidden;
+  const bool hidden = scene.player.hidden;
   if (!hidden && scene.state.outcome != sim::Outcome::dead) {
     scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F));
   }

@@ -9,9 +9,9 @@ namespace hollowrun::render {
 /// The player, with lamp and scarf.
 class Hero {
  public:
-  explicit Hero(Art& art) : puppet_(art, "player", physics::kPlayerTuning) {}
+  Hero(Art& art, const physics::Tuning& tuning) : puppet_(art, "player", tuning) {}
 
-  void observe(Art& art, const sim::State& state, const sim::World& world, const Recent& recent);
+  void observe(const Scene& scene);
 
   Point middle(float blend) const { return puppet_.middle(blend); }
   Light lamp_light(const Scene& scene) const;
@@ -25,6 +25,6 @@ class Hero {
 };
 
 /// Whether `who` landed hard a moment ago.
-bool just_landed(const Recent& recent, int who, const physics::Body& body);
+bool just_landed(const Recent& recent, ActorId who, const physics::Body& body);
 
 }  // namespace hollowrun::render

@@ -14,12 +14,13 @@ constexpr Colour kBeliefColour = rgb(0xff4fd8, 190);
 
 /// Shades each tile in which the hunter would see someone standing.
 void draw_sight(const Scene& scene, int enemy, Colour colour) {
-  const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, enemy);
-  const TilePos eye = tile_of(gaze.eye);
+  const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[enemy], scene.world);
+  const TilePos eye = tile_of(gaze.at);
   const int size = scene.view.pixels_per_tile;
   for_each_tile(TileRect{eye.x, eye.y}.grown(to_tile(gaze.range) + 1), [&](TilePos tile) {
     if (scene.shows(in_tiles(centre_of(tile))) && !is_solid(scene.level().tile(tile)) &&
-        sim::could_see(scene.state, scene.world, enemy, feet_in(tile))) {
+        sim::could_see(scene.state, scene.world, scene.state.enemies[enemy], scene.player,
+                       feet_in(tile))) {
       scene.canvas.fill(
           {tile.x * size - scene.view.left, tile.y * size - scene.view.top, size, size},
           colour.faded(kSightShade));
@@ -57,7 +58,7 @@ void draw_mind(const Scene& scene, int index) {
   draw_belief(scene, thoughts.belief);
   draw_route(scene, thoughts.route, colour);
   // A right guess would only cover the player.
-  if (thoughts.quarry && !within(*thoughts.quarry, scene.state.player.body.feet, tiles(0.6))) {
+  if (thoughts.quarry && !within(*thoughts.quarry, scene.player.body.feet, tiles(0.6))) {
     draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale());
   }
   if (!scene.shows(in_tiles(enemy.body.feet))) return;

@@ -14,25 +14,27 @@ constexpr Colour kWindUpGlow = rgb(0xffe9c4);
 
 }  // namespace
 
-void Pack::observe(Art& art, const sim::State& state, const sim::World& world,
-                   const Recent& recent) {
-  const physics::Terrain terrain = sim::terrain_of(state, world);
+void Pack::observe(const Scene& scene) {
+  const sim::State& state = scene.state;
+  const physics::Terrain terrain = sim::terrain_of(state, scene.world);
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
-    const ai::Kind& kind = world.kind_of(index);
+    const ai::Kind& kind = scene.world.kind_of(index);
     const bool is_new = index == std::ssize(members_);
-    if (is_new) members_.push_back({{art, figure_of(kind), kind.tuning, index * kIdleOffsetTicks}});
+    if (is_new)
+      members_.push_back({{scene.art, figure_of(kind), kind.tuning, index * kIdleOffsetTicks}});
     Member& member = members_[index];
-    Gait gait = gait_of(enemy, kind, just_landed(recent, index, enemy.body));
+    Gait gait = gait_of(enemy, kind, just_landed(scene.recent, enemy.id, enemy.body));
     // One that was finished before a save is simply gone.
-    if (enemy.action == sim::Action::finished && recent.since_by(EventKind::finished, index) > 1) {
+    if (enemy.action == sim::Action::finished &&
+        scene.recent.since_by(EventKind::finished, enemy.id) > 1) {
       gait.phase = 1;
     }
     member.puppet.follow(enemy.body, gait, terrain);
 
     member.mode_ticks = enemy.brain.mode == member.mode ? member.mode_ticks + 1 : 0;
     member.mode = enemy.brain.mode;
-    const Vec to_player = state.player.body.feet - enemy.body.feet;
+    const Vec to_player = scene.player.body.feet - enemy.body.feet;
     const bool nears = std::int64_t{to_player.x} * enemy.body.velocity.x +
                            std::int64_t{to_player.y} * enemy.body.velocity.y >
                        0;
@@ -48,8 +50,8 @@ void Pack::draw_gazes(const Scene& scene) {
     // One that gives chase has seen the player already.
     if (enemy.brain.mode != ai::Mode::chase) draw_watched_ground(scene, cones_, index);
     if (!scene.shows(puppet.soles(1), kLongestGazeTiles)) continue;
-    const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, index);
-    const Point eye = puppet.soles(scene.blend) + in_tiles(gaze.eye - enemy.body.feet);
+    const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[index], scene.world);
+    const Point eye = puppet.soles(scene.blend) + in_tiles(gaze.at - enemy.body.feet);
     draw_gaze(scene, cones_, eye, gaze, scene.mode_colour(enemy.brain.mode));
   }
 }

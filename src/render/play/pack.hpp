@@ -10,7 +10,7 @@ class Pack {
  public:
   explicit Pack(Canvas& canvas) : cones_(canvas, 20) {}
 
-  void observe(Art& art, const sim::State& state, const sim::World& world, const Recent& recent);
+  void observe(const Scene& scene);
 
   void draw_gazes(const Scene& scene);
   void draw_bodies(const Scene& scene) const;

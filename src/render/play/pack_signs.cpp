@@ -24,9 +24,7 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
 }
 
 /// A hunter on patrol hums. What notices nothing has no mode to show, and a boss has its dignity.
-bool hums(const ai::Kind& kind) {
-  return kind.roaming != ai::Roaming::paces && kind.weaknesses.empty();
-}
+bool hums(const ai::Kind& kind) { return kind.roaming != ai::Roaming::paces && !kind.is_boss(); }
 
 /// The nearest place to `at` that is on screen and clear of the HUD.
 Point pointer_place(const Scene& scene, Point at) {

@@ -48,13 +48,7 @@ void draw_item(const Scene& scene, const level::Item& item) {
   scene.put(figure, scene.looping(figure, "idle"), at);
 }
 
-/// Prints matter only to a tracker, so they show only where there is one.
 void draw_footprints(const Scene& scene) {
-  bool tracked = false;
-  for (int enemy = 0; enemy < std::ssize(scene.state.enemies) && !tracked; ++enemy) {
-    tracked = scene.world.kind_of(enemy).tracks;
-  }
-  if (!tracked) return;
   for (const sim::Footprint& print : scene.state.footprints) {
     if (!scene.shows(in_tiles(print.feet))) continue;
     const float age = (scene.state.tick - print.tick) / (kFootprintSeconds * kTicksPerSecond);
@@ -79,7 +73,7 @@ void draw_pickups(const Scene& scene) {
     if (!state.items_taken[index]) draw_item(scene, level.items[index]);
   }
   for (const level::Key& key : level.keys) {
-    if ((state.player.keys & level::key_bit(key.colour)) == 0) draw_key(scene, key);
+    if ((state.keys & level::key_bit(key.colour)) == 0) draw_key(scene, key);
   }
   for (const sim::Decoy& decoy : state.decoys) {
     scene.put("things/decoy", scene.looping("things/decoy", "rattle"), in_tiles(decoy.feet));
@@ -96,8 +90,8 @@ void draw_stones(const Scene& scene) {
       continue;
     }
     const float turns = at.x / 2;
-    const int variant = stone.hostile ? scene.art.variant_named("things/pebble", "hostile") : 0;
-    if (stone.hostile && !stone.spent) scene.glow(at, 0.8F, kShotGlow);
+    const int variant = stone.is_shot() ? scene.art.variant_named("things/pebble", "hostile") : 0;
+    if (stone.is_shot() && !stone.spent) scene.glow(at, 0.8F, kShotGlow);
     scene.put("things/pebble", {"spin", turns - std::floor(turns), 1, variant}, at);
   }
 }

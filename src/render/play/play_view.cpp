@@ -21,23 +21,25 @@ constexpr float kNearbyMarginTiles = 3;
 
 struct PlayView::Parts {
   Parts(Canvas& on, Text& letters, Art& figures, const std::filesystem::path& assets,
-        const sim::World& played, const sim::State& first)
+        const sim::World& played, const sim::Run& run, int of_seat)
       : canvas(on),
         text(letters),
         world(played),
-        state(first),
+        state(run.state),
+        seat(of_seat),
         art(figures),
         glows(on),
         scenery(on, played.level(), formats::text_of(assets)),
-        recent(first),
-        camera({rect_of(bounds()).width, rect_of(bounds()).height}, first.player.body),
-        hero(art),
+        recent(state),
+        camera({rect_of(bounds()).width, rect_of(bounds()).height}, player().body),
+        hero(art, world.player_tuning()),
         pack(on),
-        maps(on, bounds()) {
+        maps(on, run.explored) {
     aim(1);
     follow();
   }
 
+  const sim::Player& player() const { return state.players[seat]; }
   TileRect bounds() const { return world.level().tiles.bounds(); }
 
   Point view_size() const {
@@ -53,13 +55,13 @@ struct PlayView::Parts {
   }
 
   Scene scene(float blend) {
-    return {canvas, art, glows, text, world, state, recent, options, view, blend};
+    return {canvas, art, glows, text, world, state, player(), recent, options, view, blend};
   }
 
   void follow() {
-    hero.observe(art, state, world, recent);
-    pack.observe(art, state, world, recent);
-    maps.observe(view);
+    hero.observe(scene(1));
+    pack.observe(scene(1));
+    maps.observe();
   }
 
   void draw_level(const Scene& frame, Point nudge) {
@@ -93,7 +95,8 @@ struct PlayView::Parts {
   Canvas& canvas;
   Text& text;
   const sim::World& world;
-  sim::State state;
+  const sim::State& state;
+  int seat;
   PlayOptions options;
   Art& art;
   Glows glows;
@@ -110,27 +113,26 @@ struct PlayView::Parts {
 };
 
 PlayView::PlayView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
-                   const sim::World& world, const sim::State& state)
-    : parts_(std::make_unique<Parts>(canvas, text, art, assets, world, state)) {}
+                   const sim::World& world, const sim::Run& run, int seat)
+    : parts_(std::make_unique<Parts>(canvas, text, art, assets, world, run, seat)) {}
 
 PlayView::~PlayView() = default;
 
 void PlayView::set_options(const PlayOptions& options) { parts_->options = options; }
 
-int PlayView::observe(const sim::State& state, const sim::Events& events) {
+void PlayView::observe(const sim::Events& events) {
   Parts& parts = *parts_;
   parts.recent.note(parts.state, events);
-  parts.state = state;
-  physics::Body body = state.player.body;
-  if (state.outcome != sim::Outcome::playing) body.velocity = {};
-  parts.camera.follow(body, state.player.held, parts.view_size());
+  physics::Body body = parts.player().body;
+  if (parts.state.outcome != sim::Outcome::playing) body.velocity = {};
+  parts.camera.follow(body, parts.player().held, parts.view_size());
   parts.aim(1);
   parts.follow();
   const Scene scene = parts.scene(1);
   parts.firefly.observe(scene);
   const Rect nearby = parts.view.visible().grown(kNearbyMarginTiles);
   parts.ripples.observe(scene, events, nearby);
-  return parts.effects.observe(scene, events, nearby, parts.camera);
+  parts.effects.observe(scene, events, nearby, parts.camera);
 }
 
 void PlayView::draw(float blend) {
@@ -138,7 +140,7 @@ void PlayView::draw(float blend) {
   blend = std::clamp(blend, 0.0F, 1.0F);
   const float middle = parts.aim(blend).x * parts.view.scale();
   // The view sits on a whole pixel. Rounded apart from it, a running player would flicker by one.
-  const bool runs = parts.state.player.body.velocity.x != 0;
+  const bool runs = parts.player().body.velocity.x != 0;
   const Point nudge{runs ? (std::round(middle) - middle) / parts.view.scale() : 0, 0};
   const Scene scene = parts.scene(blend);
   parts.draw_level(scene, nudge);
@@ -152,12 +154,6 @@ void PlayView::show_way() { parts_->firefly.call(); }
 void PlayView::draw_map(PixelRect area, MapLens& lens) {
   parts_->aim(1);
   parts_->maps.draw_full_map(parts_->scene(1), parts_->hero.middle(1), area, lens);
-}
-
-const Grid<std::uint8_t>& PlayView::explored() const { return parts_->maps.explored().grid(); }
-
-void PlayView::restore_explored(const Grid<std::uint8_t>& explored) {
-  parts_->maps.explored().restore(explored);
 }
 
 void PlayView::draw_review(PixelRect area, const ReviewReel& reel, float seconds) {

@@ -10,13 +10,9 @@ namespace hollowrun::render {
 struct Reaction {
   std::array<Spray, 3> sprays{};
   float jolt = 0;
-  int hit_stop_ticks = 0;
 };
 
 /// `key_colour` is that of the key or door that the event is about, if any.
 Reaction reaction_to(const sim::Event& event, Colour key_colour);
-
-/// What flies when a trap's strike lands.
-Spray debris_of(level::TrapKind kind);
 
 }  // namespace hollowrun::render

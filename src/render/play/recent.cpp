@@ -1,5 +1,7 @@
 #include "play/recent.hpp"
 
+#include <utility>
+
 namespace hollowrun::render {
 namespace {
 
@@ -8,11 +10,9 @@ constexpr int kLooseGemStep = tiles(0.5);  // More than one drifts in a tick.
 
 }  // namespace
 
-void Recent::note(const sim::State& before, const sim::Events& events) {
+void Recent::note(const sim::State& state, const sim::Events& events) {
   ++clock_;
-  tick_before_ = before.tick;
-  stones_ = before.stones;
-  loose_gems_ = before.loose_gems;
+  before_ = std::exchange(now_, Loose(state));
   std::erase_if(events_, [&](const Past& past) { return clock_ - past.clock > kRememberedTicks; });
   for (const sim::Event& event : events) {
     if (event.kind != EventKind::footstep) events_.push_back({event, clock_});
@@ -20,17 +20,18 @@ void Recent::note(const sim::State& before, const sim::Events& events) {
 }
 
 Point Recent::before(const sim::Stone& stone) const {
-  const auto same = std::find_if(stones_.begin(), stones_.end(),
+  const auto same = std::find_if(before_.stones.begin(), before_.stones.end(),
                                  [&](const sim::Stone& other) { return other.id == stone.id; });
-  return in_tiles(same == stones_.end() ? stone.at : same->at);
+  return in_tiles(same == before_.stones.end() ? stone.at : same->at);
 }
 
 Point Recent::before(const sim::LooseGem& gem) const {
-  const auto nearest = std::min_element(
-      loose_gems_.begin(), loose_gems_.end(), [&](const sim::LooseGem& a, const sim::LooseGem& b) {
-        return squared_length(a.at - gem.at) < squared_length(b.at - gem.at);
-      });
-  const bool same = nearest != loose_gems_.end() && within(nearest->at, gem.at, kLooseGemStep);
+  const auto nearest =
+      std::min_element(before_.gems.begin(), before_.gems.end(),
+                       [&](const sim::LooseGem& a, const sim::LooseGem& b) {
+                         return squared_length(a.at - gem.at) < squared_length(b.at - gem.at);
+                       });
+  const bool same = nearest != before_.gems.end() && within(nearest->at, gem.at, kLooseGemStep);
   return in_tiles(same ? nearest->at : gem.at);
 }
 
@@ -38,7 +39,7 @@ float Recent::since(EventKind kind) const {
   return since(kind, [](const sim::Event&) { return true; });
 }
 
-float Recent::since_by(EventKind kind, int who) const {
+float Recent::since_by(EventKind kind, ActorId who) const {
   return since(kind, [&](const sim::Event& event) { return event.who == who; });
 }
 

@@ -15,14 +15,14 @@ using EventKind = sim::Event::Kind;
 /// The last moments of play: what just happened, and where loose things were a tick ago.
 class Recent {
  public:
-  explicit Recent(const sim::State& state) : tick_before_(state.tick) {}
+  explicit Recent(const sim::State& state) : before_(state), now_(state) {}
 
-  /// `before` is the state that the events led away from.
-  void note(const sim::State& before, const sim::Events& events);
+  /// `state` is where the events have led.
+  void note(const sim::State& state, const sim::Events& events);
 
   /// Ticks observed. It runs on after a win or a death, when the state's tick does not.
   int clock() const { return clock_; }
-  int tick_before() const { return tick_before_; }
+  int tick_before() const { return before_.tick; }
   Point before(const sim::Stone& stone) const;
   Point before(const sim::LooseGem& gem) const;
 
@@ -36,7 +36,7 @@ class Recent {
     return static_cast<float>(clock_ - latest->clock) / kTicksPerSecond;
   }
   float since(EventKind kind) const;
-  float since_by(EventKind kind, int who) const;
+  float since_by(EventKind kind, ActorId who) const;
   float since_with(EventKind kind, int amount) const;
   float since_near(EventKind kind, Vec place, int range) const;
 
@@ -46,11 +46,19 @@ class Recent {
     int clock = 0;
   };
 
+  struct Loose {
+    explicit Loose(const sim::State& state)
+        : tick(state.tick), stones(state.stones), gems(state.loose_gems) {}
+
+    int tick;
+    std::vector<sim::Stone> stones;
+    std::vector<sim::LooseGem> gems;
+  };
+
   int clock_ = 0;
-  int tick_before_;
   std::vector<Past> events_;
-  std::vector<sim::Stone> stones_;
-  std::vector<sim::LooseGem> loose_gems_;
+  Loose before_;
+  Loose now_;
 };
 
 }  // namespace hollowrun::render

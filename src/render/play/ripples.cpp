@@ -34,7 +34,7 @@ void Ripples::observe(const Scene& scene, const sim::Events& events, Rect nearby
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
     if (event.kind == EventKind::called) {
-      const Vec throat = event.at - Vec{0, scene.world.kind_of(event.who).tuning.height / 2};
+      const Vec throat = event.at - Vec{0, scene.world.kind_of(event.who.index).tuning.height / 2};
       start(scene, throat, kCallRippleTiles, scene.mode_colour(ai::Mode::chase));
     }
     // Rings round every footstep would only clutter a quiet walk.

@@ -18,6 +18,7 @@ struct Scene {
   Text& text;
   const sim::World& world;
   const sim::State& state;
+  const sim::Player& player;  // Whose view this is.
   const Recent& recent;
   const PlayOptions& options;
   View view;

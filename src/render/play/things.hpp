@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/scene.hpp"
+#include "play/particles.hpp"
 
 // The level's objects, each drawn from the state and the recent events alone.
 namespace hollowrun::render {
@@ -13,6 +13,8 @@ void draw_fittings(const Scene& scene);
 void draw_cover(const Scene& scene, Point middle);
 void draw_doors(const Scene& scene);
 void draw_traps(const Scene& scene);
+/// If its strike landed on the last tick.
+void throw_debris(const Scene& scene, const level::Trap& trap, Particles& particles);
 /// Gems, keys, items, decoys and footprints.
 void draw_pickups(const Scene& scene);
 void draw_stones(const Scene& scene);

@@ -1,3 +1,7 @@
+#include <array>
+#include <optional>
+
+#include "play/sprays.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -109,19 +113,49 @@ void draw_crusher_trap(const Scene& scene, const TrapSight& sight) {
   scene.put("traps/crusher", {sight.phase == TrapPhase::resting ? "idle" : "strike"}, teeth);
 }
 
+struct TrapLook {
+  void (*draw)(const Scene& scene, const TrapSight& sight);
+  Spray debris;
+  bool pounds = false;  // Its strike lands when it meets the floor, and not when it ends.
+};
+
+/// In the order of level::TrapKind.
+constexpr std::array<TrapLook, level::kTrapKinds> kTrapLooks{{
+    {draw_dart_trap, chips(2, kRubble, 0.7F)},
+    {draw_gas_trap, {&kPuff, 5, rgb(0xc98cff, 190), {0.03F, 0.13F}, {}, 1.6F}},
+    {draw_icicle_trap, chips(6, kSplash, 0.7F)},
+    {draw_fireball_trap, drops(6, rgb(0xffa62e))},
+    {draw_crusher_trap, dust(6, 0.13F), true},
+}};
+
+const TrapLook& look_of(const level::Trap& trap) {
+  return kTrapLooks.at(static_cast<std::size_t>(trap.kind));
+}
+
+/// Where a trap's strike landed between the two ticks, if it did.
+std::optional<Vec> impact_of(const level::Trap& trap, int tick_before, int tick) {
+  const level::TrapPose before = pose_at(trap, tick_before);
+  const level::TrapPose now = pose_at(trap, tick);
+  if (before.phase != TrapPhase::striking) return std::nullopt;
+  if (!look_of(trap).pounds) {
+    return now.phase == before.phase ? std::nullopt : std::optional(before.harm.centre());
+  }
+  const int floor = box_of(lane_of(trap)).bottom;
+  if (before.harm.bottom == floor || now.harm.bottom != floor) return std::nullopt;
+  return Vec{now.harm.centre().x, floor};
+}
+
 }  // namespace
 
 void draw_traps(const Scene& scene) {
   for (const level::Trap& trap : scene.level().traps) {
-    if (!scene.shows(lane_of(trap))) continue;
-    const TrapSight sight = sight_of(scene, trap);
-    switch (trap.kind) {
-      case level::TrapKind::dart: draw_dart_trap(scene, sight); break;
-      case level::TrapKind::gas: draw_gas_trap(scene, sight); break;
-      case level::TrapKind::icicle: draw_icicle_trap(scene, sight); break;
-      case level::TrapKind::fireball: draw_fireball_trap(scene, sight); break;
-      case level::TrapKind::crusher: draw_crusher_trap(scene, sight); break;
-    }
+    if (scene.shows(lane_of(trap))) look_of(trap).draw(scene, sight_of(scene, trap));
+  }
+}
+
+void throw_debris(const Scene& scene, const level::Trap& trap, Particles& particles) {
+  if (const auto impact = impact_of(trap, scene.recent.tick_before(), scene.state.tick)) {
+    particles.emit(look_of(trap).debris, in_tiles(*impact));
   }
 }
 

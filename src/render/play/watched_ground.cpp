@@ -38,9 +38,9 @@ std::optional<Vec> footing_in(TilePos tile, int across, const physics::Terrain& 
 }  // namespace
 
 void draw_watched_ground(const Scene& scene, TextureCache& beams, int enemy) {
-  const sim::Gaze gaze = sim::gaze_of(scene.state, scene.world, enemy);
+  const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[enemy], scene.world);
   const TileRect reach =
-      TileRect{tile_of(gaze.eye).x, tile_of(gaze.eye).y}.grown(to_tile(gaze.range) + 2);
+      TileRect{tile_of(gaze.at).x, tile_of(gaze.at).y}.grown(to_tile(gaze.range) + 2);
   const TileRect shown = overlap_of(reach, tiles_shown(scene.view));
   if (gaze.range == 0 || shown.width <= 0 || shown.height <= 0) return;
   const int tile_px = scene.view.pixels_per_tile;
@@ -49,7 +49,9 @@ void draw_watched_ground(const Scene& scene, TextureCache& beams, int enemy) {
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   for_each_tile(shown, [&](TilePos tile) {
     const std::optional<Vec> feet = footing_in(tile, kUnitsPerTile / 2, terrain);
-    if (!feet || !sim::could_see(scene.state, scene.world, enemy, *feet)) return;
+    if (!feet ||
+        !sim::could_see(scene.state, scene.world, scene.state.enemies[enemy], scene.player, *feet))
+      return;
     const int slices = is_slope(terrain.tile(tile)) ? kWatchedSlicesOnSlope : 1;
     for (int slice = 0; slice < slices; ++slice) {
       const int left = tile_px * slice / slices;

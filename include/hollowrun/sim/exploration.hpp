@@ -5,14 +5,14 @@
 
 #include "hollowrun/core/grid.hpp"
 
-namespace hollowrun::render {
+namespace hollowrun::sim {
 
-/// Which tiles have been on screen.
+/// The tiles that the players have been near enough to see, whatever the window's shape.
 class Exploration {
  public:
   explicit Exploration(TileRect level) : seen_(level.width, level.height) {}
 
-  void look_at(TileRect view);
+  void reveal(TileRect area);
   /// Adds what was seen before. Throws InputError if the grid is not the level's size.
   void restore(const Grid<std::uint8_t>& seen);
 
@@ -21,16 +21,13 @@ class Exploration {
   bool has_seen_any(TileRect area) const;
   /// The smallest rectangle round all that has been seen.
   TileRect extent() const { return extent_.value_or(seen_.bounds()); }
+  /// Of the tiles seen, in whatever order they were.
+  std::uint64_t hash() const { return hash_; }
 
  private:
-  void reveal(TilePos at);
-
   Grid<std::uint8_t> seen_;
   std::optional<TileRect> extent_;
-  std::optional<TileRect> last_view_;
+  std::uint64_t hash_ = 0;
 };
 
-/// The smallest rectangle that holds `area` and `at`.
-TileRect stretched_to(TileRect area, TilePos at);
-
-}  // namespace hollowrun::render
+}  // namespace hollowrun::sim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "hollowrun/ai/brain.hpp"
+#include "hollowrun/core/actor_id.hpp"
+#include "hollowrun/physics/body.hpp"
+#include "hollowrun/physics/buttons.hpp"
+
+namespace hollowrun::sim {
+
+using ai::Action;
+
+/// A body that buttons drive, whether they come from a pad, a script or a brain.
+struct Actor {
+  ActorId id;
+  physics::Body body;
+  Vec was_at;  // Its feet, a tick ago.
+  physics::Buttons held;
+  Action action = Action::moving;
+  int action_ticks = 0;  // Left until the action ends.
+  int safe_ticks = 0;    // Left until it can be hurt again.
+  int stride = 0;        // Units run since the last footstep.
+
+  bool is_up() const { return action != Action::stunned && action != Action::finished; }
+  bool is_finished() const { return action == Action::finished; }
+};
+
+/// What a player brings into a level. None of it changes movement, so none affects a proof.
+struct Gear {
+  int heart_capacity = 4;
+  int pouch_capacity = 3;
+  int decoys = 0;              // Set down with down and whistle; it rattles for a while.
+  int feathers = 0;            // Each undoes one fatal hit.
+  bool soft_boots = false;     // Running and landing carry half as far.
+  bool bright_lamp = false;    // Only lights more of the screen.
+  bool dusk_cloak = false;     // Seen from three quarters as far.
+  bool heavy_pebbles = false;  // Stun for half as long again.
+  bool gem_magnet = false;
+  bool fox_tail = false;      // Leaves no footprints.
+  bool invulnerable = false;  // The "no damage" assist.
+
+  friend bool operator==(const Gear&, const Gear&) = default;
+};
+
+/// A hit stuns a player for a moment, and one who is out of hearts is finished until revived.
+struct Player : Actor {
+  Gear gear;
+  int hearts = 0;
+  int pebbles = 0;
+  int gems = 0;
+  bool sneaking = false;
+  bool hidden = false;  // Sneaking in a bush.
+  bool thrown = false;  // By a blow, and not yet back on their feet.
+  // These count down to 0.
+  int unseen_ticks = 0;  // After waking or continuing, there is time to look round.
+  int throw_ticks = 0;
+  int whistle_ticks = 0;
+  Vec safe_ground;  // Where a pit puts them back.
+  TilePos checkpoint;
+};
+
+struct Enemy : Actor {
+  ai::Brain brain;
+  ActorId watching;     // The player that it sees, if any.
+  int wounds = 0;       // A boss's stage.
+  Vec aim;              // Of its attack: where it last saw someone ahead.
+  int rested_tick = 0;  // When it may attack again.
+  bool landed_blow = false;
+};
+
+}  // namespace hollowrun::sim

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <array>
+
+#include "hollowrun/level/clockwork.hpp"
+
+namespace hollowrun::level {
+namespace {
+
+constexpr int kWarningTicks = 36;
+constexpr int kDartTicksPerTile = 4;
+constexpr int kIcicleSquareTicksPerTile = 130;
+constexpr int kCrusherFallTicks = 8;
+constexpr int kCrusherRiseTicks = 24;
+constexpr int kGasRiseTicks = 12;
+
+int third_of_period(const Trap& trap) { return trap.timing.period_ticks / 3; }
+int dart_ticks(const Trap& trap) { return trap.reach_tiles * kDartTicksPerTile; }
+int icicle_ticks(const Trap& trap) {
+  return square_root(trap.reach_tiles * kIcicleSquareTicksPerTile);
+}
+
+/// The part of an upright lane from `top` to `bottom`, both measured down from its upper end.
+Box stretch_of(const Trap& trap, int half_width, int top, int bottom) {
+  const Box lane = box_of(lane_of(trap));
+  return {lane.centre().x - half_width, lane.top + std::max(top, 0), lane.centre().x + half_width,
+          std::min(lane.top + bottom, lane.bottom)};
+}
+
+Box dart_harm(const Trap& trap, int tick, int duration) {
+  const Box lane = box_of(lane_of(trap));
+  const int flown = tiles(0.3) + (to_units(trap.reach_tiles) - tiles(0.6)) * tick / duration;
+  const Vec at{trap.facing > 0 ? lane.left + flown : lane.right - flown, lane.centre().y};
+  return {at.x - tiles(0.3), at.y - tiles(0.1), at.x + tiles(0.3), at.y + tiles(0.1)};
+}
+
+Box gas_harm(const Trap& trap, int tick, int /*duration*/) {
+  const int length = to_units(trap.reach_tiles);
+  const int risen = length * std::min(tick + 1, kGasRiseTicks) / kGasRiseTicks;
+  return stretch_of(trap, tiles(0.42), length - risen, length);
+}
+
+Box icicle_harm(const Trap& trap, int tick, int duration) {
+  const int top = (to_units(trap.reach_tiles) - tiles(0.9)) * tick * tick / (duration * duration);
+  return stretch_of(trap, tiles(0.2), top, top + tiles(0.9));
+}
+
+Box fireball_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const int top = length - 4 * length * tick / duration * (duration - tick) / duration;
+  return stretch_of(trap, tiles(0.35), top, top + tiles(0.7));
+}
+
+Box crusher_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const int lowered = std::min({length, length * (tick + 1) / kCrusherFallTicks,
+                                length * (duration - tick) / kCrusherRiseTicks});
+  return stretch_of(trap, tiles(0.48), 0, lowered);
+}
+
+constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
+    {"dart", TrapBed::wall, 9, 0, true, dart_ticks, dart_harm},
+    {"gas", TrapBed::floor, 3, 0, false, third_of_period, gas_harm},
+    {"icicle", TrapBed::ceiling, 9, 9, true, icicle_ticks, icicle_harm},
+    {"fireball", TrapBed::lava, 5, 0, true, third_of_period, fireball_harm},
+    {"crusher", TrapBed::ceiling, 6, 7, true, third_of_period, crusher_harm},
+}};
+
+TilePos heading_of(const Trap& trap) {
+  const TrapBed bed = design_of(trap.kind).bed;
+  if (bed == TrapBed::wall) return {trap.facing, 0};
+  return {0, bed == TrapBed::ceiling ? 1 : -1};
+}
+
+}  // namespace
+
+const TrapDesign& design_of(TrapKind kind) { return kTrapDesigns[static_cast<std::size_t>(kind)]; }
+
+std::string_view name_of(TrapKind kind) { return design_of(kind).name; }
+
+std::optional<TrapKind> trap_named(std::string_view name) {
+  const auto* const design = std::ranges::find(kTrapDesigns, name, &TrapDesign::name);
+  if (design == kTrapDesigns.end()) return std::nullopt;
+  return static_cast<TrapKind>(design - kTrapDesigns.begin());
+}
+
+TileRect lane_of(const Trap& trap) {
+  const TilePos heading = heading_of(trap);
+  const TilePos span{heading.x * (trap.reach_tiles - 1), heading.y * (trap.reach_tiles - 1)};
+  return {trap.at.x + std::min(span.x, 0), trap.at.y + std::min(span.y, 0), magnitude(span.x) + 1,
+          magnitude(span.y) + 1};
+}
+
+int natural_reach_tiles(const Trap& trap, const Grid<Tile>& tiles) {
+  const int longest = design_of(trap.kind).natural_lane_tiles;
+  int reach = 1;
+  for (TilePos at = trap.at + heading_of(trap);
+       reach < longest && !is_rock(tiles.value_or(at, Tile::solid)); at = at + heading_of(trap)) {
+    ++reach;
+  }
+  return reach;
+}
+
+TrapPose pose_at(const Trap& trap, int tick) {
+  const int moment = trap.timing.moment(tick);
+  const TrapDesign& design = design_of(trap.kind);
+  const int strike = std::min(design.strike_ticks(trap), trap.timing.period_ticks - kWarningTicks);
+  const int rest = trap.timing.period_ticks - strike - kWarningTicks;
+  if (moment < rest) return {TrapPhase::resting, moment, rest, {}};
+  if (moment < rest + kWarningTicks) return {TrapPhase::warning, moment - rest, kWarningTicks, {}};
+  const int struck = moment - rest - kWarningTicks;
+  return {TrapPhase::striking, struck, strike, design.harm(trap, struck, strike)};
+}
+
+}  // namespace hollowrun::level

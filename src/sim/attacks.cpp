@@ -1,0 +1,120 @@
+#include "turn.hpp"
+
+// Carries out any row of ai::kAttacks, by the buttons alone.
+namespace hollowrun::sim {
+namespace {
+
+using physics::Button;
+using physics::Buttons;
+
+constexpr int kRestTicks = seconds(1.2);
+constexpr int kBlindThrowReach = tiles(7);
+constexpr int kChargeBraking = 6;
+constexpr int kChargeAcceleration = 14;
+constexpr int kFasterEachWoundPercent = 8;
+
+void enter(Enemy& enemy, Action action, int ticks) {
+  enemy.action = action;
+  enemy.action_ticks = ticks;
+}
+
+void rest(const Turn& turn, Enemy& enemy) {
+  enter(enemy, Action::moving, 0);
+  enemy.rested_tick = turn.state.tick + kRestTicks;
+}
+
+bool pounces(const ai::Kind& kind) { return kind.attack.leaps && !kind.tuning.flies; }
+
+void begin_wind_up(const Turn& turn, Enemy& enemy) {
+  if (enemy.held.across() != 0) enemy.body.facing = static_cast<std::int8_t>(enemy.held.across());
+  enemy.aim = enemy.body.feet + Vec{enemy.body.facing * kBlindThrowReach, 0};
+  enter(enemy, Action::winding_up, turn.kind_of(enemy).wind_up_ticks);
+  turn.tell(Happened::wound_up, enemy);
+}
+
+void lob_stone(const Turn& turn, const Enemy& enemy) {
+  const auto lob =
+      aim_lob(enemy.body.feet, enemy.aim, turn.world.habitat_of(enemy.id.index), turn.terrain());
+  if (!lob) return;
+  turn.state.stones.push_back({++turn.state.stones_thrown, enemy.id, lob->from, lob->velocity});
+  turn.tell(Happened::threw, lob->from, enemy.id);
+}
+
+Buttons unleash(const Turn& turn, Enemy& enemy) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  enter(enemy, Action::attacking, kind.attack.strike_ticks);
+  turn.tell(Happened::attacked, enemy);
+  if (kind.attack.lobs) lob_stone(turn, enemy);
+  if (kind.attack.calls) call_out(turn, enemy);
+  return pounces(kind) ? enemy.held.with(Button::jump) : Buttons{};
+}
+
+Buttons wind_up(const Turn& turn, Enemy& enemy) {
+  if (!enemy.held.has(Button::toss)) {
+    rest(turn, enemy);
+    return enemy.held;
+  }
+  if (--enemy.action_ticks <= 0) return unleash(turn, enemy);
+  // It can only shuffle its feet.
+  return Buttons::toward(enemy.held.across()).with(Button::sneak);
+}
+
+Buttons carry_through(const Turn& turn, Enemy& enemy) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  const ai::Attack& attack = kind.attack;
+  count_down(enemy.action_ticks);
+  const bool in_mid_leap = pounces(kind) && enemy.body.stance == physics::Stance::airborne;
+  const bool lets_go = attack.rams && !enemy.held.has(Button::toss);
+  const bool goes_on = (enemy.action_ticks > 0 && !lets_go) || in_mid_leap;
+  if (!goes_on && attack.recovery_ticks > 0)
+    enter(enemy, Action::recovering, attack.recovery_ticks);
+  if (!goes_on && attack.recovery_ticks == 0) rest(turn, enemy);
+  if (attack.rams) return Buttons::toward(goes_on ? enemy.body.facing : 0);
+  return attack.leaps ? enemy.held : Buttons{};
+}
+
+}  // namespace
+
+bool can_attack(const Turn& turn, const Enemy& enemy) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  return kind.attack.winds_up() && enemy.action == Action::moving &&
+         turn.state.tick >= enemy.rested_tick &&
+         (kind.tuning.flies || enemy.body.stance == physics::Stance::grounded);
+}
+
+Buttons run_attack(const Turn& turn, Enemy& enemy, const std::optional<ai::Sighting>& sighting) {
+  if (enemy.action == Action::moving) {
+    if (!enemy.held.has(Button::toss) || !can_attack(turn, enemy)) return enemy.held;
+    begin_wind_up(turn, enemy);
+    return {};
+  }
+  if (enemy.action == Action::winding_up) {
+    if (sighting && (sighting->feet.x - enemy.body.feet.x) * enemy.body.facing > 0)
+      enemy.aim = sighting->feet;
+    return wind_up(turn, enemy);
+  }
+  if (enemy.action == Action::attacking) return carry_through(turn, enemy);
+  if (--enemy.action_ticks == 0) rest(turn, enemy);
+  return {};
+}
+
+bool is_ramming(const Enemy& enemy, const ai::Kind& kind) {
+  return kind.attack.rams &&
+         (enemy.action == Action::attacking || enemy.action == Action::recovering);
+}
+
+physics::Tuning tuning_now(const Enemy& enemy, const ai::Kind& kind) {
+  physics::Tuning tuning = kind.tuning;
+  if (enemy.action == Action::stunned) tuning.flies = false;
+  if (is_ramming(enemy, kind)) {
+    tuning.run_speed = kind.charge_speed * (100 + kFasterEachWoundPercent * enemy.wounds) / 100;
+    tuning.air_speed = tuning.run_speed;
+    tuning.ground_braking = kChargeBraking;
+    tuning.air_acceleration = kChargeBraking;
+    tuning.ground_acceleration = kChargeAcceleration;
+    tuning.grabs_ledges = false;
+  }
+  return tuning;
+}
+
+}  // namespace hollowrun::sim

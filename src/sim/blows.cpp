@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "turn.hpp"
+
+// What a blow does to whoever it hits.
+namespace hollowrun::sim {
+namespace {
+
+constexpr int kSafeAfterHitTicks = seconds(1.8);
+constexpr int kStaggerTicks = 12;
+constexpr int kPitStaggerTicks = 24;
+
+void faint(const Turn& turn, Player& player) {
+  State& state = turn.state;
+  player.action = Action::finished;
+  ++state.tally.deaths;
+  turn.tell(Happened::died, player);
+  if (std::ranges::all_of(state.players, &Player::is_finished)) state.outcome = Outcome::dead;
+}
+
+bool lose_heart(const Turn& turn, Player& player) {
+  if (player.safe_ticks > 0) return false;
+  player.safe_ticks = kSafeAfterHitTicks;
+  if (player.gear.invulnerable) return true;
+  ++turn.state.tally.damage;
+  if (--player.hearts > 0) return true;
+  if (player.gear.feathers > 0) {
+    --player.gear.feathers;
+    player.hearts = player.gear.heart_capacity;
+    turn.tell(Happened::revived, player);
+  } else {
+    faint(turn, player);
+  }
+  return true;
+}
+
+void stagger(Player& player, int ticks) {
+  if (player.is_finished()) return;
+  player.action = Action::stunned;
+  player.action_ticks = ticks;
+}
+
+void pull_from_pit(const Turn& turn, Player& player) {
+  turn.tell(Happened::fell_in_pit, player);
+  player.body = {.feet = player.safe_ground,
+                 .stance = physics::Stance::grounded,
+                 .facing = player.body.facing};
+  player.was_at = player.body.feet;
+  stagger(player, kPitStaggerTicks);
+}
+
+bool strike_player(const Turn& turn, Player& player, const Blow& blow) {
+  if (turn.state.outcome != Outcome::playing) return false;
+  const bool hurts = lose_heart(turn, player);
+  if (blow.terrain == ai::Weakness::pit) {
+    if (!player.is_finished()) pull_from_pit(turn, player);
+  } else if (hurts) {
+    launch(player.body, {blow.direction * kKnockback.x, kKnockback.y});
+    player.thrown = true;
+    stagger(player, kStaggerTicks);
+    turn.tell(Happened::hurt, player);
+  }
+  return hurts;
+}
+
+bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  if (kind.is_boss()) return strike_boss(turn, enemy, blow);
+  if (blow.terrain == ai::Weakness::wall) {
+    stun(turn, enemy, kCrashStunTicks, {blow.direction * kKnockback.x, kKnockback.y});
+  } else if (blow.terrain || (blow.squashes && kind.squashable)) {
+    finish_enemy(turn, enemy);
+  } else {
+    stun(turn, enemy, kind.stun_ticks * blow.stun_percent / 100,
+         {blow.direction * blow.knock.x, blow.knock.y});
+  }
+  return true;
+}
+
+void drop_gems(const Turn& turn, Vec feet, int count) {
+  constexpr int kGemsInRow = 5;
+  for (int gem = 0; gem < count; ++gem) {
+    const Vec offset{(gem % kGemsInRow * 2 + 1 - std::min(count, kGemsInRow)) * tiles(0.35),
+                     -tiles(1.5) - gem / kGemsInRow * tiles(0.7)};
+    const bool in_level = turn.world.level().tiles.contains(tile_of_feet(feet + offset));
+    turn.state.loose_gems.push_back({in_level ? feet + offset : feet});
+  }
+}
+
+}  // namespace
+
+bool strike(const Turn& turn, ActorId victim, const Blow& blow) {
+  if (turn.state.actor(victim).is_finished()) return false;
+  return victim.is_player() ? strike_player(turn, turn.state.players[victim.index], blow)
+                            : strike_enemy(turn, turn.state.enemies[victim.index], blow);
+}
+
+void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
+  enemy.action = Action::stunned;
+  enemy.action_ticks = ticks;
+  enemy.watching = {};
+  launch(enemy.body, knock);
+  turn.tell(Happened::stunned, enemy);
+}
+
+void finish_enemy(const Turn& turn, Enemy& enemy) {
+  enemy.action = Action::finished;
+  enemy.brain = {};
+  enemy.watching = {};
+  enemy.body.velocity = {};
+  ++turn.state.tally.enemies_finished;
+  drop_gems(turn, enemy.body.feet, turn.kind_of(enemy).gems);
+  turn.tell(Happened::finished, enemy);
+}
+
+}  // namespace hollowrun::sim
