@@ -33,12 +33,10 @@ struct Json::Document {
 };
 
 Json Json::parse(std::string_view text, std::string_view name) {
-  const auto document = std::make_shared<Document>(Document{std::string(name)});
-  JsonTreeBuilder builder(document->root, name);
-  nlohmann::json::sax_parse(text, &builder);
   Json top;
-  top.document_ = document;
-  top.node_ = top.ancestor_ = &document->root;
+  top.document_ = std::make_shared<const Document>(
+      Document{std::string(name), JsonTreeBuilder::build(text, name)});
+  top.node_ = top.ancestor_ = &top.document_->root;
   return top;
 }
 

@@ -19,6 +19,14 @@ constexpr std::size_t kLongestReasonBytes = 200;
 
 }  // namespace
 
+JsonTreeBuilder::Tree JsonTreeBuilder::build(std::string_view text, std::string_view name) {
+  Tree root;
+  JsonTreeBuilder builder(root, name);
+  builder.limit(std::ranges::count(text, ','), kMostValues, "JSON values");
+  Tree::sax_parse(text, &builder);
+  return root;
+}
+
 std::optional<std::uint32_t> JsonTreeBuilder::tile_number(double number) {
   if (number < 0 || number > UINT32_MAX) return std::nullopt;
   const auto whole = static_cast<std::uint32_t>(number);
@@ -81,19 +89,12 @@ bool JsonTreeBuilder::parse_error(std::size_t /*position*/, const std::string& /
   throw InputError(fmt::format("{}: not JSON in UTF-8: {}", name_, reason));
 }
 
-bool JsonTreeBuilder::add_tile(std::uint32_t tile) {
-  count_value();
-  tiles_.push_back(tile);
-  return true;
-}
-
 bool JsonTreeBuilder::add_value(Tree value) {
   place(std::move(value));
   return true;
 }
 
 JsonTreeBuilder::Tree& JsonTreeBuilder::place(Tree value) {
-  count_value();
   if (open_.empty()) return *root_ = std::move(value);
   Tree& parent = *open_.back().node;
   if (parent.is_object()) return parent[key_] = std::move(value);
@@ -106,8 +107,6 @@ void JsonTreeBuilder::open(Tree container) {
   count_allocation();
   open_.push_back({&place(std::move(container))});
 }
-
-void JsonTreeBuilder::count_value() { limit(++values_, kMostValues, "JSON values"); }
 
 void JsonTreeBuilder::count_allocation() {
   limit(++allocations_, kMostTextsAndLists, "JSON strings, arrays and objects");

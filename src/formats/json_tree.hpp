@@ -18,13 +18,14 @@ class JsonTreeBuilder {
   using Tree = nlohmann::json;
 
   /// `name` begins each message.
-  JsonTreeBuilder(Tree& root, std::string_view name) : root_(&root), name_(name) {}
+  static Tree build(std::string_view text, std::string_view name);
 
   /// Nothing unless it is a whole number that fits 32 bits.
   static std::optional<std::uint32_t> tile_number(double number);
   /// The numbers that a binary value stands for.
   static std::vector<std::uint32_t> unpacked(const Tree& packed);
 
+  // The SAX interface.
   bool null() { return add_value(nullptr); }
   bool boolean(bool flag) { return add_value(flag); }
   bool number_integer(std::int64_t number) { return add_number(number); }
@@ -47,16 +48,18 @@ class JsonTreeBuilder {
     int objects = 0;
   };
 
+  JsonTreeBuilder(Tree& root, std::string_view name) : root_(&root), name_(name) {}
+
   template <typename Number>
   bool add_number(Number number) {
     const auto tile = packing_ ? tile_number(static_cast<double>(number)) : std::nullopt;
-    return tile ? add_tile(*tile) : add_value(number);
+    if (!tile) return add_value(number);
+    tiles_.push_back(*tile);
+    return true;
   }
-  bool add_tile(std::uint32_t tile);
   bool add_value(Tree value);
   Tree& place(Tree value);
   void open(Tree container);
-  void count_value();
   void count_allocation();
   void limit(std::ptrdiff_t count, int most, std::string_view what) const;
 
@@ -66,7 +69,6 @@ class JsonTreeBuilder {
   std::string key_;
   bool packing_ = false;  // The innermost array's items are in `tiles_`.
   std::vector<std::uint32_t> tiles_;
-  int values_ = 0;
   int allocations_ = 0;
 };
 
