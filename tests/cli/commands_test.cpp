@@ -149,6 +149,20 @@ TEST_F(Program, TheWorldIsWrittenAsAMapOrAPicture) {
   EXPECT_EQ(picture_size("b.png").x, 2 * picture_size("b.png").y);
 }
 
+TEST_F(Program, AValueIsTakenExactlyAsItIsTyped) {
+  const std::string level = "hollowrun level --size 3x2 --stage maze -o a.tmj ";
+  for (const std::string seed :
+       {"", "{}", "[[aa]]", "[a,b]", "[]", "%%", "++", "--", "a=", "\"b\""}) {
+    EXPECT_EQ(result_of(level + "--seed='" + seed + "' --gems 1")["seed"], seed);
+    EXPECT_EQ(result_of(level + "--seed '" + seed + "' --gems 1")["seed"], seed);
+  }
+  expect_refusal(level + "--zone= --warden", "zone");
+  expect_refusal(level + "--zone '{}'", "{}");
+  expect_refusal(level + "--enemy '[[aa]]'", "[[aa]]");
+  expect_refusal("hollowrun level --output= a.tmj", "--output takes a file's name");
+  expect_refusal("hollowrun check '[[aa]]'", "cannot read [[aa]]:");
+}
+
 TEST_F(Program, BadInputGetsOneLineThatNamesTheCause) {
   write_map("a.tmj", kCorridor);
   write("in.txt", "1 rihgt");

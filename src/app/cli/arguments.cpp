@@ -161,7 +161,7 @@ Request read_arguments(int count, const char* const* arguments) {
       "fails its proof, and 2 for bad input or an output that cannot be written.");
   Commands commands(program);
   try {
-    program.parse(count, arguments);
+    parse_verbatim(program, std::span(arguments, count).subspan(std::min(count, 1)));
   } catch (const CLI::CallForVersion& version) {
     return Answer{std::string(version.what()) + '\n'};
   } catch (const CLI::CallForHelp&) {

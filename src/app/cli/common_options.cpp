@@ -1,5 +1,7 @@
 #include "cli/common_options.hpp"
 
+#include <cctype>
+
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -9,13 +11,23 @@ namespace {
 
 constexpr int kLargestCount = 1'000'000;
 constexpr const char* kRecipeGroup = "Recipe (a count that is given is met exactly)";
+constexpr char kGuard = '\0';  // No argument can hold it.
 
 }  // namespace
+
+void parse_verbatim(CLI::App& program, std::span<const char* const> arguments) {
+  std::vector<std::string> last_first(arguments.rbegin(), arguments.rend());
+  for (std::string& argument : last_first) {
+    const unsigned char last = argument.empty() ? 0 : argument.back();
+    if (std::ispunct(last) != 0 && last != '-') argument += kGuard;
+  }
+  program.parse(std::move(last_first));
+}
 
 CLI::Option* add_value(CLI::App& command, const std::string& name, const char* form,
                        const std::string& help, std::function<void(OptionValue)> read) {
   const auto read_each = [name, read = std::move(read)](const CLI::results_t& texts) {
-    for (const std::string& text : texts) read(OptionValue{name, text});
+    for (const std::string_view text : texts) read({name, text.substr(0, text.find(kGuard))});
     return true;
   };
   return command.add_option(name, read_each, help)->type_name(form);
