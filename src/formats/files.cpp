@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -54,22 +55,26 @@ std::string text_of(const fs::path& path) {
   return {utf8.begin(), utf8.end()};
 }
 
-std::string read_file(const fs::path& file, std::size_t limit_bytes) {
+std::string read_start_of(const fs::path& file, std::size_t most_bytes) {
   const SystemFile in = open_file(file, Access::read);
   if (!in) cannot("read", file, last_error());
   std::string bytes;
   std::array<char, 64 * kKibibyte> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), in.get())) {
-    if (bytes.size() + count > limit_bytes) {
-      const bool large = limit_bytes >= kMebibyte;
-      throw InputError(fmt::format("{} is larger than the limit of {} {}", text_of(file),
-                                   limit_bytes / (large ? kMebibyte : kKibibyte),
-                                   large ? "MiB" : "KiB"));
-    }
+  const auto wanted = [&] { return std::min(block.size(), most_bytes - bytes.size()); };
+  while (const std::size_t count = std::fread(block.data(), 1, wanted(), in.get())) {
     bytes.append(block.data(), count);
   }
   if (std::ferror(in.get()) != 0) cannot("read", file, last_error());
   return bytes;
+}
+
+std::string read_file(const fs::path& file, std::size_t limit_bytes) {
+  std::string bytes = read_start_of(file, limit_bytes + 1);
+  if (bytes.size() <= limit_bytes) return bytes;
+  const bool large = limit_bytes >= kMebibyte;
+  throw InputError(fmt::format("{} is larger than the limit of {} {}", text_of(file),
+                               limit_bytes / (large ? kMebibyte : kKibibyte),
+                               large ? "MiB" : "KiB"));
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

@@ -144,6 +144,20 @@ TEST(Save, OneFromVersionTwoOpensWhole) {
   EXPECT_THAT(ticks, testing::ElementsAre(0, 3454));
 }
 
+TEST(Save, ReadsTheSameAfterAnEditorOrATransferHasChangedItsLineEnds) {
+  for (const char* name : {"tests/campaign/version-1.save", "tests/campaign/version-2.save"}) {
+    const std::string clean = read_file(support::source_dir() / name, kMebibyte);
+    const std::string expected = write_save(parse_save(clean));
+    for (const std::string line_end : {"\n", "\r\n", "\r"}) {
+      std::string text;
+      for (const char byte : clean) text += byte == '\n' ? line_end : std::string(1, byte);
+      for (const std::string& saved : {text, "\ufeff" + text, text + line_end}) {
+        EXPECT_TRUE(write_save(parse_save(saved)) == expected) << name;
+      }
+    }
+  }
+}
+
 TEST(Save, AnyFlippedBitOrLostEndIsDamage) {
   const std::string text = write_save(with_gems(1));
   Random random(5);
@@ -218,6 +232,39 @@ TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
   EXPECT_EQ(text_in("current.save"), later);
 }
 
+TEST_F(Slot, SetsAnOversizedSaveAsideAndGivesTheOneBefore) {
+  for (const int gems : {1, 2}) slot.save(with_gems(gems));
+  resize_file(slot.folder() / "current.save", kLargestSaveBytes + 1);
+  EXPECT_EQ(slot.open().campaign.value().gems, 1);
+  EXPECT_EQ(file_size(slot.folder() / "damaged-1.save"), kLargestSaveBytes + 1);
+
+  slot.save(with_gems(3));
+  resize_file(slot.folder() / "previous.save", kLargestSaveBytes + 1);
+  slot.save(with_gems(4));
+  EXPECT_EQ(saved_gems(), 4);
+  EXPECT_EQ(file_size(slot.folder() / "damaged-2.save"), kLargestSaveBytes + 1);
+}
+
+TEST_F(Slot, NeverWritesASaveThatItCouldNotRead) {
+  slot.save(with_gems(1));
+  Campaign huge = with_gems(2);
+  huge.visits.back().map = std::make_shared<const std::string>(kLargestSaveBytes, ' ');
+  EXPECT_THAT([&] { slot.save(huge); }, Refuses("limit of 32 MiB"));
+  EXPECT_EQ(saved_gems(), 1);
+}
+
+TEST_F(Slot, KeepsALaterReleasesSaveThatIsOversizedOrIsTheOneBefore) {
+  const std::string later = edited(R"("version":2)", R"("version":3)");
+  slot.save(with_gems(1));
+  write_file(slot.folder() / "previous.save", later);
+  slot.save(with_gems(2));
+  EXPECT_EQ(text_in("later-1.save"), later);
+
+  write_file(slot.folder() / "current.save", later);
+  resize_file(slot.folder() / "current.save", kLargestSaveBytes + 1);
+  EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
+}
+
 TEST_F(Slot, KeepsACopyOfAReplacedCampaign) {
   for (const int gems : {1, 2}) slot.save(with_gems(gems));
   slot.vacate();
@@ -285,7 +332,7 @@ TEST_F(Slot, LosesNothingWhenKilledAtRandomMoments) {
     ASSERT_THAT(contents.damaged, IsEmpty());
     gems = contents.campaign.value().gems;
     ASSERT_GE(gems, confirmed);
-    ASSERT_TRUE(is_sealed(text_in("previous.save")));
+    ASSERT_TRUE(unseal_save(text_in("previous.save")));
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(slot.folder()), {}), 3)
       << "two saves and the lock, and no temporary file";

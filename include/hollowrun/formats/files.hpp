@@ -16,6 +16,8 @@ std::string text_of(const std::filesystem::path& path);
 
 /// Throws InputError if the file cannot be read, or is larger than the limit.
 std::string read_file(const std::filesystem::path& file, std::size_t limit_bytes);
+/// The same, but a longer file is cut short.
+std::string read_start_of(const std::filesystem::path& file, std::size_t most_bytes);
 
 /// Writes a temporary file, flushes it to the disk and renames it, so that a crash, a full disk or
 /// a second writer leaves the old file or a new one, whole. The folder must exist.

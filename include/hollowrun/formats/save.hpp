@@ -1,20 +1,23 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "hollowrun/campaign/campaign.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/files.hpp"
 
 // A campaign as the text of a save. docs/campaign.md describes it.
 namespace hollowrun::formats {
 
 inline constexpr int kSaveVersion = 2;
+inline constexpr std::size_t kLargestSaveBytes = 32 * kMebibyte;
 
 /// A whole save that only a later release can read.
 class NewerSave : public InputError {
  public:
-  using InputError::InputError;
+  NewerSave() : InputError("this save is from a later release of Hollowrun") {}
 };
 
 std::string write_save(const campaign::Campaign& campaign);
@@ -24,6 +27,9 @@ campaign::Campaign parse_save(std::string_view text);
 
 /// Puts the line with the checksum before the rest of a save.
 std::string seal_save(std::string_view body);
-bool is_sealed(std::string_view text);
+/// The rest of a save as it was sealed, even if its line ends were changed or a byte-order mark
+/// added since. Nothing if it is damaged, or past the limit. Throws NewerSave if it is a later
+/// release's, which may have a higher limit.
+std::optional<std::string> unseal_save(std::string_view text);
 
 }  // namespace hollowrun::formats

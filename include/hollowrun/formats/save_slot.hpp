@@ -50,6 +50,8 @@ class SaveSlot {
 
  private:
   std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view reason) const;
+  /// Nothing if it is missing, or is not ours to overwrite; it is then set aside.
+  std::optional<std::string> whole_text_of(const std::filesystem::path& file) const;
 
   std::filesystem::path folder_;
   std::unique_ptr<FileLock> lock_;

@@ -161,13 +161,12 @@ void deal_out_maps(std::string_view rest, std::vector<campaign::Visit>& visits) 
 }  // namespace
 
 campaign::Campaign parse_save(std::string_view text) {
-  require_of_save(is_sealed(text), "does not match its checksum");
-  const std::string_view body = text.substr(text.find('\n') + 1);
+  const std::optional<std::string> unsealed = unseal_save(text);
+  if (!unsealed) throw InputError("the save does not match its checksum");
+  const std::string_view body = *unsealed;
   const std::string_view first_line = body.substr(0, body.find('\n'));
   const Json json = Json::parse(first_line, "the save");
-  if (json["version"].integer(1) > kSaveVersion) {
-    throw NewerSave("this save is from a later release of Hollowrun");
-  }
+  if (json["version"].integer(1) > kSaveVersion) throw NewerSave();
 
   SaveReader reader(json);
   campaign::Campaign campaign;

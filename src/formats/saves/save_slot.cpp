@@ -13,13 +13,15 @@ using std::filesystem::path;
 
 constexpr const char* kCurrentSave = "current.save";
 constexpr const char* kPreviousSave = "previous.save";
-constexpr std::size_t kLargestSaveBytes = 32 * kMebibyte;
 
 /// True too when there is no telling, so that reading it gives the reason.
 bool may_exist(const path& file) {
   std::error_code unknown;
   return std::filesystem::status(file, unknown).type() != std::filesystem::file_type::not_found;
 }
+
+/// Enough of it to show that it is past the limit, which counts as damage.
+std::string read_save(const path& file) { return read_start_of(file, kLargestSaveBytes + 1); }
 
 /// The temporary files of a game that was killed while it saved.
 void sweep_drafts(const path& folder) {
@@ -51,7 +53,7 @@ SlotContents SaveSlot::look() const {
     if (!may_exist(file)) continue;
     std::optional<std::string> text;
     try {
-      text = read_file(file, kLargestSaveBytes);
+      text = read_save(file);
       contents.campaign = parse_save(*text);
     } catch (const NewerSave& error) {
       contents.obstacle = error.what();
@@ -87,6 +89,18 @@ path SaveSlot::set_aside(const path& file, std::string_view reason) const {
   }
 }
 
+std::optional<std::string> SaveSlot::whole_text_of(const path& file) const {
+  if (!may_exist(file)) return std::nullopt;
+  std::string text = read_save(file);
+  try {
+    if (unseal_save(text)) return text;
+    set_aside(file, "damaged");
+  } catch (const NewerSave&) {
+    set_aside(file, "later");
+  }
+  return std::nullopt;
+}
+
 SlotContents SaveSlot::open() {
   claim();
   SlotContents contents = look();
@@ -105,6 +119,7 @@ void SaveSlot::vacate() {
   if (!open().campaign) return;
   const bool has_current = may_exist(folder_ / kCurrentSave);
   set_aside(folder_ / (has_current ? kCurrentSave : kPreviousSave), "replaced");
+  if (!whole_text_of(folder_ / kPreviousSave)) return;
   std::error_code ignored;
   std::filesystem::remove(folder_ / kPreviousSave, ignored);
 }
@@ -116,13 +131,10 @@ void SaveSlot::save(const campaign::Campaign& campaign) {
   }
   claim();
   const std::string text = write_save(campaign);
-  const auto whole_text_of = [&](const path& file) -> std::optional<std::string> {
-    if (!may_exist(file)) return std::nullopt;
-    std::string old = read_file(file, kLargestSaveBytes);
-    if (is_sealed(old)) return old;
-    set_aside(file, "damaged");
-    return std::nullopt;
-  };
+  if (text.size() > kLargestSaveBytes) {
+    throw InputError(
+        fmt::format("the save is larger than the limit of {} MiB", kLargestSaveBytes / kMebibyte));
+  }
   if (const auto before = whole_text_of(folder_ / kCurrentSave)) {
     if (*before == text) return;
     whole_text_of(folder_ / kPreviousSave);
