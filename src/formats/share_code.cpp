@@ -2,19 +2,24 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "radix.hpp"
 
-// A code is "HR1", then in base 32 the recipe's fields as variable-length numbers and counted
-// texts, and a checksum.
+// A code is "HR2", then in base 32 its generator and the recipe's fields, as variable-length
+// numbers and counted texts, and a checksum. The first generator's codes begin "HR1" and hold no
+// generator.
 namespace hollowrun::formats {
 namespace {
 
 constexpr std::string_view kCodeDigits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";  // Crockford's.
-constexpr std::string_view kCodePrefix = "HR1";
+constexpr std::string_view kCodePrefix = "HR2";
+constexpr std::string_view kFirstCodePrefix = "HR1";
 constexpr std::size_t kChecksumBytes = 3;
 constexpr std::size_t kGroupLetters = 5;
 constexpr std::size_t kLongestCodeBytes = 256 * kKibibyte;
@@ -34,9 +39,16 @@ enum Part : unsigned {
   throw InputError("this share code is mistyped or cut short; copy the whole of it again");
 }
 
-std::string checksum_of(std::string_view bytes) {
+[[noreturn]] void refuse_later_code() {
+  throw InputError("this share code needs a later release of Hollowrun");
+}
+
+/// It differs with the prefix, so that a slip there is caught too.
+std::string checksum_of(std::string_view prefix, std::string_view fields) {
+  const std::string_view salt = prefix == kFirstCodePrefix ? "" : prefix;
   std::string sum;
-  for (std::uint64_t hash = hash_text(bytes); sum.size() < kChecksumBytes; hash >>= 8) {
+  for (std::uint64_t hash = hash_text(std::string(salt).append(fields));
+       sum.size() < kChecksumBytes; hash >>= 8) {
     sum += static_cast<char>(hash);
   }
   return sum;
@@ -84,6 +96,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
   const bool kinds = !recipe.traps.empty() || !recipe.enemies.empty();
   const auto bit = [](const auto& present, Part part) { return present ? part : 0U; };
   CodeWriter out;
+  out.number(gen::kGenerator);
   out.number(bit(recipe.size, has_size) | bit(recipe.doors, has_doors) |
              bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
              bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden));
@@ -151,12 +164,49 @@ std::string tidied_code(std::string_view code) {
   return tidy;
 }
 
+/// As a shell needs it, and on one line.
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '-'; };
+  const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  const auto is_special = [](char byte) { return byte == '\'' || byte == '\\'; };
+  std::string word;
+  for (const char byte : text) {
+    if (is_control(byte)) {
+      word += fmt::format("\\{:03o}", static_cast<int>(byte));
+    } else {
+      word.append(is_special(byte) ? "\\" : "") += byte;
+    }
+  }
+  return fmt::format("{}'{}'", word == text ? "" : "$", word);
+}
+
+/// The command-line options that ask for the recipe.
+std::string options_for(const gen::Recipe& recipe) {
+  std::string options = fmt::format("--seed {} --zone {} --difficulty {}", shell_word(recipe.seed),
+                                    shell_word(recipe.zone), recipe.difficulty);
+  if (recipe.size) options += fmt::format(" --size {}x{}", recipe.size->width, recipe.size->height);
+  if (recipe.doors) options += fmt::format(" --doors {}", *recipe.doors);
+  if (recipe.gems) options += fmt::format(" --gems {}", *recipe.gems);
+  if (recipe.pits) options += fmt::format(" --pits {}", *recipe.pits);
+  for (const auto& [kind, count] : recipe.traps) {
+    options += fmt::format(" --trap {}={}", name_of(kind), count);
+  }
+  for (const auto& [kind, count] : recipe.enemies) {
+    options += fmt::format(" --enemy {}={}", shell_word(kind), count);
+  }
+  if (recipe.tutorial) options += " --tutorial";
+  if (recipe.warden) options += " --warden";
+  return options;
+}
+
 }  // namespace
 
 std::string share_code(const gen::Recipe& recipe) { return seal_share_code(pack_recipe(recipe)); }
 
 std::string seal_share_code(std::string_view fields) {
-  const std::string digits = to_digits(std::string(fields) + checksum_of(fields), kCodeDigits);
+  const std::string digits =
+      to_digits(std::string(fields) + checksum_of(kCodePrefix, fields), kCodeDigits);
   std::string code(kCodePrefix);
   for (std::size_t at = 0; at < digits.size(); at += kGroupLetters) {
     code.append("-").append(digits, at, kGroupLetters);
@@ -167,17 +217,25 @@ std::string seal_share_code(std::string_view fields) {
 gen::Recipe parse_share_code(std::string_view code) {
   if (code.size() > kLongestCodeBytes) throw InputError("a share code is at most 256 KiB long");
   const std::string tidy = tidied_code(code);
-  if (!tidy.starts_with(kCodePrefix)) {
-    const bool later = tidy.size() > 2 && tidy.starts_with("HR") && tidy[2] > '1' && tidy[2] <= '9';
-    throw InputError(later ? "this share code needs a later release of Hollowrun"
-                           : fmt::format("{} is not a share code; those begin with {}-",
-                                         excerpt(code), kCodePrefix));
+  const std::string_view prefix = std::string_view(tidy).substr(0, kCodePrefix.size());
+  if (prefix != kCodePrefix && prefix != kFirstCodePrefix) {
+    if (prefix > kCodePrefix && prefix <= "HR9") refuse_later_code();
+    throw InputError(
+        fmt::format("{} is not a share code; those begin with {}-", excerpt(code), kCodePrefix));
   }
-  const auto bytes = from_digits(std::string_view(tidy).substr(kCodePrefix.size()), kCodeDigits);
+  const auto bytes = from_digits(std::string_view(tidy).substr(prefix.size()), kCodeDigits);
   if (!bytes || bytes->size() < kChecksumBytes) refuse_damaged_code();
-  const std::string_view fields(bytes->data(), bytes->size() - kChecksumBytes);
-  if (!bytes->ends_with(checksum_of(fields))) refuse_damaged_code();
-  return unpack_recipe({fields});
+  CodeReader in{{bytes->data(), bytes->size() - kChecksumBytes}};
+  if (!bytes->ends_with(checksum_of(prefix, in.bytes))) refuse_damaged_code();
+
+  const int generator = prefix == kFirstCodePrefix ? 1 : in.number();
+  if (generator > gen::kGenerator) refuse_later_code();
+  gen::Recipe recipe = unpack_recipe(in);
+  if (generator == gen::kGenerator) return recipe;
+  throw InputError(fmt::format(
+      "this share code is from an earlier release of Hollowrun, and would give another level in "
+      "this one. Its recipe is {}",
+      options_for(recipe)));
 }
 
 }  // namespace hollowrun::formats

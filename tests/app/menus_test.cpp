@@ -141,11 +141,40 @@ TEST_F(Menus, TheDailyLevelKeepsTheBestTimeAndACopyOfADamagedFile) {
   EXPECT_EQ(user_text("best-times.toml.old-1"), "[ticks");
 }
 
+TEST_F(Menus, ASlowerDailyTimeReplacesNothingEvenBesideABadLine) {
+  const std::string text = formats::best_times_text({{{kDay}, 60}}) + "oops\n";
+  formats::write_file(user_folder() / "best-times.toml", text);
+  play_daily(game(), kDay);
+  wait_for("play");
+  win();
+  EXPECT_EQ(user_text("best-times.toml"), text);
+  EXPECT_EQ(best_daily_time(game(), kDay), 60);
+}
+
+TEST_F(Menus, AnEarlierGeneratorsDailyTimeIsKeptButIsNotTheOneToBeat) {
+  formats::write_file(user_folder() / "best-times.toml", "version = 1\n[ticks]\n2027-01-31 = 60");
+  EXPECT_FALSE(best_daily_time(game(), kDay));
+  play_daily(game(), kDay);
+  wait_for("play");
+  win();
+  EXPECT_EQ(formats::parse_best_times(user_text("best-times.toml")).times,
+            (formats::BestTimes{{{kDay, 1}, 60}, {{kDay}, best_daily_time(game(), kDay).value()}}));
+}
+
+TEST_F(Menus, ALaterReleasesBestTimesAreLeftAlone) {
+  formats::write_file(user_folder() / "best-times.toml", "version = 99");
+  play_daily(game(), kDay);
+  wait_for("play");
+  win();
+  EXPECT_EQ(user_text("best-times.toml"), "version = 99");
+}
+
 TEST_F(Menus, TheTitleShowsTodaysBestTime) {
   std::string day;
   do {  // Again if midnight passed.
     day = todays_date();
-    formats::write_file(user_folder() / "best-times.toml", formats::best_times_text({{day, 600}}));
+    formats::write_file(user_folder() / "best-times.toml",
+                        formats::best_times_text({{{day}, 600}}));
     restart();
   } while (day != todays_date());
   EXPECT_THAT(item("Daily level").value, HasSubstr("Best 0:10"));

@@ -1,3 +1,5 @@
+hollowrun_tests(catalogue)
+
 # A seed is a level: the script `print` says how to renew seeds.txt after a change made on purpose.
 if(UNIX)
   add_test(NAME catalogue.SeedsMakeAndPlayTheSameLevels

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/best_times.hpp"
 #include "support/refuses.hpp"
@@ -129,9 +128,41 @@ TEST(Bindings, NoRebindingLeavesAnActionBareOrTwoOnOneControl) {
 }
 
 TEST(BestTimes, ComeBackAsTheyWereWritten) {
-  const BestTimes times{{"2027-01-31", 5210}, {"2027-02-01", 99}};
-  EXPECT_EQ(parse_best_times(best_times_text(times)), times);
-  EXPECT_THROW(parse_best_times("version = 1\n[ticks]\n2027-01-31 = \"fast\""), InputError);
+  const BestTimes times{{{"2027-01-31"}, 5210}, {{"2027-01-31", 1}, 7}, {{"2027-02-01", 9}, 99}};
+  const BestTimesReading reading = parse_best_times(best_times_text(times));
+  EXPECT_EQ(reading.times, times);
+  EXPECT_THAT(reading.complaints, IsEmpty());
+}
+
+TEST(BestTimes, ThoseOfVersionOneAreTheFirstGenerators) {
+  const BestTimesReading reading =
+      parse_best_times("version = 1\n\n[ticks]\n\"2027-01-31\" = 5210\n\"2027-02-01\" = 99\n");
+  EXPECT_EQ(reading.times, (BestTimes{{{"2027-01-31", 1}, 5210}, {{"2027-02-01", 1}, 99}}));
+  EXPECT_THAT(reading.complaints, IsEmpty());
+}
+
+TEST(BestTimes, ABadLineIsNamedAndTheRestAreKept) {
+  std::string deep_key;
+  while (deep_key.size() < 80'000) deep_key += "a.";
+  for (const std::string& bad : std::vector<std::string>{
+           "2027-01-02 = fast", "2027-01-02 = 'fast'", "2027-01-02 = 0", "2027-01-02 = [",
+           "<<<<<<<", "\"2027-01-02 = 5", "\xff\xfe", std::string(3, '\0'), deep_key + "a = 1"}) {
+    const BestTimesReading reading = parse_best_times(
+        "\ufeffversion = 2\r\n[generator-2]\r\n2027-01-01 = 10\r\n" + bad + "\r\n2027-01-03 = 30");
+    EXPECT_EQ(reading.times, (BestTimes{{{"2027-01-01", 2}, 10}, {{"2027-01-03", 2}, 30}}));
+    EXPECT_THAT(reading.complaints, ElementsAre(HasSubstr("best-times.toml:4:")));
+  }
+}
+
+TEST(BestTimes, OfTwoForOneDayTheFasterCounts) {
+  EXPECT_EQ(parse_best_times("[generator-2]\n2027-01-01 = 10\n2027-01-01 = 20").times,
+            (BestTimes{{{"2027-01-01", 2}, 10}}));
+}
+
+TEST(BestTimes, ALaterReleasesFileIsRefusedEvenIfItIsDamaged) {
+  for (const char* text : {"version = 3\n[[runs]]\nticks = 5", "oops\r Version=3 # new\r[ticks"}) {
+    EXPECT_THAT([&] { parse_best_times(text); }, support::Refuses("from a later release"));
+  }
 }
 
 }  // namespace

@@ -61,11 +61,30 @@ TEST(ShareCode, ReadsBack) {
   }
 }
 
-TEST(ShareCode, CodesFromTheFirstReleaseStillOpen) {
-  EXPECT_EQ(
-      parse_share_code(
-          "HR1-BW4W7-73ERE-QJ0C1-G6W2Q-6XV1D-NR0F0-010C0-AR0G2-040G8-0V2C5-T001B-8DXTP-WS09X-SH3A"),
-      full_recipe);
+TEST(ShareCode, OneFromTheFirstGeneratorIsRefusedAndShowsItsRecipe) {
+  EXPECT_THAT(
+      [] {
+        parse_share_code(
+            "HR1-BW4W7-73ERE-QJ0C1-G6W2Q-6XV1D-NR0F0-010C0-AR0G2-040G8-0V2C5-T001B-8DXTP-WS09X-"
+            "SH3A");
+      },
+      Refuses("earlier release of Hollowrun, and would give another level in this one. Its recipe "
+              "is --seed 'Ünï 007' --zone swamp --difficulty 7 --size 128x3 --doors 0 --gems 300 "
+              "--pits 2 --trap gas=4 --enemy bat=0 --enemy hound=9 --warden"));
+}
+
+TEST(ShareCode, OnlyItsOwnGeneratorOpensIt) {
+  const auto opening = [](int generator) {
+    return [=] {
+      return parse_share_code(
+          seal_share_code(static_cast<char>(generator) + std::string("\x20\4a'\nb\4snow\3")));
+    };
+  };
+  EXPECT_EQ(opening(gen::kGenerator)(),
+            (gen::Recipe{.seed = "a'\nb", .zone = "snow", .tutorial = true}));
+  EXPECT_THAT(opening(gen::kGenerator + 1), Refuses("needs a later release"));
+  EXPECT_THAT(opening(gen::kGenerator - 1),
+              Refuses(R"(--seed $'a\'\012b' --zone snow --difficulty 3 --tutorial)"));
 }
 
 TEST(ShareCode, SurvivesChatAndHandwriting) {
@@ -87,7 +106,8 @@ TEST(ShareCode, ASlipNeverGivesAnotherLevel) {
     }
   }
   EXPECT_THAT([] { parse_share_code("hello"); }, Refuses("\"hello\" is not a share code"));
-  EXPECT_THAT([] { parse_share_code("HR2-00000"); }, Refuses("later release"));
+  EXPECT_THAT([] { parse_share_code("HR3-00000"); }, Refuses("later release"));
+  EXPECT_THAT([&] { parse_share_code("HR1" + code.substr(3)); }, Refuses("mistyped"));
 }
 
 }  // namespace

@@ -69,14 +69,14 @@ void write_samples(const std::filesystem::path& folder) {
   write("script", "typed", "\ufeff# go\r\n30\tRight, jump\n12 left up down throw sneak whistle\n6");
   write("save", "in-a-cave", save.substr(save.find('\n') + 1));
   write("settings", "defaults", formats::settings_text({}));
-  write("settings", "times", formats::best_times_text({{"2027-01-31", 5210}}));
+  write("settings", "times", formats::best_times_text({{{"2027-01-31"}, 5210}}));
   write("code", "full",
         formats::share_code({.seed = "é",
                              .size = gen::Size{4, 3},
                              .doors = 1,
                              .traps = {{level::TrapKind::gas, 2}},
                              .enemies = {{"bat", 1}}}));
-  write("code", "fields", "\x1f\1a\6meadow\3\4\3\1\2\1\1\1\2\3bat\1");
+  write("code", "fields", "\2\x1f\1a\6meadow\3\4\3\1\2\1\1\1\2\3bat\1");
 }
 
 }  // namespace

@@ -19,8 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::promise(std::ranges::count(*edited, '#') >= std::ranges::count(text, '#'),
                   "an edit keeps every comment");
   }
-  if (const auto times = fuzz::unless_refused([&] { return formats::parse_best_times(text); })) {
-    fuzz::promise(formats::parse_best_times(formats::best_times_text(*times)) == *times,
+  if (const auto read = fuzz::unless_refused([&] { return formats::parse_best_times(text); })) {
+    fuzz::promise(formats::parse_best_times(best_times_text(read->times)).times == read->times,
                   "written best times read back equal");
   }
   return 0;

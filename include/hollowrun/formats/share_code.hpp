@@ -10,11 +10,12 @@ namespace hollowrun::formats {
 
 std::string share_code(const gen::Recipe& recipe);
 
-/// Spells a recipe's packed fields, with their checksum.
+/// Spells a generator's number and a recipe's packed fields, with their checksum.
 std::string seal_share_code(std::string_view fields);
 
 /// Ignores case, hyphens, blanks and surrounding quotes. Throws InputError if the code is mistyped,
-/// cut short or from a later release. Whether the recipe can be met is gen::check_recipe's to say.
+/// cut short or from another generator; for an earlier one, the message shows the recipe. Whether
+/// the recipe can be met is gen::check_recipe's to say.
 gen::Recipe parse_share_code(std::string_view code);
 
 }  // namespace hollowrun::formats

@@ -8,6 +8,10 @@
 
 namespace hollowrun::gen {
 
+/// Goes up in each release in which any recipe makes another level than before. Share codes and
+/// daily records name it, and tests/catalogue ties it to the levels.
+inline constexpr int kGenerator = 2;
+
 /// A level's size in cells.
 struct Size {
   int width = 16;

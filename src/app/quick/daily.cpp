@@ -2,6 +2,8 @@
 
 #include <fmt/chrono.h>
 
+#include <ctime>
+
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/core/input_error.hpp"
@@ -20,21 +22,19 @@ std::filesystem::path best_times_file(const Game& game) {
   return game.folders().user / formats::kBestTimesFileName;
 }
 
-formats::BestTimes read_best_times(const Game& game) {
-  const std::optional<std::string> text = read_user_file(best_times_file(game));
-  return text ? formats::parse_best_times(*text) : formats::BestTimes{};
+/// Throws InputError if the file cannot be read, or is a later release's.
+formats::BestTimesReading read_best_times(const Game& game) {
+  return formats::parse_best_times(read_user_file(best_times_file(game)).value_or(""));
 }
 
 void save_best_time(Game& game, const std::string& date, int ticks) {
-  formats::BestTimes times;
-  try {
-    times = read_best_times(game);
-  } catch (const InputError& error) {
-    game.warn(fmt::format("{}. That file is kept as {}", error.what(),
+  formats::BestTimesReading reading = read_best_times(game);
+  if (!reading.complaints.empty()) {
+    game.warn(fmt::format("{}. That file is kept as {}", reading.complaints.front(),
                           keep_copy_of(best_times_file(game))));
   }
-  times[date] = ticks;
-  write_user_file(best_times_file(game), formats::best_times_text(times));
+  reading.times[{date}] = ticks;
+  write_user_file(best_times_file(game), formats::best_times_text(reading.times));
 }
 
 /// Gives what the results say of the best time.
@@ -57,10 +57,10 @@ std::string todays_date() { return fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::t
 
 std::optional<int> best_daily_time(const Game& game, const std::string& date) {
   try {
-    const formats::BestTimes times = read_best_times(game);
-    if (times.contains(date)) return times.at(date);
+    const formats::BestTimes times = read_best_times(game).times;
+    if (const auto best = times.find({date}); best != times.end()) return best->second;
   } catch (const InputError&) {
-    // The next record reports the damage, and keeps a copy.
+    // The next win says why.
   }
   return std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/settings.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -59,20 +58,11 @@ Range range_of(int Settings::*number) {
 
 SettingsReading parse_settings(std::string_view text) {
   SettingsReading reading;
-  try {
-    if (text.size() > kMostSettingsBytes) {
-      throw InputError(
-          fmt::format("{} is longer than {} bytes", kSettingsFileName, kMostSettingsBytes));
-    }
-    require_plain_text(text, kSettingsFileName);
-    reading.complaints = read_entries(
-        text, {kSettingsFileName, R"(music = 40, tips = true or jump = "space")",
-               [&](const std::string& table, const std::string& name, const Toml& value) {
-                 read_setting(table, name, value, reading.settings);
-               }});
-  } catch (const InputError& error) {
-    reading.complaints.emplace_back(error.what());
-  }
+  reading.complaints = read_entries(
+      text, {kSettingsFileName, kMostSettingsBytes, R"(music = 40, tips = true or jump = "space")",
+             [&](const std::string& table, const std::string& name, const Toml& value) {
+               read_setting(table, name, value, reading.settings);
+             }});
   return reading;
 }
 

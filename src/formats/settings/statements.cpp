@@ -15,6 +15,7 @@ namespace hollowrun::formats {
 namespace {
 
 constexpr std::size_t kNowhere = std::string::npos;
+constexpr std::size_t kSignatureBytes = 4;  // A byte-order mark and one letter of UTF-16.
 /// Longer than any that is known. Each statement has a copy of its heading.
 constexpr std::size_t kLongestNameBytes = 64;
 
@@ -118,6 +119,15 @@ void refuse_later_version(std::string_view text, std::string_view file_name, int
 }
 
 std::vector<std::string> read_entries(std::string_view text, const EntryReader& reader) {
+  if (text.size() > reader.most_bytes) {
+    return {fmt::format("{} is longer than {} bytes", reader.file_name, reader.most_bytes)};
+  }
+  try {
+    // UTF-16 shows in the first letter. Zeros further on spoil only their own line.
+    require_plain_text(text.substr(0, kSignatureBytes), reader.file_name);
+  } catch (const InputError& error) {
+    return {error.what()};
+  }
   std::vector<std::string> complaints;
   if (const std::optional<Toml> whole = parsed_or_nothing(text, reader.file_name, 1)) {
     read_document(*whole, "", reader, complaints);

@@ -28,6 +28,7 @@ void refuse_later_version(std::string_view text, std::string_view file_name, int
 /// How to read one kind of file.
 struct EntryReader {
   std::string_view file_name;
+  std::size_t most_bytes = 0;
   std::string_view example;  // Of a good line.
   /// Both names are folded. It throws InputError for an entry that it cannot use.
   std::function<void(const std::string& table, const std::string& key, const Toml& value)> read;
