@@ -4,6 +4,7 @@
 #include <zstd.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/formats/files.hpp"
@@ -183,7 +184,104 @@ TEST_F(HandMadeMap, FlippedTilesMeanWhatTheyLookLike) {
   collision()["data"][14] = 0x80000002U;
   EXPECT_EQ(read().tile({4, 2}), Tile::slope_down);
   collision()["data"][14] = 0x40000002U;
-  expect_refusal("tile at 4,2 is a slope_up flipped onto a ceiling");
+  expect_refusal("tile at 4,2 is a slope_up tile flipped onto a ceiling");
+}
+
+TEST_F(HandMadeMap, EveryTileInEveryFlipIsWhatItLooksLikeOrIsRefused) {
+  const std::set<Tile> upright_only{Tile::platform, Tile::crumbling, Tile::spikes,
+                                    Tile::spring,   Tile::mushroom,  Tile::updraught};
+  for (int kind = 1; kind < level::kTileKinds; ++kind) {
+    const auto tile = static_cast<Tile>(kind);
+    if (is_slope(tile)) continue;
+    const std::string type(name_of(tile));
+    map["tilesets"][0]["tiles"][1]["type"] = type;
+    for (std::uint32_t flips = 0; flips < 8; ++flips) {  // Across, upright, diagonal.
+      collision()["data"][14] = flips << 29 | 2;
+      if ((upright_only.contains(tile) && flips % 4 != 0) ||
+          (tile == Tile::vine && flips % 2 != 0)) {
+        expect_refusal("tile at 4,2 is a " + type + " tile flipped onto a ceiling or a wall");
+      } else {
+        EXPECT_EQ(read().tile({4, 2}), tile) << flips;
+      }
+    }
+  }
+}
+
+/// A map whose tile 4 is a trap with properties, and whose last object is that tile.
+class TileObject : public HandMadeMap {
+ protected:
+  static constexpr std::uint32_t kGid = 4;
+  static constexpr std::uint32_t kMirrored = 1U << 31;
+  static constexpr std::uint32_t kUpsideDown = 1U << 30;
+
+  TileObject() {
+    map["tilesets"][0]["tiles"].push_back(json::parse(R"({"id": 3, "type": "trap", "properties": [
+      {"name": "Period", "type": "int", "value": 96}, {"name": "reach", "value": "1"},
+      {"name": "facing", "value": "Left"}]})"));
+    objects().push_back({{"id", 9},
+                         {"gid", kGid},
+                         {"name", "dart"},
+                         {"x", 32},
+                         {"y", 32},
+                         {"width", 16},
+                         {"height", 16}});
+  }
+  json& object() { return objects().back(); }
+  level::Trap trap() const { return read().traps.at(0); }
+};
+
+TEST_F(TileObject, InheritsThePropertiesThatItDoesNotSet) {
+  EXPECT_EQ(trap(), (level::Trap{level::TrapKind::dart, {2, 1}, -1, 1, {96, 0}}));
+  object()["type"] = "trap";
+  object()["properties"] = {{{"name", "period"}, {"value", 128}}};
+  EXPECT_EQ(trap(), (level::Trap{level::TrapKind::dart, {2, 1}, -1, 1, {128, 0}}));
+}
+
+TEST_F(TileObject, InheritsFromAnExternalTilesetToo) {
+  map["layers"].push_back(json::parse(R"({"type": "objectgroup", "name": "decor", "objects": [
+    {"gid": 5, "x": 0, "y": 48, "width": 16, "height": 16}]})"));
+  map["tilesets"][0]["tiles"].push_back(json::parse(R"({"id": 4, "type": "signpost",
+    "properties": [{"name": "arms", "value": "left exit\nup key red"}]})"));
+  const Level embedded = read();
+  ASSERT_EQ(embedded.decor.signposts.at(0).pointers.size(), 2U);
+
+  const support::ScratchFolder folder;
+  write_file(folder / "set.tsj", map["tilesets"][0].dump());
+  write_file(folder / "set.tsx",
+             R"(<tileset><tile id="0" type="solid"/><tile id="1" type="slope_up"/>
+    <tile id="3" class="trap"><properties><property name="Period" type="int" value="96"/>
+      <property name="reach" value="1"/><property name="facing" value="Left"/></properties></tile>
+    <tile id="4" type="signpost"><properties><property name="arms">left exit
+up key red</property></properties></tile></tileset>)");
+  for (const char* source : {"set.tsj", "set.tsx"}) {
+    map["tilesets"][0] = {{"firstgid", 1}, {"source", source}};
+    write_file(folder / "a.tmj", map.dump());
+    EXPECT_EQ(load_level(folder / "a.tmj"), embedded) << source;
+  }
+}
+
+TEST_F(TileObject, FacesAsItsPictureDoesUnlessItSaysOtherwise) {
+  object()["gid"] = kGid | kMirrored;
+  EXPECT_EQ(trap().facing, 1);
+  object()["rotation"] = -180;
+  EXPECT_EQ(trap().facing, -1);
+  object().update({{"rotation", 0}, {"type", "enemy"}, {"name", "hound"}});
+  EXPECT_EQ(read().enemies.at(0).facing, 1);
+  object()["properties"] = {{{"name", "facing"}, {"value", "left"}}};
+  EXPECT_EQ(read().enemies.at(0).facing, -1);
+}
+
+TEST_F(TileObject, IsRefusedIfItIsTurnedAWayThatItCannotWork) {
+  const json upright = object();
+  for (const json& turned : std::vector<json>{{{"rotation", 90}},
+                                              {{"name", "icicle"}, {"gid", kGid | kUpsideDown}},
+                                              {{"name", "gas"}, {"rotation", 180}},
+                                              {{"type", "mover"}, {"rotation", 270}}}) {
+    (object() = upright).update(turned);
+    expect_refusal("is a tile that is upside down or on its side");
+  }
+  (object() = upright).update({{"name", "icicle"}, {"gid", kGid | kUpsideDown}, {"rotation", 180}});
+  EXPECT_EQ(trap().kind, level::TrapKind::icicle);
 }
 
 TEST_F(HandMadeMap, TileListsAreReadAsStrictlyAsAnyJson) {

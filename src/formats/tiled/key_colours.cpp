@@ -1,11 +1,10 @@
-#include "tiled/key_colours.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
 #include <set>
 
 #include "hollowrun/core/names.hpp"
+#include "tiled/level_reader.hpp"
 
 namespace hollowrun::formats {
 

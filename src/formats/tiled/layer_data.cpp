@@ -1,11 +1,10 @@
-#include "tiled/layer_data.hpp"
-
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include "hollowrun/formats/text.hpp"
 #include "radix.hpp"
+#include "tiled/source_map.hpp"
 
 namespace hollowrun::formats {
 namespace {

@@ -1,12 +1,11 @@
-#include "tiled/level_objects.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "tiled/key_colours.hpp"
+#include "tiled/level_reader.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/source_object.hpp"
 
@@ -52,7 +51,15 @@ int read_facing(const SourceObject& object, int fallback) {
   const std::optional<int> side = enum_named<int>(kFacingNames, given);
   if (!side)
     object.refuse(fmt::format("has the facing {}; it must be left or right", excerpt(given)));
-  return *side * 2 - 1;
+  // A tile's facing is that of its picture, and so turns with it.
+  const bool is_mirrored = !object.sets("facing") && object.orientation().mirrored;
+  return (*side * 2 - 1) * (is_mirrored ? -1 : 1);
+}
+
+[[noreturn]] void refuse_turned(const SourceObject& object) {
+  object.refuse(
+      "is a tile that is upside down or on its side, which is not supported; in Tiled, set its "
+      "Rotation to 0 and untick its vertical flip");
 }
 
 class ObjectReader {
@@ -149,8 +156,11 @@ class ObjectReader {
                                 excerpt(object.name()),
                                 listed_names<level::TrapKind>(0, level::kTrapKinds)));
     }
+    const bool strikes_sideways = design_of(*kind).bed == level::TrapBed::wall;
+    const Orientation lies = object.orientation();
+    if (lies.on_its_side || (lies.upside_down && !strikes_sideways)) refuse_turned(object);
     level::Trap trap{.kind = *kind, .at = place_of(object)};
-    const bool backs_onto_right = design_of(*kind).bed == level::TrapBed::wall &&
+    const bool backs_onto_right = strikes_sideways &&
                                   is_rock(level_->tile(trap.at + TilePos{1, 0})) &&
                                   !is_rock(level_->tile(trap.at - TilePos{1, 0}));
     trap.facing = read_facing(object, backs_onto_right ? -1 : 1);
@@ -162,6 +172,7 @@ class ObjectReader {
   }
 
   void add_mover(const SourceObject& object) {
+    if (!object.orientation().is_upright()) refuse_turned(object);
     const TileRect area = object.area();
     if (area.width > kWidestMoverTiles) {
       object.refuse(fmt::format("is past the limit of {} tiles wide", kWidestMoverTiles));

@@ -5,9 +5,8 @@
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/gen/generate.hpp"
-#include "tiled/level_objects.hpp"
+#include "tiled/level_reader.hpp"
 #include "tiled/level_terms.hpp"
-#include "tiled/level_terrain.hpp"
 #include "tiled/source_object.hpp"
 
 namespace hollowrun::formats {

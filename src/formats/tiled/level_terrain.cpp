@@ -1,10 +1,9 @@
-#include "tiled/level_terrain.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
 
 #include "hollowrun/formats/text.hpp"
+#include "tiled/level_reader.hpp"
 #include "tiled/level_terms.hpp"
 
 namespace hollowrun::formats {
@@ -28,9 +27,12 @@ Tile mirrored(Tile tile) {
   }
 }
 
-/// What the tile looks like once flipped; nothing for a slope that ends up on a wall or a ceiling.
-std::optional<Tile> flipped(Tile tile, std::uint32_t gid) {
-  if (!is_slope(tile)) return tile;
+/// It works one way up only.
+bool has_a_top(Tile tile) {
+  return is_one_way(tile) || is_bouncy(tile) || tile == Tile::spikes || tile == Tile::updraught;
+}
+
+std::optional<Tile> flipped_slope(Tile tile, std::uint32_t gid) {
   bool upside_down = (gid & kFlippedUpright) != 0;
   if ((gid & kFlippedDiagonally) != 0) {
     if (tile != Tile::slope_up && tile != Tile::slope_down) return std::nullopt;
@@ -42,9 +44,18 @@ std::optional<Tile> flipped(Tile tile, std::uint32_t gid) {
   return (gid & kFlippedAcross) != 0 ? mirrored(tile) : tile;
 }
 
+/// What the tile looks like once flipped; nothing if the game has no such tile.
+std::optional<Tile> flipped(Tile tile, std::uint32_t gid) {
+  if (is_slope(tile)) return flipped_slope(tile, gid);
+  const Orientation lies = orientation_of(gid);
+  if (has_a_top(tile) && !lies.is_upright()) return std::nullopt;
+  if (tile == Tile::vine && lies.on_its_side) return std::nullopt;
+  return tile;
+}
+
 Tile meaning_of(SourceMap& map, std::uint32_t gid, TilePos at) {
   if ((gid & kTileNumberMask) == 0) return Tile::air;
-  const std::string type = map.tilesets().type_of(gid);
+  const std::string type = map.tilesets().tile(gid).type;
   const std::string subject = fmt::format("the collision tile at {},{}", at.x, at.y);
   const std::optional<Tile> named = level::tile_named(type);
   if (!named && type.starts_with("solid")) return Tile::solid;
@@ -59,8 +70,8 @@ Tile meaning_of(SourceMap& map, std::uint32_t gid, TilePos at) {
   const std::optional<Tile> tile = flipped(*named, gid);
   if (!tile) {
     map.refuse(
-        fmt::format("{} is a {} flipped onto a ceiling or a wall, which is not supported; "
-                    "in Tiled, paint it upright or use a solid tile",
+        fmt::format("{} is a {} tile flipped onto a ceiling or a wall, which is not supported; "
+                    "in Tiled, paint it upright or use another tile",
                     subject, type));
   }
   return *tile;

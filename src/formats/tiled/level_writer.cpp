@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/level_map.hpp"

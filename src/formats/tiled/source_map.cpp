@@ -6,13 +6,11 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "tiled/layer_data.hpp"
 
 namespace hollowrun::formats {
 namespace {
 
 constexpr std::size_t kMostLayers = 1000;
-constexpr std::size_t kMostProperties = 256;
 constexpr int kWidestTilePixels = 4096;
 
 void check_kind_and_size(const Json& map) {

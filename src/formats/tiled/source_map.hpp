@@ -18,6 +18,9 @@ inline constexpr std::size_t kMostMapObjects = 100'000;
 /// The value of a map's or an object's custom property, whatever the case of its name.
 Json property_of(const Json& owner, std::string_view name);
 
+/// A tile layer's `count` numbers, from an array or from base 64: plain, zlib, gzip or Zstandard.
+std::vector<std::uint32_t> read_layer_data(const Json& layer, std::size_t count);
+
 /// A layer, wherever it lies among groups.
 struct SourceLayer {
   Json json;

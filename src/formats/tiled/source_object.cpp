@@ -35,7 +35,7 @@ SourceObject::SourceObject(SourceMap& map, const SourceLayer& layer, Json json)
   }
   if (const Json gid = json_["gid"]; gid.exists()) {
     gid_ = static_cast<std::uint32_t>(std::clamp<double>(gid.number(), 0, UINT32_MAX));
-    if (type_.empty()) type_ = map.tilesets().type_of(gid_);
+    if (type_.empty()) type_ = map.tilesets().tile(gid_).type;
   }
 }
 
@@ -57,14 +57,24 @@ SourceObject::Extent SourceObject::pixels_about_origin() const {
   return {left, top, left + width, top + height};
 }
 
-SourceObject::Extent SourceObject::extent() const {
-  Extent box = pixels_about_origin();
+int SourceObject::quarter_turns() const {
   const double degrees = std::fmod(json_["rotation"].number_or(0), 360) + 360;
   const long quarters = std::lround(degrees / 90);
   if (std::abs(degrees - 90.0 * quarters) > kSlipDegrees) {
     refuse("is tilted, which is not supported; in Tiled, set its Rotation to 0");
   }
-  for (long turn = 0; turn < quarters; ++turn) box = {-box.bottom, box.left, -box.top, box.right};
+  return static_cast<int>(quarters % 4);
+}
+
+Orientation SourceObject::orientation() const {
+  return gid_ == 0 ? Orientation{} : orientation_of(gid_, quarter_turns());
+}
+
+SourceObject::Extent SourceObject::extent() const {
+  Extent box = pixels_about_origin();
+  for (int turns = quarter_turns(); turns > 0; --turns) {
+    box = {-box.bottom, box.left, -box.top, box.right};
+  }
 
   const double x = json_["x"].number() + layer_->offset_x;
   const double y = json_["y"].number() + layer_->offset_y;
@@ -108,8 +118,15 @@ TileRect SourceObject::area() const {
   return inside;
 }
 
+bool SourceObject::sets(std::string_view property) const {
+  return property_of(json_, property).exists();
+}
+
 std::string SourceObject::text(std::string_view property) const {
-  return folded(property_of(json_, property).spelling());
+  if (const Json own = property_of(json_, property); own.exists()) return folded(own.spelling());
+  const auto& inherited = map_->tilesets().tile(gid_).properties;
+  const auto found = inherited.find(property);
+  return found == inherited.end() ? "" : folded(found->second);
 }
 
 int SourceObject::integer_or(std::string_view property, int fallback, int least, int most) const {

@@ -26,7 +26,13 @@ class SourceObject {
   /// The part of `free_area` that is in the map; there must be one.
   TileRect area() const;
 
-  /// A custom property, folded, whatever its type in Tiled; empty if there is none.
+  /// How a tile object's picture lies. Any other object is upright, however it is turned.
+  Orientation orientation() const;
+
+  /// Whether the object sets this property itself, and does not just inherit it from its tile.
+  bool sets(std::string_view property) const;
+  /// Its own custom property or else its tile's, folded, whatever its type in Tiled; empty if there
+  /// is none.
   std::string text(std::string_view property) const;
   int integer_or(std::string_view property, int fallback, int least, int most) const;
 
@@ -42,6 +48,7 @@ class SourceObject {
     double bottom = 0;
   };
 
+  int quarter_turns() const;
   Extent extent() const;
   Extent pixels_about_origin() const;
 

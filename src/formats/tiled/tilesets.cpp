@@ -18,9 +18,30 @@ constexpr std::string_view kEmbedAdvice =
 Tilesets::Tileset json_tileset(const Json& json) {
   Tilesets::Tileset tileset{.object_alignment = json["objectalignment"].text_or("")};
   for (const Json& tile : json["tiles"].items()) {
-    tileset.types[tile["id"].integer()] = type_or_class(tile);
+    Tilesets::Tile& read = tileset.tiles[tile["id"].integer()] = {type_or_class(tile)};
+    for (const Json& property : tile["properties"].items(kMostProperties)) {
+      read.properties.emplace(folded(property["name"].text()), property["value"].spelling());
+    }
   }
   return tileset;
+}
+
+std::string attribute(const tinyxml2::XMLElement* element, const char* key) {
+  const char* value = element->Attribute(key);
+  return folded(value != nullptr ? value : "");
+}
+
+Tilesets::Tile xml_tile(const tinyxml2::XMLElement* element) {
+  const std::string type = attribute(element, "type");
+  Tilesets::Tile tile{type.empty() ? attribute(element, "class") : type};
+  const tinyxml2::XMLConstHandle list(element->FirstChildElement("properties"));
+  for (const auto* property = list.FirstChildElement("property").ToElement(); property != nullptr;
+       property = property->NextSiblingElement("property")) {
+    const char* lines = property->GetText();  // Tiled puts a value of several lines there.
+    tile.properties.emplace(attribute(property, "name"),
+                            lines != nullptr ? lines : attribute(property, "value"));
+  }
+  return tile;
 }
 
 Tilesets::Tileset xml_tileset(std::string_view text, std::string_view name) {
@@ -29,20 +50,22 @@ Tilesets::Tileset xml_tileset(std::string_view text, std::string_view name) {
   const tinyxml2::XMLElement* root = document.FirstChildElement("tileset");
   if (!parsed || root == nullptr) throw InputError(fmt::format("{} is not a Tiled tileset", name));
 
-  const auto attribute = [](const tinyxml2::XMLElement* element, const char* key) {
-    const char* value = element->Attribute(key);
-    return folded(value != nullptr ? value : "");
-  };
   Tilesets::Tileset tileset{.object_alignment = attribute(root, "objectalignment")};
   for (const auto* tile = root->FirstChildElement("tile"); tile != nullptr;
        tile = tile->NextSiblingElement("tile")) {
-    const std::string type = attribute(tile, "type");
-    tileset.types[tile->IntAttribute("id")] = type.empty() ? attribute(tile, "class") : type;
+    tileset.tiles[tile->IntAttribute("id")] = xml_tile(tile);
   }
   return tileset;
 }
 
 }  // namespace
+
+Orientation orientation_of(std::uint32_t gid, int quarter_turns) {
+  const bool half_turned = quarter_turns % 4 == 2;
+  return {.on_its_side = ((gid & kFlippedDiagonally) != 0) != (quarter_turns % 2 == 1),
+          .upside_down = ((gid & kFlippedUpright) != 0) != half_turned,
+          .mirrored = ((gid & kFlippedAcross) != 0) != half_turned};
+}
 
 std::string type_or_class(const Json& thing) {
   const std::string type = folded(thing["type"].text_or(""));
@@ -56,9 +79,10 @@ Tilesets::Tilesets(const Json& list, std::optional<std::filesystem::path> folder
   }
 }
 
-std::string Tilesets::type_of(std::uint32_t gid) {
+const Tilesets::Tile& Tilesets::tile(std::uint32_t gid) {
+  static const Tile blank;
   const auto [tileset, id] = find(gid);
-  return tileset != nullptr && tileset->types.contains(id) ? tileset->types.at(id) : "";
+  return tileset != nullptr && tileset->tiles.contains(id) ? tileset->tiles.at(id) : blank;
 }
 
 std::string Tilesets::alignment_of(std::uint32_t gid) {

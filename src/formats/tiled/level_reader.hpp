@@ -6,7 +6,14 @@
 #include "hollowrun/level/level.hpp"
 #include "tiled/source_map.hpp"
 
+// The steps by which a map becomes a level.
 namespace hollowrun::formats {
+
+/// Fills in the level's `tiles` and `underground`.
+void read_terrain(SourceMap& map, level::Level& level);
+
+/// Adds what is on the `objects` layer to a level that has its tiles.
+void read_objects(SourceMap& map, level::Level& level);
 
 /// Colours the level's doors and keys by their names in the map. Names that are not the game's
 /// colours take the unused ones, in alphabetical order.
