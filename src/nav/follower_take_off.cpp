@@ -10,6 +10,7 @@ constexpr int kEarlyStride = tiles(0.8);  // It gains nothing by committing soon
 constexpr int kLongestFlow = tiles(4);
 constexpr int kPatienceTicks = seconds(0.6);
 constexpr int kClockworkPatienceTicks = 2 * level::kCycleTicks;
+constexpr int kShuffleTicks = 8;
 constexpr std::size_t kMostShunned = 6;
 
 }  // namespace
@@ -26,22 +27,29 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
     perform(*move, body, stage);
     return pilot_->steer(body, stage.tuning, bearings.terrain);
   }
-  if (here == edge.from && within(take_off, body.feet, kAtTakeOffWithin)) {
-    waiting_ = edge.window != kAlways || !bearings.terrain.crumbles.empty();
-    if (++balked_ticks_ > (waiting_ ? kClockworkPatienceTicks : kPatienceTicks) &&
-        !route_.empty()) {
-      if (shunned_.size() == kMostShunned) shunned_.erase(shunned_.begin());
-      shunned_.push_back(route_.back());
-      planned_ = false;
-      balked_ticks_ = 0;
-    }
-    // From rest, a tap shifts it a little: one of the spots that it tries is the surveyed one.
-    constexpr int kShuffleTicks = 8;
-    if (!waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
-      return physics::Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
-    }
+  const bool balks = here == edge.from && within(take_off, body.feet, kAtTakeOffWithin);
+  if (balks) balk_at(edge, bearings.terrain);
+  // From rest, a tap shifts it a little: one of the spots that it tries is the surveyed one.
+  if (balks && !waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
+    return physics::Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
   }
   return walk_to(take_off, body, stage.tuning, bearings.terrain);
+}
+
+/// It stands at the take-off, and the leap would fail. In the end it gives up, for another route.
+void Follower::balk_at(const Edge& edge, const physics::Terrain& terrain) {
+  waiting_ = edge.window != kAlways || !terrain.crumbles.empty();
+  const int patience_ticks = waiting_ ? kClockworkPatienceTicks : kPatienceTicks;
+  ++balked_ticks_;
+  const bool is_errand = route_.empty();
+  if (balked_ticks_ > patience_ticks && !is_errand) shun(route_.back());
+}
+
+void Follower::shun(EdgeId leap) {
+  if (shunned_.size() == kMostShunned) shunned_.erase(shunned_.begin());
+  shunned_.push_back(leap);
+  planned_ = false;
+  balked_ticks_ = 0;
 }
 
 std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Body& body,

@@ -1,27 +1,40 @@
 #include "logbook.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <utility>
+
 namespace hollowrun::nav {
 namespace {
 
 constexpr int kFewestTileTicks = 6;
 
+bool is_free(const Edge& edge) {
+  return edge.easy && (edge.needs_open | edge.needs_shut) == 0 && edge.window == kAlways;
+}
+
 }  // namespace
 
-Logbook::Logbook(const Places& places, const physics::Tuning& tuning, const physics::Layout& layout)
+Logbook::Logbook(const Places& places, const physics::Tuning& tuning, const physics::Layout& layout,
+                 int place_count)
     : places_(places),
       tuning_(tuning),
       layout_(layout),
-      tile_ticks_(kUnitsPerTile / tuning.run_speed),
-      newest_from_(places.floors().size(), kNowhere) {}
+      tile_ticks_(std::max(1, kUnitsPerTile / tuning.run_speed)),
+      newest_(std::bit_ceil(2U * place_count), kNowhere) {}
 
-EdgeId Logbook::find(PlaceId from, FloorId floor, bool doors_shut) const {
-  for (EdgeId id = newest_from_[places_[from].floor]; id != kNowhere; id = older_[id]) {
-    const Edge& edge = edges_[id];
-    if (edge.from == from && places_[edge.to].floor == floor &&
-        (edge.needs_shut != 0) == doors_shut)
-      return id;
+template <typename Test>
+EdgeId Logbook::find_if(PlaceId from, Test test) const {
+  for (EdgeId id = newest_[chain_of(from)]; id != kNowhere; id = older_[id]) {
+    if (edges_[id].from == from && test(edges_[id])) return id;
   }
   return kNowhere;
+}
+
+EdgeId Logbook::find(PlaceId from, FloorId floor, bool doors_shut) const {
+  return find_if(from, [&](const Edge& edge) {
+    return places_[edge.to].floor == floor && (edge.needs_shut != 0) == doors_shut;
+  });
 }
 
 bool Logbook::knows_way(PlaceId from, PlaceId target) const {
@@ -29,25 +42,40 @@ bool Logbook::knows_way(PlaceId from, PlaceId target) const {
   return id != kNowhere && edges_[id].easy;
 }
 
-bool Logbook::knows_way_off(const Floor& floor) const {
-  for (EdgeId id = newest_from_[places_[floor.first].floor]; id != kNowhere; id = older_[id]) {
-    if (edges_[id].easy) return true;
-  }
-  return false;
+bool Logbook::knows_way_off(PlaceId from) const {
+  return find_if(from, [](const Edge& edge) { return edge.easy; }) != kNowhere;
 }
 
-bool Logbook::knows_detour(PlaceId from, PlaceId target, int ticks, int leaps) const {
-  const auto walk_ticks = [&](PlaceId a, PlaceId b) { return magnitude(a - b) * tile_ticks_; };
-  if (places_[from].floor == places_[target].floor) return walk_ticks(from, target) <= ticks;
-  for (EdgeId id = newest_from_[places_[from].floor]; leaps > 0 && id != kNowhere;
-       id = older_[id]) {
-    const Edge& edge = edges_[id];
-    const int left = ticks - edge.ticks - walk_ticks(from, edge.from);
-    const bool free =
-        edge.easy && (edge.needs_open | edge.needs_shut) == 0 && edge.window == kAlways;
-    const int least =
-        magnitude(to_tile(places_[edge.to].feet.x - places_[target].feet.x)) * kFewestTileTicks;
-    if (free && left >= least && knows_detour(edge.to, target, left, leaps - 1)) return true;
+bool Logbook::knows_detour(PlaceId from, PlaceId target, int ticks, int leaps) {
+  slack_after_.resize(edges_.size());
+  return finds_detour(from, target, {++searches_, ticks, leaps});
+}
+
+bool Logbook::finds_detour(PlaceId from, PlaceId target, Slack slack) {
+  const auto walk_ticks = [&](PlaceId to) { return magnitude(to - from) * tile_ticks_; };
+  const Floor& floor = places_.floor_of(from);
+  if (floor.holds(target)) return walk_ticks(target) <= slack.ticks;
+  if (slack.leaps == 0) return false;
+  const int target_x = places_[target].feet.x;
+  const auto leads_there = [&](const Edge& edge) {
+    const Slack left{slack.search, slack.ticks - edge.ticks - walk_ticks(edge.from),
+                     slack.leaps - 1};
+    const int least = magnitude(to_tile(places_[edge.to].feet.x - target_x)) * kFewestTileTicks;
+    if (left.ticks < least || !is_free(edge)) return false;
+    Slack& before = slack_after_[&edge - edges_.data()];
+    if (before.search == left.search && before.ticks >= left.ticks && before.leaps >= left.leaps)
+      return false;
+    before = left;
+    return finds_detour(edge.to, target, left);
+  };
+  const auto starts_at = [&](PlaceId start) {
+    return floor.holds(start) && find_if(start, leads_there) != kNowhere;
+  };
+  // There usually is one, and it usually starts close by.
+  const int farthest =
+      std::min(slack.ticks / tile_ticks_, std::max(from - floor.first, floor.last - from));
+  for (int away = 0; away <= farthest; ++away) {
+    if (starts_at(from + away) || (away > 0 && starts_at(from - away))) return true;
   }
   return false;
 }
@@ -65,22 +93,24 @@ Window Logbook::slots_docked(Spot spot, int after_ticks) const {
 
 bool Logbook::record(const Attempt& attempt) {
   const Trial trial(attempt, places_, tuning_, layout_);
+  keep_if_new(trial, attempt);
+  extent_ = extent_.joined(trial.extent());
+  return trial.met_door();
+}
+
+void Logbook::keep_if_new(const Trial& trial, const Attempt& attempt) {
   const FloorId floor = trial.landing_floor();
   const bool repeats_open_trial = attempt.doors_shut && !trial.met_door();
-  if (floor == kNowhere || floor == places_[attempt.from].floor || repeats_open_trial) {
-    return trial.met_door();
-  }
+  if (floor == kNowhere || floor == places_[attempt.from].floor || repeats_open_trial) return;
   const EdgeId known = find(attempt.from, floor, attempt.doors_shut);
-  if (known != kNowhere && edges_[known].easy) return trial.met_door();
+  if (known != kNowhere && edges_[known].easy) return;
   const std::optional<Edge> edge = trial.edge();
   if (edge && known == kNowhere) {
-    older_.push_back(newest_from_[places_[attempt.from].floor]);
-    newest_from_[places_[attempt.from].floor] = static_cast<EdgeId>(edges_.size());
+    older_.push_back(std::exchange(newest_[chain_of(edge->from)], std::ssize(edges_)));
     edges_.push_back(*edge);
   } else if (edge && edge->easy) {
     edges_[known] = *edge;
   }
-  return trial.met_door();
 }
 
 bool Logbook::attempt(Spot start, const Move& move, Spot end) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "survey.hpp"
+#include "hollowrun/nav/survey.hpp"
 
 namespace hollowrun::nav {
 namespace {
@@ -11,14 +11,23 @@ int ticks_for_a_tile(int speed) { return std::max(1, (kUnitsPerTile + speed / 2)
 
 }  // namespace
 
-MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning)
+MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
+                     SurveyCache* cache)
     : tuning_(tuning),
       places_(layout, tuning),
       walk_ticks_(ticks_for_a_tile(tuning.run_speed)),
       climb_ticks_(ticks_for_a_tile(tuning.climb_speed)),
       fly_ticks_(ticks_for_a_tile(tuning.air_speed)) {
   if (tuning.flies || tuning.jump_speed == 0) return;
-  leaps_ = {places_.size(), survey_leaps(places_, tuning, layout), &Edge::from};
+  RegionSurveys fresh;
+  if (cache == nullptr) complete(fresh, places_, tuning, layout);
+  const RegionSurveys& surveys = cache ? cache->surveys_of(places_, tuning, layout) : fresh;
+  const auto list_leaps = [&](auto add) {
+    for (const std::optional<RegionSurvey>& survey : surveys) {
+      for (const Edge& leap : survey->leaps) add(leap.from, leap);
+    }
+  };
+  leaps_ = {places_.size(), list_leaps};
 }
 
 Edge MoveGraph::edge(EdgeId id) const {

@@ -115,6 +115,11 @@ int Places::size() const {
   return open_air().tiles().bounds().width * open_air().tiles().bounds().height;
 }
 
+Place Places::hovering(PlaceId id) const {
+  const TilePos at = open_air().tiles().tile_numbered(id);
+  return {open_air().feet_in(at), open_air().run_of(at), Footing::air};
+}
+
 void Places::add(Place place, bool starts_floor) {
   if (starts_floor) floors_.push_back({size(), size()});
   floors_.back().last = size();

@@ -86,6 +86,7 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
 
     const physics::Layout::Square square = terrain.layout->square(tile_of_feet(body.feet));
     const Box box = box_at(body.feet, tuning);
+    result.extent = result.extent.joined(box);
     result.touched_prize |= box.overlaps(prize);
     if (square.near_door) result.doors_touched |= doors_touching(box.grown(1), *terrain.layout);
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);

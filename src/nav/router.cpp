@@ -1,7 +1,6 @@
 #include "hollowrun/nav/router.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace hollowrun::nav {
@@ -10,14 +9,6 @@ namespace {
 /// Overrating the way that is left by one part in this many makes the search press on instead of
 /// trying each near tie. A route is then longer than the best by no more than that part.
 constexpr int kHasteParts = 25;
-
-constexpr int kFar = std::numeric_limits<int>::max();
-constexpr Box kNoExtent{kFar, kFar, -kFar, -kFar};
-
-Box spanning(const Box& a, const Box& b) {
-  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
-          std::max(a.bottom, b.bottom)};
-}
 
 /// The last search of areas on this thread.
 Frontier& area_frontier() {
@@ -31,11 +22,11 @@ Router::Router(const physics::Layout& layout, const physics::Tuning& tuning)
     : Router(std::make_shared<const MoveGraph>(layout, tuning)) {}
 
 Router::Router(std::shared_ptr<const MoveGraph> graph)
-    : graph_(std::move(graph)), areas_(*graph_), extents_(areas_.size(), kNoExtent) {
+    : graph_(std::move(graph)), areas_(*graph_), extents_(areas_.size(), kNoBox) {
   for (const Floor& floor : places().floors()) {
     Box& extent = extents_[areas_.of(floor.first)];
     for (PlaceId place = floor.first; place <= floor.last; ++place) {
-      extent = spanning(extent, box_of(places()[place].tile()));
+      extent = extent.joined(box_of(places()[place].tile()));
     }
   }
   // With no leaps a route keeps to one floor, or to open air, where a straight line says enough.
@@ -45,7 +36,8 @@ Router::Router(std::shared_ptr<const MoveGraph> graph)
 int Router::least_ticks(PlaceId from, PlaceId to) const {
   if (landmarks_) return landmarks_->least_ticks(from, to);
   if (!graph_->tuning().flies) return 0;
-  return graph_->flight_ticks(places()[to].tile() - places()[from].tile());
+  const TileSet& air = places().open_air().tiles();
+  return graph_->flight_ticks(air.tile_numbered(to) - air.tile_numbered(from));
 }
 
 template <typename Stop>
@@ -86,9 +78,9 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
 }
 
 PlaceId Router::nearest_reachable(PlaceId from, Vec target, Permit permit) const {
-  Box extent = kNoExtent;
+  Box extent = kNoBox;
   visit_areas(from, permit, [&](AreaId area) {
-    extent = spanning(extent, extents_[area]);
+    extent = extent.joined(extents_[area]);
     return false;
   });
   const Frontier& reachable = area_frontier();

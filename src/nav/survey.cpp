@@ -1,4 +1,4 @@
-#include "survey.hpp"
+#include "hollowrun/nav/survey.hpp"
 
 #include <algorithm>
 
@@ -19,25 +19,35 @@ constexpr int kLiftAcrossTiles = 6;
 constexpr int kLongestDraughtTiles = 50;
 constexpr std::ptrdiff_t kRecentLinks = 48;
 constexpr int kPlacesBetweenLooks = 3;
+// More than any look from a region's edge, or any stop after a rehearsal, takes in.
+constexpr int kSeenMarginTiles = kLongestDraughtTiles + kLookAcrossTiles;
 
 // A leap is not worth trying if known ones get there about as soon.
 constexpr int kDetourTicks = seconds(1);
 constexpr int kDetourTicksPerTile = 14;
 constexpr int kDetourLeaps = 4;
 
+int place_count(const Region& region) {
+  int count = 0;
+  for (const Floor& stretch : region.stretches) count += stretch.last - stretch.first + 1;
+  return count;
+}
+
 /// Lists the links that might work, and then tries them, shortest first.
 class Survey {
  public:
-  Survey(const Places& places, const physics::Tuning& tuning, const physics::Layout& layout)
-      : places_(places),
+  Survey(const Region& region, const Places& places, const physics::Tuning& tuning,
+         const physics::Layout& layout)
+      : region_(region),
+        places_(places),
         tuning_(tuning),
         layout_(layout),
         reach_(tuning),
-        log_(places, tuning, layout) {}
+        log_(places, tuning, layout, place_count(region)) {}
 
-  std::vector<Edge> run() {
-    for (const Floor& floor : places_.floors()) survey_floor(floor);
-    for_each_tile(layout_.bounds(), [&](TilePos at) {
+  RegionSurvey run() {
+    for (const Floor& stretch : region_.stretches) survey_stretch(stretch);
+    for_each_tile(region_.tiles, [&](TilePos at) {
       const level::Tile tile = tile_at(at);
       if (is_bouncy(tile)) survey_lift(at, kBounceTiles, 2);
       if (tile == level::Tile::updraught && tile_at({at.x, at.y - 1}) != tile) survey_draught(at);
@@ -50,14 +60,9 @@ class Survey {
           leaps.attempt(link);
       }
     }
-    // Only some places were dropped from, and under those there may have been nothing but harm.
-    for (const Floor& floor : places_.floors()) {
-      for (PlaceId place = floor.first; place <= floor.last && !log_.knows_way_off(floor);
-           ++place) {
-        if (is_on_platform(place)) try_drop(place);
-      }
-    }
-    return log_.take_edges();
+    for (const Floor& stretch : region_.stretches) find_way_off(stretch);
+    return {log_.take_edges(),
+            log_.extent().joined(box_of(region_.tiles)).grown(to_units(kSeenMarginTiles))};
   }
 
  private:
@@ -92,13 +97,14 @@ class Survey {
     }
   }
 
-  void survey_floor(const Floor& floor) {
+  void survey_stretch(const Floor& stretch) {
+    const Floor& floor = places_.floor_of(stretch.first);
     const Footing footing = places_[floor.first].footing;
     if (footing == Footing::mover) return survey_mover(floor.first);
-    if (footing == Footing::vine) return survey_vine(floor);
-    survey_end(floor.first, -1);
-    survey_end(floor.last, 1);
-    for (PlaceId place = floor.first; place <= floor.last; ++place) {
+    if (footing == Footing::vine) return survey_vine(stretch, floor);
+    if (stretch.first == floor.first) survey_end(floor.first, -1);
+    if (stretch.last == floor.last) survey_end(floor.last, 1);
+    for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
       const bool due =
           (place - floor.first) % kPlacesBetweenLooks == 1 || floor.first == floor.last;
       if (due && is_on_platform(place)) survey_platform(place);
@@ -138,19 +144,31 @@ class Survey {
         here, {.launch = Move::Launch::drop, .direction = 1, .dives = true, .aim_x = here.feet.x});
   }
 
+  /// Only some places were dropped from, and under those there may have been nothing but harm.
+  void find_way_off(const Floor& stretch) {
+    for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
+      if (log_.knows_way_off(place)) return;
+    }
+    for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
+      if (is_on_platform(place)) try_drop(place);
+      if (log_.knows_way_off(place)) return;
+    }
+  }
+
   void survey_platform(PlaceId place) {
     try_drop(place);
     propose_all(spot(place), {places_[place].tile(), 1, 0, 0, rows_up()});
   }
 
-  void survey_vine(const Floor& vine) {
-    for (PlaceId place = vine.first; place <= vine.last; ++place) {
+  void survey_vine(const Floor& stretch, const Floor& vine) {
+    for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
       if ((place - vine.first) % kPlacesBetweenLooks != 0 && place != vine.last) continue;
       for (const int direction : {-1, 1}) {
         propose_all(spot(place),
                     {places_[place].tile(), direction, kLookFromVineTiles, rows_up(), rows_up()});
       }
     }
+    if (stretch.last != vine.last) return;
     const Spot end = spot(vine.last);
     log_.attempt(end, {.launch = Move::Launch::climb, .direction = 1, .aim_x = end.feet.x});
   }
@@ -210,6 +228,7 @@ class Survey {
     }
   }
 
+  const Region& region_;
   const Places& places_;
   const physics::Tuning& tuning_;
   const physics::Layout& layout_;
@@ -221,9 +240,9 @@ class Survey {
 
 }  // namespace
 
-std::vector<Edge> survey_leaps(const Places& places, const physics::Tuning& tuning,
-                               const physics::Layout& layout) {
-  return Survey(places, tuning, layout).run();
+RegionSurvey survey_region(const Region& region, const Places& places,
+                           const physics::Tuning& tuning, const physics::Layout& layout) {
+  return Survey(region, places, tuning, layout).run();
 }
 
 }  // namespace hollowrun::nav

@@ -63,10 +63,15 @@ Stage Trial::stage_at(int slot) const {
   return stage;
 }
 
+Rehearsal Trial::play_from(const physics::Body& body, const Move& move, const Stage& stage) const {
+  Rehearsal result = rehearse(body, move, stage, attempt_.prize.value_or(Box{}));
+  extent_ = extent_.joined(result.extent);
+  return result;
+}
+
 Rehearsal Trial::play(const Stage& stage, int fumble) const {
   physics::Body body = body_at(attempt_.from, stage);
-  const Box prize = attempt_.prize.value_or(Box{});
-  if (fumble == 0) return rehearse(body, attempt_.move, stage, prize);
+  if (fumble == 0) return play_from(body, attempt_.move, stage);
 
   physics::Tuning strict = stage.tuning;
   strict.coyote_ticks = 0;
@@ -74,7 +79,7 @@ Rehearsal Trial::play(const Stage& stage, int fumble) const {
   Move move = attempt_.move;
   if (move.launch == Move::Launch::run_up) {
     move.via_x += fumble * kRunUpFumble;
-    return rehearse(body, move, late, prize);
+    return play_from(body, move, late);
   }
   const bool on_vine = body.stance == physics::Stance::climbing;
   const auto buttons = physics::Buttons::toward(on_vine ? 0 : fumble, on_vine ? fumble : 0);
@@ -84,7 +89,7 @@ Rehearsal Trial::play(const Stage& stage, int fumble) const {
   }
   // Someone who presses early is short of the spot, not running away from it.
   if (fumble != move.direction) body.velocity.x = 0;
-  return rehearse(body, move, late, prize);
+  return play_from(body, move, late);
 }
 
 bool Trial::lands(const Rehearsal& rehearsal, FloorId floor) const {

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <atomic>
 #include <numeric>
+#include <thread>
 
 #include "hollowrun/core/grid.hpp"
 #include "hollowrun/core/noise.hpp"
@@ -71,7 +73,7 @@ TEST(Noise, IsSmoothAndBoundedAcrossZero) {
   }
 }
 
-TEST(SideBySide, DoesEachPieceOnceAndPassesOnAFailure) {
+TEST(ParallelFor, DoesEachPieceOnceAndPassesOnAFailure) {
   for (const int threads : {0, 1, 3, 200}) {
     std::vector<int> done(100);
     parallel_for(100, threads, [&](int index) { ++done[index]; });
@@ -79,6 +81,24 @@ TEST(SideBySide, DoesEachPieceOnceAndPassesOnAFailure) {
     const auto past_the_end = [&](int index) { done.at(index) = 0; };
     EXPECT_THROW(parallel_for(101, threads, past_the_end), std::out_of_range) << threads;
   }
+}
+
+TEST(ParallelFor, LoopsInsideALoopKeepToItsThreads) {
+  const std::thread::id own = std::this_thread::get_id();
+  std::atomic<int> done_here = 0;
+  parallel_for(3, 1, [&](int /*outer*/) {
+    parallel_for(50, 8, [&](int /*inner*/) {
+      std::this_thread::yield();
+      done_here += int{std::this_thread::get_id() == own};
+    });
+  });
+  EXPECT_EQ(done_here, 150);
+
+  std::vector<int> done(400);
+  parallel_for(20, 4, [&](int outer) {
+    parallel_for(20, 4, [&](int inner) { ++done[outer * 20 + inner]; });
+  });
+  EXPECT_EQ(done, std::vector<int>(400, 1));
 }
 
 }  // namespace

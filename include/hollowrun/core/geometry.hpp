@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "hollowrun/core/units.hpp"
 
@@ -41,9 +42,18 @@ struct Box {
   constexpr Box moved(Vec by) const {
     return {left + by.x, top + by.y, right + by.x, bottom + by.y};
   }
+  /// The smallest that holds both.
+  constexpr Box joined(const Box& other) const {
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
+  }
   constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
   friend constexpr bool operator==(const Box&, const Box&) = default;
 };
+
+/// It overlaps nothing, and adds nothing to a box that it is joined with.
+inline constexpr Box kNoBox{std::numeric_limits<int>::max(), std::numeric_limits<int>::max(),
+                            std::numeric_limits<int>::min(), std::numeric_limits<int>::min()};
 
 constexpr Box box_round(Vec at, int reach) { return Box{at.x, at.y, at.x, at.y}.grown(reach); }
 

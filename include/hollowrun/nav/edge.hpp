@@ -28,6 +28,7 @@ struct Edge {
 
   /// It stays on one floor.
   bool is_plain() const { return move.launch == Move::Launch::none; }
+  friend bool operator==(const Edge&, const Edge&) = default;
 };
 
 /// Which edges a traveller may take.

@@ -49,6 +49,8 @@ class Follower {
   physics::Buttons walk(const physics::Body& body, PlaceId here, const Bearings& bearings);
   physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
                                  const Bearings& bearings);
+  void balk_at(const Edge& edge, const physics::Terrain& terrain);
+  void shun(EdgeId leap);
   std::optional<Move> rehearsed_leap(const Edge& edge, const physics::Body& body,
                                      const Bearings& bearings) const;
   physics::Buttons fly(const physics::Body& body, const Bearings& bearings);

@@ -37,6 +37,8 @@ struct Move {
   int via_x = 0;
   int turn_y = 0;
   int aim_x = 0;
+
+  friend bool operator==(const Move&, const Move&) = default;
 };
 
 /// Turns one move into buttons, tick by tick.

@@ -10,12 +10,15 @@
 
 namespace hollowrun::nav {
 
+class SurveyCache;
+
 /// Where a body with one tuning can go in a level. Its leaps, the edges between a walker's floors,
 /// are found by running the real physics. Its steps, the plain edges from a place to its
 /// neighbours, are far more, and are worked out when they are asked for.
 class MoveGraph {
  public:
-  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning);
+  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
+            SurveyCache* cache = nullptr);
 
   const physics::Tuning& tuning() const { return tuning_; }
   const Places& places() const { return places_; }

@@ -37,6 +37,9 @@ struct Place {
 struct Floor {
   PlaceId first = 0;
   PlaceId last = 0;
+
+  bool holds(PlaceId place) const { return place >= first && place <= last; }
+  friend bool operator==(Floor, Floor) = default;
 };
 
 /// Every place in a level for one size of body.
@@ -65,10 +68,7 @@ class Places {
   PlaceId near(Vec feet) const;
 
  private:
-  Place hovering(PlaceId id) const {
-    const TilePos at = open_air().tiles().tile_numbered(id);
-    return {open_air().feet_in(at), open_air().run_of(at), Footing::air};
-  }
+  Place hovering(PlaceId id) const;
   void add(Place place, bool starts_floor);
   void add_ground(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_vines(const physics::Layout& layout, const physics::Tuning& tuning);

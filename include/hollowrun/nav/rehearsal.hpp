@@ -34,7 +34,8 @@ struct Rehearsal {
   std::vector<Exposure> exposures;
   bool hit_wall = false;
   bool touched_prize = false;
-  physics::Body body;  // As it lands.
+  physics::Body body;   // As it lands.
+  Box extent = kNoBox;  // Of the body, all the way.
 
   bool met_clockwork() const { return crossed_track || !exposures.empty(); }
 };

@@ -29,9 +29,12 @@ class Trial {
   bool met_door() const { return first_.doors_touched != 0; }
   /// The costly part. None if it fails on a closer look.
   std::optional<Edge> edge() const;
+  /// Of all its rehearsals so far.
+  const Box& extent() const { return extent_; }
 
  private:
   Stage stage_at(int slot) const;
+  Rehearsal play_from(const physics::Body& body, const Move& move, const Stage& stage) const;
   Rehearsal play(const Stage& stage, int fumble) const;
   bool lands(const Rehearsal& rehearsal, FloorId floor) const;
   bool works(const Stage& stage, int fumble) const;
@@ -41,6 +44,7 @@ class Trial {
   const Attempt& attempt_;
   Stage stage_;
   bool rides_ = false;  // It starts or ends on a mover.
+  mutable Box extent_ = kNoBox;
   Rehearsal first_;
 };
 

@@ -96,9 +96,22 @@ class Locksmith {
     return false;
   }
 
-  /// Sections of even size are best: each then has room for a loop.
+  /// In cells. `share` is a fair size for the section behind the door.
+  int door_cost(TreeSpot door, int section, int share, int hidden) const {
+    // Sections of even size are best: each then has room for a loop.
+    const int cells_behind = cells_[door.branch] - door.index;
+    const int uneven = magnitude(cells_behind - share);
+    const int cramped = cells_behind < kRoomyCells ? share / 2 : 0;
+    // It would best hide both the next door and its key.
+    const int hides_little = (2 - hidden) * share / 3;
+    const int dead_ends_left = dead_ends_[0] - dead_ends_[door.branch];
+    const int keys_without_home = std::max(0, section - dead_ends_left);
+    return uneven + cramped + hides_little + 2 * share * keys_without_home;
+  }
+
   std::optional<TreeSpot> choose_door(int section) {
     const int share = cells_[0] / (section + 1);
+    const int most_whim = share * whim_percent_ / 100;
     const std::vector<std::uint8_t> hides_door = way_to(next_door_);
     const std::vector<std::uint8_t> hides_key = way_to(next_key_);
     std::optional<TreeSpot> best;
@@ -106,14 +119,11 @@ class Locksmith {
     for (int branch = 0; branch < std::ssize(tree_); ++branch) {
       const int hidden = hides_door[branch] + hides_key[branch];
       if (hidden > 0) needed_[branch] = 1;
-      const int keys_without_home = std::max(0, section - (dead_ends_[0] - dead_ends_[branch]));
-      for (int index = 0; needed_[branch] != 0 && index < std::ssize(tree_[branch].corridor);
-           ++index) {
+      if (needed_[branch] == 0) continue;
+      for (int index = 0; index < std::ssize(tree_[branch].corridor); ++index) {
         if (!suits_door(tree_[branch].cell_before(index), tree_[branch].corridor[index])) continue;
-        const int cost = magnitude(cells_[branch] - index - share) + (2 - hidden) * share / 3 +
-                         2 * share * keys_without_home +
-                         (cells_[branch] - index < kRoomyCells ? share / 2 : 0) +
-                         random_.below(share * whim_percent_ / 100 + 1);
+        const int whim = random_.between(0, most_whim);
+        const int cost = door_cost({branch, index}, section, share, hidden) + whim;
         if (cost >= least_cost) continue;
         best = {branch, index};
         least_cost = cost;

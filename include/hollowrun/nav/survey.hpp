@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hollowrun/nav/edge.hpp"
+
+// Finding a walker's leaps, by trying moves in the real physics.
+namespace hollowrun::nav {
+
+/// A level is surveyed in squares this wide. None depends on another, so the cost grows no faster
+/// than the level, and any number of threads find the same leaps.
+inline constexpr int kRegionTiles = 256;
+
+struct Region {
+  TileRect tiles;
+  std::span<const Floor> stretches;  // The parts of floors that lie in it.
+};
+
+struct RegionSurvey {
+  std::vector<Edge> leaps;
+  Box seen;  // Nothing outside it made any difference.
+};
+
+RegionSurvey survey_region(const Region& region, const Places& places,
+                           const physics::Tuning& tuning, const physics::Layout& layout);
+
+/// One for each region, row by row; none where it has yet to be surveyed.
+using RegionSurveys = std::vector<std::optional<RegionSurvey>>;
+
+/// Fills in those that are missing, on every core.
+void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
+              const physics::Layout& layout);
+
+/// Keeps one tuning's surveys of a level that is being edited, so that only the regions that saw an
+/// edit are surveyed again. The leaps are just those of a fresh survey.
+class SurveyCache {
+ public:
+  const RegionSurveys& surveys_of(const Places& places, const physics::Tuning& tuning,
+                                  const physics::Layout& layout);
+
+ private:
+  struct Version {
+    physics::Layout layout;
+    Places places;
+  };
+
+  std::optional<Version> last_;
+  RegionSurveys surveys_;
+};
+
+}  // namespace hollowrun::nav

@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "hollowrun/core/parallel.hpp"
+#include "hollowrun/core/sparse_rows.hpp"
+#include "hollowrun/nav/survey.hpp"
+
+// The survey's part that shares a level out in regions, and tells which of them an edit touches.
+namespace hollowrun::nav {
+namespace {
+
+int regions_in(int length_tiles) { return (length_tiles + kRegionTiles - 1) / kRegionTiles; }
+
+/// Every floor, cut where it passes from one region to another.
+SparseRows<Floor> stretches_by_region(const Places& places, TileRect bounds) {
+  const auto region_of = [&](PlaceId place) {
+    // A mover's track may leave the map.
+    const TilePos at = places[place].tile();
+    return std::clamp(at.y, 0, bounds.height - 1) / kRegionTiles * regions_in(bounds.width) +
+           std::clamp(at.x, 0, bounds.width - 1) / kRegionTiles;
+  };
+  const auto list_stretches = [&](auto add) {
+    for (const Floor& floor : places.floors()) {
+      for (PlaceId first = floor.first, last = first; last <= floor.last; ++last) {
+        if (last < floor.last && region_of(last + 1) == region_of(last)) continue;
+        add(region_of(last), {first, last});
+        first = last + 1;
+      }
+    }
+  };
+  return {regions_in(bounds.width) * regions_in(bounds.height), list_stretches};
+}
+
+void add_changed_tiles(std::vector<Box>& edits, const physics::Layout& a,
+                       const physics::Layout& b) {
+  for_each_tile(a.bounds(), [&](TilePos at) {
+    if (a.square(at).tile != b.square(at).tile) edits.push_back(box_of(at));
+  });
+}
+
+/// The lanes of traps that are not in both lists. It is quickest if those that are keep their
+/// order.
+void add_changed_lanes(std::vector<Box>& edits, const std::vector<level::Trap>& before,
+                       const std::vector<level::Trap>& after) {
+  auto kept = after.begin();
+  for (const level::Trap& trap : before) {
+    if (kept != after.end() && *kept == trap) {
+      ++kept;
+    } else {
+      edits.push_back(box_of(lane_of(trap)));
+    }
+  }
+  for (; kept != after.end(); ++kept) edits.push_back(box_of(lane_of(*kept)));
+}
+
+PlaceId counterpart(PlaceId place, const Places& own, const Places& other) {
+  if (own[place].footing == Footing::mover) return other.on_mover(own.mover_at(place));
+  return other.in_tile(own[place].tile());
+}
+
+/// An edit at one end of a floor can matter at the other, so all of such a floor counts as edited.
+void add_changed_floors(std::vector<Box>& edits, const Places& own, const Places& other) {
+  for (const Floor& floor : own.floors()) {
+    const PlaceId first = counterpart(floor.first, own, other);
+    bool same = first != kNowhere &&
+                other.floor_of(first) == Floor{first, first + floor.last - floor.first};
+    Box extent = kNoBox;
+    for (PlaceId place = floor.first; place <= floor.last; ++place) {
+      same = same && other[first + place - floor.first].feet == own[place].feet;
+      extent = extent.joined(box_of(own[place].tile()));
+    }
+    if (!same) edits.push_back(extent);
+  }
+}
+
+std::vector<Box> edits_between(const physics::Layout& old_layout, const Places& old_places,
+                               const physics::Layout& layout, const Places& places) {
+  std::vector<Box> edits;
+  add_changed_tiles(edits, old_layout, layout);
+  add_changed_lanes(edits, old_layout.traps(), layout.traps());
+  add_changed_floors(edits, old_places, places);
+  add_changed_floors(edits, places, old_places);
+  return edits;
+}
+
+}  // namespace
+
+void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
+              const physics::Layout& layout) {
+  const TileRect bounds = layout.bounds();
+  const SparseRows<Floor> stretches = stretches_by_region(places, bounds);
+  surveys.resize(stretches.row_count());
+  parallel_for(stretches.row_count(), core_count(), [&](int index) {
+    if (surveys[index]) return;
+    const int x = index % regions_in(bounds.width) * kRegionTiles;
+    const int y = index / regions_in(bounds.width) * kRegionTiles;
+    const TileRect tiles{x, y, std::min(kRegionTiles, bounds.width - x),
+                         std::min(kRegionTiles, bounds.height - y)};
+    surveys[index] = survey_region({tiles, stretches[index]}, places, tuning, layout);
+  });
+}
+
+const RegionSurveys& SurveyCache::surveys_of(const Places& places, const physics::Tuning& tuning,
+                                             const physics::Layout& layout) {
+  const bool comparable = last_ && last_->layout.bounds() == layout.bounds() &&
+                          last_->layout.doors() == layout.doors() &&
+                          last_->layout.movers() == layout.movers();
+  if (comparable) {
+    const std::vector<Box> edits = edits_between(last_->layout, last_->places, layout, places);
+    for (std::optional<RegionSurvey>& survey : surveys_) {
+      const auto saw = [&](const Box& edit) { return survey->seen.overlaps(edit); };
+      if (std::ranges::any_of(edits, saw)) {
+        survey.reset();
+        continue;
+      }
+      for (Edge& leap : survey->leaps) {
+        leap.from = counterpart(leap.from, last_->places, places);
+        leap.to = counterpart(leap.to, last_->places, places);
+      }
+    }
+  } else {
+    surveys_.clear();
+  }
+  last_.reset();
+  complete(surveys_, places, tuning, layout);
+  last_ = {layout, places};
+  return surveys_;
+}
+
+}  // namespace hollowrun::nav
