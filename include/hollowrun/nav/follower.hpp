@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "hollowrun/nav/rehearsal.hpp"
@@ -42,6 +43,11 @@ class Follower {
   bool waiting() const { return waiting_; }
   /// Feet positions along the rest of the route.
   std::vector<Vec> way_ahead(const physics::Body& body, const Router& router) const;
+  /// All of its state, for a hash.
+  auto fields() const {
+    return std::tie(goal_, end_, route_, errand_, prize_, pilot_, origin_, shunned_, planned_doors_,
+                    balked_ticks_, planned_, arrived_, waiting_);
+  }
 
  private:
   void plan(PlaceId here, const Bearings& bearings);

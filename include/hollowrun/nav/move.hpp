@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 
 #include "hollowrun/physics/body.hpp"
 #include "hollowrun/physics/buttons.hpp"
@@ -52,6 +53,11 @@ class Pilot {
   /// Whether the body has been in the air, so that any footing now is a landing.
   bool has_flown() const { return flown_; }
   int ticks() const { return ticks_; }
+  /// All of its state, for a hash.
+  auto fields() const {
+    return std::tie(move_, ticks_, jump_ticks_left_, last_ground_x_, hopped_out_, turned_, flown_,
+                    lifted_);
+  }
 
  private:
   physics::Buttons take_off(const physics::Body& body, const physics::Tuning& tuning,
