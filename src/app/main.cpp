@@ -1,6 +1,6 @@
 // On Windows this wraps main, so that its arguments are UTF-8.
 #include <SDL_main.h>
 
-#include "hollowrun/app/command_line.hpp"
+#include "hollowrun/app/launch.hpp"
 
 int main(int argc, char* argv[]) { return hollowrun::app::run_command_line(argc, argv); }

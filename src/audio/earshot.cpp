@@ -1,4 +1,4 @@
-#include "hollowrun/audio/earshot.hpp"
+#include "hollowrun/audio/shot.hpp"
 
 #include <algorithm>
 #include <cmath>

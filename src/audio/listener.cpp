@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hollowrun/audio/earshot.hpp"
+#include "hollowrun/audio/shot.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::audio {

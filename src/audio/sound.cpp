@@ -24,6 +24,14 @@ void Sound::start() {
   direct();
 }
 
+void Sound::handle(const SDL_Event& event) {
+  if (output_) output_->device.handle(event);
+}
+
+void Sound::tick() {
+  if (output_) output_->device.tick();
+}
+
 void Sound::play(Theme theme) {
   theme_ = theme;
   if (output_) direction_.score = &output_->library.theme(theme);

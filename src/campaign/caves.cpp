@@ -31,6 +31,14 @@ bool is_open(const Campaign& campaign, int cave) {
   return campaign.caves[cave] != Standing::cleared && caves_before(campaign, cave) == 0;
 }
 
+std::vector<int> open_caves(const Campaign& campaign) {
+  std::vector<int> open;
+  for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
+    if (is_open(campaign, cave)) open.push_back(cave);
+  }
+  return open;
+}
+
 bool can_enter(const Campaign& campaign, int cave) {
   return campaign.caves[cave] == Standing::cleared || is_open(campaign, cave);
 }

@@ -1,12 +1,9 @@
 #include "hollowrun/campaign/places.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
 
 #include "hollowrun/campaign/caves.hpp"
-#include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/island/walking.hpp"
 
 namespace hollowrun::campaign {
@@ -15,16 +12,6 @@ namespace {
 constexpr int kSightRange = tiles(15);
 constexpr int kCaveReach = tiles(2.2);
 constexpr int kCityReach = tiles(3.2);
-
-/// In the order of island::Setting.
-constexpr std::array<std::string_view, island::kSettingNames.size()> kRumours{
-    "A shepherd lost three lambs near {}, in the meadows to the {}.",
-    "The woodcutters will not go near {}, in the forest to the {}.",
-    "Lights drift round {} at night, in the swamp to the {}.",
-    "A trapper heard howling from {}, in the snows to the {}.",
-    "The ground is too hot to sit on by {}, under the volcano to the {}."};
-constexpr std::string_view kWardenRumour =
-    "The Warden waits in {}, to the {}. No pebble will stop it, but its own hall might.";
 
 bool is_cave(Place place) { return place.kind == Place::Kind::cave; }
 
@@ -56,11 +43,9 @@ std::optional<Place> nearest_open_cave(const Campaign& campaign, bool known) {
   });
 }
 
-std::string compass_point(Vec way) {
-  const std::string north_south = way.y < 0 ? "north" : "south";
-  std::string east_west = way.x < 0 ? "west" : "east";
-  if (magnitude(way.x) > 2 * magnitude(way.y)) return east_west;
-  return magnitude(way.y) > 2 * magnitude(way.x) ? north_south : north_south + "-" + east_west;
+TilePos compass_point(Vec way) {
+  return {magnitude(way.y) > 2 * magnitude(way.x) ? 0 : (way.x < 0 ? -1 : 1),
+          magnitude(way.x) > 2 * magnitude(way.y) ? 0 : (way.y < 0 ? -1 : 1)};
 }
 
 }  // namespace
@@ -116,20 +101,18 @@ bool travel_to(Campaign& campaign, Place place) {
   return true;
 }
 
-Place goal_of(const Campaign& campaign) {
-  if (const Visit* visit = unfinished_visit(campaign)) return {Place::Kind::cave, visit->cave};
-  if (const auto cave = nearest_open_cave(campaign, true)) return *cave;
-  return *nearest(campaign, [](Place place) { return !is_cave(place); });
+std::optional<Rumour> hear_rumour(Campaign& campaign) {
+  const std::optional<Place> news = nearest_open_cave(campaign, false);
+  const std::optional<Place> cave = news ? news : nearest_open_cave(campaign, true);
+  if (!cave) return std::nullopt;
+  raise_standing(campaign, *cave, Standing::marked);
+  return Rumour{cave->index, compass_point(offset_of(campaign, *cave)), news.has_value()};
 }
 
-std::string hear_rumour(Campaign& campaign) {
-  std::optional<Place> cave = nearest_open_cave(campaign, false);
-  if (!cave) cave = nearest_open_cave(campaign, true);
-  if (!cave) return "The hollows are quiet at last.";
-  raise_standing(campaign, *cave, Standing::marked);
-  const auto setting = static_cast<int>(campaign.island->caves[cave->index].setting);
-  return fmt::format(fmt::runtime(cave->index == kWardenCave ? kWardenRumour : kRumours[setting]),
-                     name_of(campaign, *cave), compass_point(offset_of(campaign, *cave)));
+Welcome enter_city(Campaign& campaign, int city) {
+  travel_to(campaign, {Place::Kind::city, city});
+  const bool healed = heal(campaign);
+  return {healed, hear_rumour(campaign)};
 }
 
 }  // namespace hollowrun::campaign

@@ -48,10 +48,13 @@ int price_of(const Gear& gear, const Ware& ware) {
   return ware.price_gems + ware.dearer_gems * number_owned(gear, ware);
 }
 
+bool can_buy(const Campaign& campaign, const Ware& ware) {
+  return !is_sold_out(campaign.gear, ware) && price_of(campaign.gear, ware) <= campaign.gems;
+}
+
 bool buy(Campaign& campaign, const Ware& ware) {
-  const int price = price_of(campaign.gear, ware);
-  if (is_sold_out(campaign.gear, ware) || campaign.gems < price) return false;
-  campaign.gems -= price;
+  if (!can_buy(campaign, ware)) return false;
+  campaign.gems -= price_of(campaign.gear, ware);
   if (ware.owned != nullptr) {
     campaign.gear.*ware.owned = true;
   } else {

@@ -1,8 +1,10 @@
 #include "hollowrun/campaign/visits.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::campaign {
@@ -69,6 +71,12 @@ int ticks_played(const Campaign& campaign) {
   return static_cast<int>(std::min<std::int64_t>(ticks, INT32_MAX));
 }
 
+sim::Bookmark bookmark_to_begin(const Campaign& campaign, const sim::World& world) {
+  sim::Bookmark start = bookmark_of(sim::begin(world, campaign.gear));
+  start.hearts = campaign.hearts;
+  return start;
+}
+
 sim::Bookmark bookmark_to_resume(const Campaign& campaign, const Visit& visit,
                                  const sim::World& world) {
   sim::Bookmark bookmark = visit.bookmark;
@@ -87,11 +95,15 @@ void record_visit(Campaign& campaign, Visit visit) {
   campaign.visits.push_back(std::move(visit));
 }
 
-void clear_cave(Campaign& campaign, Visit end) {
+std::vector<int> clear_cave(Campaign& campaign, Visit end) {
+  const std::vector<int> open_before = open_caves(campaign);
   campaign.figures.caves += int{!is_cleared(campaign, end)};
   campaign.caves[end.cave] = Standing::cleared;
   record_visit(campaign, std::move(end));
   leave_cave(campaign);
+  std::vector<int> opened;
+  std::ranges::set_difference(open_caves(campaign), open_before, std::back_inserter(opened));
+  return opened;
 }
 
 bool leave_cave(Campaign& campaign) {

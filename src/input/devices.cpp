@@ -1,10 +1,12 @@
 #include "hollowrun/input/devices.hpp"
 
+#include <SDL_hints.h>
+
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "labels.hpp"
-#include "meaning.hpp"
+#include "controls.hpp"
 #include "pads.hpp"
 
 namespace hollowrun::input {
@@ -42,6 +44,18 @@ void place(Pointer& pointer, Uint32 window_id, int x, int y) {
 
 }  // namespace
 
+void set_device_hints() {
+  // By position, so that the bottom button jumps on a Nintendo pad too.
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+  // Over Bluetooth these pads rumble only once they are asked for extended reports.
+  SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+  SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+  // An input method has letters that our font lacks, so it shows its own work where it can.
+  SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+}
+
 Devices::Devices(const formats::Settings& settings)
     : settings_(&settings), pads_(std::make_unique<Pads>()) {}
 
@@ -53,7 +67,13 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: handle_key(event.key); break;
     case SDL_TEXTINPUT:
+      compose({});
       changes_.push_back({.kind = Change::Kind::text, .text = event.text.text});
+      break;
+    case SDL_TEXTEDITING: compose(event.edit.text); break;
+    case SDL_TEXTEDITING_EXT:
+      compose(event.editExt.text);
+      SDL_free(event.editExt.text);
       break;
     case SDL_CONTROLLERDEVICEADDED: pads_->connect(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -66,6 +86,7 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
           event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+        compose({});
         changes_.push_back({Change::Kind::interruption});
       }
       break;
@@ -77,10 +98,16 @@ void Devices::handle(const SDL_Event& event) {
   }
 }
 
+void Devices::compose(std::string text) {
+  is_composing_ = !text.empty();
+  changes_.push_back({.kind = Change::Kind::composition, .text = std::move(text)});
+}
+
 void Devices::handle_key(const SDL_KeyboardEvent& key) {
   const Source source{{Device::keyboard, key.keysym.scancode}};
   if (key.keysym.scancode < SDL_SCANCODE_A) return;
   if (key.state == SDL_RELEASED) return changes_.push_back({Change::Kind::up, source});
+  if (is_composing_) return;  // Enter, Escape and the rest are the input method's.
   if (key.keysym.sym == SDLK_BACKSPACE) changes_.push_back({Change::Kind::erase});
   if (key.repeat != 0) return;
 
@@ -128,6 +155,11 @@ Intent Devices::take(Mode mode) {
     intent.held.add(meaning_of(source.control, settings_->bindings, mode));
   }
   repeat_held(intent);
+  if (mode != Mode::text) {
+    composing_.clear();
+    is_composing_ = false;
+  }
+  intent.composing = composing_;
   return intent;
 }
 
@@ -143,6 +175,7 @@ void Devices::apply(const Change& change, Mode mode, Intent& intent) {
     case Change::Kind::text:
       if (mode == Mode::text) intent.typed += change.text;
       break;
+    case Change::Kind::composition: composing_ = change.text; break;
     case Change::Kind::erase: ++intent.erased; break;
     case Change::Kind::copy: intent.copy = true; break;
     case Change::Kind::paste: intent.paste = true; break;
@@ -176,7 +209,11 @@ std::string Devices::label(Control control) const {
 }
 
 std::string Devices::prompt(Action action, Mode mode) const {
-  return label(control_for(action, last_used_, settings_->bindings, mode));
+  const std::vector<Control> controls = controls_for(action, last_used_, settings_->bindings, mode);
+  const auto at_hand = std::ranges::find_if(controls, [&](Control control) {
+    return control.device == Device::keyboard || pads_->has_part(control.code);
+  });
+  return label(at_hand != controls.end() ? *at_hand : controls.front());
 }
 
 void Devices::rumble(int strength_percent, int milliseconds) {

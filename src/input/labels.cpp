@@ -1,8 +1,9 @@
-#include "labels.hpp"
+#include "controls.hpp"
 
 #include <SDL_keyboard.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "hollowrun/formats/bindings.hpp"
@@ -10,31 +11,52 @@
 namespace hollowrun::input {
 namespace {
 
-/// What each maker prints on the parts that they name differently.
+/// What each maker prints on the parts that they name differently. Empty where a pad lacks the
+/// part, or has no name of its own for it.
 struct PadCaps {
   std::string_view name;
   std::string_view xbox;
   std::string_view playstation;
   std::string_view nintendo;
+  // One Joy-Con alone is held sideways, and the left one has no letters.
+  std::string_view left_joy_con;
+  std::string_view right_joy_con;
 };
 constexpr auto kPadCaps = std::to_array<PadCaps>({
-    {"a", "A", "Cross", "A"},
-    {"b", "B", "Circle", "B"},
-    {"x", "X", "Square", "X"},
-    {"y", "Y", "Triangle", "Y"},
+    {"a", "A", "Cross", "B", "Bottom button", "A"},
+    {"b", "B", "Circle", "A", "Right button", "X"},
+    {"x", "X", "Square", "Y", "Left button", "B"},
+    {"y", "Y", "Triangle", "X", "Top button", "Y"},
     {"select", "Back", "Share", "Minus"},
-    {"start", "Start", "Options", "Plus"},
-    {"left_shoulder", "LB", "L1", "L"},
-    {"right_shoulder", "RB", "R1", "R"},
+    {"start", "Start", "Options", "Plus", "Minus", "Plus"},
+    {"left_shoulder", "LB", "L1", "L", "SL", "SL"},
+    {"right_shoulder", "RB", "R1", "R", "SR", "SR"},
     {"left_trigger", "LT", "L2", "ZL"},
     {"right_trigger", "RT", "R2", "ZR"},
-    {"left_stick", "LS", "L3", "LS"},
+    {"left_stick", "LS", "L3", "LS", "Stick", "Stick"},
     {"right_stick", "RS", "R3", "RS"},
-    {"dpad_left", "Left", "Left", "Left"},
-    {"dpad_right", "Right", "Right", "Right"},
-    {"dpad_up", "Up", "Up", "Up"},
-    {"dpad_down", "Down", "Down", "Down"},
+    {"paddle_1", "", "", "", "", "R"},
+    {"paddle_2", "", "", "", "L"},
+    {"paddle_3", "", "", "", "", "ZR"},
+    {"paddle_4", "", "", "", "ZL"},
+    {"dpad_left", "Left", "Left", "Left", "Left", "Left"},
+    {"dpad_right", "Right", "Right", "Right", "Right", "Right"},
+    {"dpad_up", "Up", "Up", "Up", "Up", "Up"},
+    {"dpad_down", "Down", "Down", "Down", "Down", "Down"},
 });
+
+std::string_view cap_on(const PadCaps& caps, SDL_GameControllerType type) {
+  switch (type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return caps.playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return caps.nintendo;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: return caps.left_joy_con;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return caps.right_joy_con;
+    default: return caps.xbox;
+  }
+}
 
 std::string in_words(std::string name) {
   std::ranges::replace(name, '_', ' ');
@@ -56,14 +78,8 @@ std::string key_label(int scancode) {
 std::string pad_label(int code, SDL_GameControllerType type) {
   const std::string name = formats::name_of({formats::Device::pad, code});
   const auto* caps = std::ranges::find(kPadCaps, name, &PadCaps::name);
-  if (caps == kPadCaps.end()) return in_words(name);
-  switch (type) {
-    case SDL_CONTROLLER_TYPE_PS3:
-    case SDL_CONTROLLER_TYPE_PS4:
-    case SDL_CONTROLLER_TYPE_PS5: return std::string(caps->playstation);
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return std::string(caps->nintendo);
-    default: return std::string(caps->xbox);
-  }
+  const std::string_view cap = caps == kPadCaps.end() ? "" : cap_on(*caps, type);
+  return cap.empty() ? in_words(name) : std::string(cap);
 }
 
 }  // namespace hollowrun::input

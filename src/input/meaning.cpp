@@ -1,4 +1,4 @@
-#include "meaning.hpp"
+#include "controls.hpp"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
@@ -67,15 +67,16 @@ Actions meaning_of(Control control, const formats::Bindings& bindings, Mode mode
   return actions;
 }
 
-Control control_for(Action action, Device device, const formats::Bindings& bindings, Mode mode) {
+std::vector<Control> controls_for(Action action, Device device, const formats::Bindings& bindings,
+                                  Mode mode) {
   const std::vector<Control>& bound = bindings.of(action, device);
-  for (const Control control : bound) {
-    if (meaning_of(control, bindings, mode).has(action)) return control;
-  }
+  std::vector<Control> working = bound;
   for (const FixedControl& fixed : kFixedControls) {
-    if (fixed.control.device == device && fixed.actions.has(action)) return fixed.control;
+    if (fixed.control.device == device) working.push_back(fixed.control);
   }
-  return bound.front();
+  std::erase_if(working,
+                [&](Control control) { return !meaning_of(control, bindings, mode).has(action); });
+  return working.empty() ? bound : working;
 }
 
 }  // namespace hollowrun::input

@@ -64,17 +64,29 @@ std::vector<Pads::Edge> Pads::move(const SDL_ControllerAxisEvent& event, int dea
   return edges;
 }
 
-SDL_GameControllerType Pads::type() const {
+SDL_GameController* Pads::last_used() const {
   const auto pad = std::ranges::find(pads_, last_used_, &Pad::id);
-  return pad == pads_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN
-                            : SDL_GameControllerGetType(pad->controller.get());
+  return pad == pads_.end() ? nullptr : pad->controller.get();
+}
+
+SDL_GameControllerType Pads::type() const {
+  return last_used() != nullptr ? SDL_GameControllerGetType(last_used())
+                                : SDL_CONTROLLER_TYPE_UNKNOWN;
+}
+
+bool Pads::has_part(int code) const {
+  if (last_used() == nullptr) return false;
+  if (code < formats::kPadButtons) {
+    return SDL_GameControllerHasButton(last_used(), SDL_GameControllerButton(code)) == SDL_TRUE;
+  }
+  const auto axis = SDL_GameControllerAxis((code - formats::kPadButtons) / 2);
+  return SDL_GameControllerHasAxis(last_used(), axis) == SDL_TRUE;
 }
 
 void Pads::rumble(int strength_percent, int milliseconds) {
-  const auto pad = std::ranges::find(pads_, last_used_, &Pad::id);
-  if (pad == pads_.end() || strength_percent == 0) return;
+  if (last_used() == nullptr || strength_percent == 0) return;
   const auto strength = static_cast<Uint16>(SDL_MAX_UINT16 * strength_percent / 100);
-  SDL_GameControllerRumble(pad->controller.get(), strength, strength / 2, milliseconds);
+  SDL_GameControllerRumble(last_used(), strength, strength / 2, milliseconds);
 }
 
 }  // namespace hollowrun::input

@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include <array>
 #include <bitset>
 #include <memory>
 #include <vector>
@@ -35,6 +36,7 @@ class Pads {
 
   // Of the pad last used.
   SDL_GameControllerType type() const;
+  bool has_part(int code) const;
   void rumble(int strength_percent, int milliseconds);
 
  private:
@@ -47,6 +49,9 @@ class Pads {
     std::array<int, SDL_CONTROLLER_AXIS_MAX> axes{};
     std::bitset<formats::kPadCodes> pushed;
   };
+
+  /// Null if it is gone.
+  SDL_GameController* last_used() const;
 
   std::vector<Pad> pads_;
   int last_used_ = -1;

@@ -5,10 +5,12 @@
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/save_slot.hpp"
 #include "support/disk_faults.hpp"
+#include "support/events.hpp"
 #include "support/source_tree.hpp"
 #include "traveller.hpp"
 
@@ -18,8 +20,6 @@ namespace {
 using input::Action;
 using testing::Contains;
 using testing::HasSubstr;
-
-constexpr campaign::Place kPort{campaign::Place::Kind::city, 0};
 
 /// HOLLOWRUN_CAMPAIGNS=20 plays more than the one.
 int campaigns_to_play() {
@@ -199,7 +199,7 @@ TEST_F(CampaignScreens, ACityHeals) {
   formats::SaveSlot(driver.user_folder(), 1).save(hurt);
   driver.restart();
   bot.resume();
-  bot.go_to(kPort);
+  bot.go_to(campaign::kPort);
   driver.game().draw();
   driver.tap(Action::confirm);
   EXPECT_EQ(driver.screen(), "city");
@@ -233,6 +233,48 @@ TEST_F(CampaignScreens, AFullDiskIsShownAndLeavingAsksFirst) {
   driver.choose("Quit to the title");
   bot.resume();
   EXPECT_EQ(bot.campaign().feet, feet);
+}
+
+TEST_F(CampaignScreens, ClosingTheWindowAsksOnlyWhileProgressCannotBeSaved) {
+  const SDL_Event close = support::window_event(SDL_WINDOWEVENT_CLOSE);
+  bot.start();
+  bot.enter_next_cave();
+  bot.play(seconds(2));
+  const int tick = driver.play().state().tick;
+  {
+    const support::FullDisk full;
+    for (int clicks = 0; clicks < 2; ++clicks) {
+      driver.game().handle(close);
+      ASSERT_EQ(driver.screen(), "unsaved");
+    }
+    EXPECT_THAT(driver.menu().page().text, Contains(HasSubstr("File too large")));
+    driver.tap(Action::confirm);
+    EXPECT_EQ(driver.screen(), "pause") << "the first item stays";
+  }
+  driver.game().handle(close);
+  EXPECT_EQ(driver.screen(), "nothing");
+  driver.restart();
+  bot.resume();
+  EXPECT_EQ(driver.play().state().tick, tick);
+}
+
+TEST_F(CampaignScreens, QuittingAnywayStillSavesIfItCanAndSoDoesASecondSignal) {
+  const SDL_Event signal{.type = SDL_QUIT};
+  bot.start();
+  for (const bool answers : {true, false}) {
+    driver.hold({answers ? Action::left : Action::right}, 5);
+    const Vec feet = bot.campaign().feet;
+    {
+      const support::FullDisk full;
+      driver.game().handle(signal);
+    }
+    ASSERT_EQ(driver.screen(), "unsaved");
+    answers ? driver.choose("Quit anyway") : driver.game().handle(signal);
+    EXPECT_EQ(driver.screen(), "nothing");
+    driver.restart();
+    bot.resume();
+    EXPECT_EQ(bot.campaign().feet, feet);
+  }
 }
 
 TEST_F(CampaignScreens, AReadOnlyFolderIsShownAndStillPlays) {

@@ -6,7 +6,9 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "quick/daily.hpp"
+#include "support/disk_faults.hpp"
 #include "support/events.hpp"
+#include "support/process.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -118,7 +120,7 @@ TEST_F(Menus, AnImpossibleRecipeIsRefusedWithItsReason) {
 TEST_F(Menus, MistypedTextIsKeptToBeCorrected) {
   type_into("Share code", "nonsense");
   EXPECT_EQ(screen(), "text");
-  EXPECT_EQ(menu().page().items[0].label, "nonsense_");
+  EXPECT_EQ(menu().page().items[0].label, "nonsense");
 }
 
 TEST_F(Menus, AHugeLevelCanBeCancelled) {
@@ -213,7 +215,74 @@ TEST_F(Menus, ASettingsFileThatIsNotTextIsCopiedBeforeItIsReplaced) {
   EXPECT_THAT(game().notices(), ElementsAre(HasSubstr("save it as UTF-8")));
   choose("Options");
   tap(Action::left);
+  restart();
   EXPECT_EQ(user_text("settings.toml.old-1"), utf16);
+}
+
+TEST_F(Menus, NoStepOfABurstOfChangesIsLost) {
+  for (int step = 0; step < 90; ++step) {
+    game().change_settings([](formats::Settings& settings) { --settings.music; });
+  }
+  restart();
+  EXPECT_EQ(game().settings().music, 10);
+}
+
+TEST_F(Menus, AnOptionThatCouldNotBeSavedIsToldOfAndTriedAgainAtTheEnd) {
+  choose("Options");
+  {
+    const support::ReadOnlyFolder read_only(user_folder());
+    tap(Action::left);
+    ASSERT_TRUE(support::eventually([&] {
+      run();
+      return !game().notices().empty();
+    }));
+    EXPECT_THAT(game().notices(), ElementsAre(HasSubstr("options are not saved")));
+  }
+  restart();
+  EXPECT_EQ(game().settings().volume, formats::Settings{}.volume - 10);
+}
+
+TEST_F(Menus, AFieldShowsWhatIsBeingComposedAndKeepsOnlyWhatIsTyped) {
+  choose("Custom level");
+  choose("Seed");
+  game().tick({.typed = "ab"});
+  run(seconds(1));
+  game().tick({.composing = "cd"});
+  EXPECT_EQ(menu().page().items[0].composing, "cd");
+  tap(Action::confirm);
+  EXPECT_EQ(item("Seed").value, "ab");
+}
+
+TEST_F(Menus, NoTextOfThePlayersSpillsOutOfAPanel) {
+  const auto picture_of = [&](const std::string& text) {
+    render::MenuView view{
+        .place = render::MenuPlace::left,
+        .title = text,
+        .text = {text},
+        .facts = {{"Seed", text}},
+        .rows = {{"Seed", text, {}, true}, {.label = text, .composing = text}, {text, text}},
+        .help = text};
+    canvas().clear(render::kBlack);
+    render::MenuPainter().draw(game().widgets(), game().art(), view);
+    return canvas().snapshot();
+  };
+  std::string lines;
+  while (lines.size() < 200) lines += "a\n";
+  for (const std::string& text : {lines, std::string(200, 'W'), std::string(100'000, 'W')}) {
+    const render::Image picture = picture_of(text);
+    // Nothing but the panel and its rim is drawn, so what is not black fills one rectangle.
+    const int middle_y = picture.height() / 2;
+    const auto is_drawn = [&](int x, int y) { return picture.at(x, y) != render::kBlack; };
+    int right = picture.width() - 1;
+    while (!is_drawn(right, middle_y)) --right;
+    int strays = 0;
+    for_each_tile(picture.bounds(), [&](TilePos at) {
+      strays += int{is_drawn(at.x, at.y) && (at.x > right || !is_drawn(right - 12, at.y))};
+    });
+    EXPECT_EQ(strays, 0) << text.substr(0, 4);
+    EXPECT_LT(right, picture.width() / 2);
+    EXPECT_FALSE(is_drawn(right - 12, 0));
+  }
 }
 
 TEST_F(Menus, AKeyCanBeReboundAndReset) {

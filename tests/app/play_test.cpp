@@ -208,13 +208,13 @@ TEST_F(Play, ALostDeviceLeavesThePictureAsItWas) {
   run(seconds(1));
   game().draw();
   const render::Image before = canvas().snapshot();
-  for (const SDL_EventType loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
-    const int epoch = canvas().epoch();
-    game().handle(SDL_Event{.type = loss});
-    game().draw();
-    EXPECT_NE(canvas().epoch(), epoch);
-    EXPECT_TRUE(canvas().snapshot() == before);
-  }
+  const int epoch = canvas().epoch();
+  game().handle(SDL_Event{.type = SDL_RENDER_TARGETS_RESET});
+  EXPECT_EQ(canvas().epoch(), epoch) << "the game has no render targets to lose";
+  game().handle(SDL_Event{.type = SDL_RENDER_DEVICE_RESET});
+  game().draw();
+  EXPECT_NE(canvas().epoch(), epoch);
+  EXPECT_TRUE(canvas().snapshot() == before);
 }
 
 /// Runs frames on a display of this rate, with a program that wakes up to 30% of a frame late.
@@ -259,6 +259,19 @@ TEST(FrameClock, HoldsFramesBackWhenTheDisplayDoesNotAndForgivesAStall) {
   EXPECT_EQ(clock.begin_frame(milliseconds(5000)), FrameClock::kLongestFrame);
   EXPECT_EQ(clock.end_frame(milliseconds(5002)), milliseconds(0));
   EXPECT_EQ(clock.end_frame(milliseconds(5004)), milliseconds(8));
+}
+
+TEST_F(Play, ClosingTheWindowAsksOnlyOnceARunHasMuchToLose) {
+  const SDL_Event close = support::window_event(SDL_WINDOWEVENT_CLOSE);
+  play_sketch(kCorridor);
+  game().handle(close);
+  EXPECT_EQ(screen(), "nothing");
+  restart();
+  play_sketch(kCorridor);
+  run(seconds(61));
+  game().handle(close);
+  choose("Quit anyway");
+  EXPECT_EQ(screen(), "nothing");
 }
 
 }  // namespace

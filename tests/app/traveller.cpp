@@ -10,6 +10,7 @@
 #include "hollowrun/app/island_screen.hpp"
 #include "hollowrun/bots/bot.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/island/walking.hpp"
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "audio/shipped.hpp"
-#include "hollowrun/audio/earshot.hpp"
+#include "hollowrun/audio/shot.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "support/playground.hpp"

@@ -9,6 +9,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/sim/play.hpp"
+#include "support/events.hpp"
 #include "support/refuses.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_tree.hpp"
@@ -21,7 +22,13 @@ class Loudspeaker : public testing::Test {
  protected:
   Loudspeaker() {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", formats::text_of(file).c_str(), 1);
+    plug_in();
+  }
+
+  void plug_in() const { SDL_setenv("SDL_DISKAUDIOFILE", formats::text_of(file).c_str(), 1); }
+  void unplug() const {
+    SDL_setenv("SDL_DISKAUDIOFILE", formats::text_of(folder / "not/there").c_str(), 1);
+    std::filesystem::remove(file);
   }
 
   /// The highest samples so far, left and right.
@@ -81,6 +88,36 @@ TEST_F(Loudspeaker, WithNoDeviceTheGameGoesOnInSilence) {
   }
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
   EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0);
+}
+
+TEST_F(Loudspeaker, SoundBeginsWhenADeviceIsAddedOrThePlayerComesBack) {
+  for (const SDL_Event& news : {SDL_Event{.type = SDL_AUDIODEVICEADDED},
+                                support::window_event(SDL_WINDOWEVENT_FOCUS_GAINED)}) {
+    unplug();
+    Sound sound(support::assets_dir());
+    sound.play(Theme::title);
+    sound.start();
+    plug_in();
+    sound.handle(news);
+    EXPECT_TRUE(repeat_until_heard([] {}));
+  }
+}
+
+TEST_F(Loudspeaker, SoundMovesToAnotherDeviceWhenItsOwnIsLostOrWaitsForOne) {
+  Sound sound(support::assets_dir());
+  sound.play(Theme::title);
+  sound.start();
+  const SDL_Event loss{.type = SDL_AUDIODEVICEREMOVED};
+  unplug();
+  plug_in();
+  sound.handle(loss);
+  EXPECT_TRUE(repeat_until_heard([] {}));
+
+  unplug();
+  sound.handle(loss);
+  plug_in();
+  for (int tick = 0; tick < seconds(2); ++tick) sound.tick();
+  EXPECT_TRUE(repeat_until_heard([] {}));
 }
 
 TEST_F(Loudspeaker, NothingIsReadOrOpenedBeforeTheStart) {

@@ -6,7 +6,7 @@
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
-#include "hollowrun/render/level_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 #include "support/source_tree.hpp"
 
 namespace hollowrun {

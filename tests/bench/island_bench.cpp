@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/save_slot.hpp"

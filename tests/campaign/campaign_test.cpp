@@ -7,15 +7,12 @@
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
-#include "hollowrun/core/random.hpp"
-#include "hollowrun/island/walking.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::campaign {
 namespace {
 
 using island::Setting;
-using testing::HasSubstr;
 
 Place cave_place(int index) { return {Place::Kind::cave, index}; }
 
@@ -45,9 +42,9 @@ TEST(Campaign, RumoursLeadThroughEverySettingInTurnToTheWarden) {
   std::vector<Setting> settings;
   int last = -1;
   while (!is_won(campaign)) {
-    const std::string rumour = hear_rumour(campaign);
+    hear_rumour(campaign);
     const Place goal = goal_of(campaign);
-    ASSERT_EQ(goal.kind, Place::Kind::cave) << rumour;
+    ASSERT_EQ(goal.kind, Place::Kind::cave);
     for (int cave = 0; cave < static_cast<int>(campaign.caves.size()); ++cave) {
       if (!is_open(campaign, cave)) continue;
       EXPECT_EQ(campaign.island->caves[cave].setting, campaign.island->caves[goal.index].setting);
@@ -67,10 +64,49 @@ TEST(Campaign, ARumourMarksACaveAndSaysWhichWayItLies) {
   campaign.caves[5] = Standing::unknown;
   campaign.feet = centre_of(campaign.island->caves[5].at + TilePos{30, 30});
   EXPECT_EQ(goal_of(campaign).kind, Place::Kind::city);
-  const std::string rumour = hear_rumour(campaign);
-  EXPECT_THAT(rumour, HasSubstr(campaign.island->caves[5].name));
-  EXPECT_THAT(rumour, HasSubstr("north-west"));
+  const Rumour rumour = hear_rumour(campaign).value();
+  EXPECT_EQ(rumour.cave, 5);
+  EXPECT_EQ(rumour.way, (TilePos{-1, -1}));
+  EXPECT_TRUE(rumour.is_news);
   EXPECT_EQ(campaign.caves[5], Standing::marked);
+
+  campaign.feet = centre_of(campaign.island->caves[5].at + TilePos{-30, 5});
+  EXPECT_EQ(hear_rumour(campaign).value().way, (TilePos{1, 0}));
+  EXPECT_FALSE(hear_rumour(campaign).value().is_news);
+  campaign.caves[5] = Standing::cleared;
+  EXPECT_FALSE(hear_rumour(campaign));
+}
+
+TEST(Campaign, ACityHealsAndEachRumourMarksAnotherOpenCave) {
+  Campaign campaign = begin_campaign("inn");
+  std::ranges::fill(campaign.caves, Standing::unknown);
+  campaign.hearts = 1;
+  const Welcome welcome = enter_city(campaign, kPort.index);
+  EXPECT_TRUE(welcome.healed);
+  EXPECT_EQ(campaign.hearts, campaign.gear.heart_capacity);
+  EXPECT_TRUE(is_open(campaign, welcome.rumour.value().cave));
+  EXPECT_FALSE(enter_city(campaign, kPort.index).healed);
+  while (hear_rumour(campaign).value().is_news) continue;
+  for (const int cave : open_caves(campaign)) EXPECT_EQ(campaign.caves[cave], Standing::marked);
+}
+
+TEST(Campaign, AZonesCavesOpenTogetherWithTheLastWinOfTheZoneBefore) {
+  Campaign campaign = begin_campaign("chapters");
+  const std::vector<int> meadow = open_caves(campaign);
+  for (const int cave : meadow) {
+    const std::vector<int> opened = clear_cave(campaign, {cave});
+    EXPECT_EQ(opened, cave == meadow.back() ? open_caves(campaign) : std::vector<int>{});
+  }
+  EXPECT_THAT(open_caves(campaign), testing::SizeIs(3));
+}
+
+TEST(Campaign, HeartsAndGearCarryIntoANewCave) {
+  Campaign campaign = begin_campaign("carry");
+  campaign.gear.decoys = 2;
+  win_cave(campaign, goal_of(campaign).index);
+  const sim::Bookmark start = bookmark_to_begin(campaign, support::Playground(kGemHall).world);
+  EXPECT_EQ(start.hearts, 2);
+  EXPECT_EQ(start.gear.decoys, 2);
 }
 
 TEST(Campaign, TravelsOnlyToPlacesThatWereVisited) {
@@ -141,7 +177,11 @@ TEST(Campaign, AClearedCaveIsEnteredAtItsStartAndPaysOnlyForWhatWasLeft) {
     play.hold("right jump", seconds(0.3));
     if (wins) play.hold("right", seconds(4));
     const Visit again{.cave = 1, .bookmark = bookmark_of(play.state)};
-    wins ? clear_cave(campaign, again) : record_visit(campaign, again);
+    if (wins) {
+      clear_cave(campaign, again);
+    } else {
+      record_visit(campaign, again);
+    }
     leave_cave(campaign);
     EXPECT_EQ(campaign.gems, 2);
     EXPECT_EQ(campaign.figures.caves, 1);
@@ -159,72 +199,6 @@ TEST(Campaign, TheBoatKeepsGearGemsAndFigures) {
   EXPECT_EQ(campaign.gear, before.gear);
   EXPECT_EQ(campaign.gems, before.gems);
   EXPECT_EQ(campaign.figures, before.figures);
-}
-
-TEST(Shop, EveryWareChangesTheGearCostsItsPriceAndSellsOut) {
-  EXPECT_GE(wares().size(), 8U);
-  Campaign campaign;
-  for (const Ware& ware : wares()) {
-    ASSERT_FALSE(is_sold_out(campaign.gear, ware)) << ware.name;
-    for (int bought = 0; !is_sold_out(campaign.gear, ware); ++bought) {
-      ASSERT_LT(bought, 5) << ware.name;
-      const sim::Gear before = campaign.gear;
-      campaign.gems = price_of(before, ware) - 1;
-      EXPECT_FALSE(buy(campaign, ware));
-      EXPECT_EQ(campaign.gear, before);
-      ++campaign.gems;
-      EXPECT_TRUE(buy(campaign, ware));
-      EXPECT_NE(campaign.gear, before);
-      EXPECT_EQ(campaign.gems, 0);
-    }
-    campaign.gems = 1000;
-    EXPECT_FALSE(buy(campaign, ware));
-  }
-}
-
-/// Grass, with a river down column 4 and a bridge in row 1.
-island::Map river_valley() {
-  island::Map map{.biomes = {9, 9, island::Biome::grass}, .roads = {9, 9}};
-  map.biomes.fill({4, 0, 1, 9}, island::Biome::river);
-  map.roads[{4, 1}] = island::Road::trail;
-  return map;
-}
-
-TilePos walked(const island::Map& map, TilePos from, TilePos way, int ticks) {
-  Vec feet = centre_of(from);
-  for (int tick = 0; tick < ticks; ++tick) feet = walk(map, feet, way);
-  return tile_of(feet);
-}
-
-TEST(Walk, StopsAtARiverUnlessABridgeIsNear) {
-  EXPECT_EQ(walked(river_valley(), {0, 7}, {1, 0}, 60), (TilePos{3, 7}));
-  EXPECT_EQ(walked(river_valley(), {0, 3}, {1, 0}, 60), (TilePos{8, 1}));
-}
-
-TEST(Walk, NeverSlipsBetweenCorners) {
-  island::Map map{.biomes = {2, 2, island::Biome::grass}, .roads = {2, 2}};
-  map.biomes[{1, 0}] = map.biomes[{0, 1}] = island::Biome::mountain;
-  EXPECT_EQ(walked(map, {0, 0}, {1, 1}, 60), (TilePos{0, 0}));
-}
-
-TEST(Walk, CrossesAnIslandsWidthInSeconds) {
-  const island::Map plain{.biomes = {200, 1, island::Biome::grass}, .roads = {200, 1}};
-  EXPECT_EQ(walked(plain, {0, 0}, {1, 0}, seconds(13)).x, 199);
-}
-
-TEST(Walk, StaysOnWalkableGround) {
-  const Campaign campaign = begin_campaign("wander");
-  Random random(3);
-  Vec feet = campaign.feet;
-  for (int leg = 0; leg < 3000; ++leg) {
-    TilePos way;
-    way.x = random.between(-1, 1);
-    way.y = random.between(-1, 1);
-    for (int tick = random.below(60); tick > 0; --tick) {
-      feet = walk(*campaign.island, feet, way);
-      ASSERT_TRUE(can_walk(*campaign.island, tile_of(feet)));
-    }
-  }
 }
 
 }  // namespace

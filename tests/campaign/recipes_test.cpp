@@ -7,6 +7,7 @@
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "support/playground.hpp"
@@ -50,6 +51,49 @@ TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
   EXPECT_GT(recipes.end()[-2].size->cells(), 2 * recipes[1].size->cells());
   EXPECT_GT(recipes.back().difficulty, recipes[1].difficulty + 2);
   for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
+}
+
+TEST(Recipes, EachLandHasItsZoneItsNumberOfCavesAndItsNovelties) {
+  struct Row {
+    std::string_view zone;
+    int fewest_caves = 0;
+    std::vector<std::string> brings;
+  };
+  // In the order of island::Setting.
+  const std::vector<Row> table{{"meadow", 2, {"beetle", "hound"}},
+                               {"forest", 3, {"hopper", "dart", "sentry"}},
+                               {"swamp", 3, {"bat", "gas", "tracker"}},
+                               {"snow", 2, {"icicle", "slinger"}},
+                               {"volcano", 3, {"fireball", "brute", "crusher"}}};
+  for (const char* seed : {"lands 1", "lands 2", "lands 3"}) {
+    const Campaign campaign = begin_campaign(seed);
+    std::vector<int> counts(table.size());
+    for (int cave = kWardenCave + 1; cave < std::ssize(campaign.caves); ++cave) {
+      const auto land = static_cast<int>(campaign.island->caves[cave].setting);
+      const gen::Zone& zone = zone_of(campaign, cave, game_zones());
+      EXPECT_EQ(zone.name, table[land].zone);
+      EXPECT_THAT(zone.novelties, testing::UnorderedElementsAreArray(table[land].brings));
+      ++counts[land];
+    }
+    for (std::size_t land = 0; land < table.size(); ++land) {
+      EXPECT_THAT(counts[land], testing::AnyOf(table[land].fewest_caves, 3)) << table[land].zone;
+    }
+    EXPECT_EQ(zone_of(campaign, kWardenCave, game_zones()).name, "volcano");
+  }
+}
+
+TEST(Recipes, EachIslandAddsTwoToTheDifficultyAndTheNextThreeAddToTheSize) {
+  Campaign campaign = begin_campaign("climb");
+  for (const auto& [hardest, width, height] :
+       {std::array{5, 18, 11}, {7, 20, 12}, {9, 22, 13}, {10, 24, 14}, {10, 24, 14}}) {
+    const std::vector<gen::Recipe> recipes = recipes_of(campaign);
+    EXPECT_EQ(recipes.front().difficulty, 1 + 2 * campaign.voyage);
+    const gen::Recipe& last = recipes.end()[-2];
+    EXPECT_EQ(last.difficulty, hardest);
+    EXPECT_EQ(last.size->width, width);
+    EXPECT_EQ(last.size->height, height);
+    sail_on(campaign);
+  }
 }
 
 TEST(Recipes, RiseWithEachCaveEnteredThoughNoneIsCleared) {

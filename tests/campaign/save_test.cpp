@@ -1,4 +1,5 @@
 #include "hollowrun/formats/save.hpp"
+#include "hollowrun/campaign/walk.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/wait.h>

@@ -50,6 +50,11 @@ extern "C" std::size_t fwrite(const void* bytes, std::size_t size, std::size_t c
   return REAL(fwrite)(bytes, size, count, file);
 }
 
+extern "C" int fsync(int descriptor) {
+  if (gettid() == getpid()) ++panel().main_thread_syncs;
+  return REAL(fsync)(descriptor);
+}
+
 extern "C" int rename(const char* from, const char* to) noexcept {
   take_step();
   const int result = REAL(rename)(from, to);

@@ -33,6 +33,22 @@ void time_frame(SDL_Renderer* renderer) {
                                            std::hash<std::string_view>{}(bytes)};
 }
 
+void drag_corner(SDL_Window* window) {
+  if (panel().growth_left_px == 0) return;
+  --panel().growth_left_px;
+  SDL_Point size{};
+  SDL_GetWindowSize(window, &size.x, &size.y);
+  SDL_SetWindowSize(window, size.x + 1, size.y + 1);
+}
+
+void note_text(const std::string& text) {
+  Panel& shared = panel();
+  const std::string line = text + '\n';
+  if (shared.lettered_bytes + line.size() > shared.lettered.size()) std::abort();
+  std::ranges::copy(line, shared.lettered.begin() + shared.lettered_bytes);
+  shared.lettered_bytes += line.size();
+}
+
 const char* name_of_a_real_gpu(unsigned /*what*/) { return "GeForce"; }
 
 }  // namespace
@@ -85,6 +101,8 @@ SDL_Renderer* SDL_CreateRenderer(SDL_Window* window, int index, Uint32 flags) {
 
 SDL_Texture* SDL_CreateTexture(SDL_Renderer* renderer, Uint32 format, int access, int width,
                                int height) {
+  ++panel().textures_made;
+  panel().longest_texture_side = std::max<int>({panel().longest_texture_side, width, height});
   return *textures.insert(REAL(SDL_CreateTexture)(renderer, format, access, width, height)).first;
 }
 
@@ -102,6 +120,7 @@ void SDL_RenderPresent(SDL_Renderer* renderer) {
   if (panel().refresh_hertz > 0) time_frame(renderer);
   REAL(SDL_RenderPresent)(renderer);
   ++panel().frames;
+  drag_corner(SDL_RenderGetWindow(renderer));
   was_spoiled = panel().wants_picture;
   if (!was_spoiled) return;
   SDL_SetRenderDrawColor(renderer, 0xff, 0, 0xff, 0xff);
@@ -110,12 +129,14 @@ void SDL_RenderPresent(SDL_Renderer* renderer) {
 
 SDL_Surface* TTF_RenderUTF8_Blended_Wrapped(TTF_Font* font, const char* text, SDL_Color colour,
                                             Uint32 wrap_width) {
-  Panel& shared = panel();
-  const std::string line = std::string(text) + '\n';
-  if (shared.lettered_bytes + line.size() > shared.lettered.size()) std::abort();
-  std::ranges::copy(line, shared.lettered.begin() + shared.lettered_bytes);
-  shared.lettered_bytes += line.size();
+  note_text(text);
   return REAL(TTF_RenderUTF8_Blended_Wrapped)(font, text, colour, wrap_width);
+}
+
+int SDL_ShowSimpleMessageBox(Uint32 /*flags*/, const char* /*title*/, const char* message,
+                             SDL_Window* /*window*/) {
+  note_text(std::string("Box: ") + message);
+  return 0;
 }
 
 }  // extern "C"

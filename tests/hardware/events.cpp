@@ -27,7 +27,10 @@ void work_pad() {
     pad.reset();
   } else if (pad) {
     pad->push(SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX * panel().stick_percent / 100);
-    panel().strongest_rumble = std::max<int>(panel().strongest_rumble, pad->rumble());
+    if (!panel().is_on_bluetooth ||
+        SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE) == SDL_TRUE) {
+      panel().strongest_rumble = std::max<int>(panel().strongest_rumble, pad->rumble());
+    }
     if (panel().part_to_tap == 0) return;
     is_tapping = !is_tapping;
     set_part(*pad, panel().part_to_tap - 1, is_tapping);
@@ -40,8 +43,13 @@ void work_pad() {
 void send_reset() {
   SDL_Event reset{.type = static_cast<Uint32>(panel().reset_to_send.exchange(0))};
   if (reset.type == 0) return;
-  spoil_textures();
+  if (reset.type == SDL_RENDER_DEVICE_RESET) spoil_textures();
   SDL_PushEvent(&reset);
+}
+
+void send_close() {
+  SDL_Event close = support::window_event(SDL_WINDOWEVENT_CLOSE);
+  if (panel().is_close_clicked.exchange(false)) SDL_PushEvent(&close);
 }
 
 }  // namespace
@@ -51,6 +59,7 @@ extern "C" int SDL_PollEvent(SDL_Event* event) {
   if (is_new_turn) {
     work_pad();
     send_reset();
+    send_close();
     ++panel().turns;
   }
   is_new_turn = REAL(SDL_PollEvent)(event) == 0;

@@ -26,13 +26,18 @@ struct Panel {
   std::atomic<int> stick_percent;  // To the right.
   std::atomic<int> part_to_tap;    // Plus one. It is zero again once the part is let go.
   std::atomic<int> strongest_rumble;
+  std::atomic<bool> is_on_bluetooth;  // It is a PS5 pad then, and rumbles only if SDL was told to.
 
   // The display.
   std::atomic<bool> is_dense;          // Two pixels to a point.
   std::atomic<bool> has_gpu_file;      // /dev/dri exists.
   std::atomic<bool> has_gpu;           // OpenGL does not own up to being emulated.
   std::atomic<int> accelerated_tries;  // At making a renderer.
-  std::atomic<int> reset_to_send;      // An SDL event type. Every texture is spoiled first.
+  std::atomic<int> reset_to_send;      // An SDL event type. A device's reset spoils every texture.
+  std::atomic<bool> is_close_clicked;
+  std::atomic<int> growth_left_px;  // The window's corner is dragged out by a pixel a frame.
+  std::atomic<int> textures_made;
+  std::atomic<int> longest_texture_side;
 
   // With a rate, time passes only while the game sleeps, however busy the machine is.
   std::atomic<int> refresh_hertz;
@@ -47,8 +52,9 @@ struct Panel {
   std::atomic<int> steps_before_kill;  // Of writing files.
   std::atomic<int> torn_percent;       // What gets written, if the last step is a write.
   std::atomic<int> saves_replaced;
+  std::atomic<int> main_thread_syncs;
 
-  /// Every text that was lettered, a line each.
+  /// Every text that was lettered or put in a message box, a line each.
   std::atomic<std::size_t> lettered_bytes;
   std::array<char, 1 << 20> lettered;
 

@@ -1,6 +1,6 @@
 #include "hollowrun/input/devices.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "support/events.hpp"
 
@@ -95,6 +95,80 @@ TEST_F(Keyboard, LettersOnlyTypeWhileAScreenTakesText) {
   devices.handle(support::text_event("ц"));
   EXPECT_FALSE(devices.take(Mode::text).pressed.any());
   EXPECT_EQ(devices.take(Mode::text).typed, "ц");
+}
+
+TEST_F(Keyboard, WhatAnInputMethodComposesIsShownAndItsKeysAreItsOwn) {
+  devices.handle(support::editing_event("привет"));
+  tap(SDL_SCANCODE_RETURN);
+  for (int tick = 0; tick < 3; ++tick) {
+    const Intent intent = devices.take(Mode::text);
+    EXPECT_EQ(intent.composing, "привет");
+    EXPECT_EQ(intent.typed, "");
+    EXPECT_FALSE(intent.pressed.any());
+  }
+  devices.handle(support::text_event("привет"));
+  tap(SDL_SCANCODE_RETURN);
+  const Intent done = devices.take(Mode::text);
+  EXPECT_EQ(done.composing, "");
+  EXPECT_EQ(done.typed, "привет");
+  EXPECT_TRUE(done.pressed.has(Action::confirm));
+}
+
+TEST_F(Keyboard, ALongCompositionIsWholeAndOneLeftBehindBlocksNoKey) {
+  const std::string text(100, 'a');
+  SDL_Event event{.type = SDL_TEXTEDITING_EXT};
+  event.editExt.text = SDL_strdup(text.c_str());
+  devices.handle(event);
+  EXPECT_EQ(devices.take(Mode::text).composing, text);
+  EXPECT_EQ(devices.take(Mode::play).composing, "");
+  tap(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(held_over(2, Action::jump), "#.");
+}
+
+/// The prompts for jump, sneak, throw, the firefly and pause, once this pad has been used.
+std::vector<std::string> prompts_on(const support::PadModel& model) {
+  support::VirtualPad pad(model);
+  const formats::Settings settings;
+  Devices devices(settings);
+  support::pump_events(devices);
+  pad.set(SDL_CONTROLLER_BUTTON_A, true);
+  support::pump_events(devices);
+  devices.take(Mode::play);
+  std::vector<std::string> prompts;
+  for (const Action action :
+       {Action::jump, Action::sneak, Action::toss, Action::hint, Action::pause}) {
+    prompts.push_back(devices.prompt(action, Mode::play));
+  }
+  return prompts;
+}
+
+TEST(PadPrompts, NameWhatIsPrintedAtEachPositionAndOnlyPartsThatThePadHas) {
+  constexpr Uint16 kSony = 0x054c;
+  constexpr Uint16 kNintendo = 0x057e;
+  using Prompts = std::vector<std::string>;
+  EXPECT_EQ(prompts_on({kSony, 0x0ce6}), (Prompts{"Cross", "R2", "Square", "L1", "Options"}));
+  EXPECT_EQ(prompts_on({kNintendo, 0x2009}), (Prompts{"B", "ZR", "Y", "L", "Plus"}));
+  EXPECT_EQ(prompts_on({kNintendo, 0x2008}), (Prompts{"B", "ZR", "Y", "L", "Plus"}));
+  EXPECT_EQ(prompts_on({kNintendo, 0x2007, 2}), (Prompts{"A", "X", "B", "SL", "Plus"}));
+  EXPECT_EQ(prompts_on({kNintendo, 0x2006, 2}),
+            (Prompts{"Bottom button", "Right button", "Left button", "SL", "Minus"}));
+}
+
+TEST(DeviceHints, MakeSdlReadALabelledPadByPosition) {
+  constexpr const char* kByLabel =
+      "03000000aaaa0000bbbb000000000000,Pad,a:b1,b:b0,"
+      "hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,";
+  constexpr const char* kByPosition =
+      "03000000aaaa0000bbbb000000000000,Pad,a:b0,b:b1,"
+      "hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,";
+  set_device_hints();
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  SDL_GameControllerAddMapping(kByPosition);
+  SDL_GameControllerAddMapping(kByLabel);
+  char* mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(kByLabel));
+  EXPECT_THAT(mapping, testing::HasSubstr("a:b0"));
+  SDL_free(mapping);
+  SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 class Pad : public testing::Test {

@@ -207,11 +207,44 @@ TEST(TextTest, CoversWhatItMeasuresAndAligns) {
 TEST(TextTest, WrapsAndTakesEmptyText) {
   Canvas canvas(10, 10);
   Text text(canvas, support::font_file());
-  const Point wrapped = text.measure("one two three four", {.wrap_width_px = 120});
+  const Point wrapped = text.measure("one two three four", {.room_px = 120, .most_lines = 4});
   EXPECT_LE(wrapped.x, 120);
   EXPECT_GT(wrapped.y, 1.5F * text.measure("one").y);
   EXPECT_LE(text.draw("", {}).width, 1);
   EXPECT_THAT([&] { Text(canvas, "absent.ttf"); }, Refuses("absent.ttf"));
+}
+
+TEST(TextTest, StaysWithinItsRoomAndItsLinesWhateverItHolds) {
+  Canvas canvas(400, 10);
+  Text text(canvas, support::font_file());
+  const float line = text.measure("one").y;
+  for (const std::string_view piece : {"W", "a\n", "\r\t", "語", "word ", "\u0301", "\xff"}) {
+    std::string words = "a";
+    while (words.size() < 3000) words += piece;
+    EXPECT_LE(text.measure(words).x, 400) << piece;
+    for (const int lines : {1, 3}) {
+      const Point size = text.measure(words, {.room_px = 150, .most_lines = lines});
+      EXPECT_LE(size.x, 150) << piece;
+      EXPECT_LE(size.y, (static_cast<float>(lines) + 0.6F) * line) << piece;
+    }
+  }
+}
+
+TEST(TextTest, GivesWayToAnEllipsisAtEitherEndAndShowsANewlineInALineAsASpace) {
+  Canvas canvas(200, 40);
+  Text text(canvas, support::font_file());
+  const auto picture = [&](std::string_view words, const TextStyle& style = {}) {
+    canvas.clear(kBlack);
+    text.draw(words, {4, 4}, style);
+    return canvas.snapshot();
+  };
+  const auto just_room_for = [&](std::string_view words) {
+    return round_to_int(text.measure(words).x);
+  };
+  EXPECT_TRUE(picture("one\ntwo") == picture("one two"));
+  EXPECT_TRUE(picture("ABCDEFGHIJ", {.room_px = just_room_for("ABC…")}) == picture("ABC…"));
+  EXPECT_TRUE(picture("ABCDEFGHMW", {.room_px = just_room_for("…HMW"), .keeps_end = true}) ==
+              picture("…HMW"));
 }
 
 }  // namespace

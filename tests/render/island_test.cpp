@@ -3,8 +3,8 @@
 #include "hollowrun/island/world.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/canvas.hpp"
-#include "hollowrun/render/island_picture.hpp"
 #include "hollowrun/render/island_view.hpp"
+#include "hollowrun/render/pictures.hpp"
 #include "hollowrun/render/text.hpp"
 #include "support/source_tree.hpp"
 

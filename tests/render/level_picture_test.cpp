@@ -1,4 +1,4 @@
-#include "hollowrun/render/level_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 
 #include <SDL_image.h>
 #include <gtest/gtest.h>

@@ -28,16 +28,33 @@ inline SDL_Event text_event(const char* text) {
   return event;
 }
 
+inline SDL_Event editing_event(const char* text) {
+  SDL_Event event{};
+  event.type = SDL_TEXTEDITING;
+  SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+  return event;
+}
+
+/// SDL tells the make of a pad by its USB ids.
+struct PadModel {
+  Uint16 vendor = 0;
+  Uint16 product = 0;
+  Uint16 axes = SDL_CONTROLLER_AXIS_MAX;
+};
+
 /// A pad that SDL takes for a real one, plugged in for as long as this lives.
 class VirtualPad {
  public:
-  VirtualPad() {
+  VirtualPad() : VirtualPad(PadModel{}) {}
+  explicit VirtualPad(const PadModel& model) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                        .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                        .naxes = model.axes,
                                         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                        .vendor_id = model.vendor,
+                                        .product_id = model.product,
                                         .userdata = this};
     description.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
       static_cast<VirtualPad*>(self)->rumble_ = low;

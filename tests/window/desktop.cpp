@@ -48,6 +48,13 @@ void Desktop::play(std::string_view drawing) { open("play", {"play", map_of(draw
 
 void Desktop::close() { game = std::make_unique<RunningGame>(); }
 
+void Desktop::ask_to_close() { game->panel().is_close_clicked = true; }
+
+void Desktop::quit() {
+  ask_to_close();
+  EXPECT_EQ(game->process().status(), 0);
+}
+
 std::string Desktop::run_tool(Words command) {
   command.insert(command.begin(), {"env", display});
   Process tool(command);

@@ -37,6 +37,10 @@ class Desktop : public testing::Test {
   void play(std::string_view drawing);
   /// Ends the program, and makes `game` ready for another launch.
   void close();
+  /// Clicks the window's close button, as a window manager reports it.
+  void ask_to_close();
+  /// The same, and waits for the program to end well.
+  void quit();
   void await(std::string_view sight) { game->await(sight); }
 
   /// Runs a program on the display, and gives its output.

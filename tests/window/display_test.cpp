@@ -51,6 +51,7 @@ TEST_F(RealDisplay, FullscreenFillsTheDesktopIsRememberedAndCanBeLeft) {
   open("title 640x360");
   keys({"F11"});
   await("title 640x480");
+  quit();
   close();
   open("title 640x480");
   keys({"alt+Return"});
@@ -103,6 +104,33 @@ TEST_F(RealDisplay, AGpuIsUsedDrawsTheSamePictureAndSurvivesLosingItsTextures) {
     game->let_turns_pass(10);
     EXPECT_LT(percent_changed(in_software, game->picture()), kMovingSceneryPercent);
   }
+}
+
+TEST_F(RealDisplay, DraggingAnEdgeRepaintsLittleAndTheScaleFollowsOnceItStops) {
+  game->panel().has_gpu_file = true;
+  game->panel().has_gpu = true;
+  play(kExitToTheLeft);
+  settled_pause();
+  const int for_one_size = game->panel().textures_made;
+  const std::size_t lettered = game->lettered().size();
+  game->panel().growth_left_px = 90;
+  await("pause 730x450");
+  game->let_turns_pass(30);
+  EXPECT_LT(game->panel().textures_made - for_one_size, 3 * for_one_size)
+      << "once on the way, once at the end";
+  EXPECT_THAT(game->lettered().substr(lettered), testing::HasSubstr("Paused"));
+}
+
+TEST_F(RealDisplay, NoTextureIsLargerThanEveryGpuTakesHoweverLongTheSeed) {
+  game->panel().has_gpu_file = true;
+  game->panel().has_gpu = true;
+  write_settings("text_size = 150");
+  open("play", {"play", "--size", "4x3", "--seed", std::string(200, 'W')});
+  run_tool({"xdotool", "windowsize", window, "2560", "1080"});
+  await("play 2560x1080");
+  keys({"Escape"});
+  await("pause");
+  EXPECT_EQ(game->panel().longest_texture_side, 2048);
 }
 
 }  // namespace

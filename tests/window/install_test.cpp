@@ -15,6 +15,7 @@ class RealInstall : public Desktop {
     const std::string errors = game->process().errors();
     EXPECT_THAT(errors, testing::HasSubstr(words));
     EXPECT_EQ(std::ranges::count(errors, '\n'), 1) << errors;
+    EXPECT_THAT(game->lettered(), testing::Not(testing::HasSubstr("Box: ")));
   }
 
   /// A copy of the program and its data, in a folder with an awkward name.
@@ -49,10 +50,24 @@ TEST_F(RealInstall, AMissingAssetIsOneClearLine) {
   }
 }
 
+TEST_F(RealInstall, StartedFromAnIconAFailureShowsInABoxButAScriptIsNeverKeptWaiting) {
+  const std::filesystem::path folder = install();
+  remove(folder / "data/assets/enemies.toml");
+  program = "sh";
+  launch({"-c", "exec \"$0\" play --seed 1 2>/dev/null", folder / "hollowrun"});
+  EXPECT_EQ(game->process().status(), 2);
+  EXPECT_EQ(game->lettered(), "");
+  close();
+  launch({"-c", "exec \"$0\" 2>/dev/null", folder / "hollowrun"});
+  EXPECT_EQ(game->process().status(), 2);
+  EXPECT_THAT(std::string(game->lettered()), testing::ContainsRegex("Box: .*enemies.toml"));
+}
+
 TEST_F(RealInstall, AwkwardInstallAndHomeFoldersWork) {
   install();
   open("title");
   turn_the_volume_down();
+  quit();
   EXPECT_EQ(saved_settings().volume, formats::Settings{}.volume - 10);
 }
 

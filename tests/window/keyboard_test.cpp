@@ -65,6 +65,7 @@ TEST_F(RealKeyboard, AKeyIsReboundAtOnceAndForGood) {
   await("capture");
   keys({"u"});
   game->await_text("U, A");
+  quit();
   close();
   play(kExitToTheLeft);
   win_by_holding("u");
@@ -78,6 +79,7 @@ TEST_F(RealKeyboard, NoBindingsLockThePlayerOutOfResettingThem) {
   await("question");
   keys({"Down", "Return"});
   await("controls");
+  quit();
   EXPECT_EQ(saved_settings(), formats::Settings{});
 }
 

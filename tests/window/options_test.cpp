@@ -14,6 +14,8 @@ TEST_F(RealOptions, EachIsRemembered) {
   await("assists");
   keys({"Left", "Down", "Return", "Down", "Return", "Escape"});
   await("options");
+  quit();
+  EXPECT_EQ(game->panel().main_thread_syncs, 0);
   EXPECT_EQ(saved_settings(), (formats::Settings{.volume = 80,
                                                  .music = 90,
                                                  .effects = 90,
@@ -34,6 +36,7 @@ TEST_F(RealOptions, ABadValueIsNamedOnScreenAndEveryOtherLineIsUsedAndKept) {
   game->await_text("30%");
   keys({"Left", "Escape"});
   await("title");
+  quit();
   EXPECT_EQ(settings_text(), typed + "volume = 40\r");
 }
 

@@ -40,6 +40,7 @@ TEST_F(RealPad, RumblesWhenHurtUnlessThatIsTurnedOff) {
   for (const int percent : {100, 0}) {
     write_settings("rumble = " + std::to_string(percent));
     game->panel().has_pad = true;
+    game->panel().is_on_bluetooth = true;
     play(kPastAHound);
     game->panel().stick_percent = 100;
     await("results");

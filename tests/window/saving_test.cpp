@@ -69,6 +69,31 @@ TEST_F(RealSaving, AFullDiskIsShownAndNeverCalledSaved) {
                                  [&] { game->panel().is_disk_full = false; });
 }
 
+TEST_F(RealSaving, ClosingTheWindowOnAFullDiskAsksFirst) {
+  game->panel().is_disk_full = true;
+  go_on();
+  walk_and_camp();
+  ask_to_close();
+  game->await_text("Quit without saving?");
+  game->panel().is_disk_full = false;
+  quit();
+  EXPECT_GT(ticks_saved(), 0);
+}
+
+TEST_F(RealSaving, TheSeaMovesInTheTexturesThatItHas) {
+  constexpr int kTurnsToArrive = 40;
+  game->panel().has_gpu_file = true;
+  game->panel().has_gpu = true;
+  go_on();
+  game->let_turns_pass(kTurnsToArrive);
+  const int before = game->panel().textures_made;
+  const Picture first = game->picture();
+  game->let_turns_pass(60);
+  EXPECT_FALSE(game->picture() == first);
+  // The player's idle pose has a few frames that may not have shown yet.
+  EXPECT_LT(game->panel().textures_made - before, 30);
+}
+
 TEST_F(RealSaving, AReadOnlyFolderIsShownAndNeverCalledSaved) {
   using std::filesystem::perms;
   const std::filesystem::path slot = formats::SaveSlot(user_folder(), 1).folder();

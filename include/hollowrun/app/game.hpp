@@ -60,7 +60,10 @@ class Game {
   void pop_all();
   /// Closes every screen and opens the title.
   void go_to_title();
-  /// Lets every screen save, and ends the game.
+  /// Lets every screen save, closes them all and calls `then`; without one, the game ends. If
+  /// progress would be lost it first asks, on the screen "unsaved".
+  void leave(std::function<void()> then = {});
+  /// Lets every screen save, and ends the game whether they could or not.
   void quit();
 
   /// Shows a line at the top of the window for a few seconds.
@@ -79,7 +82,7 @@ class Game {
   std::string prompt(input::Action action) const;
 
   const formats::Settings& settings() const;
-  /// Applies the change at once, and saves it.
+  /// Applies the change at once, and saves it in the background.
   void change_settings(const std::function<void(formats::Settings&)>& change);
 
   const Folders& folders() const;
@@ -94,6 +97,8 @@ class Game {
 
  private:
   void refresh_settings();
+  void report_unsaved_settings();
+  void ask_to_leave(std::string warning, std::function<void()> then);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

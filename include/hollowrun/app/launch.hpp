@@ -24,11 +24,17 @@ using Opening = std::variant<AtTitle, gen::Recipe, InMap, InReplay>;
 
 class Game;
 
+/// Pushes the screen "title".
+void open_title(Game& game);
+
 /// Pushes the first screen. Throws InputError if a recipe is plainly impossible.
 void open_first_screen(Game& game, Opening opening);
 
 /// Opens the window and runs the game until the player quits, or a replay ends. Throws InputError
 /// if there is no display, an asset is missing or the recipe is refused.
 void run_in_window(const Folders& folders, Opening opening);
+
+/// The whole program. Takes `main`'s arguments, in UTF-8, and gives its exit status.
+int run_command_line(int count, const char* const* arguments);
 
 }  // namespace hollowrun::app

@@ -21,6 +21,8 @@ struct MenuItem {
   std::optional<float> slider;  // From 0 to 1.
   bool enabled = true;          // A disabled item is dim, and still shows its help.
   std::string_view figure;      // A picture before the label, from assets/art.
+  /// Makes it a text field: the label is what was typed, and this what an input method holds.
+  std::optional<std::string> composing;
 };
 
 /// A table of names and figures.
@@ -53,6 +55,8 @@ class MenuScreen : public Screen {
  protected:
   Game& game() const { return *game_; }
   void set_focus(int item) { focus_ = item; }
+  /// In pixels, in the frame last drawn.
+  render::Rect focus_area() const { return painter_.area_of(focus_); }
   /// What the foot of the menu says can be pressed.
   virtual render::Hints hints(const MenuPage& shown) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "hollowrun/input/intent.hpp"
@@ -34,8 +35,10 @@ class Screen {
   virtual void idle() {}
   /// A tick passes while it is wholly hidden: a chance to free what is large.
   virtual void out_of_sight() {}
-  /// The program is about to end: the last chance to save. Screens hear it from the top down.
+  /// It may be about to close: the last chance to save. Screens hear it from the top down.
   virtual void closing() {}
+  /// After `closing`, what the player should know before it closes. Empty if nothing would be lost.
+  virtual std::string warning_of_loss() const { return {}; }
 };
 
 }  // namespace hollowrun::app

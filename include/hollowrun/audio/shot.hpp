@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "hollowrun/audio/recipe.hpp"
+#include "hollowrun/level/level.hpp"
 
 namespace hollowrun::audio {
 
@@ -13,5 +16,9 @@ struct Shot {
   float reverb = 0;  // On top of the recipe's own.
   int semitones = 0;
 };
+
+/// How a sound made at `source` reaches `ear`: panned, fainter with distance, dulled by rock and
+/// ringing in caves. Nothing if it is out of the recipe's range.
+std::optional<Shot> shot_from(const Recipe& recipe, Vec source, Vec ear, const level::Level& level);
 
 }  // namespace hollowrun::audio

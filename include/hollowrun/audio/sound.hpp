@@ -9,20 +9,25 @@
 #include "hollowrun/sim/event.hpp"
 #include "hollowrun/sim/queries.hpp"
 
+union SDL_Event;
+
 namespace hollowrun::audio {
 
-/// All that the game says to the loudspeakers. No call waits for the audio device, and without one
-/// the game plays in silence.
+/// All that the game says to the loudspeakers. Without an audio device the game plays in
+/// silence, until one appears.
 class Sound {
  public:
   /// Costs nothing until `start`. Destroy it before stopping SDL.
   explicit Sound(std::filesystem::path assets_dir);
   ~Sound();
 
-  /// Call once the first frame is shown and SDL's other subsystems are started, since the device
-  /// opens on another thread. A theme that was asked for earlier begins now. Reads the scores and
+  /// Call once the first frame is shown, since opening a device takes a while.
+  /// A theme that was asked for earlier begins now. Reads the scores and
   /// recipes, and throws InputError if one is missing or wrong.
   void start();
+  /// Give it every event and every tick, and it follows devices as they come and go.
+  void handle(const SDL_Event& event);
+  void tick();
 
   void set_volumes(Volumes volumes);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "hollowrun/campaign/campaign.hpp"
 #include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/gen/zone.hpp"
@@ -15,6 +17,7 @@ bool is_won(const Campaign& campaign);
 /// The caves of one setting open together, once those of the settings before are cleared. The
 /// Warden's opens last. A cleared cave no longer counts as open, though it can be entered again.
 bool is_open(const Campaign& campaign, int cave);
+std::vector<int> open_caves(const Campaign& campaign);
 bool can_enter(const Campaign& campaign, int cave);
 /// How many must still be cleared before this one opens.
 int caves_before(const Campaign& campaign, int cave);

@@ -16,6 +16,8 @@ struct Place {
   friend bool operator==(Place, Place) = default;
 };
 
+inline constexpr Place kPort{Place::Kind::city, 0};
+
 /// Cities, then caves.
 std::vector<Place> places_of(const Campaign& campaign);
 const std::string& name_of(const Campaign& campaign, Place place);
@@ -32,12 +34,22 @@ std::vector<Place> look_around(Campaign& campaign);
 /// Goes there at once, if it has been visited.
 bool travel_to(Campaign& campaign, Place place);
 
-/// Where to go next: the cave left unfinished, the nearest marked cave that is open, or else the
-/// nearest city, for a rumour.
-Place goal_of(const Campaign& campaign);
+struct Rumour {
+  int cave = 0;
+  TilePos way;           // The point of the compass where it lies: x and y are -1, 0 or 1.
+  bool is_news = false;  // The cave was not known before.
+};
 
-/// Marks the nearest open cave that is not yet known, and gives what is said of it. When all are
-/// known, it tells of the nearest again.
-std::string hear_rumour(Campaign& campaign);
+/// Marks the nearest open cave that is not yet known. When all are known it tells of the nearest
+/// again, and when none is open, of nothing.
+std::optional<Rumour> hear_rumour(Campaign& campaign);
+
+struct Welcome {
+  bool healed = false;
+  std::optional<Rumour> rumour;
+};
+
+/// Goes into the middle of a city, where the inn heals the player and has a rumour.
+Welcome enter_city(Campaign& campaign, int city);
 
 }  // namespace hollowrun::campaign

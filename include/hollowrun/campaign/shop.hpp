@@ -26,8 +26,10 @@ std::span<const Ware> wares();
 int number_owned(const sim::Gear& gear, const Ware& ware);
 bool is_sold_out(const sim::Gear& gear, const Ware& ware);
 int price_of(const sim::Gear& gear, const Ware& ware);
+/// It is neither sold out nor too dear.
+bool can_buy(const Campaign& campaign, const Ware& ware);
 
-/// False, with nothing changed, if it is sold out or too dear.
+/// False, with nothing changed, if it cannot be bought.
 bool buy(Campaign& campaign, const Ware& ware);
 
 /// Fills the player's hearts; false if they were full.

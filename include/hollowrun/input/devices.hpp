@@ -15,6 +15,9 @@ namespace hollowrun::input {
 
 class Pads;
 
+/// Tells SDL how pads and input methods are to be read. Call it before starting SDL.
+void set_device_hints();
+
 /// Turns the keyboard, the mouse and any number of pads into one intent a tick.
 class Devices {
  public:
@@ -50,13 +53,23 @@ class Devices {
     friend bool operator==(Source, Source) = default;
   };
   struct Change {
-    enum class Kind : std::uint8_t { down, up, text, erase, copy, paste, interruption };
+    enum class Kind : std::uint8_t {
+      down,
+      up,
+      text,
+      composition,
+      erase,
+      copy,
+      paste,
+      interruption
+    };
     Kind kind = Kind::down;
     Source source;
     std::string text;
   };
 
   void handle_key(const SDL_KeyboardEvent& key);
+  void compose(std::string text);
   void handle_mouse(const SDL_Event& event);
   void apply(const Change& change, Mode mode, Intent& intent);
   void repeat_held(Intent& intent);
@@ -65,7 +78,9 @@ class Devices {
   std::unique_ptr<Pads> pads_;
   std::deque<Change> changes_;
   std::vector<Source> down_;
-  Intent gathered_;  // What needs no order: the mouse, and the fullscreen keys.
+  Intent gathered_;            // What needs no order: the mouse, and the fullscreen keys.
+  std::string composing_;      // As of the last change taken.
+  bool is_composing_ = false;  // As of the last event.
   int held_ticks_ = 0;
   Device last_used_ = Device::keyboard;
 };

@@ -62,7 +62,9 @@ struct Intent {
   /// The first key or part of a pad that went down, bound or not.
   std::optional<Control> touched;
   std::string typed;  // UTF-8, and only while a screen takes text.
-  int erased = 0;     // Presses of Backspace.
+  /// What an input method holds so far. It is not yet typed, and may be changed or dropped.
+  std::string composing;
+  int erased = 0;  // Presses of Backspace.
   bool copy = false;
   bool paste = false;
   bool toggle_fullscreen = false;

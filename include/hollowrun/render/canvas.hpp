@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "hollowrun/render/image.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
@@ -14,8 +16,10 @@ struct Texture {
   Point pivot;  // The pixel that is put at the place it is drawn, and that it turns about.
 
   // The canvas's own. Without a GPU it draws from `in_memory`, and asks SDL only to scale or turn.
+  int epoch = 0;
   Image in_memory;
   mutable SdlHandle<SDL_Texture> on_device;
+  std::vector<Texture> pieces;  // In place of that, if it is larger than some devices take.
 };
 
 enum class Blend : std::uint8_t {
@@ -50,22 +54,27 @@ class Canvas {
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
 
-  /// Call before each frame: takes up the window's size, and drops textures if it has changed.
+  /// Call before each frame: takes up the window's size.
   void begin_frame();
-  /// Call when the device or its targets were lost.
+  /// Call when the device was lost.
   void drop_textures() { ++epoch_; }
   /// Textures made under another epoch must be made again. TextureCache sees to that.
   int epoch() const { return epoch_; }
 
   int width() const { return width_; }
   int height() const { return height_; }
+  /// The size to choose scales by. It lags while the window's edge is dragged, since each new scale
+  /// means painting everything again.
+  TilePos settled_size() const { return settled_size_; }
   bool is_software() const { return software_; }
   SDL_Renderer* sdl() const { return renderer_; }
 
-  /// Keep both sides within 2048 pixels: some devices take no more.
   Texture upload(Image image, Point pivot = {});
   /// From SDL's ARGB8888, row by row.
   Texture upload(std::span<const std::uint32_t> argb, int width, Point pivot = {});
+  /// Gives a texture a new picture, in place if it is of the same size and the device was not lost
+  /// meanwhile. For whatever changes from frame to frame. The texture may be a new, empty one.
+  void update(Texture& texture, const Image& image);
 
   void clear(Colour colour);
   void fill(PixelRect area, Colour colour);
@@ -87,6 +96,7 @@ class Canvas {
   /// show.
   template <typename DrawRow>
   void draw_rows(SDL_Surface& frame, PixelRect area, DrawRow draw_row) const;
+  void draw_posed(const Texture& texture, Point about, Point at, const Pose& pose);
   void draw_unscaled(const Texture& texture, PixelRect part, TilePos corner, Blend blend,
                      Colour tint);
   SDL_Texture* on_device(const Texture& texture, Blend blend, Colour tint) const;
@@ -97,6 +107,8 @@ class Canvas {
   bool software_ = true;
   int width_ = 0;
   int height_ = 0;
+  TilePos settled_size_;
+  int unsettled_frames_ = 0;
   int epoch_ = 0;
 };
 

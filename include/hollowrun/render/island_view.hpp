@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "hollowrun/campaign/places.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/render/point.hpp"
 
 namespace hollowrun::render {
@@ -27,8 +27,10 @@ struct IslandScene {
   Point feet;
   int facing = 1;
   std::string_view clip = "idle";
-  /// The place that a pointer bobs over, or points to from afar.
+  /// The place that a pointer bobs over.
   std::optional<campaign::Place> pointed_at;
+  /// The way there, shown as a trail and an arrow.
+  const campaign::Directions* directions = nullptr;
   /// Once set, the player is aboard, and the boat this far out from its mooring.
   std::optional<float> sailed;
   bool fireworks = false;

@@ -23,6 +23,7 @@ struct MenuRow {
   bool adjustable = false;
   bool enabled = true;
   std::string_view figure;
+  std::optional<std::string> composing;  // Makes it a text field, with the label as its text.
 };
 
 /// All that a menu shows at one moment.
@@ -55,6 +56,8 @@ class MenuPainter {
   void draw(Widgets& widgets, Art& art, const MenuView& view);
   /// `at` is in pixels, in the frame last drawn.
   std::optional<MenuHit> hit(Point at) const;
+  /// In the frame last drawn. Empty if the row did not show.
+  Rect area_of(int row) const;
 
  private:
   struct Target {
@@ -70,5 +73,15 @@ class MenuPainter {
   int first_row_ = 0;
   std::vector<Target> targets_;  // Later ones lie on top.
 };
+
+struct LoadingView {
+  std::string_view caption;
+  float share = 0;  // Done, from 0 to 1.
+  float seconds = 0;
+  Hints hints;
+};
+
+/// A panel with a progress bar, along which the player runs.
+void draw_loading(Widgets& widgets, Art& art, const LoadingView& view);
 
 }  // namespace hollowrun::render

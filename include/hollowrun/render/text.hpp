@@ -15,11 +15,15 @@ struct TextStyle {
   int size_px = 24;
   Colour colour = kWhite;  // Each colour is a texture of its own; alpha is not.
   Align align = Align::left;
-  bool outlined = true;   // A dark edge, to read over any picture.
-  int wrap_width_px = 0;  // With 0, only a newline starts a new line.
+  bool outlined = true;    // A dark edge, to read over any picture.
+  int room_px = 0;         // The widest that it may be. With 0, as wide as the canvas.
+  int most_lines = 1;      // With more than one it wraps, and a newline starts a line.
+  bool keeps_end = false;  // Of a single line that is too long. Otherwise its start is kept.
 };
 
-/// Draws UTF-8 text, keeping what was drawn lately as textures. It must not outlive the canvas.
+/// Draws UTF-8 text, keeping what was drawn lately as textures. Any text stays within the room and
+/// the lines of its style: what does not fit gives way to an ellipsis. It must not outlive the
+/// canvas.
 class Text {
  public:
   /// Throws InputError if the font cannot be read.

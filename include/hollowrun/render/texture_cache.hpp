@@ -7,7 +7,7 @@
 
 namespace hollowrun::render {
 
-/// Textures made on first use, and again after a lost device or a resize. Past its budget it
+/// Textures made on first use, and again after a lost device. Past its budget it
 /// forgets those unused for longest, so use a texture before asking for many more.
 class TextureCache {
  public:

@@ -49,7 +49,7 @@ class Widgets {
   void arrow(Point centre, TilePos way, float size, Colour colour);
   /// One line, centred on `at` from top to bottom, and cut short if wider than `room`.
   /// Gives its width.
-  float line(std::string_view words, Point at, const TextStyle& style, float room);
+  float line(std::string_view words, Point at, TextStyle style, float room);
 
   float hints_width(std::span<const Hint> hints, float size_px);
   void hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour);
@@ -64,6 +64,8 @@ class Widgets {
   float logo(Point at, float width);
 
  private:
+  /// The width that a plate across the screen may take.
+  float plate_room() const;
   float cap_width(std::string_view key, float size_px);
 
   Text* text_;

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "campaign/expedition.hpp"
@@ -10,21 +9,12 @@
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
-#include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::app {
 namespace {
 
 campaign::Visit visit_of(const Hollow& hollow, const sim::Progress& progress) {
   return {hollow.cave, hollow.map, progress.bookmark, progress.explored, progress.hunt};
-}
-
-std::vector<int> open_caves(const campaign::Campaign& state) {
-  std::vector<int> open;
-  for (int cave = 0; cave < std::ssize(state.caves); ++cave) {
-    if (is_open(state, cave)) open.push_back(cave);
-  }
-  return open;
 }
 
 /// Of caves that open together.
@@ -46,16 +36,12 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
     expedition.save();
   };
   setup.on_win = [&expedition, &state, hollow](const sim::Progress& end) {
-    const std::vector<int> open_before = open_caves(state);
-    clear_cave(state, visit_of(hollow, end));
+    const std::vector<int> opened = clear_cave(state, visit_of(hollow, end));
     expedition.save();
     Facts facts{
         {"Gems to spend", std::to_string(state.gems)},
         {"Caves cleared", fmt::format("{} of {}", caves_cleared(state), state.caves.size())}};
-    if (const std::vector<int> open = open_caves(state);
-        !std::ranges::includes(open_before, open)) {
-      facts.emplace_back("Now open", chapter_name(expedition, open));
-    }
+    if (!opened.empty()) facts.emplace_back("Now open", chapter_name(expedition, opened));
     return facts;
   };
   setup.after_win = {{.label = "Back to the island"}};
@@ -85,10 +71,8 @@ void play_cave(Expedition& expedition, const Hollow& hollow) {
   PlaySetup fresh = setup;
   fresh.gear = state.gear;
   fresh.hearts = state.hearts;
-  sim::Bookmark start = sim::bookmark_of(sim::begin(*hollow.world, state.gear));
-  start.hearts = state.hearts;
   const Grid<level::Tile>& tiles = hollow.world->level().tiles;
-  setup.on_progress({start, {tiles.width(), tiles.height()}});
+  setup.on_progress({bookmark_to_begin(state, *hollow.world), {tiles.width(), tiles.height()}});
   open_play(expedition.game(), std::move(fresh));
 }
 

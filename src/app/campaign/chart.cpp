@@ -21,7 +21,7 @@ class Chart : public IslandMenu {
                   [&](Place place) { return standing_of(campaign(), place) == Standing::unknown; });
     std::stable_partition(places_.begin(), places_.end(),
                           [&](Place place) { return is_open_cave(place); });
-    const auto goal = std::find(places_.begin(), places_.end(), goal_of(campaign()));
+    const auto goal = std::find(places_.begin(), places_.end(), expedition.directions().goal);
     if (goal != places_.end()) set_focus(static_cast<int>(goal - places_.begin()));
   }
 

@@ -1,11 +1,41 @@
 #include <fmt/core.h>
 
+#include <array>
+#include <optional>
+
 #include "campaign/expedition.hpp"
 #include "hollowrun/audio/sound.hpp"
+#include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/shop.hpp"
 
 namespace hollowrun::app {
 namespace {
+
+/// In the order of island::Setting.
+constexpr std::array<std::string_view, island::kSettingNames.size()> kRumours{
+    "A shepherd lost three lambs near {}, in the meadows.",
+    "The woodcutters will not go near {}, in the forest.",
+    "Lights drift round {} at night, in the swamp.",
+    "A trapper heard howling from {}, in the snows.",
+    "The ground is too hot to sit on by {}, under the volcano."};
+constexpr std::string_view kWardenRumour =
+    "The Warden waits in {}. No pebble will stop it, but its own hall might.";
+/// As on a map, with the player in the middle.
+constexpr std::array<std::array<std::string_view, 3>, 3> kBearings{{
+    {"Go north-west.", "Go north.", "Go north-east."},
+    {"Go west.", "", "Go east."},
+    {"Go south-west.", "Go south.", "Go south-east."},
+}};
+
+std::string spoken(const std::optional<campaign::Rumour>& rumour, const island::Map& map) {
+  if (!rumour) return "“The hollows are quiet at last.”";
+  const island::Cave& cave = map.caves[rumour->cave];
+  const std::string_view tale = rumour->cave == campaign::kWardenCave
+                                    ? kWardenRumour
+                                    : kRumours[static_cast<int>(cave.setting)];
+  return fmt::format("“{} {}”", fmt::format(fmt::runtime(tale), cave.name),
+                     kBearings[rumour->way.y + 1][rumour->way.x + 1]);
+}
 
 class ShopMenu : public IslandMenu {
  public:
@@ -37,29 +67,24 @@ class ShopMenu : public IslandMenu {
             .value = sold_out ? "yours" : fmt::format("{} gems", price),
             .help = fmt::format("{}{}", ware.help,
                                 counted ? fmt::format(" You have {}.", gear.*ware.count) : ""),
-            .enabled = !sold_out && price <= campaign().gems,
+            .enabled = can_buy(campaign(), ware),
             .figure = ware.figure};
   }
 };
 
 class CityMenu : public IslandMenu {
  public:
-  CityMenu(Expedition& expedition, int city)
-      : IslandMenu(expedition, "city"),
-        city_(city),
-        healed_(heal(campaign())),
-        rumour_(hear_rumour(campaign())) {
-    game().sound().play(audio::Theme::city);
-    game().sound().play(healed_ ? audio::Cue::heal : audio::Cue::enter_city);
-  }
+  CityMenu(Expedition& expedition, int city, campaign::Welcome welcome)
+      : IslandMenu(expedition, "city"), city_(city), welcome_(welcome) {}
 
   MenuPage page() override {
     MenuPage city{.title = campaign().island->cities[city_].name,
-                  .text = {"“" + rumour_ + "”"},
+                  .text = {spoken(welcome_.rumour, *campaign().island)},
                   .facts = {{"Hearts", fmt::format("{0} of {0}", campaign().hearts)},
                             {"Gems", std::to_string(campaign().gems)}},
                   .place = render::MenuPlace::left};
-    if (healed_) city.text.insert(city.text.begin(), "Soup and a bed at the inn mend your hearts.");
+    if (welcome_.healed)
+      city.text.insert(city.text.begin(), "Soup and a bed at the inn mend your hearts.");
     city.items = {{.label = "Shop",
                    .choose = [this] { game().push(std::make_unique<ShopMenu>(expedition())); },
                    .help = "Gems from cleared caves buy gear."},
@@ -72,24 +97,25 @@ class CityMenu : public IslandMenu {
 
  private:
   void ask_around() {
-    const std::vector<campaign::Standing> before = campaign().caves;
-    std::string rumour = hear_rumour(campaign());
-    if (campaign().caves == before) return game().tell("Nobody knows of another open cave.");
-    rumour_ = std::move(rumour);
+    const std::optional<campaign::Rumour> rumour = hear_rumour(campaign());
+    if (!rumour || !rumour->is_news) return game().tell("Nobody knows of another open cave.");
+    welcome_.rumour = rumour;
     game().sound().play(audio::Cue::rumour);
     expedition().save();
   }
 
   int city_;
-  bool healed_;
-  std::string rumour_;
+  campaign::Welcome welcome_;
 };
 
 }  // namespace
 
-void enter_city(Expedition& expedition, int city) {
-  travel_to(expedition.campaign(), {campaign::Place::Kind::city, city});
-  expedition.game().push(std::make_unique<CityMenu>(expedition, city));
+void open_city(Expedition& expedition, int city) {
+  const campaign::Welcome welcome = enter_city(expedition.campaign(), city);
+  Game& game = expedition.game();
+  game.sound().play(audio::Theme::city);
+  game.sound().play(welcome.healed ? audio::Cue::heal : audio::Cue::enter_city);
+  game.push(std::make_unique<CityMenu>(expedition, city, welcome));
   expedition.save();
 }
 

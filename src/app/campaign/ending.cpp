@@ -90,7 +90,7 @@ class Ending : public IslandMenu {
 }  // namespace
 
 void open_ending(Expedition& expedition) {
-  travel_to(expedition.campaign(), {campaign::Place::Kind::city, 0});
+  travel_to(expedition.campaign(), campaign::kPort);
   expedition.game().sound().play(audio::Theme::ending);
   expedition.game().push(std::make_unique<Ending>(expedition));
 }

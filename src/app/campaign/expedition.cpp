@@ -8,7 +8,7 @@
 namespace hollowrun::app {
 
 Expedition::Expedition(Game& game, formats::SaveSlot slot, campaign::Campaign campaign)
-    : game_(&game), campaign_(std::move(campaign)), saver_(std::move(slot)) {}
+    : game_(&game), campaign_(std::move(campaign)), slot_(std::move(slot)) {}
 
 void Expedition::pass_tick() {
   ++ticks_;
@@ -18,26 +18,25 @@ void Expedition::pass_tick() {
 void Expedition::report_saving() {
   const std::string before = std::exchange(fault_, saver_.fault());
   if (fault_ == before) return;
-  if (is_unsaved()) {
+  if (!fault_.empty()) {
     game_->warn("Your progress is not saved: " + fault_);
   } else {
     game_->tell("Saving works again, and your progress is saved.");
   }
 }
 
-void Expedition::save() { saver_.save(campaign_); }
+void Expedition::save() {
+  saver_.save([this, campaign = campaign_] { slot_.save(campaign); });
+}
 
-bool Expedition::save_now() {
+void Expedition::save_now() {
   save();
   saver_.wait();
   report_saving();
-  return !is_unsaved();
 }
 
 void Expedition::leave_for_title() {
-  if (save_now()) return game_->go_to_title();
-  ask_first(*game_, "Leave without saving?", "The game " + fault_ + ".", "Leave anyway",
-            [game = game_] { game->go_to_title(); });
+  game_->leave([game = game_] { game->go_to_title(); });
 }
 
 render::IslandScene Expedition::scene(render::IslandScene::Framing framing, float between) const {

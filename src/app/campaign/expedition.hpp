@@ -4,11 +4,13 @@
 #include <memory>
 #include <string>
 
-#include "campaign/autosaver.hpp"
 #include "campaign/cave_order.hpp"
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
+#include "hollowrun/campaign/walk.hpp"
+#include "hollowrun/formats/save_slot.hpp"
 #include "hollowrun/render/island_view.hpp"
+#include "shell/autosaver.hpp"
 
 namespace hollowrun::app {
 
@@ -21,13 +23,15 @@ class Expedition {
   Game& game() const { return *game_; }
   campaign::Campaign& campaign() { return campaign_; }
   const campaign::Campaign& campaign() const { return campaign_; }
+  campaign::Directions directions() { return wayfinder_.directions(campaign_); }
 
   /// Call on every tick, whichever screen is on top. It tells the player of a save that failed.
   void pass_tick();
   void save();
-  /// Waits for the disk. False, with the player told, if it could not save.
-  bool save_now();
-  bool is_unsaved() const { return !fault_.empty(); }
+  /// Waits for the disk. If it could not save, the player is told.
+  void save_now();
+  /// Why the latest save failed; empty if it did not.
+  const std::string& saving_fault() const { return fault_; }
   /// Asks first if the campaign cannot be saved.
   void leave_for_title();
 
@@ -42,6 +46,8 @@ class Expedition {
 
   Game* game_;
   campaign::Campaign campaign_;
+  campaign::Wayfinder wayfinder_;
+  formats::SaveSlot slot_;  // The saver's.
   Autosaver saver_;
   std::string fault_;
   int ticks_ = 0;
@@ -51,7 +57,7 @@ class Expedition {
 // Each of these pushes a screen.
 void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign);
 void enter_cave(Expedition& expedition, const CaveOrder& order);
-void enter_city(Expedition& expedition, int city);
+void open_city(Expedition& expedition, int city);
 void open_chart(Expedition& expedition);
 void open_ending(Expedition& expedition);
 

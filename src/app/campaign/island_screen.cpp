@@ -32,6 +32,12 @@ class IslandWalk : public IslandScreen {
   std::string_view name() const override { return "island"; }
   void closing() override { expedition_.save_now(); }
 
+  std::string warning_of_loss() const override {
+    if (expedition_.saving_fault().empty()) return {};
+    return fmt::format("Your progress since the last save will be lost: {}",
+                       expedition_.saving_fault());
+  }
+
   void out_of_sight() override { idle(); }
 
   void idle() override {
@@ -57,11 +63,14 @@ class IslandWalk : public IslandScreen {
     scene.feet = scene.feet - render::in_tiles(stride_) * (1 - between);
     scene.facing = facing_;
     scene.clip = stride_ == Vec{} ? "idle" : "run";
-    scene.pointed_at = goal_of(campaign());
+    const campaign::Directions directions = expedition_.directions();
+    scene.pointed_at = directions.goal;
+    scene.directions = &directions;
     expedition_.view().draw(campaign(), scene);
-    expedition_.view().draw_hud(campaign(),
-                                (expedition_.is_unsaved() ? "NOT SAVED. " : "") + goal_caption(),
-                                game_.settings().text_size);
+    expedition_.view().draw_hud(
+        campaign(),
+        (expedition_.saving_fault().empty() ? "" : "NOT SAVED. ") + caption_for(directions.goal),
+        game_.settings().text_size);
     if (&game_.top() == this) game_.widgets().prompt(hints());
   }
 
@@ -69,13 +78,11 @@ class IslandWalk : public IslandScreen {
   void walk(physics::Buttons buttons) {
     campaign::Campaign& state = expedition_.campaign();
     if (buttons.across() != 0) facing_ = buttons.across();
-    stride_ = campaign::walk(*state.island, state.feet, {buttons.across(), buttons.upright()}) -
-              state.feet;
+    const Vec before = state.feet;
+    const std::vector<Place> found = take_step(state, {buttons.across(), buttons.upright()});
+    stride_ = state.feet - before;
     if (stride_ == Vec{}) return;
-    state.feet = state.feet + stride_;
-    ++state.figures.ticks;
     if (state.figures.ticks % kIslandStepTicks == 0) game_.sound().play(audio::Cue::island_step);
-    const std::vector<Place> found = look_around(state);
     for (const Place place : found) game_.tell("You found " + name_of(state, place) + ".");
     if (!found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
   }
@@ -90,7 +97,7 @@ class IslandWalk : public IslandScreen {
   }
 
   void enter(Place place) {
-    if (place.kind == Place::Kind::city) return enter_city(expedition_, place.index);
+    if (place.kind == Place::Kind::city) return open_city(expedition_, place.index);
     if (!order_) return game_.sound().play(audio::Cue::menu_refuse);
     enter_cave(expedition_, *order_);
     order_.reset();
@@ -115,8 +122,7 @@ class IslandWalk : public IslandScreen {
     });
   }
 
-  std::string goal_caption() const {
-    const Place goal = goal_of(campaign());
+  std::string caption_for(Place goal) const {
     const std::string& place = name_of(campaign(), goal);
     if (goal.kind == Place::Kind::city) return "Hear of the next cave in " + place;
     if (unfinished_visit(campaign()) != nullptr) return "Finish " + place;

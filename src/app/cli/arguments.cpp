@@ -11,7 +11,7 @@
 #include "hollowrun/core/parallel.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/island/world.hpp"
-#include "shell/seeds.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app::cli {
 namespace {

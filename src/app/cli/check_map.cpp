@@ -9,7 +9,7 @@
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/proof/solution.hpp"
-#include "hollowrun/render/level_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 
 namespace hollowrun::app::cli {
 namespace {

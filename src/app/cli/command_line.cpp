@@ -1,4 +1,5 @@
-#include "hollowrun/app/command_line.hpp"
+
+#include <SDL_messagebox.h>
 
 #include <csignal>
 
@@ -20,17 +21,21 @@ Status open_game(Opening opening) {
 }
 
 Status obey(int count, const char* const* arguments) {
+  const auto complain = [in_a_box = is_started_from_icon(count)](const char* fault) {
+    say(fault);
+    if (in_a_box) SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hollowrun", fault, nullptr);
+  };
   try {
     const Status status = std::visit([](const auto& request) { return carry_out(request); },
                                      read_arguments(count, arguments));
     flush_output();
     return status;
   } catch (const InputError& error) {
-    say(error.what());
+    complain(error.what());
   } catch (const std::bad_alloc&) {
-    say("there is not enough memory for that");
+    complain("there is not enough memory for that");
   } catch (const std::exception& error) {
-    say(error.what());
+    complain(error.what());
     return Status::own_fault;
   }
   return Status::bad_input;

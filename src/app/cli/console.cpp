@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -28,6 +29,14 @@ constexpr std::size_t kBarLetters = 30;
 
 void show(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
+#ifdef _WIN32
+/// One that was opened for this program alone, and closes with it.
+bool has_own_console() {
+  unsigned long process = 0;
+  return GetConsoleProcessList(&process, 1) == 1 && isatty(fileno(stderr)) != 0;
+}
+#endif
+
 }  // namespace
 
 void print(std::string_view text) {
@@ -40,9 +49,23 @@ void flush_output() {
 
 void say(std::string_view message) { show(fmt::format("hollowrun: {}\n", message)); }
 
+bool is_started_from_icon([[maybe_unused]] int argument_count) {
+#ifdef _WIN32
+  return has_own_console();
+#else
+  // A desktop sends standard error to nowhere or to its log's socket. So may a script, which must
+  // never be left waiting for a click; but a script gives arguments.
+  struct stat errors {};
+  const bool is_read =
+      isatty(STDERR_FILENO) != 0 ||
+      (fstat(STDERR_FILENO, &errors) == 0 && (S_ISFIFO(errors.st_mode) || S_ISREG(errors.st_mode)));
+  return argument_count == 1 && !is_read;
+#endif
+}
+
 void leave_own_console() {
 #ifdef _WIN32
-  if (unsigned long process = 0; GetConsoleProcessList(&process, 1) == 1) FreeConsole();
+  if (has_own_console()) FreeConsole();
 #endif
 }
 

@@ -15,6 +15,9 @@ void flush_output();
 /// Writes a line to standard error.
 void say(std::string_view message);
 
+/// Whether the program was started from an icon, so that nobody would read standard error.
+bool is_started_from_icon(int argument_count);
+
 /// On Windows, closes the console that a double click opened.
 void leave_own_console();
 

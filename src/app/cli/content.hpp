@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "hollowrun/ai/kind.hpp"
-#include "hollowrun/app/resources.hpp"
+#include "hollowrun/app/folders.hpp"
 #include "hollowrun/gen/zone.hpp"
 #include "hollowrun/level/level.hpp"
 

@@ -10,8 +10,7 @@
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/formats/world_map.hpp"
 #include "hollowrun/island/world.hpp"
-#include "hollowrun/render/island_picture.hpp"
-#include "hollowrun/render/level_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 
 namespace hollowrun::app::cli {
 namespace {

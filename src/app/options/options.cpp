@@ -7,7 +7,6 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/input/devices.hpp"
-#include "options/rebinding.hpp"
 
 namespace hollowrun::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "options/rebinding.hpp"
+#include "options/options.hpp"
 
 #include <fmt/core.h>
 

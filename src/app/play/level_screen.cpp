@@ -132,6 +132,10 @@ bool LevelScreen::has_much_to_lose() const {
          (state().keys != 0 || state().tick > kLongRunTicks);
 }
 
+std::string LevelScreen::warning_of_loss() const {
+  return has_much_to_lose() ? "This run's keys and gems will be lost." : "";
+}
+
 std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {
   for (MenuItem& item : items) {
     item.choose = [this, label = item.label, then = std::move(item.choose)] {
@@ -142,7 +146,7 @@ std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {
         if (then) then();
       };
       if (!has_much_to_lose()) return leave();
-      ask_first(game_, "Give up this run?", "Its keys and gems will be lost.", label, leave);
+      ask_first(game_, "Give up this run?", warning_of_loss(), label, leave);
     };
   }
   return items;

@@ -18,6 +18,7 @@ class LevelScreen final : public PlayScreen {
   void idle() override;
   void draw(float between) override;
   void closing() override { report_progress(); }
+  std::string warning_of_loss() const override;
 
   const sim::World& world() const override { return *setup_.world; }
   const sim::State& state() const override { return run_.state; }

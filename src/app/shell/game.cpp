@@ -5,8 +5,9 @@
 
 #include <utility>
 
+#include "hollowrun/app/launch.hpp"
+#include "hollowrun/app/menu.hpp"
 #include "hollowrun/audio/sound.hpp"
-#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/formats/zones.hpp"
 #include "hollowrun/input/devices.hpp"
@@ -15,9 +16,8 @@
 #include "hollowrun/render/widgets.hpp"
 #include "shell/notices.hpp"
 #include "shell/screen_stack.hpp"
-#include "shell/seeds.hpp"
 #include "shell/settings_store.hpp"
-#include "title/title_screen.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -27,6 +27,7 @@ namespace {
 constexpr std::int64_t kOwedPerTick = std::int64_t{std::nano::den} * 100;
 constexpr int kSceneFadeTicks = 14;
 constexpr std::size_t kMostComplaintsShown = 5;
+constexpr std::string_view kUnsavedScreen = "unsaved";
 
 }  // namespace
 
@@ -69,13 +70,17 @@ Game::~Game() {
   pop_all();
   parts_->screens.sweep();
   for (const std::shared_future<void>& work : parts_->background) work.wait();
+  parts_->store.finish_saving();
+  report_unsaved_settings();
 }
 
 void Game::handle(const SDL_Event& event) {
-  if (event.type == SDL_QUIT) quit();
-  if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
-    canvas().drop_textures();
-  }
+  if (!running()) return;
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) leave();
+  // Whoever sends a signal twice may not be there to answer a question.
+  if (event.type == SDL_QUIT) top().name() == kUnsavedScreen ? quit() : leave();
+  if (event.type == SDL_RENDER_DEVICE_RESET) canvas().drop_textures();
+  sound().handle(event);
   devices().handle(event);
 }
 
@@ -95,6 +100,8 @@ void Game::tick(const input::Intent& intent) {
   }
   const Screen* top_before = &top();
   const Screen* scene_before = parts_->screens.scene();
+  report_unsaved_settings();
+  sound().tick();
   parts_->notices.tick();
   parts_->screens.tick(intent);
 
@@ -130,8 +137,31 @@ void Game::go_to_title() {
   open_title(*this);
 }
 
+void Game::leave(std::function<void()> then) {
+  if (running() && top().name() == kUnsavedScreen) pop();
+  std::string warning = parts_->screens.save_all();
+  if (!warning.empty()) return ask_to_leave(std::move(warning), std::move(then));
+  pop_all();
+  if (then) then();
+}
+
+void Game::ask_to_leave(std::string warning, std::function<void()> then) {
+  // Whoever stays comes back to a paused game.
+  top().tick({.interrupted = true});
+  const auto leave_anyway = [this, then] {
+    quit();
+    if (then) then();
+  };
+  const MenuPage page{
+      .title = then ? "Leave without saving?" : "Quit without saving?",
+      .text = {std::move(warning)},
+      .items = {back_item(*this), {then ? "Leave anyway" : "Quit anyway", leave_anyway}}};
+  open_menu(*this, std::string(kUnsavedScreen), [page] { return MenuPage(page); });
+}
+
 void Game::quit() {
-  for (; running(); pop()) top().closing();
+  parts_->screens.save_all();
+  pop_all();
 }
 
 void Game::tell(std::string notice) { parts_->notices.add(std::move(notice), false); }
@@ -169,11 +199,12 @@ void Game::change_settings(const std::function<void(formats::Settings&)>& change
   refresh_settings();
   change(parts_->store.settings());
   parts_->apply_settings();
-  try {
-    parts_->store.save();
-  } catch (const InputError& error) {
-    warn(fmt::format("Your options are not saved: {}", error.what()));
-  }
+  parts_->store.save();
+}
+
+void Game::report_unsaved_settings() {
+  const std::string fault = parts_->store.take_fault();
+  if (!fault.empty()) warn(fmt::format("Your options are not saved: {}", fault));
 }
 
 const formats::Settings& Game::settings() const { return parts_->store.settings(); }

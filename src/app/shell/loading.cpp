@@ -3,7 +3,7 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/render/art.hpp"
-#include "hollowrun/render/loading_view.hpp"
+#include "hollowrun/render/menu_view.hpp"
 
 namespace hollowrun::app {
 namespace {

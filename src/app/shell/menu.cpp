@@ -120,8 +120,8 @@ void MenuScreen::draw(float between) {
       .hints = hints(shown),
       .age_seconds = (static_cast<float>(age_ticks_) + between) / kTicksPerSecond};
   for (const MenuItem& item : shown.items) {
-    view.rows.push_back(
-        {item.label, item.value, item.slider, bool{item.adjust}, item.enabled, item.figure});
+    view.rows.push_back({item.label, item.value, item.slider, bool{item.adjust}, item.enabled,
+                         item.figure, item.composing});
     if (!item.help.empty()) view.help = shown.items[focus_].help;
   }
   painter_.draw(game().widgets(), game().art(), view);

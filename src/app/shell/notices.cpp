@@ -9,12 +9,13 @@ constexpr std::size_t kMostNoticesShown = 3;
 constexpr int kNoticeTicks = seconds(2);
 constexpr int kFaultTicks = seconds(5);
 constexpr int kReadingTicksPerByte = 3;
+constexpr std::size_t kMostBytesRead = 400;  // No more fit on its plate.
 
 }  // namespace
 
 bool Notices::add(std::string words, bool is_fault) {
   const int ticks = (is_fault ? kFaultTicks : kNoticeTicks) +
-                    kReadingTicksPerByte * static_cast<int>(words.size());
+                    kReadingTicksPerByte * static_cast<int>(std::min(words.size(), kMostBytesRead));
   const auto same = std::ranges::find(notices_, words, &Notice::words);
   if (same != notices_.end()) {
     same->ticks_left = ticks;

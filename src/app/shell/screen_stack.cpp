@@ -24,6 +24,15 @@ std::size_t ScreenStack::lowest_shown() const {
   return index;
 }
 
+std::string ScreenStack::save_all() {
+  std::string warning;
+  for (auto screen = open_.rbegin(); screen != open_.rend(); ++screen) {
+    (*screen)->closing();
+    if (warning.empty()) warning = (*screen)->warning_of_loss();
+  }
+  return warning;
+}
+
 void ScreenStack::tick(const input::Intent& intent) {
   const std::size_t lowest = lowest_shown();
   for (std::size_t index = 0; index < lowest; ++index) open_[index]->out_of_sight();

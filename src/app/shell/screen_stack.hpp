@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "hollowrun/app/screen.hpp"
@@ -24,6 +25,9 @@ class ScreenStack {
   /// The screen lives on until `sweep`.
   void pop();
   void sweep();
+
+  /// Lets every screen save. Gives the uppermost warning of what would still be lost.
+  std::string save_all();
 
   void tick(const input::Intent& intent);
   void draw(float between);

@@ -1,4 +1,4 @@
-#include "shell/seeds.hpp"
+#include "shell/words.hpp"
 
 #include <fmt/core.h>
 

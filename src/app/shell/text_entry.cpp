@@ -1,5 +1,9 @@
 #include "shell/text_entry.hpp"
 
+#include <SDL_keyboard.h>
+
+#include <utility>
+
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/audio/sound.hpp"
@@ -13,7 +17,6 @@ namespace {
 using input::Action;
 
 constexpr std::size_t kLongestEntryBytes = 1000;
-constexpr std::size_t kShownEntryBytes = 32;
 
 bool continues_a_character(char utf8_byte) { return (utf8_byte & 0xc0) == 0x80; }
 
@@ -22,11 +25,18 @@ void erase_last_character(std::string& text) {
   if (!text.empty()) text.pop_back();
 }
 
-std::string end_of(const std::string& text) {
-  if (text.size() <= kShownEntryBytes) return text;
-  std::size_t start = text.size() - kShownEntryBytes;
-  while (continues_a_character(text[start])) ++start;
-  return "…" + text.substr(start);
+/// Tells an input method where to put its own windows. `field` is in the canvas's pixels.
+void place_input_method(render::Rect field, const render::Rect& canvas) {
+  SDL_Window* window = SDL_GetKeyboardFocus();
+  if (window == nullptr) return;
+  SDL_Point size{};
+  SDL_GetWindowSize(window, &size.x, &size.y);
+  const auto in_points = [&](float pixels) {
+    return render::round_to_int(pixels * static_cast<float>(size.x) / canvas.width);
+  };
+  SDL_Rect area{in_points(field.x), in_points(field.y), in_points(field.width),
+                in_points(field.height)};
+  SDL_SetTextInputRect(&area);
 }
 
 class TextEntry final : public MenuScreen {
@@ -39,10 +49,13 @@ class TextEntry final : public MenuScreen {
   MenuPage page() override {
     return {.title = request_.title,
             .text = {request_.help},
-            .items = {{end_of(request_.text) + "_", [this] { submit(); }}}};
+            .items = {{.label = is_untouched_ && !composing_.empty() ? "" : request_.text,
+                       .choose = [this] { submit(); },
+                       .composing = composing_}}};
   }
 
   void tick(const input::Intent& intent) override {
+    composing_ = intent.composing;
     const std::string before = request_.text;
     const physics::Buttons ways = intent.pressed.buttons();
     const int erased = intent.erased + static_cast<int>(ways.across() < 0);
@@ -53,6 +66,14 @@ class TextEntry final : public MenuScreen {
     append(intent.paste ? pasted_line() : intent.typed);
     if (request_.text != before) game().sound().play(audio::Cue::type);
     MenuScreen::tick(intent);
+  }
+
+  void draw(float between) override {
+    MenuScreen::draw(between);
+    const render::Point centre = focus_area().centre();
+    if (std::exchange(field_centre_, centre) != centre) {
+      place_input_method(focus_area(), game().widgets().screen());
+    }
   }
 
  private:
@@ -95,6 +116,8 @@ class TextEntry final : public MenuScreen {
   }
 
   TextRequest request_;
+  std::string composing_;
+  render::Point field_centre_;
   bool is_untouched_ = true;
 };
 

@@ -1,4 +1,4 @@
-#include "title/title_screen.hpp"
+#include "hollowrun/app/launch.hpp"
 
 #include "campaign/entry.hpp"
 #include "hollowrun/app/game.hpp"

@@ -1,4 +1,4 @@
-#include "window/gpu.hpp"
+#include "window/window.hpp"
 
 #include <SDL.h>
 #include <SDL_opengl.h>

@@ -53,11 +53,21 @@ void start_what_can_wait(Game& game) {
   game.sound().start();
 }
 
+void hand_over_events(const Window& window, Game& game) {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    game.handle(event);
+    const bool is_close = event.type == SDL_QUIT || (event.type == SDL_WINDOWEVENT &&
+                                                     event.window.event == SDL_WINDOWEVENT_CLOSE);
+    // A game that is still running has a question, which a minimised window would hide.
+    if (is_close && game.running()) window.raise();
+  }
+}
+
 void run_frames(Window& window, Game& game) {
   FrameClock clock(time_now());
   SightLog log;
   for (bool is_first = true;; is_first = false) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) game.handle(event);
+    hand_over_events(window, game);
     clock.set_display(window.refresh_hertz(), window.has_vsync());
     const FrameClock::Time elapsed = clock.begin_frame(time_now());
     const bool is_minimised = window.is_out_of_sight();

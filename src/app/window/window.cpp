@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "hollowrun/core/input_error.hpp"
-#include "window/gpu.hpp"
+#include "hollowrun/input/devices.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -34,6 +34,9 @@ Window::Video::Video() {
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // The game tells the close button from a signal, and may ask before it obeys.
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  input::set_device_hints();
   const bool is_drivers_choice_ours = SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 #ifdef __linux__
   // Merely trying Wayland where there is none prints a line of its own.
@@ -111,6 +114,12 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::present() const { SDL_RenderPresent(renderer_.get()); }
+
+void Window::raise() const {
+  if (is_out_of_sight()) SDL_RestoreWindow(window_.get());
+  SDL_RaiseWindow(window_.get());
+}
+
 void Window::hide() const { SDL_HideWindow(window_.get()); }
 
 }  // namespace hollowrun::app

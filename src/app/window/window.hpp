@@ -7,6 +7,13 @@
 
 namespace hollowrun::app {
 
+// OpenGL that is emulated on the processor is several times dearer than SDL's software renderer.
+
+/// False if there is surely none. Asking OpenGL would cost a tenth of a second and 100 MiB.
+bool may_have_gpu();
+/// Call it just after making the renderer.
+bool is_emulated(SDL_Renderer& renderer);
+
 /// SDL's video, the game's window, and the renderer that suits this machine.
 class Window {
  public:
@@ -22,6 +29,7 @@ class Window {
   void set_icon(const render::Image& icon) const;
   void set_fullscreen(bool fullscreen);
   void present() const;
+  void raise() const;
   void hide() const;
 
  private:

@@ -4,7 +4,6 @@
 
 #include "hollowrun/audio/signal.hpp"
 #include "text/harmony.hpp"
-#include "text/tone_reader.hpp"
 
 namespace hollowrun::audio {
 namespace {

@@ -16,4 +16,7 @@ struct Repertoire {
   const Recipe& named(const Word& name) const;
 };
 
+/// A line that starts with a wave.
+Tone read_tone(Words line);
+
 }  // namespace hollowrun::audio

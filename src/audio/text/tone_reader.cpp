@@ -1,4 +1,4 @@
-#include "text/tone_reader.hpp"
+#include "text/recipe_reader.hpp"
 
 #include <fmt/core.h>
 

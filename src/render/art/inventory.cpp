@@ -27,7 +27,8 @@ constexpr auto kStillFigures = std::to_array<std::string_view>({
     "things/pouch", "things/signpost", "traps/dart"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
-    "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano", "willow"});
+    "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",
+    "waymark", "willow"});
 // clang-format on
 
 /// Without its rig a figure would only stand still, in the wrong colours.

@@ -1,4 +1,3 @@
-#include "basics/bands.hpp"
 
 #include <SDL_surface.h>
 

@@ -2,7 +2,6 @@
 
 #include <SDL_render.h>
 
-#include "basics/bands.hpp"
 #include "basics/pixel_rows.hpp"
 
 namespace hollowrun::render {
@@ -10,6 +9,9 @@ namespace {
 
 /// Drawing waits on memory more than on arithmetic, and short rows outrun the processor's guesses.
 constexpr int kRowsFetchedAhead = 6;
+constexpr int kLargestTexturePx = 2048;  // A side. Some devices take no more.
+constexpr int kSettlingFrames = 12;
+constexpr int kMostLagPercent = 15;
 
 SDL_BlendMode sdl_blend_mode(Blend blend) {
   switch (blend) {
@@ -19,11 +21,15 @@ SDL_BlendMode sdl_blend_mode(Blend blend) {
   }
 }
 
+void send(const Image& image, SDL_Texture& texture) {
+  SDL_UpdateTexture(&texture, nullptr, image.straight_argb().data(), image.width() * 4);
+}
+
 SdlHandle<SDL_Texture> device_texture(SDL_Renderer* renderer, const Image& image) {
   auto texture = own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                        image.width(), image.height()),
                      "make a texture");
-  SDL_UpdateTexture(texture.get(), nullptr, image.straight_argb().data(), image.width() * 4);
+  send(image, *texture);
   SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
   return texture;
 }
@@ -43,6 +49,7 @@ Canvas::Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {
   SDL_GetRendererInfo(renderer_, &info);
   software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
   SDL_GetRendererOutputSize(renderer_, &width_, &height_);
+  settled_size_ = {width_, height_};
 }
 
 Canvas::Canvas(int width, int height)
@@ -51,26 +58,47 @@ Canvas::Canvas(int width, int height)
       own_renderer_(own(SDL_CreateSoftwareRenderer(own_surface_.get()), "draw in memory")),
       renderer_(own_renderer_.get()),
       width_(width),
-      height_(height) {}
+      height_(height),
+      settled_size_{width, height} {}
 
 void Canvas::begin_frame() {
-  int width = 0;
-  int height = 0;
-  SDL_GetRendererOutputSize(renderer_, &width, &height);
-  if (width != width_ || height != height_) drop_textures();
-  width_ = width;
-  height_ = height;
+  const TilePos before{width_, height_};
+  SDL_GetRendererOutputSize(renderer_, &width_, &height_);
+  const TilePos size{width_, height_};
+  const TilePos lag = size - settled_size_;
+  const bool lags_far = magnitude(lag.x) * 100 > size.x * kMostLagPercent ||
+                        magnitude(lag.y) * 100 > size.y * kMostLagPercent;
+  unsettled_frames_ = size != before ? kSettlingFrames : std::max(0, unsettled_frames_ - 1);
+  if (lags_far || unsettled_frames_ == 0) settled_size_ = size;
 }
 
 Texture Canvas::upload(Image image, Point pivot) {
   if (image.pixels().empty()) image = Image(1, 1);
-  Texture texture{image.width(), image.height(), pivot};
+  Texture texture{image.width(), image.height(), pivot, epoch_};
   if (software_) {
     texture.in_memory = std::move(image);
-  } else {
+  } else if (std::max(texture.width, texture.height) <= kLargestTexturePx) {
     texture.on_device = device_texture(renderer_, image);
+  } else {
+    for (int y = 0; y < texture.height; y += kLargestTexturePx) {
+      for (int x = 0; x < texture.width; x += kLargestTexturePx) {
+        const PixelRect area =
+            overlap_of(image.bounds(), {x, y, kLargestTexturePx, kLargestTexturePx});
+        texture.pieces.push_back(upload(image.cropped(area), corner_of({-x, -y})));
+      }
+    }
   }
   return texture;
+}
+
+void Canvas::update(Texture& texture, const Image& image) {
+  if (texture.epoch != epoch_ || texture.width != image.width() ||
+      texture.height != image.height() || !texture.pieces.empty()) {
+    texture = upload(image, texture.pivot);
+    return;
+  }
+  if (software_) texture.in_memory = image;
+  if (texture.on_device) send(image, *texture.on_device);
 }
 
 Texture Canvas::upload(std::span<const std::uint32_t> argb, int width, Point pivot) {
@@ -140,10 +168,16 @@ void Canvas::draw(const Texture& texture, Point at, const Pose& pose) {
     return draw_unscaled(texture, {0, 0, texture.width, texture.height},
                          {round_to_int(corner.x), round_to_int(corner.y)}, pose.blend, pose.tint);
   }
+  if (texture.pieces.empty()) return draw_posed(texture, texture.pivot, at, pose);
+  for (const Texture& piece : texture.pieces)
+    draw_posed(piece, texture.pivot + piece.pivot, at, pose);
+}
+
+void Canvas::draw_posed(const Texture& texture, Point about, Point at, const Pose& pose) {
   const bool mirrored = pose.scale.x < 0;
   const float across = std::abs(pose.scale.x);
-  const float pivot_x = mirrored ? texture.width - texture.pivot.x : texture.pivot.x;
-  const SDL_FPoint pivot{pivot_x * across, texture.pivot.y * pose.scale.y};
+  const float pivot_x = mirrored ? texture.width - about.x : about.x;
+  const SDL_FPoint pivot{pivot_x * across, about.y * pose.scale.y};
   const SDL_FRect area{std::round(at.x - pivot.x), std::round(at.y - pivot.y),
                        std::round(texture.width * across),
                        std::round(texture.height * pose.scale.y)};
@@ -168,6 +202,12 @@ void Canvas::draw(std::span<const Blit> blits) {
 
 void Canvas::draw_unscaled(const Texture& texture, PixelRect part, TilePos corner, Blend blend,
                            Colour tint) {
+  for (const Texture& piece : texture.pieces) {
+    const TilePos shift = tile_at(piece.pivot);
+    draw_unscaled(piece, {part.x + shift.x, part.y + shift.y, part.width, part.height}, corner,
+                  blend, tint);
+  }
+  if (!texture.pieces.empty()) return;
   const PixelRect held = overlap_of(part, {0, 0, texture.width, texture.height});
   if (held.width == 0 || held.height == 0) return;
   const PixelRect area{corner.x + held.x - part.x, corner.y + held.y - part.y, held.width,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hollowrun/render/image.hpp"
+#include "hollowrun/render/canvas.hpp"
 
 // The inner loops of software drawing, four pixels at a time. SDL's own are 3 to 20 times slower.
 namespace hollowrun::render {
@@ -19,5 +19,10 @@ void blend_row(Pixel* under, const Pixel* top, int count, Pixel tint);
 void blend_row(Pixel* under, Pixel top, int count);
 /// Under x (1 + light x tint), up to white.
 void brighten_row(Pixel* under, const Pixel* light, int count, Pixel tint);
+
+/// Draws every blit's share of one thin band of the frame before going on to the next, so that the
+/// band stays in the processor's cache from the farthest layer to the nearest. Blits are copied
+/// or blended by alpha, and lie within their textures.
+void draw_in_bands(std::span<const Blit> blits, SDL_Surface& frame, PixelRect clip);
 
 }  // namespace hollowrun::render

@@ -4,7 +4,7 @@
 
 #include "hollowrun/core/parallel.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "island/ground.hpp"
+#include "island/patch.hpp"
 
 namespace hollowrun::render {
 namespace {

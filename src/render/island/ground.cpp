@@ -1,4 +1,4 @@
-#include "island/ground.hpp"
+#include "island/patch.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,6 +6,7 @@
 
 #include "hollowrun/core/hash.hpp"
 #include "island/ground_colours.hpp"
+#include "island/survey.hpp"
 
 namespace hollowrun::render {
 namespace {

@@ -12,6 +12,17 @@ int patch_holding(int pixel) { return floor_to_int(static_cast<float>(pixel) / k
 
 }  // namespace
 
+void GroundView::forget_all_but(TileRect seen) {
+  for (auto entry = held_.begin(); entry != held_.end();) {
+    if (seen.contains({entry->first.first, entry->first.second})) {
+      ++entry;
+    } else {
+      spare_.push_back(std::move(entry->second.texture));
+      entry = held_.erase(entry);
+    }
+  }
+}
+
 void GroundView::paint_missing(TileRect seen, double seconds) {
   std::vector<PixelRect> areas;
   for_each_tile(seen, [&](TilePos cell) {
@@ -21,7 +32,11 @@ void GroundView::paint_missing(TileRect seen, double seconds) {
   for (Patch& patch : atlas_.paint(areas)) {
     patch.stir(seconds);
     Held& held = held_[{patch_holding(patch.corner.x), patch_holding(patch.corner.y)}];
-    held.texture = canvas_->upload(patch.image);
+    if (!spare_.empty()) {
+      held.texture = std::move(spare_.back());
+      spare_.pop_back();
+    }
+    canvas_->update(held.texture, patch.image);
     if (patch.ripples.empty()) patch.image = {};
     held.patch = std::move(patch);
   }
@@ -32,9 +47,7 @@ void GroundView::draw(TilePos corner, double seconds) {
   const TileRect seen{first.x, first.y,
                       patch_holding(corner.x + canvas_->width() - 1) - first.x + 1,
                       patch_holding(corner.y + canvas_->height() - 1) - first.y + 1};
-  std::erase_if(held_, [&](const auto& entry) {
-    return !seen.contains({entry.first.first, entry.first.second});
-  });
+  forget_all_but(seen);
   paint_missing(seen, seconds);
   for_each_tile(seen, [&](TilePos cell) {
     const PixelRect area{cell.x * kPatchPx - corner.x, cell.y * kPatchPx - corner.y, kPatchPx,
@@ -45,7 +58,7 @@ void GroundView::draw(TilePos corner, double seconds) {
     const auto beat = static_cast<int>(seconds * kStirsPerSecond);
     if (!held.patch.ripples.empty() && std::exchange(held.stirred, beat) != beat) {
       held.patch.stir(seconds);
-      held.texture = canvas_->upload(held.patch.image);
+      canvas_->update(held.texture, held.patch.image);
     }
     canvas_->draw_part(held.texture, {0, 0, kPatchPx, kPatchPx}, area.x, area.y, Blend::copy);
   });

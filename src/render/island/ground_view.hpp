@@ -2,6 +2,7 @@
 
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "hollowrun/render/canvas.hpp"
 #include "island/atlas.hpp"
@@ -30,12 +31,14 @@ class GroundView {
     int stirred = 0;
   };
 
+  void forget_all_but(TileRect seen);
   void paint_missing(TileRect seen, double seconds);
 
   Canvas* canvas_;
   Atlas atlas_;
   int epoch_;
   std::map<std::pair<int, int>, Held> held_;
+  std::vector<Texture> spare_;  // Of patches that have left the view, for those that come into it.
 };
 
 }  // namespace hollowrun::render

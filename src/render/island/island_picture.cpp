@@ -1,4 +1,4 @@
-#include "hollowrun/render/island_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 
 #include <algorithm>
 

@@ -39,8 +39,8 @@ Point mooring_of(const Survey& survey) {
 }
 
 float tile_px_for(Framing framing, const Canvas& canvas) {
-  const auto height = static_cast<float>(canvas.height());
-  const auto room = static_cast<float>(canvas.width()) * 2 * (1 - kBesideMenu);
+  const auto height = static_cast<float>(canvas.settled_size().y);
+  const auto room = static_cast<float>(canvas.settled_size().x) * 2 * (1 - kBesideMenu);
   switch (framing) {
     case Framing::walking: return std::ceil(height / kWalkingTilesHigh);
     case Framing::close: return std::ceil(height / kCloseTilesHigh);
@@ -121,6 +121,7 @@ void IslandView::draw(const campaign::Campaign& campaign, const IslandScene& sce
   const Point crater = middle_of(parts.island->summits.front()) -
                        Point{0, kCraterTiles * volcano_size(fixture_size)};
   draw_cave_states(stage, campaign, scene.seconds);
+  if (scene.directions != nullptr) draw_trail(stage, scene);
   parts.draw_travellers(stage, scene);
   draw_smoke(stage, stage.on_canvas(crater), scene.seconds);
   if (scene.fireworks) draw_fireworks(stage, stage.on_canvas(scene.feet), scene.seconds);
@@ -133,14 +134,18 @@ void IslandView::draw_hud(const campaign::Campaign& campaign, std::string_view g
   Text& text = parts_->text;
   Art& art = parts_->art;
   const auto width = static_cast<float>(parts_->canvas.width());
-  const auto height = static_cast<float>(parts_->canvas.height());
+  const auto height = static_cast<float>(parts_->canvas.settled_size().y);
   const float unit = height / 800 * static_cast<float>(text_percent) / 100;
   const auto style = [&](float size, Align align) {
     return TextStyle{.size_px = round_to_int(size * unit), .align = align};
   };
 
-  text.draw(campaign.island->name, Point{24, 16} * unit, style(44, Align::left));
+  const int room_px =
+      round_to_int(static_cast<float>(parts_->canvas.settled_size().x) - 320 * unit);
+  TextStyle heading = style(44, Align::left);
   TextStyle caption = style(19, Align::left);
+  heading.room_px = caption.room_px = room_px;
+  text.draw(campaign.island->name, Point{24, 16} * unit, heading);
   caption.colour = rgb(0xffe9b0);
   text.draw(goal, Point{26, 72} * unit, caption);
 

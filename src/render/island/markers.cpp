@@ -13,7 +13,11 @@ using campaign::Standing;
 
 constexpr Colour kOpenCaveColour = rgb(0xffd35a);
 constexpr Colour kShutCaveColour = rgb(0xd5d0de);
-constexpr float kPointerOrbitTiles = 3.4F;
+constexpr float kPointerOrbitTiles = 2.8F;
+constexpr float kPointerHeightTiles = 0.4F;
+constexpr int kTrailSteps = 26;
+constexpr float kTrailFadeSteps = 10;
+constexpr int kLongestNameEms = 16;
 constexpr int kPointerStepDegrees = 5;
 
 /// The ground before a place's door, on the canvas.
@@ -76,7 +80,8 @@ void draw_place_names(const IslandStage& stage, const campaign::Campaign& campai
   const bool whole = scene.framing == IslandScene::Framing::whole;
   std::vector<Rect> taken;
   for (const Place place : places_to_name(campaign, scene)) {
-    const TextStyle style{round_to_int(name_px(stage, place, scene)), name_colour(campaign, place)};
+    TextStyle style{round_to_int(name_px(stage, place, scene)), name_colour(campaign, place)};
+    style.room_px = kLongestNameEms * style.size_px;
     const bool flagged = standing_of(campaign, place) == Standing::cleared;
     const Point top = above(stage, campaign, place) -
                       Point{0, style.size_px * 1.25F + (flagged ? 1.7F * stage.fixture_px : 0)};
@@ -103,14 +108,32 @@ void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
     return stage.canvas.draw(pointer, door + Point{0, stage.px(28) + bob}, {.degrees = -90});
   }
   const Point over = above(stage, campaign, place) - Point{0, name_px(stage, place, scene) * 2.7F};
-  if (stage.shows(over, -stage.px(20)) && stage.shows(door, 0)) {
+  // Over a place that is in sight but across a river, the pointer would not show the way.
+  const campaign::Directions* directions = scene.directions;
+  if (directions == nullptr || directions->is_close) {
     return stage.canvas.draw(pointer, over + Point{0, bob}, {.degrees = 90});
   }
-  const Point player = stage.on_canvas(scene.feet - Point{0, 1});
-  const Point way = (door - player) * (1 / length(door - player));
+  const Point ahead = in_tiles(directions->heading);
+  const Point way = ahead * (1 / length(ahead));
   const float degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+  const Point player = stage.on_canvas(scene.feet - Point{0, kPointerHeightTiles});
   stage.canvas.draw(pointer, player + way * (kPointerOrbitTiles * stage.tile_px + bob),
                     {.degrees = std::round(degrees / kPointerStepDegrees) * kPointerStepDegrees});
+}
+
+void draw_trail(const IslandStage& stage, const IslandScene& scene) {
+  const std::vector<TilePos>& route = scene.directions->route;
+  const Texture& dot = stage.sprites.get("waymark", stage.tile_px);
+  const int steps = static_cast<int>(route.size()) - 1;
+  for (int step = 1; step < std::min(steps, kTrailSteps); ++step) {
+    // Counted from the goal, so that the marks lie still as the player walks.
+    if ((steps - step) % 2 != 0) continue;
+    const Point at = mix(middle_of(route[step]),
+                         mix(middle_of(route[step - 1]), middle_of(route[step + 1]), 0.5F), 0.5F);
+    const float fade = std::min(length(at - scene.feet) - kPointerOrbitTiles,
+                                static_cast<float>(kTrailSteps - step) / kTrailFadeSteps);
+    stage.canvas.draw(dot, stage.on_canvas(at), {.tint = kWhite.faded(fade)});
+  }
 }
 
 }  // namespace hollowrun::render

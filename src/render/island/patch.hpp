@@ -37,6 +37,11 @@ struct Patch {
   void stir(double seconds);
 };
 
+class Survey;
+
+/// Paints every pixel of the patch: sea, surf, shore, and the land's cover in shaded relief.
+void paint_island_ground(Patch& patch, const Survey& survey);
+
 inline constexpr Colour kDeepSea = rgb(0x25609f);
 inline constexpr Colour kShallows = rgb(0x5fcbd6);
 

@@ -26,7 +26,9 @@ struct IslandStage {
         .contains(pixel);
   }
   /// A length given for a canvas 800 pixels high.
-  float px(float at_800) const { return at_800 * static_cast<float>(canvas.height()) / 800; }
+  float px(float at_800) const {
+    return at_800 * static_cast<float>(canvas.settled_size().y) / 800;
+  }
 };
 
 /// Boulders before shut caves, light in open ones, and flags on those that are cleared.
@@ -35,6 +37,8 @@ void draw_place_names(const IslandStage& stage, const campaign::Campaign& campai
                       const IslandScene& scene);
 void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
                   const IslandScene& scene);
+/// Marks on the ground along the next stretch of the scene's route.
+void draw_trail(const IslandStage& stage, const IslandScene& scene);
 
 void draw_smoke(const IslandStage& stage, Point crater, double seconds);
 void draw_fireworks(const IslandStage& stage, Point over, double seconds);

@@ -1,4 +1,5 @@
-#include "hollowrun/render/loading_view.hpp"
+#include "hollowrun/render/art.hpp"
+#include "hollowrun/render/menu_view.hpp"
 
 namespace hollowrun::render {
 

@@ -4,6 +4,8 @@
 
 namespace hollowrun::render {
 
+inline constexpr int kMostParagraphLines = 6;
+
 /// Where the parts of a menu go, in pixels.
 struct MenuLayout {
   float unit = 1;
@@ -22,7 +24,7 @@ struct MenuLayout {
     return {rows.x, rows.y + static_cast<float>(place) * height, rows.width, height};
   }
   TextStyle paragraph_style() const {
-    return {px(18), kCream, Align::centre, false, round_to_int(text.width)};
+    return {px(18), kCream, Align::centre, false, round_to_int(text.width), kMostParagraphLines};
   }
 };
 

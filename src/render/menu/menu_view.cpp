@@ -9,6 +9,7 @@ namespace {
 constexpr float kMenuVeil = 0.5F;
 constexpr float kSliderReach = 0.09F;  // How far round a slider a click counts, for its length.
 constexpr float kRowFigureUnits = 40;
+constexpr int kMostHelpLines = 3;
 constexpr Colour kDisabledColour = rgb(0x9488b2);
 constexpr Colour kGoldShadeColour = rgb(0xd98a2b);
 constexpr Colour kStripeColour = rgb(0x342950);
@@ -62,10 +63,25 @@ void draw_figure(Widgets& widgets, Art& art, const MenuRow& row, Rect area, floa
       picture, middle + picture.pivot - Point{picture.width / 2.0F, picture.height / 2.0F});
 }
 
+/// The end of what was typed, then what is being composed, underlined, and the caret.
+void draw_field(Widgets& widgets, const MenuRow& row, Rect area, TextStyle style) {
+  const float stroke = std::max(1.0F, std::round(static_cast<float>(style.size_px) / 10));
+  style.keeps_end = true;
+  style.align = Align::left;
+  Point at{area.x, area.centre().y};
+  const float room = area.width - 3 * stroke;
+  at.x += widgets.line(row.label, at, style, row.composing->empty() ? room : room / 2);
+  const float composed = widgets.line(*row.composing, at, style, area.x + room - at.x);
+  const float half = 0.6F * static_cast<float>(style.size_px);
+  widgets.rounded({at.x, at.y + half - stroke, composed, stroke}, 0, style.colour);
+  widgets.rounded({at.x + composed + stroke, at.y - half, stroke, 2 * half}, 0, style.colour);
+}
+
 void draw_foot(Widgets& widgets, const MenuView& view, const MenuLayout& layout) {
   if (view.help && !view.help->empty()) {
-    const TextStyle style{layout.px(15), kMutedColour, Align::centre, false,
-                          round_to_int(layout.help.width)};
+    const TextStyle style{
+        layout.px(15), kMutedColour, Align::centre, false, round_to_int(layout.help.width),
+        kMostHelpLines};
     const float height = widgets.text().measure(*view.help, style).y;
     widgets.text().draw(*view.help, layout.help.centre() - Point{0, height / 2 - 4 * layout.unit},
                         style);
@@ -124,6 +140,7 @@ void MenuPainter::draw_row(Widgets& widgets, const MenuView& view, const MenuLay
   const float indent = (shown.figure.empty() ? 18 : 18 + kRowFigureUnits) * layout.unit;
   area.x += indent;
   area.width -= indent + 18 * layout.unit;
+  if (shown.composing) return draw_field(widgets, shown, area, style);
   // A list of bare choices is centred; a table of values is not.
   const bool is_table =
       view.place == MenuPlace::title || std::ranges::any_of(view.rows, [](const MenuRow& other) {
@@ -166,6 +183,12 @@ void MenuPainter::draw_value(Widgets& widgets, const MenuRow& row, int index, Re
     widgets.arrow(at, {way, 0}, 0.9F * em, style.colour);
     targets_.push_back({Rect{at.x, at.y, 0, 0}.grown(area.height / 2), {index, way}});
   }
+}
+
+Rect MenuPainter::area_of(int row) const {
+  const auto target =
+      std::ranges::find(targets_, row, [](const Target& each) { return each.hit.row; });
+  return target == targets_.end() ? Rect{} : target->area;
 }
 
 std::optional<MenuHit> MenuPainter::hit(Point at) const {

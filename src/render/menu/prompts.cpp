@@ -10,15 +10,21 @@ constexpr float kCapHeight = 1.55F;
 constexpr float kCapGap = 0.22F;
 constexpr float kCapToText = 0.3F;
 constexpr float kHintGap = 1.3F;
+constexpr int kLongestCap = 12;
+constexpr int kLongestHint = 80;
+
+constexpr int kMostNoticeLines = 5;
 
 constexpr Colour kCapSideColour = rgb(0x9c8fb8);
 
 TextStyle hint_style(float size_px, Colour colour = kCream) {
-  return {.size_px = round_to_int(size_px), .colour = colour, .outlined = false};
+  const int em = round_to_int(size_px);
+  return {.size_px = em, .colour = colour, .outlined = false, .room_px = kLongestHint * em};
 }
 
 TextStyle cap_style(float size_px) {
-  return {round_to_int(size_px * 0.82F), kInk, Align::centre, false};
+  const int em = round_to_int(size_px * 0.82F);
+  return {em, kInk, Align::centre, false, kLongestCap * em};
 }
 
 /// The arrow keys and the D-pad are shown as arrows.
@@ -30,6 +36,8 @@ std::optional<TilePos> arrow_on(std::string_view key) {
 }
 
 }  // namespace
+
+float Widgets::plate_room() const { return 0.9F * static_cast<float>(canvas().settled_size().x); }
 
 float Widgets::cap_width(std::string_view key, float size_px) {
   const float label = arrow_on(key) ? 0 : text_->measure(key, cap_style(size_px)).x;
@@ -47,6 +55,8 @@ float Widgets::hints_width(std::span<const Hint> hints, float size_px) {
 }
 
 void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour) {
+  const TextStyle cap = cap_style(size_px);
+  const TextStyle words = hint_style(size_px, colour);
   float x = centre.x - hints_width(hints, size_px) / 2;
   for (const Hint& hint : hints) {
     for (const std::string& key : hint.keys) {
@@ -58,12 +68,12 @@ void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Co
       if (const auto way = arrow_on(key)) {
         arrow(top.centre(), *way, 0.85F * size_px, kInk);
       } else {
-        line(key, top.centre(), cap_style(size_px), top.width);
+        line(key, top.centre(), cap, static_cast<float>(cap.room_px));
       }
       x += side.width + kCapGap * size_px;
     }
     if (!hint.keys.empty()) x += kCapToText * size_px;
-    x += line(hint.text, {x, centre.y}, hint_style(size_px, colour), screen().width);
+    x += line(hint.text, {x, centre.y}, words, static_cast<float>(words.room_px));
     x += kHintGap * size_px;
   }
 }
@@ -71,7 +81,9 @@ void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Co
 void Widgets::prompt(std::span<const Hint> hints, float arrival) {
   if (arrival <= 0) return;
   float size_px = 20 * unit();
-  size_px *= std::min(1.0F, 0.9F * screen().width / hints_width(hints, size_px));
+  // Letters come in whole sizes, so a size that is rounded up could spill.
+  const float fitting_px = std::floor(size_px * plate_room() / hints_width(hints, size_px));
+  size_px = std::min(size_px, fitting_px);
   const Point size{hints_width(hints, size_px) + 2.2F * size_px, 2.5F * size_px};
   const float away = (1 - arrival) * (1 - arrival);
   const Rect plate{(screen().width - size.x) / 2, screen().height - size.y * (1.4F - 1.6F * away),
@@ -83,19 +95,16 @@ void Widgets::prompt(std::span<const Hint> hints, float arrival) {
 void Widgets::banner(std::string_view heading, std::string_view caption, float opacity) {
   if (opacity <= 0) return;
   const Point at{screen().width / 2, screen().height * 0.22F};
-  const float room = 0.9F * screen().width;
+  const float room = plate_room();
   line(heading, at, {round_to_int(50 * unit()), kCream.faded(opacity), Align::centre}, room);
   line(caption, at + Point{0, 48 * unit()},
        {round_to_int(21 * unit()), kGold.faded(opacity), Align::centre}, room);
 }
 
 float Widgets::notice(std::string_view words, float top, Colour edge) {
-  TextStyle style{round_to_int(17 * unit()), kCream, Align::centre, false};
-  const int room = round_to_int(std::min(760 * unit(), 0.88F * screen().width));
-  const bool is_long = words.size() * style.size_px / 2 > static_cast<std::size_t>(room);
-  if (is_long || text_->measure(words, style).x > static_cast<float>(room)) {
-    style.wrap_width_px = room;
-  }
+  const int room = round_to_int(std::min(760 * unit(), plate_room() - 44 * unit()));
+  const TextStyle style{round_to_int(17 * unit()), kCream, Align::centre, false, room,
+                        kMostNoticeLines};
   const Point size = text_->measure(words, style) + Point{44, 22} * unit();
   const Rect plate{(screen().width - size.x) / 2, top + 14 * unit(), size.x, size.y};
   panel(plate, 14 * unit(), edge);

@@ -10,15 +10,6 @@ namespace {
 constexpr Point kLayoutSize{1280, 720};
 constexpr Colour kVeilColour = rgb(0x120c1e);
 constexpr std::string_view kLogoName = "logo";
-constexpr float kWidestLogoPx = 2040;  // Some devices take no wider texture.
-constexpr std::size_t kLongestLineBytes = 160;
-
-/// The longest start of the text, up to `bytes`, that ends between two characters.
-std::string_view start_of(std::string_view utf8, std::size_t bytes) {
-  if (bytes >= utf8.size()) return utf8;
-  while (bytes > 0 && (utf8[bytes] & 0xc0) == 0x80) --bytes;
-  return utf8.substr(0, bytes);
-}
 
 }  // namespace
 
@@ -32,7 +23,8 @@ Rect Widgets::screen() const {
 }
 
 float Widgets::unit() const {
-  return std::min(screen().width / kLayoutSize.x, screen().height / kLayoutSize.y) *
+  const Point size = corner_of(canvas().settled_size());
+  return std::min(size.x / kLayoutSize.x, size.y / kLayoutSize.y) *
          static_cast<float>(text_percent_) / 100;
 }
 
@@ -95,23 +87,16 @@ void Widgets::arrow(Point centre, TilePos way, float size, Colour colour) {
   canvas().draw(textures_.get(key, make), centre);
 }
 
-float Widgets::line(std::string_view words, Point at, const TextStyle& style, float room) {
-  if (words.empty()) return 0;
-  std::string_view kept = start_of(words, kLongestLineBytes);
-  std::string shown(kept);
-  Point size = text_->measure(shown, style);
-  while (size.x > room && !kept.empty()) {
-    const auto share = static_cast<std::size_t>(kept.size() * std::max(0.0F, room) / size.x);
-    kept = start_of(kept, std::min(share, kept.size() - 1));
-    shown = std::string(kept) + "…";
-    size = text_->measure(shown, style);
-  }
-  text_->draw(shown, {at.x, at.y - size.y / 2}, style);
+float Widgets::line(std::string_view words, Point at, TextStyle style, float room) {
+  if (words.empty() || room < 1) return 0;
+  style.room_px = round_to_int(room);
+  const Point size = text_->measure(words, style);
+  text_->draw(words, {at.x, at.y - size.y / 2}, style);
   return size.x;
 }
 
 float Widgets::logo(Point at, float width) {
-  const float scale = std::min(width, kWidestLogoPx) / sprites_.svg(kLogoName).bounds().width;
+  const float scale = width / sprites_.svg(kLogoName).bounds().width;
   const Texture& picture = sprites_.get(kLogoName, scale);
   canvas().draw(picture, at);
   return static_cast<float>(picture.height);

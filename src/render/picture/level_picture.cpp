@@ -1,4 +1,4 @@
-#include "hollowrun/render/level_picture.hpp"
+#include "hollowrun/render/pictures.hpp"
 
 #include <algorithm>
 #include <array>

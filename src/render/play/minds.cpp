@@ -65,8 +65,9 @@ void draw_mind(const Scene& scene, int index) {
   const std::string label =
       fmt::format("{}: {}\nsees {}, hears {}%", kind.name, ai::name_of(enemy.brain.mode),
                   to_tile(kind.sight_range), kind.hearing_percent);
-  scene.text.draw(label, scene.view.to_screen(in_tiles(enemy.body.feet) + Point{0, 0.25F}),
-                  {round_to_int(scene.hud_px() * 0.35F), mix(colour, kWhite, 0.6F), Align::centre});
+  TextStyle style{round_to_int(scene.hud_px() * 0.35F), mix(colour, kWhite, 0.6F), Align::centre};
+  style.most_lines = 2;
+  scene.text.draw(label, scene.view.to_screen(in_tiles(enemy.body.feet) + Point{0, 0.25F}), style);
 }
 
 }  // namespace

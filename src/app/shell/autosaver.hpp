@@ -1,24 +1,23 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <thread>
-
-#include "hollowrun/formats/save_slot.hpp"
 
 namespace hollowrun::app {
 
 /// Saves on a thread of its own, so that no frame waits for the disk.
 class Autosaver {
  public:
-  explicit Autosaver(formats::SaveSlot slot);
+  Autosaver();
   /// Finishes what was asked for.
   ~Autosaver();
 
-  /// Takes the place of any earlier campaign that still waits its turn.
-  void save(campaign::Campaign campaign);
+  /// Takes the place of any earlier save that still waits its turn. `write` throws if it fails.
+  void save(std::function<void()> write);
+  bool is_busy() const;
   void wait();
   /// Why the latest save failed; empty if it did not.
   std::string fault() const;
@@ -26,10 +25,9 @@ class Autosaver {
  private:
   void run();
 
-  formats::SaveSlot slot_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::optional<campaign::Campaign> waiting_;
+  std::function<void()> waiting_;
   bool writing_ = false;
   bool stopping_ = false;
   std::string fault_;

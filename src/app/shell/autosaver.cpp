@@ -1,11 +1,11 @@
-#include "campaign/autosaver.hpp"
+#include "shell/autosaver.hpp"
 
 #include <exception>
 #include <utility>
 
 namespace hollowrun::app {
 
-Autosaver::Autosaver(formats::SaveSlot slot) : slot_(std::move(slot)), thread_([this] { run(); }) {}
+Autosaver::Autosaver() : thread_([this] { run(); }) {}
 
 Autosaver::~Autosaver() {
   {
@@ -16,10 +16,15 @@ Autosaver::~Autosaver() {
   thread_.join();
 }
 
-void Autosaver::save(campaign::Campaign campaign) {
+void Autosaver::save(std::function<void()> write) {
   const std::lock_guard lock(mutex_);
-  waiting_ = std::move(campaign);
+  waiting_ = std::move(write);
   changed_.notify_all();
+}
+
+bool Autosaver::is_busy() const {
+  const std::lock_guard lock(mutex_);
+  return waiting_ || writing_;
 }
 
 void Autosaver::wait() {
@@ -37,12 +42,12 @@ void Autosaver::run() {
   while (true) {
     changed_.wait(lock, [this] { return waiting_ || stopping_; });
     if (!waiting_) return;
-    const campaign::Campaign campaign = *std::exchange(waiting_, std::nullopt);
+    const std::function<void()> write = std::exchange(waiting_, nullptr);
     writing_ = true;
     lock.unlock();
     std::string fault;
     try {
-      slot_.save(campaign);
+      write();
     } catch (const std::exception& error) {
       fault = error.what();
     }
