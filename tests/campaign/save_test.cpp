@@ -12,6 +12,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save_slot.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "support/disk_faults.hpp"
 #include "support/playground.hpp"
 #include "support/refuses.hpp"
@@ -156,6 +157,15 @@ TEST(Save, ReadsTheSameAfterAnEditorOrATransferHasChangedItsLineEnds) {
         EXPECT_TRUE(write_save(parse_save(saved)) == expected) << name;
       }
     }
+    std::string trimmed;
+    std::string padded;
+    for (std::string_view rest = clean; !rest.empty();) {
+      const std::string line(take_line(rest));
+      trimmed += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+      padded += line + " \t\n\n";
+    }
+    EXPECT_TRUE(write_save(parse_save(trimmed)) == expected) << name;
+    EXPECT_TRUE(write_save(parse_save(padded)) == expected) << name;
   }
 }
 

@@ -27,9 +27,9 @@ campaign::Campaign parse_save(std::string_view text);
 
 /// Puts the line with the checksum before the rest of a save.
 std::string seal_save(std::string_view body);
-/// The rest of a save as it was sealed, even if its line ends were changed or a byte-order mark
-/// added since. Nothing if it is damaged, or past the limit. Throws NewerSave if it is a later
-/// release's, which may have a higher limit.
+/// The rest of a save as it was sealed, even if an editor has since changed the ends of its lines
+/// or added a byte-order mark. Nothing if it is damaged, or past the limit. Throws NewerSave if it
+/// is a later release's, which may have a higher limit.
 std::optional<std::string> unseal_save(std::string_view text);
 
 }  // namespace hollowrun::formats

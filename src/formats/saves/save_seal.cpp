@@ -14,6 +14,19 @@ std::string seal_of(std::string_view body) {
                      crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
 }
 
+/// Undoes what editors do to the ends of lines and of files. `map_end` closes each line of a map.
+std::string with_line_ends_restored(std::string_view body, std::string_view map_end) {
+  std::string restored;
+  while (!body.empty()) {
+    std::string_view line = take_line(body);
+    line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    if (line.empty()) continue;
+    const bool is_map = !restored.empty();
+    restored.append(is_map ? "\n" : "").append(line).append(is_map ? map_end : "");
+  }
+  return restored;
+}
+
 /// Every release writes the version first, so it can be told without parsing the rest.
 void refuse_if_later(std::string_view body) {
   if (!body.starts_with(kBodyOpening)) return;
@@ -27,17 +40,18 @@ std::string seal_save(std::string_view body) { return seal_of(body).append(body)
 
 std::optional<std::string> unseal_save(std::string_view text) {
   const std::string plain = with_plain_line_ends(text);
-  std::string_view body = std::string_view(plain).substr(plain.find('\n') + 1);
+  std::string_view rest = plain;
+  const std::string seal = with_line_ends_restored(take_line(rest), "") + '\n';
   if (text.size() > kLargestSaveBytes) {
-    refuse_if_later(body);
+    refuse_if_later(rest);
     return std::nullopt;
   }
-  const auto matches = [&] { return plain.starts_with(seal_of(body)); };
-  // Editors end the last line, which a save leaves open.
-  if (body.ends_with('\n') && !matches()) body.remove_suffix(1);
-  if (!matches()) return std::nullopt;
+  std::string body(rest);
+  if (seal != seal_of(body)) body = with_line_ends_restored(rest, " ");
+  if (seal != seal_of(body)) body = with_line_ends_restored(rest, "") + '\n';  // Version 1.
+  if (seal != seal_of(body)) return std::nullopt;
   refuse_if_later(body);
-  return std::string(body);
+  return body;
 }
 
 }  // namespace hollowrun::formats
