@@ -1,6 +1,6 @@
 // Draws a figure's clips as strips of frames, to judge a rig by.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

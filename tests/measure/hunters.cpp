@@ -1,7 +1,7 @@
 // measure_hunters SEED [reach|stuck|honest|clever|fair|difficulty]...
 // Prints the figures of docs/hunters.md, from levels made from SEED.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,5 +1,5 @@
 // Makes islands all over the world and holds each to every rule: measure_islands [COUNT [SEED]]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,7 @@
 #include "desktop.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"

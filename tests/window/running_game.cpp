@@ -1,6 +1,6 @@
 #include "running_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "hollowrun/formats/bindings.hpp"

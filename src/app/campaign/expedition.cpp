@@ -1,7 +1,7 @@
 #include "campaign/expedition.hpp"
 #include "hollowrun/campaign/visits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "hollowrun/app/island_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

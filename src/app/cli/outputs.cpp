@@ -1,7 +1,7 @@
 #include "cli/outputs.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"

@@ -1,6 +1,6 @@
 #include "play/level_menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

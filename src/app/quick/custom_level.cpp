@@ -1,6 +1,6 @@
 #include "quick/custom_level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

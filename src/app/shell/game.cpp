@@ -1,7 +1,7 @@
 #include "hollowrun/app/game.hpp"
 
 #include <SDL_events.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

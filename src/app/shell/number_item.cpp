@@ -1,6 +1,6 @@
 #include "shell/number_item.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

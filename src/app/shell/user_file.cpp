@@ -1,6 +1,6 @@
 #include "shell/user_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"

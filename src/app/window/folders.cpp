@@ -1,7 +1,7 @@
 #include "hollowrun/app/folders.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

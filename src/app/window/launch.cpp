@@ -1,7 +1,7 @@
 #include "hollowrun/app/launch.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <thread>

@@ -1,6 +1,6 @@
 #include "text/recipe_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/audio/signal.hpp"
 #include "text/harmony.hpp"

@@ -1,6 +1,7 @@
 #include "saves/hunt_rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "hud/hunt_review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud/legend.hpp"
 #include "play/camera.hpp"
