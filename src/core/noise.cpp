@@ -1,6 +1,5 @@
-#include "hollowrun/core/noise.hpp"
-
 #include "hollowrun/core/hash.hpp"
+#include "hollowrun/core/random.hpp"
 
 namespace hollowrun {
 namespace {

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "hollowrun/core/noise.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/gen/generate.hpp"
 

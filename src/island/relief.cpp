@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
 #include "hollowrun/island/stages.hpp"
 #include "tiles.hpp"
 

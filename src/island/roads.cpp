@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "hollowrun/core/bucket_queue.hpp"
-#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
 #include "hollowrun/island/stages.hpp"
 #include "hollowrun/island/walking.hpp"
 #include "tiles.hpp"

@@ -12,10 +12,12 @@ constexpr int kPickupRangeTiles = 4;  // With the magnet.
 
 }  // namespace
 
-World::World(level::Level level)
+World::World(level::Level level, std::shared_ptr<const nav::MoveGraph> player_graph)
     : level_(std::move(level)),
       layout_(level_),
-      player_router_(layout_, physics::player_tuning(level_)),
+      player_router_(player_graph ? std::move(player_graph)
+                                  : std::make_shared<const nav::MoveGraph>(
+                                        layout_, physics::player_tuning(level_))),
       near_pickup_(level_.tiles.width(), level_.tiles.height()) {
   const auto mark = [&](TilePos at) {
     near_pickup_.fill(TileRect{at.x, at.y}.grown(kPickupRangeTiles), 1);
@@ -26,7 +28,9 @@ World::World(level::Level level)
   std::ranges::for_each(level_.items, mark, &level::Item::at);
 }
 
-World::World(level::Level level, const ai::Bestiary& bestiary) : World(std::move(level)) {
+World::World(level::Level level, const ai::Bestiary& bestiary,
+             std::shared_ptr<const nav::MoveGraph> player_graph)
+    : World(std::move(level), std::move(player_graph)) {
   std::vector<const ai::Kind*> kinds;
   for (const level::Spawn& spawn : level_.enemies) {
     const ai::Kind* kind = &kind_named(bestiary, spawn.kind);

@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "hollowrun/core/grid.hpp"
-#include "hollowrun/core/noise.hpp"
 #include "hollowrun/core/parallel.hpp"
 #include "hollowrun/core/random.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "hollowrun/ai/habitat.hpp"
@@ -12,10 +13,12 @@ namespace hollowrun::sim {
 /// Everything that stays the same during play: a level, and what its enemies know of it.
 class World {
  public:
-  /// With the level's enemies. Throws InputError if one is not in the bestiary.
-  World(level::Level level, const ai::Bestiary& bestiary);
+  /// With the level's enemies. Throws InputError if one is not in the bestiary. Whoever has
+  /// already built the player's graph of this level can pass it, to save the time.
+  World(level::Level level, const ai::Bestiary& bestiary,
+        std::shared_ptr<const nav::MoveGraph> player_graph = nullptr);
   /// With enemies off.
-  explicit World(level::Level level);
+  explicit World(level::Level level, std::shared_ptr<const nav::MoveGraph> player_graph = nullptr);
 
   const level::Level& level() const { return level_; }
   const physics::Layout& layout() const { return layout_; }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cells/strata.hpp"
-#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
 
 namespace hollowrun::gen {
 namespace {

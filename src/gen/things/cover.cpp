@@ -1,4 +1,4 @@
-#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {

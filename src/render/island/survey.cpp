@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hollowrun/core/noise.hpp"
+#include "hollowrun/core/random.hpp"
 
 namespace hollowrun::render {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "hollowrun/core/noise.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/render/point.hpp"
 

@@ -1,6 +1,6 @@
 #include "scenery/backdrop/backdrop.hpp"
-#include "scenery/dripstone.hpp"
 #include "scenery/fields.hpp"
+#include "scenery/shapes.hpp"
 
 // What is seen through the gaps in the cave wall: galleries above galleries, without end.
 namespace hollowrun::render::scenery {

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "scenery/motion/moment.hpp"
-#include "scenery/terrain/landmarks.hpp"
+#include "scenery/terrain/parts.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {

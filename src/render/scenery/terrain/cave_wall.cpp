@@ -1,7 +1,6 @@
-#include "scenery/dripstone.hpp"
 #include "scenery/fields.hpp"
+#include "scenery/shapes.hpp"
 #include "scenery/terrain/parts.hpp"
-#include "scenery/terrain/paving.hpp"
 
 // The cave wall is painted as if cut from two sheets of paper, with gaps through which the caverns
 // show. It has no outline, so that it is not mistaken for rock to stand on.

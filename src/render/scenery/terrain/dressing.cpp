@@ -1,7 +1,7 @@
 #include "scenery/terrain/dressing.hpp"
 
 #include "hollowrun/gen/generate.hpp"
-#include "scenery/terrain/landmarks.hpp"
+#include "scenery/terrain/parts.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {

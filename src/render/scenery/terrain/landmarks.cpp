@@ -1,8 +1,7 @@
-#include "scenery/terrain/landmarks.hpp"
 
 #include "scenery/fields.hpp"
+#include "scenery/shapes.hpp"
 #include "scenery/terrain/parts.hpp"
-#include "scenery/terrain/paving.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {

@@ -1,6 +1,6 @@
 #include "scenery/fields.hpp"
+#include "scenery/shapes.hpp"
 #include "scenery/terrain/parts.hpp"
-#include "scenery/terrain/paving.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
