@@ -50,7 +50,7 @@ bool clear_line(Vec from, Vec to, const physics::Terrain& terrain) {
 
 bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground) {
-  const Vec head{feet.x, feet.y - height * 7 / 8};
+  const Vec head{feet.x, feet.y - head_height(height)};
   const Vec offset = head - eye.at;
   if (magnitude(offset.x) > eye.range || eye.range == 0 || !in_field_of_view(eye, offset))
     return false;

@@ -50,6 +50,26 @@ void play_frames(benchmark::State& state, const char* zone) {
   state.counters["worst_ms"] = worst_ms;
 }
 
+/// A frame under open sky, the dearest place for beams, with a row of hounds on the alert.
+void frames_with_beams(benchmark::State& state) {
+  std::string sketch;
+  for (int row = 0; row < 18; ++row) sketch += std::string(32, '.') + '\n';
+  std::string ground = "SX" + std::string(30, '.');
+  for (int hound = 0; hound < state.range(0); ++hound) ground[2 + (13 + 7 * hound) % 30] = 'h';
+  support::Playground play(sketch + ground + '\n' + std::string(32, '#'));
+  for (sim::Enemy& hound : play.state.enemies) {
+    hound.brain.mode = ai::Mode::search;
+    hound.body.facing = hound.body.feet.x < tiles(16) ? 1 : -1;
+  }
+  Canvas canvas(kFrameWidth, kFrameHeight);
+  Text text(canvas, support::font_file());
+  Art art(canvas, support::assets_dir());
+  PlayView view(canvas, text, art, support::assets_dir(), play.world, play.run);
+  for (int frame = 0; frame < kTicksPerSecond; ++frame) view.draw(1);
+  for ([[maybe_unused]] const auto round : state) view.draw(1);
+}
+BENCHMARK(frames_with_beams)->Arg(0)->Arg(1)->Arg(5)->Arg(30)->Unit(benchmark::kMillisecond);
+
 void over_a_run(benchmark::internal::Benchmark* bench) {
   bench->Iterations(kPlayedTicks)->UseManualTime()->Unit(benchmark::kMillisecond);
 }

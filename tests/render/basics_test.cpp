@@ -27,6 +27,21 @@ TEST(Canvas, PutsATexturesPivotWhereItIsDrawn) {
   EXPECT_EQ(frame.at(4, 4), kBlack);
 }
 
+TEST(Canvas, EnlargesSmoothlyAndLeavesWhatIsClearAlone) {
+  Canvas canvas(40, 30);
+  canvas.clear(kBlack);
+  Image image(5, 4);
+  image.row(1)[1] = image.row(1)[2] = pixel_of(kWhite);
+  canvas.draw_enlarged(canvas.upload(image), {-5, -5, 50, 40});
+  const Image frame = canvas.snapshot();
+  EXPECT_GT(frame.at(15, 10).g, 235);
+  for (const TilePos halfway : {TilePos{5, 10}, {25, 10}, {15, 5}, {15, 15}}) {
+    EXPECT_NEAR(frame.at(halfway.x, halfway.y).g, 128, 20);
+  }
+  EXPECT_EQ(frame.at(31, 10), kBlack);
+  EXPECT_EQ(frame.at(15, 21), kBlack);
+}
+
 TEST(TextureCache, MakesATextureOnceAndAgainAfterALostDevice) {
   Canvas canvas(8, 8);
   TextureCache cache(canvas);

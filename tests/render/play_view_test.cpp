@@ -1,11 +1,14 @@
 #include "hollowrun/render/play_view.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "hollowrun/physics/contact.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/map_lens.hpp"
 #include "hollowrun/render/review_reel.hpp"
+#include "hollowrun/render/widgets.hpp"
 #include "play/gait.hpp"
+#include "play/gaze.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::render {
@@ -39,9 +42,18 @@ constexpr std::string_view kOneOfEverything = R"(
   #.V..R......./\................#
   #####!f!##########^^############)";
 
+constexpr std::string_view kBossHall = R"(
+  #.......................................................#
+  #.......................................................#
+  #.......................................................#
+  #.......................................................#
+  #.X...S.#..h..#.....w...................................#
+  #########################################################)";
+
 /// A level in play, shown on a small canvas.
 struct Showing {
   explicit Showing(std::string_view sketch, const sim::Gear& gear = {}) : play(sketch, gear) {}
+  explicit Showing(level::Level level) : play(std::move(level)) {}
 
   void hold(std::string_view buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
@@ -59,12 +71,26 @@ struct Showing {
     view.draw_map({0, 0, canvas.width(), canvas.height()}, lens);
     return canvas.snapshot();
   }
+  /// For drawing one part of a frame alone.
+  Scene scene(Point centre) {
+    return {canvas,        art,
+            glows,         text,
+            play.world,    play.state,
+            play.player(), recent,
+            options,       view_of(canvas.width(), canvas.height(), centre)};
+  }
+  std::array<Gaze, 1> first_gaze() {
+    return {{{eye_on(play.player(), play.enemy(), play.world), kWhite}}};
+  }
 
   support::Playground play;
   Canvas canvas{512, 288};
   Text text{canvas, support::font_file()};
   Art art{canvas, support::assets_dir()};
   PlayView view{canvas, text, art, support::assets_dir(), play.world, play.run};
+  Glows glows{canvas};
+  Recent recent{play.state};
+  PlayOptions options;
 };
 
 TEST(PlayViewTest, TheSameFrameComesBackAfterALostDevice) {
@@ -117,25 +143,141 @@ TEST(PlayViewTest, TheGroundIsLitJustAsFarAsAHunterSees) {
     ################################)";
   Showing showing(kWatched);
   showing.play.state.enemies[0].body.facing = -1;
-  showing.view.observe({});
-  const Image watched = showing.frame();
-  Showing asleep(kWatched);
-  asleep.play.state.enemies[0].action = sim::Action::stunned;
-  asleep.view.observe({});
-  const Image unwatched = asleep.frame();
+  const Scene scene = showing.scene({16, 4});
+  TextureCache glows(showing.canvas);
+  showing.canvas.clear(kBlack);
+  draw_watched_ground(scene, glows, showing.first_gaze());
+  const Image frame = showing.canvas.snapshot();
 
   int seen_tiles = 0;
   for (int x = 5; x < 28; ++x) {
     const Vec feet = feet_in({x, 3});
-    const TilePos pixel{round_to_int(showing.view.on_canvas(feet).x),
-                        round_to_int(showing.view.on_canvas(feet).y) - 2};
+    const TilePos pixel = tile_at(scene.view.to_screen(in_tiles(feet))) - TilePos{0, 2};
     const bool seen = could_see(showing.play.state, showing.play.world, showing.play.enemy(),
                                 showing.play.player(), feet);
-    EXPECT_EQ(watched.at(pixel.x, pixel.y) != unwatched.at(pixel.x, pixel.y), seen) << x;
+    EXPECT_EQ(frame.at(pixel.x, pixel.y) != kBlack, seen) << x;
     seen_tiles += int{seen};
   }
   EXPECT_GT(seen_tiles, 12);
   EXPECT_LT(seen_tiles, 23);
+}
+
+constexpr std::string_view kWatchedYard = R"(
+  #..............................#
+  #..............................#
+  #..............................#
+  #.............##...............#
+  #..............................#
+  #......====.........###........#
+  #..............................#
+  #..............................#
+  #.................R............#
+  #.h.......#.......R............#
+  ######....###...######.........#
+  #..............................#
+  #..............................#
+  #......./\.....................#
+  ################################
+  #S.r..........................X#
+  ################################)";
+
+TEST(PlayViewTest, ABeamCoversAllThatAHunterSeesAndNothingElse) {
+  constexpr int kBlur = tiles(0.4);
+  constexpr int kPlainChange = 12;
+  level::Level level = level::read_sketch(kWatchedYard);
+  level.underground.fill({0, 5, 32, 12}, 1);
+  Showing showing(level);
+  sim::Enemy& hound = showing.play.enemy();
+  const Vec to_feet{0, sense::head_height(showing.play.world.player_tuning().height)};
+  const auto is_seen = [&](Vec head) {
+    return could_see(showing.play.state, showing.play.world, hound, showing.play.player(),
+                     head + to_feet);
+  };
+  const Scene scene = showing.scene({16.3F, 8.4F});
+  Beams beams;
+  Random random(1);
+  std::array<int, 2> checked{};
+  for (int round = 0; round < 40; ++round) {
+    hound.body.feet.x = random.between(tiles(2), tiles(30));
+    hound.body.feet.y = random.pick(std::array{tiles(2.7), tiles(8), tiles(13)});
+    hound.body.facing = random.pick(std::array{-1, 1});
+    hound.brain.mode = random.pick(std::array{ai::Mode::patrol, ai::Mode::search});
+    showing.play.player().gear.dusk_cloak = round % 4 == 0;
+    showing.play.state.open_doors = round % 2;
+    const physics::Terrain terrain = terrain_of(showing.play.state, showing.play.world);
+    showing.canvas.clear(kBlack);
+    beams.draw(scene, showing.first_gaze());
+    const Image frame = showing.canvas.snapshot();
+    for (int point = 0; point < 1500; ++point) {
+      const int x = random.between(24, 488);
+      const TilePos pixel{x, random.between(16, 230)};
+      const Vec head = in_units((middle_of(pixel) + corner_of({scene.view.left, scene.view.top})) *
+                                (1 / scene.view.scale()));
+      bool is_plain = true;
+      for_each_tile({-2, -2, 5, 5}, [&](TilePos way) {
+        const Vec beside = head + Vec{way.x * kBlur / 2, way.y * kBlur / 2};
+        is_plain = is_plain && is_seen(beside) == is_seen(head) && !in_rock(beside, terrain);
+      });
+      if (!is_plain) continue;
+      ++checked[int{is_seen(head)}];
+      ASSERT_EQ(frame.at(pixel.x, pixel.y).g > kPlainChange, is_seen(head))
+          << "round " << round << " at " << in_tiles(head).x << "," << in_tiles(head).y;
+    }
+  }
+  EXPECT_THAT(checked, testing::Each(testing::Gt(5000)));
+}
+
+TEST(PlayViewTest, FiveHuntersInOneSpotLightNoMoreThanOne) {
+  const auto sky_with = [](std::size_t hounds) {
+    level::Level level = level::read_sketch(kHoundYard);
+    level.enemies.resize(hounds, level.enemies.front());
+    Showing showing(level);
+    showing.view.set_options({.show_hud = false});
+    const Image frame = showing.frame();
+    const Point at = showing.view.on_canvas(feet_in({20, 1}));
+    const Point other = showing.view.on_canvas(feet_in({12, 1}));
+    return std::pair{frame.at(round_to_int(at.x), round_to_int(at.y)),
+                     frame.at(round_to_int(other.x), round_to_int(other.y))};
+  };
+  EXPECT_NE(sky_with(1), sky_with(0));
+  EXPECT_EQ(sky_with(5), sky_with(1));
+}
+
+TEST(PlayViewTest, NoPieceOfTheHudHidesAHunter) {
+  Showing showing(kBossHall);
+  showing.hold("", seconds(0.5));
+  sim::Enemy& hound = showing.play.enemy(0);
+  // Under the hearts, the minimap and the boss's banner.
+  for (const Point pixel : {Point{30, 14}, {470, 26}, {470, 76}}) {
+    const Point origin = showing.view.on_canvas({});
+    hound.body.feet = in_units((pixel - origin) * (1.0F / 16)) + Vec{0, tiles(0.45)};
+    hound.body.velocity = {};
+    for (int tick = 0; tick < 2; ++tick) showing.view.observe({});
+    const auto middle_of_hound = [&](bool show_hud) {
+      showing.view.set_options({.show_hud = show_hud});
+      return showing.frame().cropped({round_to_int(pixel.x) - 1, round_to_int(pixel.y) - 1, 3, 2});
+    };
+    EXPECT_TRUE(middle_of_hound(true) == middle_of_hound(false)) << pixel.x << "," << pixel.y;
+  }
+}
+
+TEST(PlayViewTest, TheBossBannerWaitsForTheTitleAndStaysWhileTheBossComesAndGoes) {
+  Showing showing(kBossHall);
+  const auto is_shown_after = [&](int ticks) {
+    while (ticks-- > 0) showing.view.observe({});
+    return showing.frame().at(436, 76) == kPanelColour;
+  };
+  showing.view.set_options({.is_title_shown = true});
+  EXPECT_FALSE(is_shown_after(seconds(1)));
+  showing.view.set_options({});
+  EXPECT_TRUE(is_shown_after(seconds(1)));
+  Vec& boss = showing.play.enemy(1).body.feet;
+  for (const int away : {19, 21, 27, 19, 39}) {
+    boss.x = showing.play.player().body.feet.x + to_units(away);
+    EXPECT_TRUE(is_shown_after(seconds(1))) << away;
+  }
+  boss.x += tiles(2);
+  EXPECT_FALSE(is_shown_after(seconds(1)));
 }
 
 TEST(PlayViewTest, ANoiseRingShowsOnlyWhereTheNoiseIsHeard) {

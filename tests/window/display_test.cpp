@@ -133,5 +133,15 @@ TEST_F(RealDisplay, NoTextureIsLargerThanEveryGpuTakesHoweverLongTheSeed) {
   EXPECT_EQ(game->panel().longest_texture_side, 2048);
 }
 
+TEST_F(RealDisplay, TheScarfAndTheBeamsMoveInTheTexturesThatTheyHave) {
+  game->panel().has_gpu_file = true;
+  game->panel().has_gpu = true;
+  play("##########\n#S.X#..h.#\n##########");
+  settled_pause();
+  const int before = game->panel().textures_made;
+  game->let_turns_pass(30);
+  EXPECT_EQ(game->panel().textures_made, before);
+}
+
 }  // namespace
 }  // namespace hollowrun

@@ -83,6 +83,9 @@ class Canvas {
   void draw(const Texture& texture, Point at, const Pose& pose);
   /// Pixel for pixel, with the corner of `part` at (x, y).
   void draw_part(const Texture& texture, PixelRect part, int x, int y, Blend blend = Blend::alpha);
+  /// Smoothly enlarged to fill `area`: for a soft, small picture such as a map of light. In
+  /// software it costs only where the picture is not clear.
+  void draw_enlarged(const Texture& texture, PixelRect area);
   /// In order. In software, layers that cover much of the frame cost far less this way.
   void draw(std::span<const Blit> blits);
 

@@ -17,8 +17,9 @@ struct PlayOptions {
   bool flashes = true;
   int text_percent = 100;  // Sizes the HUD too.
   bool always_show_way = false;
-  bool show_minds = false;  // The overlay of routes, senses and belief.
-  bool show_hud = true;     // With the minimap.
+  bool show_minds = false;      // The overlay of routes, senses and belief.
+  bool show_hud = true;         // With the minimap.
+  bool is_title_shown = false;  // A boss's banner waits for it to go.
 };
 
 /// Shows a run from one seat. It follows the canvas through resizes and lost devices, and must
@@ -39,6 +40,10 @@ class PlayView {
   /// Fills the canvas with play as it was `blend` (0 to 1) of the way from the tick before the last
   /// one observed to the last. Pass 1 while paused or frozen.
   void draw(float blend);
+
+  /// Draws again whoever is in this area of the frame last drawn, so that what has been put over it
+  /// since hides nobody. The view does so itself for its own HUD.
+  void uncover(Rect area);
 
   /// Where a place in the level was on the canvas in the last frame drawn.
   Point on_canvas(Vec place) const;

@@ -28,11 +28,18 @@ struct View {
   }
 };
 
+/// The scale at which the standard area fits a screen of this many pixels.
+inline int tile_px_for(TilePos size) {
+  return std::max(1, std::min(size.x / kViewWidthTiles, size.y / kViewHeightTiles));
+}
+
 /// The view of a screen of this many pixels, with `centre` (in tiles) in its middle.
+inline View view_of(int width, int height, Point centre, int tile_px) {
+  return {width, height, tile_px, round_to_int(centre.x * tile_px) - width / 2,
+          round_to_int(centre.y * tile_px) - height / 2};
+}
 inline View view_of(int width, int height, Point centre) {
-  const int scale = std::max(1, std::min(width / kViewWidthTiles, height / kViewHeightTiles));
-  return {width, height, scale, round_to_int(centre.x * scale) - width / 2,
-          round_to_int(centre.y * scale) - height / 2};
+  return view_of(width, height, centre, tile_px_for({width, height}));
 }
 
 }  // namespace hollowrun::render

@@ -54,9 +54,10 @@ class Widgets {
   float hints_width(std::span<const Hint> hints, float size_px);
   void hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour);
   /// Hints on a plate at the foot of the screen, which slides in as `arrival` goes from 0 to 1.
-  void prompt(std::span<const Hint> hints, float arrival = 1);
+  /// This and the next give the area that they took.
+  Rect prompt(std::span<const Hint> hints, float arrival = 1);
   /// Large words in the upper middle of the screen, over smaller ones.
-  void banner(std::string_view heading, std::string_view caption, float opacity);
+  Rect banner(std::string_view heading, std::string_view caption, float opacity);
   /// A plate at the top of the screen, under `top`. Gives its lower edge.
   float notice(std::string_view words, float top, Colour edge);
 

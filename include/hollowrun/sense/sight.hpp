@@ -18,6 +18,9 @@ struct Eye {
 /// Rock and shut doors block a line; platforms do not.
 bool clear_line(Vec from, Vec to, const physics::Terrain& terrain);
 
+/// How far above the feet of someone of this height the point is that must be in view.
+constexpr int head_height(int height) { return height * 7 / 8; }
+
 /// Whether the eye sees someone of this height with their feet here.
 bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground);

@@ -54,8 +54,8 @@ void Coach::tick(const sim::State& state, const sim::Events& events) {
   slide_ticks_ += slide_way_;
 }
 
-void Coach::draw(Game& game, float between) const {
-  if (shown_ == nullptr) return;
+render::Rect Coach::draw(Game& game, float between) const {
+  if (shown_ == nullptr) return {};
   render::Hints hints;
   for (const Lesson::Phrase& phrase : shown_->phrases) {
     if (phrase.words.empty()) continue;
@@ -66,7 +66,7 @@ void Coach::draw(Game& game, float between) const {
   }
   const float slid =
       static_cast<float>(slide_ticks_) - static_cast<float>(slide_way_) * (1 - between);
-  game.widgets().prompt(hints, slid / kLessonSlideTicks);
+  return game.widgets().prompt(hints, slid / kLessonSlideTicks);
 }
 
 }  // namespace hollowrun::app

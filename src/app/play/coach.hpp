@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "hollowrun/app/play_screen.hpp"
+#include "hollowrun/render/point.hpp"
 #include "play/lessons.hpp"
 
 namespace hollowrun::app {
@@ -18,7 +19,8 @@ class Coach {
   void tick(const sim::State& state, const sim::Events& events);
   /// Null if none is.
   const Lesson* shown() const { return shown_; }
-  void draw(Game& game, float between) const;
+  /// Gives the area that it took.
+  render::Rect draw(Game& game, float between) const;
 
  private:
   const Lesson* placed_lesson(const sim::State& state) const;

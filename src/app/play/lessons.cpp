@@ -97,7 +97,7 @@ constexpr auto kLessons = std::to_array<Lesson>({
      sees_one_that<&ai::Attack::rams>,
      true},
     {"stomp", {{{{Action::jump}, "Land on its head to stun it"}}}, sees_stompable},
-    {"sight", {{{{}, "Where the ground glows violet, a hunter would see you"}}}, sees_watcher},
+    {"sight", {{{{}, "A hunter sees all that its violet beam covers"}}}, sees_watcher},
     {"throw",
      {{{{Action::toss}, "Throw a pebble to stun or distract"},
        {{Action::up, Action::down}, "Aim"}}},

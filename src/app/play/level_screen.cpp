@@ -167,24 +167,25 @@ void LevelScreen::draw(float between) {
                      .text_percent = settings.text_size,
                      .always_show_way = settings.show_way,
                      .show_minds = shows_minds_,
-                     .show_hud = state().outcome != sim::Outcome::won});
+                     .show_hud = state().outcome != sim::Outcome::won,
+                     .is_title_shown = shown_ticks_ < kBannerTicks});
   const float blend = moved_ && !stepping_ ? between : 1;
   view_.draw(blend);
-  game_.widgets().veil(darkness(blend));
   if (&game_.top() == this) draw_prompts(blend);
+  game_.widgets().veil(darkness(blend));
 }
 
 void LevelScreen::draw_prompts(float between) {
   render::Widgets& widgets = game_.widgets();
-  widgets.banner(setup_.title, setup_.caption,
-                 static_cast<float>(kBannerTicks - shown_ticks_) / kBannerFadeTicks);
+  view_.uncover(widgets.banner(setup_.title, setup_.caption,
+                               static_cast<float>(kBannerTicks - shown_ticks_) / kBannerFadeTicks));
   if (shows_minds_) {
     render::Hints hints{{{game_.prompt(Action::step)}, stepping_ ? "Step" : "Freeze"}};
     if (stepping_) hints.push_back({{game_.prompt(Action::pause)}, "Run"});
     hints.push_back({{game_.prompt(Action::mind)}, "Hide their minds"});
-    widgets.prompt(hints);
+    view_.uncover(widgets.prompt(hints));
   } else if (state().outcome == sim::Outcome::playing && !has_ended()) {
-    coach_.draw(game_, between);
+    view_.uncover(coach_.draw(game_, between));
   }
 }
 

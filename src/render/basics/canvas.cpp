@@ -190,6 +190,16 @@ void Canvas::draw_part(const Texture& texture, PixelRect part, int x, int y, Ble
   draw_unscaled(texture, part, {x, y}, blend, kWhite);
 }
 
+void Canvas::draw_enlarged(const Texture& texture, PixelRect area) {
+  if (SDL_Surface* frame = frame_in_memory()) {
+    SDL_RenderFlush(renderer_);
+    return blend_enlarged(texture.in_memory, area, *frame, drawable_part(*frame, renderer_));
+  }
+  const Point scale{static_cast<float>(area.width) / static_cast<float>(texture.width),
+                    static_cast<float>(area.height) / static_cast<float>(texture.height)};
+  draw(texture, corner_of({area.x, area.y}), Pose{.scale = scale});
+}
+
 void Canvas::draw(std::span<const Blit> blits) {
   if (SDL_Surface* frame = frame_in_memory()) {
     SDL_RenderFlush(renderer_);

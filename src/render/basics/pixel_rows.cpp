@@ -69,6 +69,20 @@ void blend_row(Pixel* under, Pixel top, int count) {
              [top](FourPixels old, int, int) { return four_over(FourPixels{} + top, old); });
 }
 
+void blend_row(Pixel* under, const Pixel* first, const Pixel* second, int count, Pixel weight) {
+  const auto share = static_cast<std::uint16_t>(weight);
+  const auto mixed = [share](EightChannels from, EightChannels to) {
+    return ((from << 8) + (to - from) * share) >> 8;
+  };
+  rework_row(under, count, [&](FourPixels old, int index, int many) {
+    const Quad from = Quad::of(load_pixels(first + index, many));
+    const Quad to = Quad::of(load_pixels(second + index, many));
+    return four_over(
+        Quad{mixed(from.red_blue, to.red_blue), mixed(from.alpha_green, to.alpha_green)}.pixels(),
+        old);
+  });
+}
+
 void brighten_row(Pixel* under, const Pixel* light, int count, Pixel tint) {
   const auto capped = [](EightChannels sum) { return (sum | (0 - (sum >> 8))) & 255; };
   rework_row(under, count, [&, by = Quad::of(tint)](FourPixels old, int index, int many) {

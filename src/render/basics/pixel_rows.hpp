@@ -17,6 +17,8 @@ void blend_row(Pixel* under, const Pixel* top, int count);
 /// With each channel of `top` multiplied by the same channel of `tint`.
 void blend_row(Pixel* under, const Pixel* top, int count, Pixel tint);
 void blend_row(Pixel* under, Pixel top, int count);
+/// With a mix of two rows, `weight` 256ths of the way from the first to the second.
+void blend_row(Pixel* under, const Pixel* first, const Pixel* second, int count, Pixel weight);
 /// Under x (1 + light x tint), up to white.
 void brighten_row(Pixel* under, const Pixel* light, int count, Pixel tint);
 
@@ -24,5 +26,8 @@ void brighten_row(Pixel* under, const Pixel* light, int count, Pixel tint);
 /// band stays in the processor's cache from the farthest layer to the nearest. Blits are copied
 /// or blended by alpha, and lie within their textures.
 void draw_in_bands(std::span<const Blit> blits, SDL_Surface& frame, PixelRect clip);
+
+/// Blends the image over `area` of the frame, enlarged by linear interpolation.
+void blend_enlarged(const Image& image, PixelRect area, SDL_Surface& frame, PixelRect clip);
 
 }  // namespace hollowrun::render

@@ -4,6 +4,7 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kSwellSeconds = 0.24F;
+constexpr float kBelongingsHeightTiles = 3.3F;
 constexpr int kMostHudIcons = 10;  // More are shown as a number.
 
 /// Lays icons and numbers out from the left, in HUD tiles.
@@ -18,6 +19,7 @@ class HudRow {
     at_.x += width;
   }
 
+  float end() const { return at_.x; }
   void skip(float width) { at_.x += width; }
 
   void number(int value) {
@@ -41,7 +43,8 @@ float swell(float seconds_since) {
   return 1.45F - 0.15F * std::floor(3 * seconds_since / kSwellSeconds);
 }
 
-void draw_hearts(const Scene& scene) {
+/// Each row gives its width.
+float draw_hearts(const Scene& scene) {
   const sim::Player& player = scene.player;
   const int empty = scene.art.variant_named("things/heart", "empty");
   const float lost =
@@ -60,9 +63,10 @@ void draw_hearts(const Scene& scene) {
   if (many) row.number(player.hearts);
   if (player.gear.feathers > 0) row.icon("things/feather", {}, 0.84F);
   if (player.gear.feathers > 1) row.number(player.gear.feathers);
+  return row.end();
 }
 
-void draw_supplies(const Scene& scene) {
+float draw_supplies(const Scene& scene) {
   const sim::Player& player = scene.player;
   HudRow row(scene, 1.68F);
   row.icon("things/gem", {}, 0.8F, 1.1F * swell(scene.recent.since(EventKind::took_gem)));
@@ -75,14 +79,15 @@ void draw_supplies(const Scene& scene) {
              1.1F * (newest ? swell(scene.recent.since(EventKind::took_pebble)) : 1));
   }
   if (many) row.number(player.pebbles);
-  if (player.gear.decoys == 0) return;
+  if (player.gear.decoys == 0) return row.end();
   row.skip(0.35F);
   row.icon("things/decoy", {}, 0.6F, 0.85F);
   row.number(player.gear.decoys);
+  return row.end();
 }
 
 /// Keys still to find are shown small and faint; one swells when its door is tried.
-void draw_key_ring(const Scene& scene) {
+float draw_key_ring(const Scene& scene) {
   const level::Level& level = scene.level();
   level::KeySet wanted = 0;
   for (const level::Key& key : level.keys) wanted |= level::key_bit(key.colour);
@@ -97,14 +102,14 @@ void draw_key_ring(const Scene& scene) {
     row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F,
              (held ? 0.9F : 0.7F) * swell(since), held ? kWhite : rgb(0xd8d4e8, 135));
   }
+  return row.end();
 }
 
 }  // namespace
 
-void draw_belongings(const Scene& scene) {
-  draw_hearts(scene);
-  draw_supplies(scene);
-  draw_key_ring(scene);
+Rect draw_belongings(const Scene& scene) {
+  const float width = std::max({draw_hearts(scene), draw_supplies(scene), draw_key_ring(scene)});
+  return {0, 0, width * scene.hud_px(), kBelongingsHeightTiles * scene.hud_px()};
 }
 
 }  // namespace hollowrun::render

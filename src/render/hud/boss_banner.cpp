@@ -1,13 +1,20 @@
 #include <cctype>
 
+#include "hollowrun/render/painter.hpp"
+#include "hollowrun/render/widgets.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hud/hud.hpp"
 
 namespace hollowrun::render {
 namespace {
 
-constexpr int kBossNearRange = tiles(26);
-constexpr float kStageGapTiles = 0.95F;
+constexpr int kBossNearRange = tiles(20);
+constexpr int kBossFarRange = tiles(40);
+constexpr int kBannerSlideTicks = seconds(0.3);
+// In HUD tiles.
+constexpr Point kPlateSize{4.8F, 3.05F};
+constexpr float kPlateGap = 0.35F;
+constexpr float kStageGap = 0.85F;
 
 std::string_view advice_for(ai::Weakness weakness) {
   switch (weakness) {
@@ -18,30 +25,62 @@ std::string_view advice_for(ai::Weakness weakness) {
   return "Lure it into a trap";
 }
 
-void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds) {
+Texture boss_plate(Canvas& canvas, float unit) {
+  Image image(round_to_int(kPlateSize.x * unit), round_to_int(kPlateSize.y * unit));
+  const Rect outer = rect_of(image.bounds());
+  Painter painter(image);
+  painter.fill(Path().box(outer, 0.3F * unit), kInk);
+  painter.fill(Path().box(outer.grown(-0.05F * unit), 0.25F * unit), kAlarmColour);
+  painter.fill(Path().box(outer.grown(-0.1F * unit), 0.2F * unit), kPanelColour);
+  return canvas.upload(std::move(image));
+}
+
+/// `top` is the middle of the plate's upper edge.
+void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds, Point top) {
   const float unit = scene.hud_px();
-  const float middle = scene.view.width / 2.0F;
+  const int room_px = round_to_int((kPlateSize.x - 0.5F) * unit);
   std::string name = kind.name;
   name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
-  scene.text.draw("The " + name, {middle, unit * 0.35F},
-                  {round_to_int(unit * 0.62F), rgb(0xffd9c4), Align::centre});
+  scene.text.draw("The " + name, top + Point{0, 0.25F} * unit,
+                  {round_to_int(unit * 0.52F), rgb(0xffd9c4), Align::centre, false, room_px});
   const int stages = static_cast<int>(kind.weaknesses.size());
+  const float gap = std::min(kStageGap, (kPlateSize.x - kStageGap) / stages);
   for (int stage = 0; stage < stages; ++stage) {
-    const float across = (stage - (stages - 1) / 2.0F) * kStageGapTiles;
+    const float across = (stage - (stages - 1) / 2.0F) * gap;
     scene.art.draw("things/shield", {.variant = stage < stages - wounds ? 0 : 1},
-                   {middle + across * unit, unit * 1.6F}, unit);
+                   top + Point{across, 1.35F} * unit, 0.9F * unit);
   }
-  scene.text.draw(advice_for(kind.weaknesses[wounds]), {middle, unit * 2.15F},
-                  {round_to_int(unit * 0.42F), kWhite, Align::centre});
+  if (wounds >= stages) return;
+  const std::string_view advice = advice_for(kind.weaknesses[wounds]);
+  const TextStyle style{round_to_int(unit * 0.38F), kCream, Align::centre, false, room_px, 2};
+  scene.text.draw(advice, top + Point{0, 2.35F * unit - scene.text.measure(advice, style).y / 2},
+                  style);
 }
 
 }  // namespace
 
-void draw_boss_banner(const Scene& scene) {
-  if (const auto boss =
-          boss_near(scene.state, scene.world, scene.player.body.feet, kBossNearRange)) {
-    draw_stages(scene, scene.world.kind_of(*boss), scene.state.enemies[*boss].wounds);
-  }
+void BossBanner::observe(const Scene& scene) {
+  const auto boss = boss_near(scene.state, scene.world, scene.player.body.feet,
+                              is_wanted_ ? kBossFarRange : kBossNearRange);
+  is_wanted_ = boss && !scene.options.is_title_shown;
+  if (is_wanted_) boss_ = *boss;
+  slid_ticks_ = approach(slid_ticks_, is_wanted_ ? kBannerSlideTicks : 0, 1);
+}
+
+Rect BossBanner::draw(const Scene& scene, Rect minimap) {
+  if (slid_ticks_ == 0) return {};
+  const float unit = scene.hud_px();
+  const Texture& plate =
+      plates_.get(round_to_int(unit), [&] { return boss_plate(scene.canvas, unit); });
+  const Point size = corner_of({plate.width, plate.height});
+  const float away = 1 - static_cast<float>(slid_ticks_) / kBannerSlideTicks;
+  const Point corner =
+      mix(Point{minimap.right() - size.x, 0}, corner_of({scene.view.width, 0}), away * away) +
+      Point{0, minimap.bottom() + kPlateGap * unit};
+  scene.canvas.draw(plate, corner);
+  draw_stages(scene, scene.world.kind_of(boss_), scene.state.enemies[boss_].wounds,
+              corner + Point{size.x / 2, 0});
+  return {corner.x, corner.y, size.x, size.y};
 }
 
 }  // namespace hollowrun::render

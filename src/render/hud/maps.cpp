@@ -11,6 +11,8 @@ constexpr TilePos kMinimapTiles{64, 38};
 constexpr float kMinimapScale = 0.075F;  // Of a tile's size on screen.
 constexpr float kMinimapMarginTiles = 0.45F;
 constexpr float kMinimapOpacity = 0.85F;
+constexpr float kFadedMinimapOpacity = 0.15F;
+constexpr int kMinimapFadeTicks = seconds(0.2);
 constexpr int kLargeAutomapKeptTicks = seconds(1);
 
 constexpr std::array kMapLegend{
@@ -21,6 +23,18 @@ constexpr std::array kMapLegend{
     LegendEntry{"Lantern", "things/map_lantern", {.variant = 1}},
     LegendEntry{"Exit", "things/exit", {}, 0.33F, 1.5F},
 };
+
+int minimap_scale(const View& view) {
+  return std::max(1, round_to_int(view.scale() * kMinimapScale));
+}
+int minimap_rim(int scale) { return std::max(2, scale * 4 / 3); }
+
+PixelRect minimap_sheet(const View& view) {
+  const int scale = minimap_scale(view);
+  const int margin = round_to_int(view.scale() * kMinimapMarginTiles);
+  return {view.width - margin - kMinimapTiles.x * scale, margin, kMinimapTiles.x * scale,
+          kMinimapTiles.y * scale};
+}
 
 /// A rounded rim that covers the corners of a rectangle of this size.
 Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
@@ -40,7 +54,8 @@ Texture minimap_frame(Canvas& canvas, PixelRect area, int rim) {
 
 }  // namespace
 
-void Maps::observe() {
+void Maps::observe(bool is_in_the_way) {
+  faded_ticks_ = approach(faded_ticks_, is_in_the_way ? kMinimapFadeTicks : 0, 1);
   if (++large_idle_ticks_ == kLargeAutomapKeptTicks) large_.forget();
 }
 
@@ -53,23 +68,26 @@ Automap& Maps::large_automap() {
   return large_;
 }
 
+Rect Maps::minimap_area(const View& view) {
+  const int scale = minimap_scale(view);
+  return rect_of(minimap_sheet(view)).grown(static_cast<float>(minimap_rim(scale)));
+}
+
 void Maps::draw_minimap(const Scene& scene, Point player) {
-  const float tile_px = scene.view.scale();
-  const int scale = std::max(1, round_to_int(tile_px * kMinimapScale));
-  const int margin = round_to_int(tile_px * kMinimapMarginTiles);
-  const PixelRect area{scene.view.width - margin - kMinimapTiles.x * scale, margin,
-                       kMinimapTiles.x * scale, kMinimapTiles.y * scale};
+  const int scale = minimap_scale(scene.view);
+  const PixelRect area = minimap_sheet(scene.view);
   const AutomapWindow window = window_round(player, area, scale);
-  // In the level's corner the player can walk under it.
-  const bool in_the_way = rect_of(area).grown(tile_px * 2).contains(scene.view.to_screen(player));
-  small_.draw(scene.level(), &explored_, window, in_the_way ? 0.25F : kMinimapOpacity);
-  if (in_the_way) return;
-  draw_automap_marks(scene, progress_in(scene.state), window, scale * 5);
-  scene.art.draw("things/map_player", {}, rect_of(area).centre(), scale * 5);
-  const Texture& frame = frames_.get(hash_of(0, scale), [&] {
-    return minimap_frame(scene.canvas, area, std::max(2, scale * 4 / 3));
-  });
-  scene.canvas.draw(frame, {rect_of(area).x, rect_of(area).y});
+  const float presence = 1 - static_cast<float>(faded_ticks_) / kMinimapFadeTicks;
+  small_.draw(scene.level(), &explored_, window,
+              std::lerp(kFadedMinimapOpacity, kMinimapOpacity, presence));
+  if (presence > 0.5F) {
+    draw_automap_marks(scene, progress_in(scene.state), window, scale * 5);
+    scene.art.draw("things/map_player", {}, rect_of(area).centre(), scale * 5);
+  }
+  const Texture& frame = frames_.get(
+      hash_of(0, scale), [&] { return minimap_frame(scene.canvas, area, minimap_rim(scale)); });
+  scene.canvas.draw(frame, {rect_of(area).x, rect_of(area).y},
+                    {.tint = kWhite.faded(std::lerp(kFadedMinimapOpacity, 1.0F, presence))});
 }
 
 void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area, MapLens& lens) {

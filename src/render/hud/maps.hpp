@@ -12,8 +12,10 @@ class Maps {
   Maps(Canvas& canvas, const sim::Exploration& explored)
       : explored_(explored), small_(canvas, 12), large_(canvas, 130), frames_(canvas, 1) {}
 
-  /// Call once a tick.
-  void observe();
+  /// Call once a tick. The minimap fades while it is in the way.
+  void observe(bool is_in_the_way);
+
+  static Rect minimap_area(const View& view);
 
   /// `player` is in tiles.
   void draw_minimap(const Scene& scene, Point player);
@@ -28,6 +30,7 @@ class Maps {
   Automap small_;
   Automap large_;
   TextureCache frames_;
+  int faded_ticks_ = 0;
   int large_idle_ticks_ = 0;
 };
 

@@ -78,8 +78,8 @@ void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Co
   }
 }
 
-void Widgets::prompt(std::span<const Hint> hints, float arrival) {
-  if (arrival <= 0) return;
+Rect Widgets::prompt(std::span<const Hint> hints, float arrival) {
+  if (arrival <= 0) return {};
   float size_px = 20 * unit();
   // Letters come in whole sizes, so a size that is rounded up could spill.
   const float fitting_px = std::floor(size_px * plate_room() / hints_width(hints, size_px));
@@ -90,15 +90,17 @@ void Widgets::prompt(std::span<const Hint> hints, float arrival) {
                    size.x, size.y};
   panel(plate, 0.8F * size_px);
   this->hints(hints, plate.centre(), size_px, kCream);
+  return plate.grown(4 * unit());
 }
 
-void Widgets::banner(std::string_view heading, std::string_view caption, float opacity) {
-  if (opacity <= 0) return;
+Rect Widgets::banner(std::string_view heading, std::string_view caption, float opacity) {
+  if (opacity <= 0) return {};
   const Point at{screen().width / 2, screen().height * 0.22F};
   const float room = plate_room();
   line(heading, at, {round_to_int(50 * unit()), kCream.faded(opacity), Align::centre}, room);
   line(caption, at + Point{0, 48 * unit()},
        {round_to_int(21 * unit()), kGold.faded(opacity), Align::centre}, room);
+  return {at.x - room / 2, at.y - 36 * unit(), room, 104 * unit()};
 }
 
 float Widgets::notice(std::string_view words, float top, Colour edge) {

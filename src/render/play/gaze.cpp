@@ -1,70 +1,149 @@
 #include "play/gaze.hpp"
 
-#include "hollowrun/core/hash.hpp"
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
 #include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::render {
 namespace {
 
-constexpr int kGazeShownPercent = 38;  // Of its range.
-constexpr float kGazeSpread = 0.27F;   // Half its height over its length.
-constexpr float kGazeOpacity = 0.5F;
-constexpr int kGazeSlicesPerTile = 6;
+constexpr int kSamplesPerTile = 8;
+constexpr int kUnitsPerSample = kUnitsPerTile / kSamplesPerTile;
+/// Sight is asked this many samples apart, and between only where the answers differ. No shadow or
+/// gap of a map made of tiles is narrower.
+constexpr int kCoarseSamples = 4;
 
-Texture gaze_beam(Canvas& canvas, int length_px, int facing, Colour colour) {
-  const int half = round_to_int(length_px * kGazeSpread) + 1;
-  std::vector<std::uint32_t> argb;
-  argb.reserve(2 * half * length_px);
-  for_each_tile({0, -half, length_px, 2 * half}, [&](TilePos at) {
-    const float ahead = (facing > 0 ? at.x : length_px - 1 - at.x) + 0.5F;
-    const float aside = std::abs(at.y + 0.5F);
-    const float edge = std::clamp((ahead * kGazeSpread - aside) / (1 + ahead * 0.04F), 0.0F, 1.0F);
-    const float left = std::max(0.0F, 1 - length({ahead, aside}) / length_px);
-    argb.push_back(colour.faded(kGazeOpacity * edge * left).argb());
+// A beam never fades below its outskirts: where it ends, sight ends.
+constexpr float kOutskirtsOpacity = 0.13F;
+constexpr float kCoreOpacity = 0.46F;
+constexpr float kCoreTiles = 10;
+
+constexpr int kEdgeReachSamples = 2;
+
+/// A blurred dot. A row of them makes a line in which the steps between samples do not show.
+void dab(Image& image, TilePos centre, Colour colour) {
+  constexpr std::array<Pixel, 2 * kEdgeReachSamples + 1> kWeights{1, 4, 6, 4, 1};
+  const Pixel opaque = pixel_of(rgb(colour.argb()));
+  for_each_tile({0, 0, kWeights.size(), kWeights.size()}, [&](TilePos at) {
+    Pixel& pixel =
+        image.row(centre.y + at.y - kEdgeReachSamples)[centre.x + at.x - kEdgeReachSamples];
+    pixel = over(scaled(opaque, kWeights[at.x] * kWeights[at.y]), pixel);
   });
-  return canvas.upload(argb, length_px,
-                       {facing > 0 ? 0 : static_cast<float>(length_px), static_cast<float>(half)});
 }
 
-/// How far the air goes on up (-1) or down (1) from a point, to at most `limit`.
-int air_beyond(Vec from, int way, int limit, const physics::Terrain& terrain) {
-  constexpr int kStep = tiles(0.125);
-  int clear = 0;
-  while (clear < limit &&
-         !physics::in_rock({from.x, from.y + way * (clear + kStep / 2)}, terrain)) {
-    clear += kStep;
+/// The light of one frame's beams over a piece of the level.
+class LightMap {
+ public:
+  LightMap(const Scene& scene, TileRect area)
+      : terrain_(sim::terrain_of(scene.state, scene.world)),
+        underground_(scene.level().underground),
+        height_(scene.world.player_tuning().height),
+        origin_{to_units(area.x) + kUnitsPerSample / 2, to_units(area.y) + kUnitsPerSample / 2},
+        image_(area.width * kSamplesPerTile, area.height * kSamplesPerTile) {}
+
+  void add(const Gaze& gaze) {
+    gaze_ = gaze;
+    answers_ = {image_.width() + 1, image_.height() + 1};
+    const Box reach = box_round(gaze.eye.at - origin_, gaze.eye.range + kUnitsPerTile);
+    constexpr int kUnitsPerCell = kCoarseSamples * kUnitsPerSample;
+    const TileRect cells = overlap_of(
+        {0, 0, image_.width() / kCoarseSamples, image_.height() / kCoarseSamples},
+        {reach.left / kUnitsPerCell, reach.top / kUnitsPerCell,
+         (reach.right - reach.left) / kUnitsPerCell, (reach.bottom - reach.top) / kUnitsPerCell});
+    for_each_tile(cells, [&](TilePos cell) {
+      light({cell.x * kCoarseSamples, cell.y * kCoarseSamples}, kCoarseSamples);
+    });
   }
-  return clear;
-}
+
+  /// All of the beams, with a soft line where they end in the air.
+  Image outlined() const {
+    Image result = image_;
+    for_each_tile(image_.bounds().grown(-kEdgeReachSamples), [&](TilePos sample) {
+      const Pixel pixel = image_.row(sample.y)[sample.x];
+      if (pixel != 0 && is_on_edge(sample)) dab(result, sample, colour_of(pixel));
+    });
+    return result;
+  }
+
+ private:
+  enum class Answer : std::uint8_t { unasked, unseen, seen };
+
+  Vec point_of(TilePos sample) const {
+    return origin_ + Vec{sample.x * kUnitsPerSample, sample.y * kUnitsPerSample};
+  }
+
+  bool is_seen(TilePos sample) {
+    Answer& answer = answers_[sample];
+    if (answer == Answer::unasked) {
+      const Vec head = point_of(sample);
+      const bool seen = !physics::in_rock(head, terrain_) &&
+                        sees(gaze_.eye, head + Vec{0, sense::head_height(height_)}, height_,
+                             terrain_, underground_);
+      answer = seen ? Answer::seen : Answer::unseen;
+    }
+    return answer == Answer::seen;
+  }
+
+  bool is_on_edge(TilePos sample) const {
+    return std::ranges::any_of(kFourWays, [&](TilePos way) {
+      const TilePos beside = sample + way;
+      return image_.row(beside.y)[beside.x] == 0 && !physics::in_rock(point_of(beside), terrain_);
+    });
+  }
+
+  /// Strongest near the eye and straight ahead of it.
+  Pixel shade_at(TilePos sample) const {
+    const Point offset = in_tiles(point_of(sample) - gaze_.eye.at);
+    const float ahead = std::max(0.0F, offset.x * static_cast<float>(gaze_.eye.facing));
+    const float aim = ahead * ahead / (ahead * ahead + 6 * offset.y * offset.y + 0.01F);
+    const float nearness = std::max(0.0F, 1 - ahead / kCoreTiles);
+    return pixel_of(gaze_.colour.faded(kOutskirtsOpacity +
+                                       (kCoreOpacity - kOutskirtsOpacity) * aim * aim * nearness));
+  }
+
+  /// A square of samples, split in four wherever the beam's edge crosses it.
+  void light(TilePos corner, int side) {
+    const bool seen = is_seen(corner);
+    if (side > 1 &&
+        (is_seen(corner + TilePos{side, 0}) != seen || is_seen(corner + TilePos{0, side}) != seen ||
+         is_seen(corner + TilePos{side, side}) != seen)) {
+      const int half = side / 2;
+      return for_each_tile({0, 0, 2, 2}, [&](TilePos quarter) {
+        light(corner + TilePos{quarter.x * half, quarter.y * half}, half);
+      });
+    }
+    if (!seen) return;
+    for_each_tile({corner.x, corner.y, side, side}, [&](TilePos sample) {
+      Pixel& pixel = image_.row(sample.y)[sample.x];
+      pixel = std::max(pixel, shade_at(sample));  // Alpha is a pixel's highest byte.
+    });
+  }
+
+  physics::Terrain terrain_;
+  const Grid<std::uint8_t>& underground_;
+  int height_;
+  Vec origin_;  // Of the first sample.
+  Image image_;
+  Gaze gaze_;             // The one being added,
+  Grid<Answer> answers_;  // and what it sees.
+};
 
 }  // namespace
 
-void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sense::Eye& gaze,
-               Colour colour) {
-  const int length_tiles =
-      std::min(kLongestGazeTiles, to_tile(gaze.range * kGazeShownPercent / 100));
-  if (length_tiles == 0) return;
-  const int scale = scene.view.pixels_per_tile;
-  const int length_px = std::min(length_tiles * scale, 2048);
-  const Texture& beam = beams.get(hash_of(0, length_px, gaze.facing, colour.argb()), [&] {
-    return gaze_beam(scene.canvas, length_px, gaze.facing, colour);
-  });
-  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
-  const Point corner = scene.view.to_screen(eye) - beam.pivot;
-  const Vec origin = in_units(eye);
-  const int half = beam.height / 2;
-  const int slice = std::max(1, scale / kGazeSlicesPerTile);
-  for (int start = 0; start < length_px; start += slice) {
-    const int width = std::min(slice, length_px - start);
-    const Vec axis = origin + Vec{gaze.facing * to_units(start + width / 2) / scale, 0};
-    if (physics::in_rock(axis, terrain)) return;
-    const int spread = round_to_int(to_units(start + width) * kGazeSpread / scale);
-    const int up = std::min(half, to_tile(air_beyond(axis, -1, spread, terrain) * scale));
-    const int down = std::min(half, to_tile(air_beyond(axis, 1, spread, terrain) * scale));
-    const int x = gaze.facing > 0 ? start : length_px - start - width;
-    scene.canvas.draw_part(beam, {x, half - up, width, up + down}, round_to_int(corner.x) + x,
-                           round_to_int(corner.y) + half - up);
-  }
+void Beams::draw(const Scene& scene, std::span<const Gaze> gazes) {
+  if (gazes.empty()) return;
+  // Of one size wherever the camera is, so that the texture can be kept.
+  const int tile_px = scene.view.pixels_per_tile;
+  const TileRect shown = tiles_shown(scene.view);
+  const TileRect area{shown.x, shown.y, scene.view.width / tile_px + 2,
+                      scene.view.height / tile_px + 2};
+  LightMap map(scene, area);
+  for (const Gaze& gaze : gazes) map.add(gaze);
+  scene.canvas.update(light_, map.outlined());
+  scene.canvas.draw_enlarged(light_, pixels_of(scene.view, area));
 }
 
 }  // namespace hollowrun::render

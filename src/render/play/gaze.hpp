@@ -1,18 +1,29 @@
 #pragma once
 
-#include "hollowrun/sim/queries.hpp"
+#include <span>
+
+#include "hollowrun/sense/sight.hpp"
 #include "play/scene.hpp"
 
+// What is drawn of sight is found by asking the hunters' own sense, so the two cannot differ.
 namespace hollowrun::render {
 
-inline constexpr int kLongestGazeTiles = 8;
+struct Gaze {
+  sense::Eye eye;
+  Colour colour;
+};
 
-/// A beam from the eye that shows which way an enemy looks. Rock cuts it off.
-void draw_gaze(const Scene& scene, TextureCache& beams, Point eye, const sense::Eye& gaze,
-               Colour colour);
+/// Lights every point at which a hunter would see the player's head. Where beams cross, only the
+/// strongest shows, so a crowd is no brighter than one.
+class Beams {
+ public:
+  void draw(const Scene& scene, std::span<const Gaze> gazes);
 
-/// Lights the ground on which the enemy would see someone standing: all of its range, at a cost
-/// that a beam so long could not meet.
-void draw_watched_ground(const Scene& scene, TextureCache& beams, int enemy);
+ private:
+  Texture light_;
+};
+
+/// Lights the ground on which any of them would see the player standing.
+void draw_watched_ground(const Scene& scene, TextureCache& glows, std::span<const Gaze> gazes);
 
 }  // namespace hollowrun::render

@@ -80,7 +80,7 @@ Light Hero::lamp_light(const Scene& scene) const {
           kLampColour};
 }
 
-void Hero::draw(const Scene& scene, Point nudge) const {
+void Hero::draw(const Scene& scene, Point nudge) {
   const Point soles = puppet_.soles(scene.blend) + nudge;
   const Posture posture = puppet_.posture(scene.art);
   const auto place_of = [&](std::string_view part) {

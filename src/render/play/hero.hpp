@@ -14,9 +14,10 @@ class Hero {
   void observe(const Scene& scene);
 
   Point middle(float blend) const { return puppet_.middle(blend); }
+  Rect area_on(const Scene& scene) const { return puppet_.area_on(scene); }
   Light lamp_light(const Scene& scene) const;
   /// `nudge` is a fraction of a pixel, in tiles.
-  void draw(const Scene& scene, Point nudge) const;
+  void draw(const Scene& scene, Point nudge);
 
  private:
   Puppet puppet_;

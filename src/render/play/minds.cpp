@@ -1,6 +1,6 @@
 #include "play/minds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/sim/queries.hpp"
 
@@ -8,25 +8,8 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kMindRangeTiles = 30;  // Beyond the screen: a route may cross it from far off.
-constexpr float kSightShade = 0.17F;
 constexpr float kTallestBeliefTiles = 1.3F;
 constexpr Colour kBeliefColour = rgb(0xff4fd8, 190);
-
-/// Shades each tile in which the hunter would see someone standing.
-void draw_sight(const Scene& scene, int enemy, Colour colour) {
-  const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[enemy], scene.world);
-  const TilePos eye = tile_of(gaze.at);
-  const int size = scene.view.pixels_per_tile;
-  for_each_tile(TileRect{eye.x, eye.y}.grown(to_tile(gaze.range) + 1), [&](TilePos tile) {
-    if (scene.shows(in_tiles(centre_of(tile))) && !is_solid(scene.level().tile(tile)) &&
-        sim::could_see(scene.state, scene.world, scene.state.enemies[enemy], scene.player,
-                       feet_in(tile))) {
-      scene.canvas.fill(
-          {tile.x * size - scene.view.left, tile.y * size - scene.view.top, size, size},
-          colour.faded(kSightShade));
-    }
-  });
-}
 
 void draw_belief(const Scene& scene, const std::vector<ai::Guess>& belief) {
   const float scale = scene.view.scale();
@@ -54,7 +37,6 @@ void draw_mind(const Scene& scene, int index) {
   const ai::Kind& kind = scene.world.kind_of(index);
   const Colour colour = scene.mode_colour(enemy.brain.mode);
   const ai::Thoughts thoughts = sim::thoughts_of(scene.state, scene.world, index);
-  draw_sight(scene, index, colour);
   draw_belief(scene, thoughts.belief);
   draw_route(scene, thoughts.route, colour);
   // A right guess would only cover the player.

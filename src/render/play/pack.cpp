@@ -1,7 +1,6 @@
 #include "play/pack.hpp"
 
 #include "hollowrun/sim/queries.hpp"
-#include "play/gaze.hpp"
 #include "play/hero.hpp"
 
 namespace hollowrun::render {
@@ -10,6 +9,7 @@ namespace {
 constexpr int kClosingTicks = seconds(0.7);
 constexpr int kIdleOffsetTicks = 37;
 constexpr float kLargestFigureTiles = 4;
+constexpr Colour kWatchedColour = rgb(0xc44dff);  // It shows against every zone's sky and ground.
 constexpr Colour kWindUpGlow = rgb(0xffe9c4);
 
 }  // namespace
@@ -43,17 +43,28 @@ void Pack::observe(const Scene& scene) {
 }
 
 void Pack::draw_gazes(const Scene& scene) {
+  std::vector<Gaze> gazes;
   for (int index = 0; index < std::ssize(members_); ++index) {
     const sim::Enemy& enemy = scene.state.enemies[index];
     const Puppet& puppet = members_[index].puppet;
-    if (enemy.action == sim::Action::stunned || enemy.action == sim::Action::finished) continue;
-    // One that gives chase has seen the player already.
-    if (enemy.brain.mode != ai::Mode::chase) draw_watched_ground(scene, cones_, index);
-    if (!scene.shows(puppet.soles(1), kLongestGazeTiles)) continue;
-    const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[index], scene.world);
-    const Point eye = puppet.soles(scene.blend) + in_tiles(gaze.at - enemy.body.feet);
-    draw_gaze(scene, cones_, eye, gaze, scene.mode_colour(enemy.brain.mode));
+    sense::Eye eye = sim::eye_on(scene.player, enemy, scene.world);
+    if (eye.range == 0 || !scene.shows(in_tiles(eye.at), in_tiles({eye.range, 0}).x)) continue;
+    eye.at = eye.at + in_units(puppet.soles(scene.blend) - puppet.soles(1));
+    const bool chases = enemy.brain.mode == ai::Mode::chase;
+    gazes.push_back({eye, chases ? scene.mode_colour(ai::Mode::chase) : kWatchedColour});
   }
+  beams_.draw(scene, gazes);
+  draw_watched_ground(scene, ground_glows_, gazes);
+}
+
+bool Pack::shows_in(const Scene& scene, Rect area) const {
+  for (int index = 0; index < std::ssize(members_); ++index) {
+    if (scene.state.enemies[index].action != sim::Action::finished &&
+        members_[index].puppet.area_on(scene).overlaps(area)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void Pack::draw_bodies(const Scene& scene) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/gaze.hpp"
 #include "play/puppet.hpp"
 #include "play/scene.hpp"
 
@@ -8,16 +9,20 @@ namespace hollowrun::render {
 /// The enemies, and the signs by which the player reads them.
 class Pack {
  public:
-  explicit Pack(Canvas& canvas) : cones_(canvas, 20) {}
+  explicit Pack(Canvas& canvas) : ground_glows_(canvas, 1) {}
 
   void observe(const Scene& scene);
+
+  /// Whether any of them is drawn in this area of the canvas.
+  bool shows_in(const Scene& scene, Rect area) const;
 
   void draw_gazes(const Scene& scene);
   void draw_bodies(const Scene& scene) const;
   /// Over each head: its mode, its suspicion, or stars.
   void draw_marks(const Scene& scene) const;
-  /// At the screen's edge, for each hunter that is closing in from beyond it.
-  void draw_approaches(const Scene& scene) const;
+  /// At the screen's edge, for each hunter that is closing in from beyond it. They keep below
+  /// the areas of the canvas that the HUD takes.
+  void draw_approaches(const Scene& scene, std::span<const Rect> hud) const;
 
  private:
   struct Member {
@@ -30,7 +35,8 @@ class Pack {
   static void draw_mark(const Scene& scene, const Member& member, int index);
 
   std::vector<Member> members_;
-  TextureCache cones_;
+  Beams beams_;
+  TextureCache ground_glows_;
 };
 
 }  // namespace hollowrun::render

@@ -9,8 +9,6 @@ constexpr int kDizzyStars = 3;
 constexpr int kWakingTicks = seconds(0.7);
 constexpr float kApproachRangeTiles = 12;  // Beyond the screen's edge.
 constexpr float kApproachInsetTiles = 1.15F;
-constexpr float kHudWidthTiles = 7.5F;  // The corners that pointers keep out of.
-constexpr float kHudHeightTiles = 4;
 constexpr int kApproachStepDegrees = 10;
 
 /// They go out one by one as the stun wears off.
@@ -27,13 +25,17 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
 bool hums(const ai::Kind& kind) { return kind.roaming != ai::Roaming::paces && !kind.is_boss(); }
 
 /// The nearest place to `at` that is on screen and clear of the HUD.
-Point pointer_place(const Scene& scene, Point at) {
+Point pointer_place(const Scene& scene, Point at, std::span<const Rect> hud) {
   const Rect screen = scene.view.visible();
   const Rect inner = screen.grown(-kApproachInsetTiles);
   const float x = std::clamp(at.x, inner.x, inner.right());
-  const float hud_scale = scene.hud_px() / scene.view.scale();
-  const bool in_corner = std::min(x - screen.x, screen.right() - x) < kHudWidthTiles * hud_scale;
-  const float top = in_corner ? screen.y + kHudHeightTiles * std::max(1.0F, hud_scale) : inner.y;
+  float top = inner.y;
+  for (const Rect area : hud) {
+    const Rect kept_clear = area.grown(kApproachInsetTiles * scene.view.scale());
+    if (kept_clear.contains({scene.view.to_screen({x, 0}).x, kept_clear.y})) {
+      top = std::max(top, screen.y + kept_clear.bottom() / scene.view.scale());
+    }
+  }
   return {x, std::min(std::max(at.y, top), inner.bottom())};
 }
 
@@ -68,7 +70,7 @@ void Pack::draw_marks(const Scene& scene) const {
   }
 }
 
-void Pack::draw_approaches(const Scene& scene) const {
+void Pack::draw_approaches(const Scene& scene, std::span<const Rect> hud) const {
   for (int index = 0; index < std::ssize(members_); ++index) {
     const Member& member = members_[index];
     const Point at = member.puppet.middle(scene.blend);
@@ -77,7 +79,7 @@ void Pack::draw_approaches(const Scene& scene) const {
         !scene.shows(at, kApproachRangeTiles)) {
       continue;
     }
-    const Point edge = pointer_place(scene, at);
+    const Point edge = pointer_place(scene, at, hud);
     const Point away = at - edge;
     const int lean = degrees_of(away, kApproachStepDegrees);
     const Point centre = edge + away * (0.08F * scene.wave(2.5F) / length(away));

@@ -34,6 +34,7 @@ struct PlayView::Parts {
         camera({rect_of(bounds()).width, rect_of(bounds()).height}, player().body),
         hero(art, world.player_tuning()),
         pack(on),
+        boss_banner(on),
         maps(on, run.explored) {
     aim(1);
     follow();
@@ -42,15 +43,19 @@ struct PlayView::Parts {
   const sim::Player& player() const { return state.players[seat]; }
   TileRect bounds() const { return world.level().tiles.bounds(); }
 
+  View view_at(Point centre) const {
+    return view_of(canvas.width(), canvas.height(), centre, tile_px_for(canvas.settled_size()));
+  }
+
   Point view_size() const {
-    const Rect visible = view_of(canvas.width(), canvas.height(), {}).visible();
+    const Rect visible = view_at({}).visible();
     return {visible.width, visible.height};
   }
 
   /// Points the view at this moment between ticks, and gives its exact middle.
   Point aim(float blend) {
     const Point centre = camera.centre(blend, view_size(), options.shake_percent / 100.0F);
-    view = view_of(canvas.width(), canvas.height(), centre);
+    view = view_at(centre);
     return centre;
   }
 
@@ -61,10 +66,11 @@ struct PlayView::Parts {
   void follow() {
     hero.observe(scene(1));
     pack.observe(scene(1));
-    maps.observe();
+    boss_banner.observe(scene(1));
+    maps.observe(shows_anyone_in(scene(1), Maps::minimap_area(view)));
   }
 
-  void draw_level(const Scene& frame, Point nudge) {
+  void draw_level(const Scene& frame) {
     scenery.draw_behind(view, frame.seconds(), std::array{hero.lamp_light(frame)});
     draw_waymarks(frame);
     pack.draw_gazes(frame);
@@ -72,7 +78,7 @@ struct PlayView::Parts {
     draw_doors(frame);
     draw_pickups(frame);
     pack.draw_bodies(frame);
-    hero.draw(frame, nudge);
+    hero.draw(frame, drawn_nudge);
     draw_cover(frame, hero.middle(frame.blend));
     draw_stones(frame);
     draw_traps(frame);
@@ -86,10 +92,25 @@ struct PlayView::Parts {
 
   void draw_hud(const Scene& frame) {
     Effects::draw_pain(frame);
-    draw_belongings(frame);
-    draw_boss_banner(frame);
+    const Rect minimap = Maps::minimap_area(view);
     maps.draw_minimap(frame, hero.middle(frame.blend));
-    pack.draw_approaches(frame);
+    const std::array pieces{minimap, draw_belongings(frame), boss_banner.draw(frame, minimap)};
+    for (const Rect piece : pieces) uncover(piece);
+    pack.draw_approaches(frame, pieces);
+  }
+
+  bool shows_anyone_in(const Scene& frame, Rect area) const {
+    return hero.area_on(frame).overlaps(area) || pack.shows_in(frame, area);
+  }
+
+  void uncover(Rect area) {
+    const Scene frame = scene(drawn_blend);
+    if (area.width <= 0 || !shows_anyone_in(frame, area)) return;
+    const DrawingLimit limit(canvas, {floor_to_int(area.x), floor_to_int(area.y),
+                                      round_to_int(area.width) + 1, round_to_int(area.height) + 1});
+    pack.draw_bodies(frame);
+    hero.draw(frame, drawn_nudge);
+    pack.draw_marks(frame);
   }
 
   Canvas& canvas;
@@ -109,7 +130,11 @@ struct PlayView::Parts {
   Effects effects;
   Ripples ripples;
   Firefly firefly;
+  BossBanner boss_banner;
   Maps maps;
+  // Of the frame last drawn.
+  float drawn_blend = 1;
+  Point drawn_nudge;
 };
 
 PlayView::PlayView(Canvas& canvas, Text& text, Art& art, const std::filesystem::path& assets,
@@ -141,11 +166,14 @@ void PlayView::draw(float blend) {
   const float middle = parts.aim(blend).x * parts.view.scale();
   // The view sits on a whole pixel. Rounded apart from it, a running player would flicker by one.
   const bool runs = parts.player().body.velocity.x != 0;
-  const Point nudge{runs ? (std::round(middle) - middle) / parts.view.scale() : 0, 0};
+  parts.drawn_blend = blend;
+  parts.drawn_nudge = {runs ? (std::round(middle) - middle) / parts.view.scale() : 0, 0};
   const Scene scene = parts.scene(blend);
-  parts.draw_level(scene, nudge);
+  parts.draw_level(scene);
   if (parts.options.show_hud) parts.draw_hud(scene);
 }
+
+void PlayView::uncover(Rect area) { parts_->uncover(area); }
 
 Point PlayView::on_canvas(Vec place) const { return parts_->view.to_screen(in_tiles(place)); }
 

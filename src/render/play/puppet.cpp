@@ -47,6 +47,13 @@ void Puppet::follow(const physics::Body& body, const Gait& gait, const physics::
   if (build_.leans) lean_degrees_ += (slope_degrees(body, terrain) - lean_degrees_) * kLeanEase;
 }
 
+Rect Puppet::area_on(const Scene& scene) const {
+  constexpr float kMarginTiles = 1;
+  const Point centre = scene.view.to_screen(middle(scene.blend));
+  return Rect{centre.x, centre.y, 0, 0}.grown((height_tiles() / 2 + kMarginTiles) *
+                                              scene.view.scale());
+}
+
 Posture Puppet::posture(Art& art) const {
   const int ticks = gait_ticks_ + (gait_.clip == "idle" ? offset_ticks_ : 0);
   Posture result = art.timed(figure_, gait_.clip, static_cast<double>(ticks) / kTicksPerSecond);

@@ -6,6 +6,7 @@
 #include "hollowrun/physics/terrain.hpp"
 #include "hollowrun/render/art.hpp"
 #include "play/gait.hpp"
+#include "play/scene.hpp"
 
 namespace hollowrun::render {
 
@@ -23,6 +24,8 @@ class Puppet {
   Point crown(float blend) const { return soles(blend) - Point{0, build_.height_tiles}; }
   Point middle(float blend) const { return mix(soles(blend), crown(blend), 0.5F); }
   float height_tiles() const { return build_.height_tiles; }
+  /// All of the canvas that it may cover, with what it holds and the mark over its head.
+  Rect area_on(const Scene& scene) const;
   Posture posture(Art& art) const;
   /// Whether it has played a clip that does not loop to its end.
   bool has_played_out(Art& art) const { return posture(art).phase >= 1; }

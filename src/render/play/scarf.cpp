@@ -39,23 +39,18 @@ void Scarf::trail(Point knot, int facing) {
   }
 }
 
-void Scarf::draw(const Scene& scene, Point knot, Colour colour) const {
+void Scarf::draw(const Scene& scene, Point knot, Colour colour) {
   const float scale = scene.view.scale();
   const Point root = mix(before_.front(), now_.front(), scene.blend);
   Links line;
-  Point least;
-  Point most;
   for (std::size_t link = 0; link < line.size(); ++link) {
     line[link] = mix(before_[link], now_[link], scene.blend) - root;
-    least = {std::min(least.x, line[link].x), std::min(least.y, line[link].y)};
-    most = {std::max(most.x, line[link].x), std::max(most.y, line[link].y)};
   }
-  const Point margin{kScarfTipWidthTiles, kScarfTipWidthTiles};
-  const Point corner = (least - margin) * scale;
-  const Point size = (most - least + margin * 2) * scale;
-  Image image(round_to_int(size.x) + 1, round_to_int(size.y) + 1);
-  const TilePos origin{floor_to_int(corner.x), floor_to_int(corner.y)};
-  Painter painter(image, scale, origin);
+  // Room for it to stream out in any direction, so that one texture serves every frame.
+  const int reach_px =
+      1 + round_to_int((kScarfLinkTiles * (line.size() - 1) + kScarfTipWidthTiles) * scale);
+  Image image(2 * reach_px, 2 * reach_px);
+  Painter painter(image, scale, {-reach_px, -reach_px});
 
   Links edge = line;
   edge.back() = mix(line[line.size() - 2], line.back(), 1 + kScarfOutlineTiles / kScarfLinkTiles);
@@ -67,8 +62,8 @@ void Scarf::draw(const Scene& scene, Point knot, Colour colour) const {
   painter.fill(
       Path().line(mix(band, line[line.size() - 3], 0.5F), band, kScarfTipWidthTiles * 0.9F),
       mix(colour, kWhite, 0.8F));
-  const Point pivot{static_cast<float>(-origin.x), static_cast<float>(-origin.y)};
-  scene.canvas.draw(scene.canvas.upload(std::move(image), pivot), scene.view.to_screen(knot));
+  scene.canvas.update(picture_, image);
+  scene.canvas.draw(picture_, scene.view.to_screen(knot) - corner_of({reach_px, reach_px}));
 }
 
 }  // namespace hollowrun::render

@@ -9,12 +9,6 @@ namespace {
 
 constexpr float kDotTiles = 0.16F;  // The width of effects/dot.
 
-PixelRect pixels_of(const View& view, TileRect area) {
-  const int size = view.pixels_per_tile;
-  return {area.x * size - view.left, area.y * size - view.top, area.width * size,
-          area.height * size};
-}
-
 }  // namespace
 
 int degrees_of(Point direction, int step_degrees) {
@@ -27,6 +21,12 @@ TileRect tiles_shown(const View& view) {
   const Vec corner = in_units({visible.x, visible.y});
   const Vec size = in_units({visible.width, visible.height});
   return tiles_under({corner.x, corner.y, corner.x + size.x, corner.y + size.y});
+}
+
+PixelRect pixels_of(const View& view, TileRect area) {
+  const int size = view.pixels_per_tile;
+  return {area.x * size - view.left, area.y * size - view.top, area.width * size,
+          area.height * size};
 }
 
 float Scene::wave(float hertz, float offset_turns) const {

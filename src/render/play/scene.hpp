@@ -68,6 +68,8 @@ int degrees_of(Point direction, int step_degrees);
 
 /// Every tile that is at least partly on screen.
 TileRect tiles_shown(const View& view);
+/// Where an area of the level is on the canvas.
+PixelRect pixels_of(const View& view, TileRect area);
 
 /// While it lasts, nothing is drawn outside an area of the canvas.
 class DrawingLimit {

@@ -1,24 +1,25 @@
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sim/queries.hpp"
 #include "play/gaze.hpp"
 
 namespace hollowrun::render {
 namespace {
 
-constexpr Colour kWatchedColour = rgb(0xc44dff);  // The ground of no zone is near it.
 constexpr float kWatchedHeightTiles = 0.6F;
 constexpr float kWatchedOpacity = 0.7F;
 constexpr int kWatchedSlicesOnSlope = 8;
 
-Texture watched_glow(Canvas& canvas, int tile_px) {
+Texture watched_glow(Canvas& canvas, int tile_px, Colour colour) {
   const int height = std::max(1, round_to_int(tile_px * kWatchedHeightTiles));
   std::vector<std::uint32_t> argb;
   for (int row = 1; row <= height; ++row) {
     const float share = static_cast<float>(row) / height;
-    argb.insert(argb.end(), tile_px, kWatchedColour.faded(kWatchedOpacity * share * share).argb());
+    argb.insert(argb.end(), tile_px, colour.faded(kWatchedOpacity * share * share).argb());
   }
   return canvas.upload(argb, tile_px);
 }
@@ -37,21 +38,21 @@ std::optional<Vec> footing_in(TilePos tile, int across, const physics::Terrain& 
 
 }  // namespace
 
-void draw_watched_ground(const Scene& scene, TextureCache& beams, int enemy) {
-  const sense::Eye gaze = sim::eye_on(scene.player, scene.state.enemies[enemy], scene.world);
-  const TileRect reach =
-      TileRect{tile_of(gaze.at).x, tile_of(gaze.at).y}.grown(to_tile(gaze.range) + 2);
-  const TileRect shown = overlap_of(reach, tiles_shown(scene.view));
-  if (gaze.range == 0 || shown.width <= 0 || shown.height <= 0) return;
+void draw_watched_ground(const Scene& scene, TextureCache& glows, std::span<const Gaze> gazes) {
+  if (gazes.empty()) return;
   const int tile_px = scene.view.pixels_per_tile;
-  const Texture& glow =
-      beams.get(hash_of(1, tile_px), [&] { return watched_glow(scene.canvas, tile_px); });
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
-  for_each_tile(shown, [&](TilePos tile) {
+  for_each_tile(tiles_shown(scene.view), [&](TilePos tile) {
     const std::optional<Vec> feet = footing_in(tile, kUnitsPerTile / 2, terrain);
-    if (!feet ||
-        !sim::could_see(scene.state, scene.world, scene.state.enemies[enemy], scene.player, *feet))
-      return;
+    if (!feet) return;
+    const auto watcher = std::ranges::find_if(gazes, [&](const Gaze& gaze) {
+      return sees(gaze.eye, *feet, scene.world.player_tuning().height, terrain,
+                  scene.level().underground);
+    });
+    if (watcher == gazes.end()) return;
+    const Texture& glow = glows.get(hash_of(0, tile_px, watcher->colour.argb()), [&] {
+      return watched_glow(scene.canvas, tile_px, watcher->colour);
+    });
     const int slices = is_slope(terrain.tile(tile)) ? kWatchedSlicesOnSlope : 1;
     for (int slice = 0; slice < slices; ++slice) {
       const int left = tile_px * slice / slices;
