@@ -112,7 +112,8 @@ std::vector<Toml> Toml::items() const {
 void Toml::allow_only(std::initializer_list<std::string_view> known) const {
   for (const std::string& key : keys()) {
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-    (*this)[key].refuse(fmt::format("is unknown; the keys here are {}", fmt::join(known, ", ")));
+    (*this)[key].refuse(
+        fmt::format("is unknown; the keys here are {}", fmt::join(std::span(known), ", ")));
   }
 }
 
