@@ -13,6 +13,7 @@ namespace {
 
 auto fields(const Vec& v) { return std::tie(v.x, v.y); }
 auto fields(const TilePos& v) { return std::tie(v.x, v.y); }
+auto fields(const Box& v) { return std::tie(v.left, v.top, v.right, v.bottom); }
 auto fields(const TileRect& v) { return std::tie(v.x, v.y, v.width, v.height); }
 auto fields(const ActorId& v) { return std::tie(v.side, v.index); }
 auto fields(Random v) { return std::tuple(v.next()); }
@@ -23,6 +24,13 @@ auto fields(const physics::Body& v) {
   return std::tie(v.feet, v.velocity, v.stance, v.facing, v.jump_held, v.rise_is_cuttable,
                   v.coyote_ticks, v.buffered_jump_ticks, v.hang_ticks, v.no_grab_ticks, v.riding);
 }
+
+auto fields(const nav::Move& v) {
+  return std::tie(v.launch, v.turn, v.direction, v.jump_ticks, v.grabs_vine, v.dives, v.via_x, v.turn_y, v.aim_x);
+}
+auto fields(const nav::Edge& v) { return std::tie(v.from, v.to, v.ticks, v.needs_open, v.needs_shut, v.window, v.easy, v.move); }
+auto fields(const nav::Pilot& v) { return v.fields(); }
+auto fields(const nav::Follower& v) { return v.fields(); }
 
 auto fields(const ai::Noise& v) { return std::tie(v.by, v.at, v.carry_tiles); }
 auto fields(const ai::Footprint& v) { return std::tie(v.of, v.feet, v.facing, v.tick); }
@@ -39,7 +47,7 @@ auto fields(const ai::Belief::Spot& v) {
 auto fields(const ai::Belief& v) { return v.fields(); }
 auto fields(const ai::Brain& v) {
   return std::tie(v.mode, v.suspicion, v.index, v.random, v.home, v.home_facing, v.known_open_doors,
-                  v.lead, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick, v.pursuer, v.flank,
+                  v.lead, v.follower, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick, v.pursuer, v.flank,
                   v.flank_until_tick, v.belief, v.claims, v.sought_spot, v.trail_tick, v.on_trail);
 }
 

@@ -36,14 +36,6 @@ TileRect view_of(const Player& player) {
           2 * kViewAcrossTiles + 1, 2 * kViewUprightTiles + 1};
 }
 
-void look_round(Run& run, const World& world) {
-  for (const Player& player : run.state.players) {
-    const TileRect view = view_of(player);
-    if (std::exchange(run.seats[player.id.index].view, view) != view) run.explored.reveal(view);
-  }
-  note_hunt(run.hunt, run.state, world);
-}
-
 /// Only what happens in someone's view stops play.
 int hit_stop_after(const Events& events, const Run& run) {
   int steps = 0;
@@ -96,6 +88,14 @@ Run run_from(State state, const World& world, HuntRecord hunt) {
 }
 
 }  // namespace
+
+void look_round(Run& run, const World& world) {
+  for (const Player& player : run.state.players) {
+    const TileRect view = view_of(player);
+    if (std::exchange(run.seats[player.id.index].view, view) != view) run.explored.reveal(view);
+  }
+  note_hunt(run.hunt, run.state, world);
+}
 
 Run begin_run(const World& world, const Gear& gear, std::optional<int> hearts, int seats) {
   State state = begin(world, gear, seats);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <map>
+#include <regex>
+#include <set>
 #include <sstream>
 
 #include "support/source_tree.hpp"
@@ -11,63 +14,112 @@ namespace hollowrun {
 namespace {
 
 namespace fs = std::filesystem;
+using Words = std::set<std::string>;
 
-std::vector<std::string> modules_in_order() {
-  std::istringstream names(HOLLOWRUN_MODULES);
-  return {std::istream_iterator<std::string>(names), {}};
+/// All that each module may use: other modules, besides core and level, and then whatever could make
+/// play differ between machines or tie it to one.
+const std::map<std::string, std::string_view> may_use{
+    {"core", "threads maths"},
+    {"level", ""},
+    {"physics", ""},
+    {"sense", "physics"},
+    {"nav", "physics"},
+    {"ai", "physics sense nav"},
+    {"sim", "physics sense nav ai"},
+    {"replay", "sim"},
+    {"proof", "physics nav ai sim fmt"},
+    {"bots", "physics nav proof sim"},
+    {"gen", "physics nav ai proof fmt"},
+    {"island", "fmt"},
+    {"campaign", "sim gen island fmt"},
+    {"formats", "physics ai sim replay gen island campaign fmt parsers files maths"},
+    {"render", "physics sense ai sim replay proof gen island campaign formats SDL fmt parsers files threads maths unordered"},
+    {"audio", "sim formats SDL fmt files maths"},
+    {"input", "physics formats SDL"},
+    {"app", "physics ai sim replay proof bots gen island campaign formats render audio input SDL fmt CLI files threads clocks random"},
+};
+
+/// What a header from outside the project counts as, by how its name starts.
+const std::map<std::string_view, std::string_view> outside{
+    {"SDL", "SDL"}, {"fmt/", "fmt"}, {"CLI/", "CLI"},
+    {"nlohmann/", "parsers"}, {"toml++/", "parsers"}, {"tinyxml2", "parsers"}, {"utf8", "parsers"}, {"zlib", "parsers"}, {"zstd", "parsers"},
+    {"filesystem", "files"}, {"fstream", "files"}, {"cstdio", "files"}, {"iostream", "files"}, {"unistd", "files"},
+    {"thread", "threads"}, {"future", "threads"}, {"chrono", "clocks"}, {"ctime", "clocks"},
+    {"random", "random"}, {"cmath", "maths"}, {"unordered_", "unordered"},
+};
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::istringstream words{std::string(text)};
+  return {std::istream_iterator<std::string>(words), {}};
 }
 
-/// A module's place in the order; after all of them if it is not one.
-std::ptrdiff_t rank_of(std::string_view module) {
-  static const std::vector<std::string> modules = modules_in_order();
-  return std::ranges::find(modules, module) - modules.begin();
-}
-
-/// Why `module` may not have this line; empty if it may.
-std::string_view objection_to(std::string_view line, std::string_view module) {
+/// What a line makes its file use, if anything.
+std::string use_in(const std::string& line) {
   if (!line.starts_with("#include")) return "";
-  const std::string_view header = line.substr(line.find_first_of("<\"") + 1);
-  if (header.find("../") != std::string_view::npos) return "reaches out of its folder";
-  if (header.starts_with("SDL") && rank_of(module) < rank_of("render")) return "uses SDL";
+  const std::string header = line.substr(line.find_first_of("<\"") + 1);
+  if (header.find("../") != std::string::npos) return "another folder's private header";
   constexpr std::string_view kOurs = "hollowrun/";
-  if (!header.starts_with(kOurs)) return "";
-  const std::string_view path = header.substr(kOurs.size());
-  return rank_of(path.substr(0, path.find('/'))) > rank_of(module) ? "looks ahead" : "";
-}
-
-TEST(Includes, TheRuleCatchesEachKindOfBreach) {
-  EXPECT_EQ(objection_to("#include \"hollowrun/sim/state.hpp\"", "ai"), "looks ahead");
-  EXPECT_EQ(objection_to("#include \"../sim/traps.hpp\"", "ai"), "reaches out of its folder");
-  EXPECT_EQ(objection_to("#include <SDL_rect.h>", "formats"), "uses SDL");
-  EXPECT_EQ(objection_to("#include \"hollowrun/ai/brain.hpp\"", "sim"), "");
-  EXPECT_EQ(objection_to("#include <SDL.h>", "render"), "");
-}
-
-/// Gives the number of files read.
-int check_folder(const fs::path& folder, const std::string& module) {
-  int files = 0;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
-    ++files;
-    std::ifstream source(entry.path());
-    for (std::string line; std::getline(source, line);) {
-      EXPECT_EQ(objection_to(line, module), "") << entry.path() << ": " << line;
-    }
+  if (header.starts_with(kOurs)) return header.substr(kOurs.size(), header.find('/', kOurs.size()) - kOurs.size());
+  for (const auto& [start, use] : outside) {
+    if (line.find('<') != std::string::npos && header.starts_with(start)) return std::string(use);
   }
-  return files;
+  return "";
 }
 
-TEST(Includes, EachModuleUsesOnlyThoseBeforeIt) {
-  for (const std::string& module : modules_in_order()) {
-    for (const char* tree : {"include/hollowrun", "src"}) {
-      EXPECT_GT(check_folder(support::source_dir() / tree / module, module), 0) << module;
+template <typename Visit>
+void for_each_line(const std::string& module, Visit visit) {
+  for (const char* tree : {"include/hollowrun", "src"}) {
+    for (const auto& entry : fs::recursive_directory_iterator(support::source_dir() / tree / module)) {
+      if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+      std::ifstream source(entry.path());
+      for (std::string line; std::getline(source, line);) visit(entry.path(), line);
     }
   }
 }
 
-TEST(Includes, EveryPublicFolderIsAModule) {
+TEST(Modules, EachKindOfUseIsRecognised) {
+  EXPECT_EQ(use_in("#include \"hollowrun/sim/state.hpp\""), "sim");
+  EXPECT_EQ(use_in("#include \"../sim/turn.hpp\""), "another folder's private header");
+  EXPECT_EQ(use_in("#include <SDL_rect.h>"), "SDL");
+  EXPECT_EQ(use_in("#include <unordered_map>"), "unordered");
+  EXPECT_EQ(use_in("#include <vector>"), "");
+}
+
+TEST(Modules, EachUsesOnlyWhatItMay) {
+  for (const std::string& module : words_of(HOLLOWRUN_MODULES)) {
+    const std::vector<std::string> allowed = words_of(may_use.at(module));
+    Words used;
+    for_each_line(module, [&](const fs::path&, const std::string& line) { used.insert(use_in(line)); });
+    std::erase_if(used, [&](const std::string& use) { return use.empty() || use == module || use == "core" || use == "level"; });
+    EXPECT_THAT(used, testing::IsSubsetOf(allowed)) << module;
+  }
+}
+
+TEST(Modules, DependOneWay) {
+  const std::vector<std::string> order = words_of(HOLLOWRUN_MODULES);
+  for (auto module = order.begin(); module != order.end(); ++module) {
+    for_each_line(*module, [&](const fs::path& file, const std::string& line) {
+      EXPECT_EQ(std::find(module + 1, order.end(), use_in(line)), order.end()) << file << ": " << line;
+    });
+  }
+}
+
+TEST(Modules, EveryPublicFolderIsOne) {
   for (const auto& folder : fs::directory_iterator(support::source_dir() / "include/hollowrun")) {
-    EXPECT_THAT(modules_in_order(), testing::Contains(folder.path().filename().string()));
+    EXPECT_THAT(words_of(HOLLOWRUN_MODULES), testing::Contains(folder.path().filename().string()));
+  }
+}
+
+TEST(Modules, WhatShowsARunCannotReachItsRules) {
+  // With only a constant run or state in hand, it can change nothing.
+  const std::regex takes_hold(R"((^|[^t] |[(<])sim::(State|Run)[&*]|const_cast)");
+  EXPECT_TRUE(std::regex_search("void cheat(sim::State& state);", takes_hold));
+  EXPECT_FALSE(std::regex_search("void show(const sim::State& state);", takes_hold));
+  for (const char* module : {"render", "audio", "input", "app"}) {
+    for_each_line(module, [&](const fs::path& file, const std::string& line) {
+      const bool may_matter = line.find("sim::") != std::string::npos || line.find("_cast") != std::string::npos;
+      EXPECT_FALSE(may_matter && std::regex_search(line, takes_hold)) << file << ": " << line;
+    });
   }
 }
 

@@ -5,6 +5,7 @@
 #include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/recorded_run.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/settings.hpp"
 #include "hollowrun/formats/share_code.hpp"
@@ -67,6 +68,10 @@ void write_samples(const std::filesystem::path& folder) {
   write("map", "export", formats::write_level(level));
   write("map", "hand-made", kHandMadeMap);
   write("script", "typed", "\ufeff# go\r\n30\tRight, jump\n12 left up down throw sneak whistle\n6");
+  const std::vector<sim::Input> inputs(40, {physics::Buttons::toward(1), {.slowed = true}});
+  const std::string run = formats::write_run(level, replay::record(inputs, sim::World(level, bestiary())));
+  write("run", "packed", run);
+  write("run", "text", formats::unpack_run(run, "the sample"));
   write("save", "in-a-cave", save.substr(save.find('\n') + 1));
   write("settings", "defaults", formats::settings_text({}));
   write("settings", "times", formats::best_times_text({{{"2027-01-31"}, 5210}}));

@@ -19,7 +19,7 @@ struct Puppet {
   explicit Puppet(std::string_view sketch) : Puppet(level::read_sketch(sketch)) {}
   explicit Puppet(const level::Level& level)
       : layout(level),
-        body(body_in(level.start, kPlayerTuning, terrain)),
+        body(body_in(level.start, Tuning{}, terrain)),
         start(body.feet),
         top(start.y) {}
 
@@ -27,7 +27,7 @@ struct Puppet {
     Motion motion;
     for (int tick = 0; tick < ticks; ++tick) {
       ++terrain.tick;
-      motion = step(body, buttons, kPlayerTuning, terrain);
+      motion = step(body, buttons, Tuning{}, terrain);
       top = std::min(top, body.feet.y);
     }
     return motion;

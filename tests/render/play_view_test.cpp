@@ -7,6 +7,7 @@
 #include "hollowrun/render/map_lens.hpp"
 #include "hollowrun/render/review_reel.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/replay/recording.hpp"
 #include "play/gait.hpp"
 #include "play/gaze.hpp"
 #include "support/playground.hpp"
@@ -124,6 +125,29 @@ TEST(PlayViewTest, ScrollsBetweenTicks) {
   };
   EXPECT_GT(landmark_x(0), landmark_x(0.5F));
   EXPECT_GT(landmark_x(0.5F), landmark_x(1));
+}
+
+TEST(PlayViewTest, AGhostIsDrawnWhereItsTrackWasAtThisTickAndPointedToOnceOutOfView) {
+  Showing raced(kLongCorridor);
+  Showing alone(kLongCorridor);
+  const replay::Track track =
+      replay::record(std::vector<sim::Input>(300, {support::press("right")}), raced.play.world)
+          .track;
+  raced.view.show_ghost(track);
+  const auto differs_after = [&](int ticks, const std::function<Point()>& place) {
+    raced.hold("", ticks);
+    alone.hold("", ticks);
+    const Image with = raced.frame();
+    const int x = round_to_int(place().x);
+    const int y = round_to_int(place().y);
+    return with.at(x, y) != alone.frame().at(x, y);
+  };
+  const auto chest_at = [&](int tick) {
+    return raced.view.on_canvas(track[tick].player.feet - Vec{0, tiles(0.7)});
+  };
+  EXPECT_TRUE(differs_after(60, [&] { return chest_at(60); }));
+  EXPECT_FALSE(differs_after(60, [&] { return chest_at(60); }));
+  EXPECT_TRUE(differs_after(170, [&] { return Point{512 - 18, chest_at(290).y}; }));
 }
 
 TEST(PlayViewTest, TheMapShowsWhatTheRunHasExplored) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <stdexcept>
 
 #include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/level/sketch.hpp"
@@ -26,10 +27,18 @@ constexpr physics::Buttons press(std::string_view names) {
   return buttons;
 }
 
+/// A sketch of a room `width` by `height`, empty but for a bottom row that starts so.
+inline std::string room(std::string floor, int width, int height = 6) {
+  floor.resize(width, '.');
+  std::string sketch = "X" + std::string(width - 1, '.') + "\n";
+  for (int row = 2; row < height; ++row) sketch += std::string(width, '.') + "\n";
+  return sketch + floor;
+}
+
 /// A level in play, with the game's own enemies.
 struct Playground {
-  explicit Playground(level::Level level, const sim::Gear& gear = {})
-      : world(std::move(level), bestiary()), run(begin_run(world, gear)) {}
+  explicit Playground(level::Level level, const sim::Gear& gear = {}, const ai::Bestiary& kinds = bestiary())
+      : world(std::move(level), kinds), run(begin_run(world, gear)) {}
   explicit Playground(std::string_view sketch, const sim::Gear& gear = {})
       : Playground(level::read_sketch(sketch), gear) {}
   Playground(const Playground&) = delete;
@@ -62,6 +71,12 @@ struct Playground {
   }
   int count(sim::Event::Kind kind) const {
     return static_cast<int>(std::ranges::count(history, kind, &sim::Event::kind));
+  }
+  /// Of the latest such event.
+  sim::Event last(sim::Event::Kind kind) const {
+    const auto found = std::ranges::find(history.rbegin(), history.rend(), kind, &sim::Event::kind);
+    if (found == history.rend()) throw std::logic_error("no such event has happened");
+    return *found;
   }
   sim::Enemy& enemy(int index = 0) { return state.enemies.at(index); }
   sim::Player& player() { return state.players.front(); }

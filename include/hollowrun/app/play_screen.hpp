@@ -8,12 +8,18 @@
 #include <vector>
 
 #include "hollowrun/app/menu.hpp"
-#include "hollowrun/sim/run.hpp"
+#include "hollowrun/replay/recording.hpp"
 
 namespace hollowrun::app {
 
 /// What is taught when it is first of use, in a level that has no prompts of its own.
 enum class Coaching : std::uint8_t { none, hunters, everything };
+
+/// A recorded run to race.
+struct Rival {
+  std::shared_ptr<const replay::Recording> recording;
+  std::string name;  // Of the file that it came from; empty for the player's own best.
+};
 
 struct PlaySetup {
   std::shared_ptr<const sim::World> world;
@@ -29,6 +35,9 @@ struct PlaySetup {
   /// Played in place of the player's buttons.
   std::optional<std::vector<physics::Buttons>> script;
   Coaching coaching = Coaching::none;
+  std::optional<Rival> rival;
+  /// Starts the level afresh against a rival. If there is a way to, the run is recorded.
+  std::function<void(const Rival&)> race;
 
   /// Called at lanterns, keys, doors, deaths and pauses, every 20 seconds, and before leaving or
   /// quitting; never after a win.
@@ -41,11 +50,17 @@ struct PlaySetup {
   std::vector<MenuItem> ways_out{{.label = "Leave the level"}};
 };
 
-/// A level being played. It opens the screens "pause", "map", "results" and "review" over itself.
-class PlayScreen : public Screen {
+/// Shows a run.
+class RunScreen : public Screen {
  public:
   virtual const sim::World& world() const = 0;
   virtual const sim::State& state() const = 0;
+};
+
+/// A level being played. It opens the screens "pause", "map", "results", "review" and "watch" over
+/// itself.
+class PlayScreen : public RunScreen {
+ public:
   /// Whether the next tick's buttons reach the simulation: not in a hit-stop, a death or a win.
   virtual bool listening() const = 0;
 };

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "hollowrun/render/text.hpp"
-#include "hollowrun/sim/run.hpp"
+#include "hollowrun/replay/track.hpp"
 
 namespace hollowrun::render {
 
@@ -47,6 +47,9 @@ class PlayView {
 
   /// Where a place in the level was on the canvas in the last frame drawn.
   Point on_canvas(Vec place) const;
+
+  /// From now on a ghost runs this track, which the view must not outlive.
+  void show_ghost(const replay::Track& track);
 
   /// Sends the firefly along the way to the next key or the exit, for some seconds.
   void show_way();

@@ -64,6 +64,9 @@ inline void step(Run& run, const World& world, Input input, Events& events) {
   step(run, world, {&input, 1}, events);
 }
 
+/// Brings the explored map and the hunt record up to date. `step` does this itself.
+void look_round(Run& run, const World& world);
+
 /// Covers all of the run, and is the same on every compiler.
 std::uint64_t run_hash(const Run& run);
 

@@ -26,6 +26,7 @@ class World {
   const physics::Tuning& player_tuning() const { return player_router_.graph().tuning(); }
 
   int enemy_count() const { return static_cast<int>(breed_of_.size()); }
+  bool has_enemies_off() const { return enemy_count() < std::ssize(level_.enemies); }
   const ai::Kind& kind_of(int enemy) const { return breeds_[breed_of_[enemy]].kind; }
   const physics::Tuning& tuning_of(ActorId id) const {
     return id.is_enemy() ? kind_of(id.index).tuning : player_tuning();

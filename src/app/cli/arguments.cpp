@@ -31,7 +31,7 @@ class Commands {
     add_play(*program.add_subcommand("play", "Go straight into a level"));
     add_level(*program.add_subcommand("level", "Write a level as a Tiled map or a picture"));
     add_check(*program.add_subcommand("check", "Prove a map, or a range of seeds"));
-    add_replay(*program.add_subcommand("replay", "Play an input script"));
+    add_replay(*program.add_subcommand("replay", "Play an input script or a recorded run"));
     add_world(*program.add_subcommand("world", "Write an island, or any window of the world"));
   }
 
@@ -41,7 +41,7 @@ class Commands {
   void add_play(CLI::App& command) {
     add_recipe(command, play_.recipe);
     exclude_recipe(command,
-                   add_path(command, "map", "LEVEL.tmj", "A Tiled map, not a recipe", play_.map));
+                   add_path(command, "map", "FILE", "A Tiled map, or a .run to race; not a recipe", play_.map));
     command.callback([this] { chosen_ = play_; });
   }
 
@@ -89,8 +89,9 @@ class Commands {
   }
 
   void add_replay(CLI::App& command) {
-    add_path(command, "map", "LEVEL.tmj", "The map", replay_.map)->required();
-    add_path(command, "script", "INPUTS.txt", "The buttons", replay_.script)->required();
+    add_path(command, "map", "FILE", "A Tiled map, or a .run", replay_.map)->required();
+    add_path(command, "script", "INPUTS.txt", "The buttons, for a map", replay_.script);
+    add_path(command, "--record", "OUT.run", "Also write a recorded run", replay_.record);
     command.add_flag("--headless", replay_.headless, "Open no window");
     command.add_flag("--trace", replay_.trace, "Print where everyone is after each tick");
     command.add_flag("--no-enemies", replay_.no_enemies, "Leave the enemies out");
@@ -133,7 +134,7 @@ class Commands {
   WriteLevel level_;
   CheckMap check_;
   CheckSeeds seeds_;
-  ReplayScript replay_;
+  Replay replay_;
   WriteWorld world_;
 };
 

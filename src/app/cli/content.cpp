@@ -7,6 +7,18 @@
 #include "hollowrun/formats/zones.hpp"
 
 namespace hollowrun::app::cli {
+namespace {
+
+void require_known_kinds(const level::Level& level, const Content& content, const std::filesystem::path& file) {
+  try {
+    gen::zone_named(content.zones, level.zone);
+    for (const level::Spawn& enemy : level.enemies) ai::kind_named(content.bestiary, enemy.kind);
+  } catch (const InputError& error) {
+    throw InputError(formats::text_of(file) + ": " + error.what());
+  }
+}
+
+}  // namespace
 
 Content::Content()
     : resources(find_resources()),
@@ -15,13 +27,14 @@ Content::Content()
 
 level::Level Content::load_map(const std::filesystem::path& file) const {
   level::Level level = formats::load_level(file);
-  try {
-    gen::zone_named(zones, level.zone);
-    for (const level::Spawn& enemy : level.enemies) ai::kind_named(bestiary, enemy.kind);
-  } catch (const InputError& error) {
-    throw InputError(formats::text_of(file) + ": " + error.what());
-  }
+  require_known_kinds(level, *this, file);
   return level;
+}
+
+formats::RecordedRun Content::load_run(const std::filesystem::path& file) const {
+  formats::RecordedRun run = formats::load_run(file);
+  require_known_kinds(run.level, *this, file);
+  return run;
 }
 
 }  // namespace hollowrun::app::cli

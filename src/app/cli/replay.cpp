@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <optional>
+#include <utility>
 
 #include "cli/console.hpp"
 #include "cli/content.hpp"
 #include "cli/outputs.hpp"
 #include "cli/requests.hpp"
 #include "hollowrun/app/launch.hpp"
+#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/script.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -14,8 +17,9 @@
 #include "hollowrun/render/canvas.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/text.hpp"
-#include "hollowrun/sim/play.hpp"
+#include "hollowrun/replay/playback.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "quick/quick_play.hpp"
 
 namespace hollowrun::app::cli {
 namespace {
@@ -77,48 +81,105 @@ struct OffscreenView {
   render::PlayView view;
 };
 
-sim::Run play_script(const ReplayScript& request, const Resources& resources,
-                     const sim::World& world, const std::vector<physics::Buttons>& script) {
-  sim::Run run = begin_run(world);
-  const sim::State& state = run.state;
-  const Tracer tracer(world);
-  std::optional<OffscreenView> offscreen;
-  if (!request.shot.empty()) offscreen.emplace(request.shot_pixels, resources, world, run);
-  std::optional<Progress> progress;
-  if (!request.trace) progress.emplace("Replaying", std::ssize(script));
-
-  sim::Events events;
-  for (const physics::Buttons buttons : script) {
-    if (state.outcome != sim::Outcome::playing) break;
-    while (!run.is_playing()) step(run, world, sim::Input{}, events);
-    step(run, world, {buttons}, events);
-    if (offscreen) offscreen->view.observe(events);
-    if (request.trace) tracer.print_tick(state);
-    if (progress) progress->advance();
+/// Whatever was asked to be made of a run as it is played.
+class Onlooker {
+ public:
+  Onlooker(const Replay& request, const Resources& resources, const sim::World& world, const sim::Run& run, std::int64_t ticks)
+      : request_(request), world_(world), run_(run), tracer_(world) {
+    if (!request.shot.empty()) offscreen_.emplace(request.shot_pixels, resources, world, run);
+    if (!request.trace) progress_.emplace("Replaying", ticks);
+    if (!request.record.empty()) recorder_.emplace(run, world);
   }
-  if (offscreen) formats::write_file(request.shot, offscreen->png());
-  return run;
+
+  void note_step(const sim::Input& input, const sim::Events& events) {
+    if (recorder_) recorder_->note(input, run_, world_, events);
+    if (std::exchange(tick_, run_.state.tick) == run_.state.tick) return;
+    if (offscreen_) offscreen_->view.observe(events);
+    if (request_.trace) tracer_.print_tick(run_.state);
+    if (progress_) progress_->advance();
+  }
+
+  void write_files() && {
+    if (offscreen_) formats::write_file(request_.shot, offscreen_->png());
+    if (!recorder_) return;
+    const std::optional<replay::Recording> recording = std::move(*recorder_).finish(run_);
+    if (!recording) {
+      throw InputError(fmt::format("the run is past the limit of {} steps for a recording", replay::kMostRecordedSteps));
+    }
+    formats::write_file(request_.record, formats::write_run(world_.level(), *recording));
+  }
+
+ private:
+  const Replay& request_;
+  const sim::World& world_;
+  const sim::Run& run_;
+  Tracer tracer_;
+  std::optional<OffscreenView> offscreen_;
+  std::optional<Progress> progress_;
+  std::optional<replay::Recorder> recorder_;
+  int tick_ = 0;
+};
+
+Folders folders_of(const Content& content) { return {content.resources.assets, content.resources.font, user_folder()}; }
+
+void print_result(const replay::Result& result, std::string_view more = "") {
+  print(fmt::format(R"({{"outcome": "{}", "ticks": {}, "damage": {}, "hash": "{:016x}"{}}})"
+                    "\n",
+                    name_of(result.outcome), result.ticks, result.damage, result.hash, more));
+}
+
+void replay_script(const Replay& request, const Content& content) {
+  if (request.script.empty()) throw InputError("replay needs a script after a map, or else a .run file; see hollowrun replay --help");
+  const std::vector<physics::Buttons> script = formats::load_script(request.script);
+  level::Level level = content.load_map(request.map);
+  if (!request.headless) run_in_window(folders_of(content), InReplay{level, script, !request.no_enemies});
+
+  const auto world = world_of(std::move(level), !request.no_enemies, content.bestiary);
+  sim::Run run = begin_run(*world);
+  Onlooker onlooker(request, content.resources, *world, run, std::ssize(script));
+  for (sim::Events events; !replay::script_is_over(script, run);) {
+    const sim::Input input = replay::scripted_input(script, run);
+    step(run, *world, input, events);
+    onlooker.note_step(input, events);
+  }
+  std::move(onlooker).write_files();
+  print_result(replay::result_of(run));
+}
+
+void replay_run(const Replay& request, const Content& content) {
+  if (!request.script.empty()) throw InputError("a recorded run holds its own buttons, and takes no script");
+  formats::RecordedRun file = content.load_run(request.map);
+  const bool drops_enemies = request.no_enemies && file.recording.enemies && !file.level.enemies.empty();
+  const auto world = world_of(std::move(file.level), file.recording.enemies && !drops_enemies, content.bestiary);
+  // Without its enemies, the same presses make another run.
+  const auto recording = std::make_shared<const replay::Recording>(
+      drops_enemies ? replay::record(file.recording.inputs, *world) : std::move(file.recording));
+  const bool exact = replays_exactly(*recording, *world);
+  if (!exact && !request.record.empty()) throw InputError("this run was played under other rules, so it cannot be recorded again");
+  if (!exact) say("this run was played under other rules, so its track of poses is played");
+  if (!request.headless) run_in_window(folders_of(content), InWatch{world, recording});
+
+  replay::Playback playback(*recording, *world, exact ? replay::Playback::By::rules : replay::Playback::By::poses);
+  Onlooker onlooker(request, content.resources, *world, playback.run(), recording->result.ticks);
+  for (sim::Events events; !playback.is_over();) {
+    const sim::Input& input = recording->inputs[playback.steps_taken()];
+    playback.step(events);
+    onlooker.note_step(input, events);
+  }
+  std::move(onlooker).write_files();
+  print_result(exact ? replay::result_of(playback.run()) : recording->result, exact ? R"(, "exact": true)" : R"(, "exact": false)");
 }
 
 }  // namespace
 
-Status carry_out(const ReplayScript& request) {
+Status carry_out(const Replay& request) {
   need_picture_name(request.shot);
-  keep_inputs(request.shot, {request.map, request.script});
-  const Content content;
-  const std::vector<physics::Buttons> script = formats::load_script(request.script);
-  level::Level level = content.load_map(request.map);
-  if (!request.headless) {
-    run_in_window({content.resources.assets, content.resources.font, user_folder()},
-                  InReplay{level, script, !request.no_enemies});
+  if (!request.record.empty() && !formats::names_a_run(request.record)) {
+    throw InputError(fmt::format("{}: a recorded run's name must end in .run", formats::text_of(request.record)));
   }
-  const sim::World world = request.no_enemies ? sim::World(std::move(level))
-                                              : sim::World(std::move(level), content.bestiary);
-  const sim::Run run = play_script(request, content.resources, world, script);
-  const sim::State& state = run.state;
-  print(fmt::format(R"({{"outcome": "{}", "ticks": {}, "damage": {}, "hash": "{:016x}"}})"
-                    "\n",
-                    name_of(state.outcome), state.tick, state.tally.damage, run_hash(run)));
+  keep_inputs(request.shot, {request.map, request.script});
+  keep_inputs(request.record, {request.map, request.script});
+  (formats::names_a_run(request.map) ? replay_run : replay_script)(request, Content());
   return Status::fine;
 }
 

@@ -17,7 +17,7 @@ struct OpenTitle {};
 
 struct PlayLevel {
   gen::Recipe recipe;
-  std::filesystem::path map;  // Instead of the recipe.
+  std::filesystem::path map;  // Or a recorded run; instead of the recipe.
 };
 
 struct WriteLevel {
@@ -39,9 +39,10 @@ struct CheckSeeds {
   int jobs = 1;
 };
 
-struct ReplayScript {
-  std::filesystem::path map;
+struct Replay {
+  std::filesystem::path map;  // Or a recorded run.
   std::filesystem::path script;
+  std::filesystem::path record;
   bool headless = false;
   bool trace = false;
   bool no_enemies = false;
@@ -61,7 +62,7 @@ struct Answer {
 };
 
 using Request = std::variant<Answer, OpenTitle, PlayLevel, WriteLevel, CheckMap, CheckSeeds,
-                             ReplayScript, WriteWorld>;
+                             Replay, WriteWorld>;
 
 /// Throws InputError if the arguments make no sense.
 Request read_arguments(int count, const char* const* arguments);
@@ -73,7 +74,7 @@ Status carry_out(const PlayLevel& request);
 Status carry_out(const WriteLevel& request);
 Status carry_out(const CheckMap& request);
 Status carry_out(const CheckSeeds& request);
-Status carry_out(const ReplayScript& request);
+Status carry_out(const Replay& request);
 Status carry_out(const WriteWorld& request);
 
 }  // namespace hollowrun::app::cli

@@ -5,10 +5,14 @@
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
+#include "hollowrun/app/loading.hpp"
 #include "hollowrun/audio/sound.hpp"
+#include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/recorded_run.hpp"
 #include "options/options.hpp"
 #include "play/level_screen.hpp"
 #include "play/map_screens.hpp"
+#include "play/watch_screen.hpp"
 #include "shell/clipboard.hpp"
 #include "shell/words.hpp"
 
@@ -47,7 +51,7 @@ class LevelMenu : public MenuScreen {
       : MenuScreen(level.game(), std::move(name)), level_(level) {}
 
   void tick(const input::Intent& intent) override {
-    if (intent.copy && !code().empty()) copy_share_code(game(), code());
+    if (intent.copy && !code().empty()) copy_text(game(), code());
     MenuScreen::tick(intent);
   }
 
@@ -59,7 +63,14 @@ class LevelMenu : public MenuScreen {
   }
   void offer_share_code(MenuPage& page) {
     if (code().empty()) return;
-    page.items.push_back({"Copy the share code", [this] { copy_share_code(game(), code()); }});
+    page.items.push_back({"Copy the share code", [this] { copy_text(game(), code()); }});
+  }
+  void offer_to_watch_rival(MenuPage& page) {
+    const std::optional<Rival>& rival = level_.setup().rival;
+    if (!rival || rival->name.empty()) return;
+    page.items.push_back({"Watch the ghost's run", [this, rival] {
+                            open_watch(game(), level_.setup().world, rival->recording);
+                          }});
   }
 
  private:
@@ -70,7 +81,11 @@ class LevelMenu : public MenuScreen {
 
 class PauseMenu final : public LevelMenu {
  public:
-  explicit PauseMenu(LevelScreen& level) : LevelMenu(level, "pause") {}
+  explicit PauseMenu(LevelScreen& level) : LevelMenu(level, "pause") {
+    if (!level.setup().race) return;
+    const std::filesystem::path file = best_run_file(game(), level.world());
+    if (std::error_code ignored; exists(file, ignored)) best_file_ = file;
+  }
 
   MenuPage page() override {
     MenuPage page{.title = "Paused",
@@ -81,6 +96,10 @@ class PauseMenu final : public LevelMenu {
                             {"Options", [this] { open_options(game()); }}},
                   .back = [this] { resume(); }};
     add_seed(page.facts);
+    const std::optional<Rival>& rival = level().setup().rival;
+    if (best_file_ && !(rival && rival->name.empty()))
+      page.items.push_back({"Race your best", [this] { race_best(); }});
+    offer_to_watch_rival(page);
     offer_share_code(page);
     std::ranges::copy(level().leaving(level().setup().ways_out), std::back_inserter(page.items));
     return page;
@@ -96,6 +115,18 @@ class PauseMenu final : public LevelMenu {
     game().sound().play(audio::Cue::resume);
     game().pop();
   }
+
+  void race_best() {
+    const auto best = std::make_shared<replay::Recording>();
+    load(
+        game(), "Fetching your best",
+        [best, file = *best_file_](const ReportProgress&) {
+          *best = formats::load_run(file).recording;
+        },
+        [this, best] { level().leaving({level().race_item({best})}).front().choose(); });
+  }
+
+  std::optional<std::filesystem::path> best_file_;
 };
 
 class ResultsMenu final : public LevelMenu {
@@ -105,14 +136,22 @@ class ResultsMenu final : public LevelMenu {
     facts_.emplace_back("Hearts lost", harm_summary(level.state().tally));
     facts_.emplace_back("Spotted", hunt_summary(level.state()));
     add_seed(facts_);
+    add_race();
+    // A daily level has its own word on the best time.
+    if (more_facts.empty()) add_standing();
     std::ranges::move(more_facts, std::back_inserter(facts_));
+    if (level.won_run() && !level.won_run()->standing().fault.empty()) {
+      game().warn(fmt::format("Your best run is not saved: {}", level.won_run()->standing().fault));
+    }
   }
 
   MenuPage page() override {
     const std::vector<MenuItem> ways_on = level().leaving(level().setup().after_win);
-    MenuPage page{.title = level().setup().title + " cleared",
-                  .facts = facts_,
-                  .items = {ways_on.front(), {"Hunt review", [this] { open_review(level()); }}}};
+    MenuPage page{
+        .title = level().setup().title + " cleared", .facts = facts_, .items = {ways_on.front()}};
+    offer_recording(page);
+    offer_to_watch_rival(page);
+    page.items.push_back({"Hunt review", [this] { open_review(level()); }});
     for (std::size_t index = tallied(); index < facts_.size(); ++index) {
       page.facts[index].second.clear();
     }
@@ -133,7 +172,62 @@ class ResultsMenu final : public LevelMenu {
  private:
   std::size_t tallied() const { return ticks_ / kTicksPerTalliedFact; }
 
+  void add_race() {
+    const std::optional<Rival>& rival = level().setup().rival;
+    if (!rival || rival->name.empty() || rival->recording->result.outcome != sim::Outcome::won)
+      return;
+    facts_.emplace_back("Against the ghost",
+                        gap_text(level().state().tick - rival->recording->result.ticks));
+  }
+
+  void add_standing() {
+    if (!level().won_run() || !level().won_run()->standing().earlier) return;
+    const replay::Result& result = level().won_run()->recording()->result;
+    const replay::Result& earlier = *level().won_run()->standing().earlier;
+    if (is_better(result, earlier)) game().sound().play(audio::Cue::record);
+    facts_.emplace_back(is_better(result, earlier) ? "A new best" : "Against your best",
+                        result.assisted == earlier.assisted ? gap_text(result.ticks - earlier.ticks)
+                        : result.assisted                   ? "Not with assists"
+                                                            : "Your first without assists");
+  }
+
+  void offer_recording(MenuPage& page) {
+    const std::optional<WonRun>& run = level().won_run();
+    if (!run) return;
+    const Rival best{run->standing().best};
+    const std::optional<Rival>& rival = level().setup().rival;
+    page.items.insert(rival && rival->name.empty() ? page.items.begin() : page.items.end(),
+                      level().leaving({level().race_item(best)}).front());
+    page.items.push_back({"Watch this run", [this, &run] {
+                            open_watch(game(), level().setup().world, run->recording());
+                          }});
+    if (saved_as_.empty()) {
+      page.items.push_back({.label = "Save this run",
+                            .choose = [this] { save(); },
+                            .help = "A friend who drops the file on their game races you"});
+    } else {
+      page.items.push_back({.label = "Copy the saved file's path",
+                            .choose = [this] { copy_text(game(), saved_as_); },
+                            .help = saved_as_});
+    }
+  }
+
+  void save() {
+    const auto file = std::make_shared<std::filesystem::path>();
+    load(
+        game(), "Saving the run",
+        [file, folder = game().folders().user, world = level().setup().world,
+         recording = level().won_run()->recording()](const ReportProgress&) {
+          *file = save_run(folder, world->level(), *recording);
+        },
+        [this, file] {
+          saved_as_ = formats::text_of(*file);
+          game().tell(fmt::format("Saved as {}", saved_as_));
+        });
+  }
+
   Facts facts_;
+  std::string saved_as_;
   int ticks_ = 0;
 };
 

@@ -5,9 +5,11 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/replay/playback.hpp"
 #include "play/level_menus.hpp"
 #include "play/map_screens.hpp"
 #include "play/rumble.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -35,13 +37,16 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
       run_(setup_.resume ? resume_run(world(), *setup_.resume)
                          : begin_run(world(), setup_.gear, setup_.hearts)),
       view_(game.canvas(), game.text(), game.art(), game.folders().assets, world(), run_),
-      coach_(world(), setup_.coaching) {}
+      coach_(world(), setup_.coaching) {
+  if (setup_.race) recorder_.emplace(run_, world());
+  if (setup_.rival) view_.show_ghost(setup_.rival->recording->track);
+}
 
 int LevelScreen::speed_percent() const { return game_.settings().game_speed; }
 
 bool LevelScreen::has_ended() const {
-  if (!setup_.script) return state().outcome == sim::Outcome::won;
-  return state().outcome != sim::Outcome::playing || state().tick >= std::ssize(*setup_.script);
+  return setup_.script ? replay::script_is_over(*setup_.script, run_)
+                       : state().outcome == sim::Outcome::won;
 }
 
 void LevelScreen::tick(const input::Intent& intent) {
@@ -50,6 +55,10 @@ void LevelScreen::tick(const input::Intent& intent) {
   waking_ticks_ = std::max(0, waking_ticks_ - 1);
   if (has_ended()) return play_out_ending();
   if (take_requests(intent)) return;
+  if (awaits_race_start() && intent.held.buttons() == physics::Buttons{}) {
+    events_.clear();
+    return show_step();
+  }
   const bool frozen = stepping_ && run_.is_playing() && !intent.pressed.has(Action::step);
   if (!frozen) step_run(input_from(intent));
 }
@@ -74,8 +83,7 @@ bool LevelScreen::take_requests(const input::Intent& intent) {
 }
 
 sim::Input LevelScreen::input_from(const input::Intent& intent) const {
-  if (setup_.script)
-    return {run_.is_playing() ? (*setup_.script)[state().tick] : physics::Buttons{}};
+  if (setup_.script) return replay::scripted_input(*setup_.script, run_);
   const formats::Settings& settings = game_.settings();
   return {intent.held.buttons(),
           {.no_damage = settings.no_damage,
@@ -87,7 +95,9 @@ void LevelScreen::step_run(const sim::Input& input) {
   const bool is_hit_stop = run_.hit_stop_steps > 0;
   const bool was_dead = state().outcome == sim::Outcome::dead;
   step(run_, world(), input, events_);
+  if (recorder_) recorder_->note(input, run_, world(), events_);
   if (is_hit_stop) return;
+  if (setup_.rival) race_clock_.note(*setup_.rival->recording, state(), events_);
   show_step();
   rumble_for(events_, game_.devices());
   if (!setup_.script) coach_.tick(state(), events_);
@@ -95,11 +105,27 @@ void LevelScreen::step_run(const sim::Input& input) {
   const bool wakes = was_dead && state().outcome == sim::Outcome::playing;
   if (wakes) waking_ticks_ = kDeathFadeTicks;
   if (state().outcome == sim::Outcome::won) {
-    if (setup_.on_win) more_results_ = setup_.on_win(progress_of(run_, world()));
+    win();
   } else if (wakes || ++unreported_ticks_ >= kReportEveryTicks ||
              std::ranges::any_of(events_, is_milestone)) {
     report_progress();
   }
+}
+
+void LevelScreen::win() {
+  if (setup_.on_win) more_results_ = setup_.on_win(progress_of(run_, world()));
+  if (!recorder_) return;
+  if (std::optional<replay::Recording> recording = std::move(*recorder_).finish(run_)) {
+    won_run_.emplace(game_, setup_.world, std::move(*recording));
+  } else {
+    game_.tell("This run was too long to record");
+  }
+}
+
+MenuItem LevelScreen::race_item(const Rival& best) const {
+  return {.label = "Race your best",
+          .choose = [race = setup_.race, best] { race(best); },
+          .value = clock_text(best.recording->result.ticks)};
 }
 
 void LevelScreen::show_step() {
@@ -179,7 +205,10 @@ void LevelScreen::draw_prompts(float between) {
   render::Widgets& widgets = game_.widgets();
   view_.uncover(widgets.banner(setup_.title, setup_.caption,
                                static_cast<float>(kBannerTicks - shown_ticks_) / kBannerFadeTicks));
-  if (shows_minds_) {
+  if (setup_.rival) view_.uncover(race_clock_.draw(game_, state().tick));
+  if (awaits_race_start()) {
+    view_.uncover(widgets.prompt(render::Hints{{.text = challenge_of(*setup_.rival)}}));
+  } else if (shows_minds_) {
     render::Hints hints{{{game_.prompt(Action::step)}, stepping_ ? "Step" : "Freeze"}};
     if (stepping_) hints.push_back({{game_.prompt(Action::pause)}, "Run"});
     hints.push_back({{game_.prompt(Action::mind)}, "Hide their minds"});

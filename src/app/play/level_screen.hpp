@@ -3,6 +3,8 @@
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "play/coach.hpp"
+#include "play/kept_runs.hpp"
+#include "play/race.hpp"
 
 namespace hollowrun::app {
 
@@ -27,17 +29,22 @@ class LevelScreen final : public PlayScreen {
   Game& game() const { return game_; }
   const PlaySetup& setup() const { return setup_; }
   const sim::HuntRecord& hunt() const { return run_.hunt; }
+  /// Once a recorded run is won.
+  const std::optional<WonRun>& won_run() const { return won_run_; }
+  MenuItem race_item(const Rival& best) const;
   render::PlayView& view() { return view_; }
   /// The same items, made to close this screen first, and to ask if a long run would be lost.
   std::vector<MenuItem> leaving(std::vector<MenuItem> items);
 
  private:
   bool has_ended() const;
+  bool awaits_race_start() const { return setup_.rival && state().tick == 0; }
   bool has_much_to_lose() const;
   /// True if it opened another screen.
   bool take_requests(const input::Intent& intent);
   sim::Input input_from(const input::Intent& intent) const;
   void step_run(const sim::Input& input);
+  void win();
   void play_out_ending();
   void show_step();
   void report_progress();
@@ -49,6 +56,9 @@ class LevelScreen final : public PlayScreen {
   sim::Run run_;
   render::PlayView view_;
   Coach coach_;
+  std::optional<replay::Recorder> recorder_;
+  std::optional<WonRun> won_run_;
+  RaceClock race_clock_;
   sim::Events events_;
   Facts more_results_;
 

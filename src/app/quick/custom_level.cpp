@@ -55,7 +55,7 @@ class CustomLevelMenu final : public MenuScreen {
                    .choose = [this] { open_menu(game(), "counts", [this] { return counts(); }); },
                    .help = "Doors, gems, pits, and each kind of trap and hunter"},
                   {.label = "Copy the share code",
-                   .choose = [this] { copy_share_code(game(), formats::share_code(recipe_)); },
+                   .choose = [this] { copy_text(game(), formats::share_code(recipe_)); },
                    .help = "Whoever pastes it plays the same level",
                    .enabled = refusal.empty()},
                   back_item(game())}};

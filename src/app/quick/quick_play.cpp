@@ -23,14 +23,23 @@ gen::Recipe recipe_after(Game& game, const gen::Recipe& recipe) {
 
 }  // namespace
 
+std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies, const ai::Bestiary& bestiary) {
+  return enemies ? std::make_shared<const sim::World>(std::move(level), bestiary) : std::make_shared<const sim::World>(std::move(level));
+}
+
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto again = [&game, setup, next] { play_world(game, setup, next); };
+  setup.race = [&game, setup, next](const Rival& rival) {
+    PlaySetup race = setup;
+    race.rival = rival;
+    play_world(game, std::move(race), next);
+  };
   const auto to_title = [&game] { game.go_to_title(); };
   // It is ordered at the win, and ready by the time that the results have been read.
   const auto ordered = std::make_shared<std::optional<LevelOrder>>();
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
-  setup.coaching = game.settings().tips ? Coaching::everything : Coaching::none;
+  setup.coaching = game.settings().tips && !setup.rival ? Coaching::everything : Coaching::none;
   setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::Progress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {
@@ -39,6 +48,11 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
     return also ? also(end) : Facts{};
   };
   setup.after_win = {{"Next level", go_on}, {"Play it again", again}, {"Title screen", to_title}};
+  if (setup.rival && setup.rival->name.empty()) {
+    setup.after_win.erase(setup.after_win.begin() + 1);  // The results offer the latest best.
+  } else if (setup.rival) {
+    setup.after_win = {{"Race again", again}, {"Next level", go_on}, {"Title screen", to_title}};
+  }
   setup.ways_out = {{"Start again", again}, {"Title screen", to_title}};
   game.pop_all();
   open_play(game, std::move(setup));
@@ -54,6 +68,21 @@ void play_order(Game& game, const LevelOrder& order, OnWin on_win) {
                 .share_code = formats::share_code(recipe),
                 .on_win = on_win},
                recipe_after(game, recipe));
+  });
+}
+
+void race_run(Game& game, std::function<formats::RecordedRun()> read, std::string name) {
+  const auto setup = std::make_shared<PlaySetup>();
+  const auto work = [setup, read = std::move(read), name = std::move(name), &zones = game.zones(), &bestiary = game.bestiary()](const ReportProgress& report) {
+    formats::RecordedRun run = read();
+    report(50);
+    setup->title = gen::zone_named(zones, run.level.zone).title;
+    setup->caption = run.level.seed;
+    setup->world = world_of(std::move(run.level), run.recording.enemies, bestiary);
+    setup->rival = {std::make_shared<const replay::Recording>(std::move(run.recording)), name};
+  };
+  load(game, "Opening the run", work, [&game, setup] {
+    game.leave([&game, setup] { play_world(game, *setup, {.seed = game.fresh_seed()}); });
   });
 }
 

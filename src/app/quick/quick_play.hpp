@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+#include <string>
 #include <string_view>
 
 #include "hollowrun/app/play_screen.hpp"
+#include "hollowrun/formats/recorded_run.hpp"
 #include "quick/level_order.hpp"
 
 // Levels played for their own sake, outside the campaign. Each takes the place of every screen.
@@ -14,6 +18,11 @@ void play_order(Game& game, const LevelOrder& order, OnWin on_win = {});
 
 /// Throws InputError if the code is mistyped, or its recipe cannot be met.
 void play_share_code(Game& game, std::string_view code);
+
+/// Races the run that `read` gives, on another thread. Nothing closes unless that succeeds.
+void race_run(Game& game, std::function<formats::RecordedRun()> read, std::string name);
+
+std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies, const ai::Bestiary& bestiary);
 
 /// `next` is the level that follows a win.
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next);

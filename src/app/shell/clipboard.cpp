@@ -1,6 +1,7 @@
 #include "shell/clipboard.hpp"
 
 #include <SDL_clipboard.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -18,9 +19,9 @@ std::string pasted_line() {
   return line;
 }
 
-void copy_share_code(Game& game, const std::string& code) {
-  const bool copied = SDL_SetClipboardText(code.c_str()) == 0;
-  game.tell((copied ? "Copied " : "There is no clipboard. The code is ") + code);
+void copy_text(Game& game, const std::string& text) {
+  const bool copied = SDL_SetClipboardText(text.c_str()) == 0;
+  game.tell(copied ? fmt::format("Copied {}", text) : fmt::format("There is no clipboard to take {}", text));
 }
 
 }  // namespace hollowrun::app

@@ -10,6 +10,6 @@ class Game;
 std::string pasted_line();
 
 /// Puts it on the clipboard, and tells the player whether that worked.
-void copy_share_code(Game& game, const std::string& code);
+void copy_text(Game& game, const std::string& text);
 
 }  // namespace hollowrun::app

@@ -10,6 +10,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/formats/bestiary.hpp"
 #include "hollowrun/formats/zones.hpp"
+#include "hollowrun/formats/files.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/inventory.hpp"
@@ -79,6 +80,10 @@ void Game::handle(const SDL_Event& event) {
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) leave();
   // Whoever sends a signal twice may not be there to answer a question.
   if (event.type == SDL_QUIT) top().name() == kUnsavedScreen ? quit() : leave();
+  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+    const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
+    if (event.type == SDL_DROPFILE) open_dropped_file(*this, formats::path_of(dropped.get()));
+  }
   if (event.type == SDL_RENDER_DEVICE_RESET) canvas().drop_textures();
   sound().handle(event);
   devices().handle(event);

@@ -1,4 +1,5 @@
 #include "play/pack.hpp"
+#include "play/pointer.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -8,8 +9,6 @@ constexpr float kMarkPopSeconds = 0.22F;
 constexpr int kDizzyStars = 3;
 constexpr int kWakingTicks = seconds(0.7);
 constexpr float kApproachRangeTiles = 12;  // Beyond the screen's edge.
-constexpr float kApproachInsetTiles = 1.15F;
-constexpr int kApproachStepDegrees = 10;
 
 /// They go out one by one as the stun wears off.
 void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
@@ -23,21 +22,6 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
 
 /// A hunter on patrol hums. What notices nothing has no mode to show, and a boss has its dignity.
 bool hums(const ai::Kind& kind) { return kind.roaming != ai::Roaming::paces && !kind.is_boss(); }
-
-/// The nearest place to `at` that is on screen and clear of the HUD.
-Point pointer_place(const Scene& scene, Point at, std::span<const Rect> hud) {
-  const Rect screen = scene.view.visible();
-  const Rect inner = screen.grown(-kApproachInsetTiles);
-  const float x = std::clamp(at.x, inner.x, inner.right());
-  float top = inner.y;
-  for (const Rect area : hud) {
-    const Rect kept_clear = area.grown(kApproachInsetTiles * scene.view.scale());
-    if (kept_clear.contains({scene.view.to_screen({x, 0}).x, kept_clear.y})) {
-      top = std::max(top, screen.y + kept_clear.bottom() / scene.view.scale());
-    }
-  }
-  return {x, std::min(std::max(at.y, top), inner.bottom())};
-}
 
 bool is_hunting(ai::Mode mode) { return mode != ai::Mode::patrol && mode != ai::Mode::go_home; }
 
@@ -79,15 +63,7 @@ void Pack::draw_approaches(const Scene& scene, std::span<const Rect> hud) const 
         !scene.shows(at, kApproachRangeTiles)) {
       continue;
     }
-    const Point edge = pointer_place(scene, at, hud);
-    const Point away = at - edge;
-    const int lean = degrees_of(away, kApproachStepDegrees);
-    const Point centre = edge + away * (0.08F * scene.wave(2.5F) / length(away));
-    scene.put("effects/pointer", {.lean_degrees = lean}, centre, scene.mode_colour(member.mode));
-    scene.put("effects/pointer", {"face"}, centre);
-    const float size = 0.74F / std::max(member.puppet.height_tiles(), 1.1F);
-    scene.put(member.puppet.figure(), {.facing = away.x > 0 ? -1 : 1},
-              centre + Point{0, member.puppet.height_tiles() * size / 2}, kWhite, size);
+    draw_pointer_to(scene, member.puppet, 0, scene.mode_colour(member.mode), hud);
   }
 }
 

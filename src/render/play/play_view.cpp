@@ -6,6 +6,7 @@
 #include "hud/maps.hpp"
 #include "play/effects.hpp"
 #include "play/firefly.hpp"
+#include "play/ghost.hpp"
 #include "play/hero.hpp"
 #include "play/minds.hpp"
 #include "play/pack.hpp"
@@ -66,6 +67,7 @@ struct PlayView::Parts {
   void follow() {
     hero.observe(scene(1));
     pack.observe(scene(1));
+    if (ghost) ghost->observe(scene(1));
     boss_banner.observe(scene(1));
     maps.observe(shows_anyone_in(scene(1), Maps::minimap_area(view)));
   }
@@ -77,6 +79,7 @@ struct PlayView::Parts {
     draw_fittings(frame);
     draw_doors(frame);
     draw_pickups(frame);
+    if (ghost) ghost->draw(frame);
     pack.draw_bodies(frame);
     hero.draw(frame, drawn_nudge);
     draw_cover(frame, hero.middle(frame.blend));
@@ -96,6 +99,7 @@ struct PlayView::Parts {
     maps.draw_minimap(frame, hero.middle(frame.blend));
     const std::array pieces{minimap, draw_belongings(frame), boss_banner.draw(frame, minimap)};
     for (const Rect piece : pieces) uncover(piece);
+    if (ghost) ghost->draw_pointer(frame, pieces);
     pack.draw_approaches(frame, pieces);
   }
 
@@ -127,6 +131,7 @@ struct PlayView::Parts {
   View view;
   Hero hero;
   Pack pack;
+  std::optional<Ghost> ghost;
   Effects effects;
   Ripples ripples;
   Firefly firefly;
@@ -176,6 +181,10 @@ void PlayView::draw(float blend) {
 void PlayView::uncover(Rect area) { parts_->uncover(area); }
 
 Point PlayView::on_canvas(Vec place) const { return parts_->view.to_screen(in_tiles(place)); }
+
+void PlayView::show_ghost(const replay::Track& track) {
+  parts_->ghost.emplace(parts_->scene(1), track);
+}
 
 void PlayView::show_way() { parts_->firefly.call(); }
 

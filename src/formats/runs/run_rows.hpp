@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hollowrun/level/level.hpp"
+#include "hollowrun/replay/recording.hpp"
+
+// The lines of a .run file that hold its inputs and its track.
+namespace hollowrun::formats {
+
+void write_input_rows(std::string& text, const std::vector<sim::Input>& inputs);
+void write_frame_row(std::string& text, const replay::Frame& frame);
+
+// These throw InputError, without saying where.
+void read_input_row(std::string_view row, std::vector<sim::Input>& inputs);
+/// `enemies` is how many were in play.
+replay::Frame read_frame_row(std::string_view row, const level::Level& level, int enemies);
+
+}  // namespace hollowrun::formats

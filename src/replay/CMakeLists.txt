@@ -1,0 +1,1 @@
+hollowrun_module(replay PUBLIC hollowrun_sim)

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <bit>
+
+#include "hollowrun/replay/track.hpp"
+
+// Dresses a state up as a frame of a track, for the same view that shows real play.
+namespace hollowrun::replay {
+namespace {
+
+using Kind = sim::Event::Kind;
+using physics::Stance;
+
+void take_pose(sim::Actor& actor, const ActorPose& pose, Vec was_at) {
+  const bool leapt_there = !within(pose.feet, was_at, kUnitsPerTile);  // From a pit, or a death.
+  actor.body = {.feet = pose.feet,
+                .velocity = leapt_there ? Vec{} : pose.feet - was_at,
+                .stance = pose.stance,
+                .facing = pose.facing};
+  actor.was_at = was_at;
+  actor.action = pose.action;
+}
+
+void act_out_enemy(sim::Enemy& enemy, const EnemyPose& seen, const ai::Kind& kind,
+                   sim::Events& events) {
+  const sim::Action was = enemy.action;
+  take_pose(enemy, seen.pose, enemy.body.feet);
+  enemy.brain.mode = seen.mode;
+  enemy.wounds = std::min(seen.wounds, static_cast<int>(kind.weaknesses.size()));
+  enemy.action_ticks = std::max(0, enemy.action_ticks - 1);
+  if (enemy.action == was) return;
+  const auto tell = [&](Kind happened) { events.push_back({happened, enemy.body.feet, enemy.id}); };
+  if (enemy.action == sim::Action::winding_up) {
+    enemy.action_ticks = kind.wind_up_ticks;
+    tell(Kind::wound_up);
+  } else if (enemy.action == sim::Action::stunned) {
+    enemy.action_ticks = kind.stun_ticks;
+    tell(Kind::stunned);
+  } else if (enemy.is_finished()) {
+    tell(Kind::finished);
+  }
+}
+
+void act_out_enemies(sim::State& state, const sim::World& world, const Frame& frame,
+                     sim::Events& events) {
+  auto seen = frame.enemies.begin();
+  for (sim::Enemy& enemy : state.enemies) {
+    if (seen != frame.enemies.end() && seen->index == enemy.id.index) {
+      act_out_enemy(enemy, *seen++, world.kind_of(enemy.id.index), events);
+    } else {
+      enemy.action = sim::Action::finished;  // Out of view, it is as good as gone.
+      enemy.brain.mode = ai::Mode::patrol;
+    }
+  }
+}
+
+/// Calls `reached` for each thing that the box touches for the first time.
+template <typename Reached>
+void reach_for(const Box& body, const std::vector<TilePos>& things, std::vector<bool>& done,
+               Reached reached) {
+  for (std::size_t index = 0; index < things.size(); ++index) {
+    if (done[index] || !body.overlaps(box_of(things[index]))) continue;
+    done[index] = true;
+    reached(centre_of(things[index]), static_cast<int>(index));
+  }
+}
+
+void tell_of_player(sim::State& state, const sim::World& world, const Frame& before,
+                    const Frame& now, sim::Events& events) {
+  const sim::Player& player = state.players.front();
+  const level::Level& level = world.level();
+  const Vec feet = now.player.feet;
+  const auto tell = [&](Kind kind, Vec at, int amount = 0) {
+    events.push_back({kind, at, player.id, amount});
+  };
+  const bool airborne = now.player.stance == Stance::airborne;
+  if (before.player.stance == Stance::grounded && airborne && player.body.velocity.y < 0)
+    tell(Kind::jumped, feet);
+  if (before.player.stance == Stance::airborne && now.player.stance == Stance::grounded)
+    tell(Kind::landed, feet, player.body.velocity.y);
+  if (now.hearts < before.hearts) tell(Kind::hurt, feet);
+  if (const unsigned taken = now.keys & ~before.keys)
+    tell(Kind::took_key, feet, std::countr_zero(taken));
+  if (const level::DoorSet opened = now.open_doors & ~before.open_doors) {
+    const int door = std::countr_zero(opened);
+    tell(Kind::opened_door, box_of(level.doors[door].area).centre(), door);
+  }
+  if (!world.near_pickup(tile_of_feet(feet))) return;
+  const Box body = box_at(feet, world.player_tuning());
+  reach_for(body, level.gems, state.gems_taken, [&](Vec at, int) { tell(Kind::took_gem, at); });
+  reach_for(body, level.lanterns, state.lanterns_lit,
+            [&](Vec at, int index) { tell(Kind::lit_lantern, at, index); });
+}
+
+}  // namespace
+
+void pose_player(sim::Player& player, const Track& track, int tick) {
+  const int last = static_cast<int>(track.size()) - 1;
+  const Frame& frame = track[std::min(tick, last)];
+  take_pose(player, frame.player, track[std::clamp(tick - 1, 0, last)].player.feet);
+  player.hidden = frame.gesture == Gesture::hiding;
+  player.sneaking = player.hidden || frame.gesture == Gesture::sneaking;
+  player.throw_ticks = int{frame.gesture == Gesture::throwing};
+  player.whistle_ticks = int{frame.gesture == Gesture::whistling};
+  player.hearts = frame.hearts;
+  player.pebbles = frame.pebbles;
+  player.gems = frame.gems;
+}
+
+void act_out_next(sim::State& state, const sim::World& world, const Track& track,
+                  sim::Events& events) {
+  events.clear();
+  const Frame& before = track[state.tick];
+  const Frame& now = track[++state.tick];
+  pose_player(state.players.front(), track, state.tick);
+  state.keys = now.keys;
+  state.open_doors = now.open_doors;
+  state.tally.damage += std::max(0, before.hearts - now.hearts);
+  act_out_enemies(state, world, now, events);
+  tell_of_player(state, world, before, now, events);
+}
+
+}  // namespace hollowrun::replay

@@ -1,0 +1,51 @@
+#include "hollowrun/replay/recording.hpp"
+
+#include <tuple>
+#include <utility>
+
+namespace hollowrun::replay {
+
+Result result_of(const sim::Run& run) {
+  const sim::State& state = run.state;
+  return {state.outcome,      state.tick,   state.tally.damage,
+          state.tally.deaths, run.assisted, run_hash(run)};
+}
+
+bool is_better(const Result& one, const Result& other) {
+  const auto rank = [](const Result& result) {
+    return std::tuple(result.outcome != sim::Outcome::won, result.assisted, result.ticks);
+  };
+  return rank(one) < rank(other);
+}
+
+Recorder::Recorder(const sim::Run& run, const sim::World& world)
+    : recording_(Recording{.enemies = !world.has_enemies_off(),
+                           .track = {frame_of(run.state, world, {})}}) {}
+
+void Recorder::note(const sim::Input& input, const sim::Run& run, const sim::World& world,
+                    const sim::Events& events) {
+  if (recording_ && std::ssize(recording_->inputs) == kMostRecordedSteps) recording_.reset();
+  if (!recording_) return;
+  recording_->inputs.push_back(input);
+  Track& track = recording_->track;
+  if (run.state.tick == std::ssize(track)) track.push_back(frame_of(run.state, world, events));
+}
+
+std::optional<Recording> Recorder::finish(const sim::Run& run) && {
+  if (recording_) recording_->result = result_of(run);
+  return std::move(recording_);
+}
+
+Recording record(std::span<const sim::Input> inputs, const sim::World& world) {
+  sim::Run run = begin_run(world);
+  Recorder recorder(run, world);
+  sim::Events events;
+  for (const sim::Input& input : inputs) {
+    if (run.state.outcome == sim::Outcome::won) break;
+    step(run, world, input, events);
+    recorder.note(input, run, world, events);
+  }
+  return std::move(recorder).finish(run).value();
+}
+
+}  // namespace hollowrun::replay

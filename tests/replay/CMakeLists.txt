@@ -1,0 +1,1 @@
+hollowrun_tests(replay hollowrun_formats hollowrun_bots)
