@@ -2,37 +2,55 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 
-#include "support/playground.hpp"
+#include "hollowrun/campaign/visits.hpp"
 
 namespace hollowrun::campaign {
 namespace {
 
+// What each piece of gear does in a cave is tested with the simulation.
 TEST(Shop, SellsEachWareAtItsPricesUntilItIsSoldOut) {
-  const std::map<std::string_view, std::vector<int>> prices{
-      {"Heart", {50, 100, 150}}, {"Bigger pouch", {25, 50}},
-      {"Decoy", {12, 12, 12}},   {"Phoenix feather", {40, 40}},
-      {"Soft boots", {80}},      {"Bright lamp", {30}},
-      {"Dusk cloak", {110}},     {"Heavy pebbles", {55}},
-      {"Lodestone", {45}},       {"Fox tail", {70}}};
-  EXPECT_EQ(wares().size(), prices.size());
-  Campaign campaign;
+  struct Row {
+    std::vector<int> prices;
+    sim::Gear sold_out;
+  };
+  const std::map<std::string_view, Row> table{{"Heart", {{50, 100, 150}, {.heart_capacity = 7}}},
+                                              {"Bigger pouch", {{25, 50}, {.pouch_capacity = 7}}},
+                                              {"Decoy", {{12, 12, 12}, {.decoys = 3}}},
+                                              {"Phoenix feather", {{40, 40}, {.feathers = 2}}},
+                                              {"Soft boots", {{80}, {.soft_boots = true}}},
+                                              {"Bright lamp", {{30}, {.bright_lamp = true}}},
+                                              {"Dusk cloak", {{110}, {.dusk_cloak = true}}},
+                                              {"Heavy pebbles", {{55}, {.heavy_pebbles = true}}},
+                                              {"Lodestone", {{45}, {.gem_magnet = true}}},
+                                              {"Fox tail", {{70}, {.fox_tail = true}}}};
+  EXPECT_EQ(wares().size(), table.size());
   for (const Ware& ware : wares()) {
     SCOPED_TRACE(ware.name);
-    for (const int price : prices.at(ware.name)) {
+    Campaign campaign;
+    for (const int price : table.at(ware.name).prices) {
       const sim::Gear before = campaign.gear;
       campaign.gems = price - 1;
       EXPECT_FALSE(buy(campaign, ware));
       EXPECT_EQ(campaign.gear, before);
       ++campaign.gems;
       EXPECT_TRUE(buy(campaign, ware));
-      EXPECT_NE(campaign.gear, before);
       EXPECT_EQ(campaign.gems, 0);
     }
     campaign.gems = 1000;
     EXPECT_FALSE(buy(campaign, ware));
+    EXPECT_EQ(campaign.gear, table.at(ware.name).sold_out);
   }
+}
+
+TEST(Shop, SellsAgainWhatWasUsedUp) {
+  Campaign campaign{.gear = {.decoys = 3}, .gems = 12};
+  const Ware& decoy = *std::ranges::find(wares(), "Decoy", &Ware::name);
+  EXPECT_FALSE(can_buy(campaign, decoy));
+  record_visit(campaign, {.bookmark = {.gear = {.decoys = 2}}});
+  EXPECT_TRUE(buy(campaign, decoy));
 }
 
 }  // namespace

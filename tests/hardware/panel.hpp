@@ -26,7 +26,7 @@ struct Panel {
   std::atomic<int> stick_percent;  // To the right.
   std::atomic<int> part_to_tap;    // Plus one. It is zero again once the part is let go.
   std::atomic<int> strongest_rumble;
-  std::atomic<bool> is_on_bluetooth;  // It is a PS5 pad then, and rumbles only if SDL was told to.
+  std::atomic<bool> is_on_bluetooth;  // Like a PS5 pad, it then rumbles only if SDL was told to.
 
   // The display.
   std::atomic<bool> is_dense;          // Two pixels to a point.

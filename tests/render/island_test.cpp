@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/island/world.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/canvas.hpp"
@@ -64,6 +65,38 @@ TEST_F(IslandDrawing, IsTheSameAfterAWalkAwayAndAfterALostDevice) {
   EXPECT_TRUE(frame(port) == first);
   canvas.drop_textures();
   EXPECT_TRUE(frame(port) == first);
+}
+
+TEST_F(IslandDrawing, AnOpenABlockedAndAClearedCaveEachLookTheirOwnWay) {
+  constexpr int kSummitCave = 1;
+  const Point door = middle_of(campaign.island->caves[kSummitCave].at);
+  const auto mouth = [&] { return frame(door + Point{6, 0}).cropped({176, 160, 40, 20}); };
+  const auto top = [&] { return frame(door + Point{6, 0}).cropped({176, 125, 40, 20}); };
+  const Image blocked = mouth();
+  const Image bare = top();
+  std::fill(campaign.caves.begin() + 4, campaign.caves.end(), campaign::Standing::cleared);
+  ASSERT_TRUE(is_open(campaign, kSummitCave));
+  const Image open = mouth();
+  EXPECT_FALSE(open == blocked);
+  campaign.caves[kSummitCave] = campaign::Standing::cleared;
+  EXPECT_FALSE(mouth() == open);
+  EXPECT_FALSE(top() == bare);
+}
+
+TEST_F(IslandDrawing, TheArrowPointsAlongTheWalkAndNotAtTheGoal) {
+  constexpr Colour kArrow = rgb(0xffd35a);
+  const auto arrow_pixels_in = [&](PixelRect area, Vec heading) {
+    const campaign::Directions directions{campaign::kPort, {{}}, heading};
+    view.draw(campaign,
+              {.feet = {-60, 100}, .pointed_at = directions.goal, .directions = &directions});
+    const Image image = canvas.snapshot();
+    return count_pixels(area, [&](int x, int y) { return image.at(x, y) == kArrow; });
+  };
+  constexpr PixelRect kWest{210, 150, 35, 30};
+  constexpr PixelRect kNorth{240, 120, 30, 28};
+  EXPECT_GT(arrow_pixels_in(kWest, {-1, 0}), 20);
+  EXPECT_EQ(arrow_pixels_in(kNorth, {-1, 0}), 0);
+  EXPECT_GT(arrow_pixels_in(kNorth, {0, -1}), 20);
 }
 
 TEST_F(IslandDrawing, WritesTheNameInWhiteInTheUpperLeft) {

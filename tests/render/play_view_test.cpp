@@ -304,6 +304,21 @@ TEST(PlayViewTest, TheBossBannerWaitsForTheTitleAndStaysWhileTheBossComesAndGoes
   EXPECT_FALSE(is_shown_after(seconds(1)));
 }
 
+TEST(PlayViewTest, TheBrightLampLightsMoreOfTheDark) {
+  const auto brightness_at = [](int tiles_away, bool bright_lamp) {
+    level::Level level = level::read_sketch(kLongCorridor);
+    level.underground.fill(level.underground.bounds(), 1);
+    Showing showing(level);
+    showing.play.player().gear.bright_lamp = bright_lamp;
+    const Image frame = showing.frame();
+    const TilePos at =
+        tile_at(showing.view.on_canvas(centre_of(level.start + TilePos{tiles_away, -1})));
+    return frame.at(at.x, at.y).r;
+  };
+  EXPECT_GT(brightness_at(4, true), brightness_at(4, false));
+  EXPECT_EQ(brightness_at(9, true), brightness_at(9, false));
+}
+
 TEST(PlayViewTest, ANoiseRingShowsOnlyWhereTheNoiseIsHeard) {
   constexpr std::string_view kSealedRoom = R"(
     #.............###.......#

@@ -46,6 +46,7 @@ class LightMap {
 
   void add(const Gaze& gaze) {
     gaze_ = gaze;
+    outskirts_ = pixel_of(gaze.colour.faded(kOutskirtsOpacity));
     answers_ = {image_.width() + 1, image_.height() + 1};
     const Box reach = box_round(gaze.eye.at - origin_, gaze.eye.range + kUnitsPerTile);
     constexpr int kUnitsPerCell = kCoarseSamples * kUnitsPerSample;
@@ -54,7 +55,8 @@ class LightMap {
         {reach.left / kUnitsPerCell, reach.top / kUnitsPerCell,
          (reach.right - reach.left) / kUnitsPerCell, (reach.bottom - reach.top) / kUnitsPerCell});
     for_each_tile(cells, [&](TilePos cell) {
-      light({cell.x * kCoarseSamples, cell.y * kCoarseSamples}, kCoarseSamples);
+      const TilePos corner{cell.x * kCoarseSamples, cell.y * kCoarseSamples};
+      if (is_near_core(corner) || !is_outshone(corner)) light(corner, kCoarseSamples);
     });
   }
 
@@ -94,6 +96,22 @@ class LightMap {
     });
   }
 
+  /// Whether a coarse square may hold more than this beam's outskirts.
+  bool is_near_core(TilePos corner) const {
+    const Point offset = in_tiles(point_of(corner) - gaze_.eye.at);
+    const float ahead = offset.x * static_cast<float>(gaze_.eye.facing);
+    return ahead < kCoreTiles + 1 && std::abs(offset.y) < ahead + 2;
+  }
+
+  /// Whether earlier beams light all of a coarse square, so that outskirts would add nothing.
+  bool is_outshone(TilePos corner) const {
+    for (int y = corner.y; y < corner.y + kCoarseSamples; ++y) {
+      const std::span row(image_.row(y) + corner.x, kCoarseSamples);
+      if (std::ranges::min(row) < outskirts_) return false;
+    }
+    return true;
+  }
+
   /// Strongest near the eye and straight ahead of it.
   Pixel shade_at(TilePos sample) const {
     const Point offset = in_tiles(point_of(sample) - gaze_.eye.at);
@@ -104,7 +122,8 @@ class LightMap {
                                        (kCoreOpacity - kOutskirtsOpacity) * aim * aim * nearness));
   }
 
-  /// A square of samples, split in four wherever the beam's edge crosses it.
+  /// A square of samples, split in four wherever the beam's edge crosses it. Alpha is a pixel's
+  /// highest byte, so the greater pixel is the stronger light.
   void light(TilePos corner, int side) {
     const bool seen = is_seen(corner);
     if (side > 1 &&
@@ -116,9 +135,10 @@ class LightMap {
       });
     }
     if (!seen) return;
+    const bool is_shaded = is_near_core(corner);
     for_each_tile({corner.x, corner.y, side, side}, [&](TilePos sample) {
       Pixel& pixel = image_.row(sample.y)[sample.x];
-      pixel = std::max(pixel, shade_at(sample));  // Alpha is a pixel's highest byte.
+      pixel = std::max(pixel, is_shaded ? shade_at(sample) : outskirts_);
     });
   }
 
@@ -127,8 +147,10 @@ class LightMap {
   int height_;
   Vec origin_;  // Of the first sample.
   Image image_;
-  Gaze gaze_;             // The one being added,
-  Grid<Answer> answers_;  // and what it sees.
+  // Of the beam being added.
+  Gaze gaze_;
+  Pixel outskirts_ = 0;
+  Grid<Answer> answers_;
 };
 
 }  // namespace
