@@ -1,11 +1,12 @@
 #pragma once
 
+#include "hollowrun/render/review_reel.hpp"
+#include "hud/automap.hpp"
 #include "play/scene.hpp"
 
-// Each piece gives the area of the canvas that it took.
 namespace hollowrun::render {
 
-/// Hearts, gems, pebbles, decoys and keys.
+/// Hearts, gems, pebbles, decoys and keys. Gives the area of the canvas that they take.
 Rect draw_belongings(const Scene& scene);
 
 /// The name and stages of the boss being fought, and what will wound it next, on a plate.
@@ -15,7 +16,7 @@ class BossBanner {
 
   /// Call once a tick. It comes when a boss is near, and goes only once that is beaten or far away.
   void observe(const Scene& scene);
-  /// Under the minimap, where no other text goes.
+  /// Under the minimap, where no other text goes. Gives the area that it takes.
   Rect draw(const Scene& scene, Rect minimap);
 
  private:
@@ -24,5 +25,9 @@ class BossBanner {
   bool is_wanted_ = false;
   int slid_ticks_ = 0;
 };
+
+/// Replays the run on the level's map, with where each hunter thought the player was.
+void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Automap& automap, PixelRect area,
+                      float seconds);
 
 }  // namespace hollowrun::render

@@ -1,10 +1,10 @@
-#include "hud/hunt_review.hpp"
+#include "hud/hud.hpp"
 
 #include <fmt/format.h>
 
 #include "hud/legend.hpp"
 #include "play/camera.hpp"
-#include "play/minds.hpp"
+#include "play/pack.hpp"
 
 namespace hollowrun::render {
 namespace {

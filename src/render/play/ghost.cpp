@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "hollowrun/sim/queries.hpp"
-#include "play/pointer.hpp"
+#include "play/puppet.hpp"
 
 namespace hollowrun::render {
 namespace {

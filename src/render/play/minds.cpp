@@ -1,4 +1,4 @@
-#include "play/minds.hpp"
+#include "play/pack.hpp"
 
 #include <fmt/format.h>
 

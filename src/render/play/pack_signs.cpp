@@ -1,5 +1,5 @@
 #include "play/pack.hpp"
-#include "play/pointer.hpp"
+#include "play/puppet.hpp"
 
 namespace hollowrun::render {
 namespace {

@@ -2,13 +2,11 @@
 
 #include "hollowrun/formats/files.hpp"
 #include "hud/hud.hpp"
-#include "hud/hunt_review.hpp"
 #include "hud/maps.hpp"
 #include "play/effects.hpp"
 #include "play/firefly.hpp"
 #include "play/ghost.hpp"
 #include "play/hero.hpp"
-#include "play/minds.hpp"
 #include "play/pack.hpp"
 #include "play/ripples.hpp"
 #include "play/things.hpp"

@@ -1,4 +1,4 @@
-#include "play/pointer.hpp"
+#include "play/puppet.hpp"
 
 namespace hollowrun::render {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "hollowrun/physics/body.hpp"
@@ -43,5 +44,9 @@ class Puppet {
   int facing_ = 1;
   float lean_degrees_ = 0;
 };
+
+/// A portrait at the screen's edge, clear of the HUD, that points at someone beyond it.
+void draw_pointer_to(const Scene& scene, const Puppet& puppet, int variant, Colour colour,
+                     std::span<const Rect> hud);
 
 }  // namespace hollowrun::render
