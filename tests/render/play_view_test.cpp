@@ -131,7 +131,7 @@ TEST(PlayViewTest, AGhostIsDrawnWhereItsTrackWasAtThisTickAndPointedToOnceOutOfV
   Showing raced(kLongCorridor);
   Showing alone(kLongCorridor);
   const replay::Track track =
-      replay::record(std::vector<sim::Input>(300, {support::press("right")}), raced.play.world)
+      replay::record(std::vector<sim::Input>(360, {support::press("right")}), raced.play.world)
           .track;
   raced.view.show_ghost(track);
   const auto differs_after = [&](int ticks, const std::function<Point()>& place) {
@@ -143,7 +143,7 @@ TEST(PlayViewTest, AGhostIsDrawnWhereItsTrackWasAtThisTickAndPointedToOnceOutOfV
     return with.at(x, y) != alone.frame().at(x, y);
   };
   const auto chest_at = [&](int tick) {
-    return raced.view.on_canvas(track[tick].player.feet - Vec{0, tiles(0.7)});
+    return raced.view.on_canvas(track.at(tick).player.feet - Vec{0, tiles(0.7)});
   };
   EXPECT_TRUE(differs_after(60, [&] { return chest_at(60); }));
   EXPECT_FALSE(differs_after(60, [&] { return chest_at(60); }));
