@@ -50,6 +50,8 @@ void set_device_hints() {
   // Over Bluetooth these pads rumble only once they are asked for extended reports.
   SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
   SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+  // Under sdl2-compat, SDL 3 would by default name the keys of a Russian layout in Latin letters.
+  SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
   // An input method has letters that our font lacks, so it shows its own work where it can.
   SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");

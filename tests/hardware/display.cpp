@@ -70,6 +70,10 @@ int stat(const char* path, struct stat* status) noexcept {
   return REAL(stat)(is_gpu_file ? "/dev" : path, status);
 }
 
+// What a libstdc++ that was built for an old glibc calls instead, as conda-forge's is.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+int __xstat(int /*version*/, const char* path, struct stat* status) { return stat(path, status); }
+
 void* SDL_GL_GetProcAddress(const char* name) {
   if (panel().has_gpu && std::string_view(name) == "glGetString") {
     return reinterpret_cast<void*>(&name_of_a_real_gpu);

@@ -145,6 +145,10 @@ std::vector<std::string> prompts_on(const support::PadModel& model) {
 TEST(PadPrompts, NameWhatIsPrintedAtEachPositionAndOnlyPartsThatThePadHas) {
   constexpr Uint16 kSony = 0x054c;
   constexpr Uint16 kNintendo = 0x057e;
+  if (const support::VirtualPad pad({kSony, 0x0ce6});
+      SDL_GameControllerTypeForIndex(SDL_NumJoysticks() - 1) == SDL_CONTROLLER_TYPE_VIRTUAL) {
+    GTEST_SKIP() << "under sdl2-compat a virtual pad cannot pose as another maker's";
+  }
   using Prompts = std::vector<std::string>;
   EXPECT_EQ(prompts_on({kSony, 0x0ce6}), (Prompts{"Cross", "R2", "Square", "L1", "Options"}));
   EXPECT_EQ(prompts_on({kNintendo, 0x2009}), (Prompts{"B", "ZR", "Y", "L", "Plus"}));

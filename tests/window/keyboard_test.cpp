@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "desktop.hpp"
 
 namespace hollowrun {
@@ -36,11 +38,13 @@ TEST_F(RealKeyboard, FetchesAKeyOpensADoorJumpsAStepAndWins) {
 TEST_F(RealKeyboard, KeysGoByPositionAndPromptsByLayoutInFranceAndRussia) {
   constexpr const char* kWhereAIsInAmerica = "38";
   write_settings("[keyboard]\nleft = 'a'");
-  for (const auto& [layout, prompt] : {std::pair{"fr", "Q, Right"}, {"ru", "ф, Right"}}) {
+  // SDL 2 capitalises only Latin letters, and sdl2-compat all of them.
+  for (const auto& [layout, prompt] : {std::pair{"fr", "Q, Right"}, {"ru", "(ф|Ф), Right"}}) {
     run_tool({"setxkbmap", layout});
     play(kExitToTheLeft);
     keys({"Escape", "Down", "Down", "Return"});
-    game->await_text(prompt);
+    game->await_text(", Right");
+    EXPECT_THAT(std::string(game->lettered()), testing::ContainsRegex(prompt));
     keys({"Escape", "Escape"});
     await("play");
     win_by_holding(kWhereAIsInAmerica);
