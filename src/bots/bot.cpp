@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "evasion.hpp"
-#include "hollowrun/proof/wayfarer.hpp"
+#include "hollowrun/proof/guide.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "lure.hpp"
 

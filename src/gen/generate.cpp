@@ -1,6 +1,6 @@
 #include "hollowrun/gen/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,7 +19,8 @@ int most_attempts(Size size) {
   return std::clamp(kCellsInAllAttempts / size.cells(), kAttempts.least, kAttempts.most);
 }
 
-Generated run_stages(const Order& order, Stage last, const OnStage& on_stage) {
+Generated run_stages(const Order& order, const ai::Bestiary& bestiary, Stage last,
+                     const OnStage& on_stage) {
   const auto starts = [&](Stage stage) {
     if (stage <= last && on_stage) on_stage(stage);
     return stage <= last;
@@ -38,7 +39,7 @@ Generated run_stages(const Order& order, Stage last, const OnStage& on_stage) {
   Land land = build_land(plan, order);
   if (starts(Stage::ground)) land = split_ground(std::move(land), plan, order);
   if (starts(Stage::things)) land = add_things(std::move(land), plan, order);
-  if (starts(Stage::proof)) result.repairs = prove_and_repair(land, plan, order);
+  if (starts(Stage::proof)) result.repairs = prove_and_repair(land, plan, order, bestiary);
   if (starts(Stage::tiles)) land = dress(std::move(land), plan, order);
   result.level = std::move(land.level);
   return result;
@@ -52,7 +53,7 @@ Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary&
   if (recipe.tutorial) return {tutorial_level(order)};
   for (;; ++order.attempt) {
     try {
-      return run_stages(order, last, on_stage);
+      return run_stages(order, bestiary, last, on_stage);
     } catch (const Setback& setback) {
       if (order.attempt + 1 < most_attempts(order.size)) continue;
       throw InputError(fmt::format("in {}x{} cells {}: ask for fewer, or for a larger level",

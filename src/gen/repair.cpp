@@ -173,16 +173,17 @@ class Mender {
 
 }  // namespace
 
-int prove_and_repair(Land& land, const Plan& plan, const Order& order) {
+int prove_and_repair(Land& land, const Plan& plan, const Order& order,
+                     const ai::Bestiary& bestiary) {
   int repairs = 0;
   for (int round = 0;; ++round) {
     const physics::Layout layout(land.level);
-    const nav::MoveGraph graph(layout, physics::kPlayerTuning);
-    const proof::Verdict verdict = proof::prove(land.level, graph);
+    const nav::MoveGraph graph(layout, physics::player_tuning(land.level));
+    const proof::Verdict verdict = proof::prove(land.level, bestiary, graph);
 
     const int mended = round < kMostRounds ? Mender(land, plan, graph).mend(verdict) : 0;
     if (mended == 0 && verdict.passed()) return repairs;
-    if (mended == 0) throw Setback{verdict.problems.front().message};
+    if (mended == 0) throw Setback{"no level passed its proof"};
     repairs += mended;
     Placer placer(land, plan, order, "repair " + std::to_string(round));
     top_up_pits(placer);

@@ -17,7 +17,8 @@ Land add_things(Land land, const Plan& plan, const Order& order);
 
 /// The proof stage: proves the level, mends each fault where it lies, and proves it again. Returns
 /// how many faults it mended. Throws Setback if some fault will not mend.
-int prove_and_repair(Land& land, const Plan& plan, const Order& order);
+int prove_and_repair(Land& land, const Plan& plan, const Order& order,
+                     const ai::Bestiary& bestiary);
 
 /// The tiles stage, which is only seen: signposts at junctions, and spots for props.
 Land dress(Land land, const Plan& plan, const Order& order);

@@ -26,6 +26,13 @@ Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage
   return walk_to(spot, body, stage.tuning, stage.terrain);
 }
 
+bool is_on_deck(PlaceId place, const physics::Body& body, const Stage& stage) {
+  if (stage.places[place].footing != Footing::mover || body.stance != physics::Stance::grounded)
+    return false;
+  const Vec gap = feet_at(place, stage) - body.feet;
+  return gap.y == 0 && magnitude(gap.x) < kUnitsPerTile / 2;
+}
+
 }  // namespace
 
 void Follower::head_for(PlaceId goal) {
@@ -104,7 +111,10 @@ Buttons Follower::follow(const physics::Body& body, const Bearings& bearings) {
     }
     pilot_.reset();
   }
-  const PlaceId here = stage.place_under(body);
+  // A lift that rests flush with the ground sets its rider down, and will pick them up again.
+  const Edge* leap = planned_ ? next_leap(bearings.router.graph()) : nullptr;
+  const PlaceId here =
+      leap != nullptr && is_on_deck(leap->from, body, stage) ? leap->from : stage.place_under(body);
   if (here == kNowhere) return recover(body, bearings);
   if (goal_ == kNowhere) {
     return come_to_rest(body, here, stage);

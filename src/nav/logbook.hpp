@@ -29,6 +29,7 @@ class Logbook {
   /// Keeps the move wherever it lands; `end` may be empty. Says whether `knows_way` now.
   bool attempt(Spot start, const Move& move, Spot end = {});
 
+  const std::vector<Edge>& edges() const { return edges_; }
   std::vector<Edge> take_edges() { return std::move(edges_); }
   /// Of every move that it has tried.
   const Box& extent() const { return extent_; }

@@ -60,19 +60,21 @@ bool by_a_door(const Place& place, const physics::Layout& layout) {
          doors_touching(box_of(TileRect{at.x, at.y - 1, 1, 2}), layout) != 0;
 }
 
-bool can_walk_right(Vec from, Vec to, const physics::Tuning& tuning,
-                    const physics::Layout& layout) {
+bool can_walk(Vec from, Vec to, const physics::Tuning& tuning, const physics::Layout& layout) {
   // Nothing can lie between two level places with no slope in either tile.
   const auto is_flat = [&](Vec feet) { return !is_slope(layout.square(tile_of_feet(feet)).tile); };
   if (from.y == to.y && is_flat(from) && is_flat(to)) return true;
   const physics::Terrain terrain = still_terrain(layout, 0);
-  physics::Body body{.feet = from, .velocity = {tuning.run_speed, 0}, .stance = Stance::grounded};
-  for (int tick = 0; tick < kLongestWalkTicks && body.feet.x < to.x; ++tick) {
-    const physics::Motion motion = step(body, physics::Buttons::toward(1, 1), tuning, terrain);
+  const int way = sign(to.x - from.x);
+  physics::Body body{
+      .feet = from, .velocity = {way * tuning.run_speed, 0}, .stance = Stance::grounded};
+  const auto is_there = [&] { return (body.feet.x - to.x) * way >= 0; };
+  for (int tick = 0; tick < kLongestWalkTicks && !is_there(); ++tick) {
+    const physics::Motion motion = step(body, physics::Buttons::toward(way, 1), tuning, terrain);
     if (body.stance != Stance::grounded) return false;
     if (motion.wall_speed > 0) break;
   }
-  return body.feet.x >= to.x && magnitude(body.feet.y - to.y) < kSameGroundTolerance;
+  return is_there() && magnitude(body.feet.y - to.y) < kSameGroundTolerance;
 }
 
 std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tuning,
@@ -81,10 +83,11 @@ std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tu
   if (by_a_door(place, layout)) return std::nullopt;
   for (const int rise : {0, -1, 1}) {
     const auto next = standing_place(place.tile() + TilePos{1, rise}, tuning, layout);
-    if (next && !by_a_door(*next, layout) &&
-        can_walk_right(place.feet, next->feet, tuning, layout)) {
-      return next;
-    }
+    if (!next || by_a_door(*next, layout) || !can_walk(place.feet, next->feet, tuning, layout))
+      continue;
+    // Slopes that do not meet make a step, which may be passed only one way.
+    const bool flat = place.feet.y == next->feet.y && place.feet.y % kUnitsPerTile == 0;
+    if (flat || can_walk(next->feet, place.feet, tuning, layout)) return next;
   }
   return std::nullopt;
 }
@@ -178,6 +181,7 @@ PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) cons
       const PlaceId id = in_tile({x, y});
       if (id != kNowhere && places_[id].footing != Footing::vine &&
           (places_[id].door_under & open_doors) == 0 &&
+          (places_[id].door_under == 0 || places_[id].feet.y == body.feet.y) &&
           magnitude(places_[id].feet.y - body.feet.y) < kSameGroundTolerance) {
         return id;
       }
@@ -204,6 +208,27 @@ PlaceId Places::near(Vec feet) const {
     }
   });
   return best;
+}
+
+bool crumbles(const Place& place, const physics::Layout& layout) {
+  return place.footing == Footing::ground &&
+         layout.square(tile_of(place.feet)).tile == Tile::crumbling;
+}
+
+bool is_scooped_up(const Place& place, const physics::Tuning& tuning,
+                   const physics::Layout& layout) {
+  const bool stands = place.footing == Footing::ground || place.footing == Footing::door_top;
+  if (!stands || !layout.square(place.tile()).near_clockwork) return false;
+  return std::ranges::any_of(layout.clockwork_near(place.tile()).movers, [&](int index) {
+    const level::Mover& mover = layout.movers()[index];
+    const int reach = to_units(mover.width_tiles) / 2 + tuning.half_width;
+    for (int tick = 0; tick < mover.timing.period_ticks && mover.travel.y != 0; ++tick) {
+      const Vec deck = deck_at(mover, tick + 1);
+      const bool rises_past = deck.y < place.feet.y && deck_at(mover, tick).y >= place.feet.y;
+      if (rises_past && magnitude(deck.x - place.feet.x) < reach) return true;
+    }
+    return false;
+  });
 }
 
 level::DoorSet doors_touching(const Box& box, const physics::Layout& layout) {

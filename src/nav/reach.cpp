@@ -10,7 +10,6 @@ namespace {
 
 constexpr int kRoomTiles = 48;
 constexpr TilePos kLeapFrom{1, 12};
-constexpr int kDeepestTiles = 24;
 constexpr int kLongestHoldTicks = 20;
 // A body leaves from beyond the middle of one tile, and lands short of the middle of another.
 constexpr int kOverhangs = tiles(1.7);
@@ -66,6 +65,8 @@ Reach::Reach(const physics::Tuning& tuning) {
     rises_.push_back(apex_of(leap(tuning, hold, 0)));
   }
 }
+
+int Reach::widest() const { return jump_spans_.back() + kOverhangs; }
 
 bool Reach::might_jump(int across, int rise) const {
   return covers(jump_spans_, across, highest_ - rise);

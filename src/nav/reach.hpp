@@ -10,10 +10,14 @@ namespace hollowrun::nav {
 /// trying the hopeless.
 class Reach {
  public:
+  static constexpr int kDeepestTiles = 24;
+
   explicit Reach(const physics::Tuning& tuning);
 
   /// The most that the feet rise, with a ledge grab.
   int highest() const { return highest_; }
+  /// The furthest across that a jump goes, in falling that deep.
+  int widest() const;
   /// Whether a spot this far across and up from a floor's end might be reached.
   bool might_jump(int across, int rise) const;
   /// Whether it might be reached by running off the end.

@@ -12,6 +12,7 @@ constexpr int kLongestMoveTicks = seconds(5);  // A free fall may go on for long
 constexpr int kStallTicks = 3;
 constexpr int kMostRises = 2;  // A jump, and a bounce.
 constexpr int kFumbleMargin = tiles(0.15);
+constexpr int kMantleRoom = tiles(0.25);
 constexpr int kLongestStopTicks = seconds(1);
 constexpr int kStoppedWithin = tiles(0.18);
 constexpr int kRoomToStopPlaces = 4;
@@ -88,7 +89,9 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     const Box box = box_at(body.feet, tuning);
     result.extent = result.extent.joined(box);
     result.touched_prize |= box.overlaps(prize);
-    if (square.near_door) result.doors_touched |= doors_touching(box.grown(1), *terrain.layout);
+    // Pulling up needs room beside the ledge, which the body then skips.
+    const int room = before.stance == physics::Stance::mantling ? kMantleRoom : 1;
+    if (square.near_door) result.doors_touched |= doors_touching(box.grown(room), *terrain.layout);
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
@@ -106,15 +109,21 @@ bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage) {
   physics::Body body = rehearsal.body;
   Stage later = stage;
   later.terrain.tick += rehearsal.ticks;
+  const FloorId floor = stage.places[rehearsal.landing].floor;
   for (int tick = 0; tick < kLongestStopTicks; ++tick) {
     const Vec spot = feet_at(rehearsal.landing, later);
     const bool stopped = magnitude(spot.x - body.feet.x) < kStoppedWithin &&
                          magnitude(body.velocity.x) <= stage.tuning.ground_braking;
     if (stopped) return true;
+    const int was_at = body.feet.x;
     const physics::Buttons buttons = walk_to(spot, body, stage.tuning, later.terrain);
     ++later.terrain.tick;
-    step(body, buttons, stage.tuning, later.terrain);
-    if (body.stance == physics::Stance::airborne ||
+    const bool blocked = step(body, buttons, stage.tuning, later.terrain).wall_speed > 0 &&
+                         (spot.x - body.feet.x) * buttons.across() >= kStoppedWithin &&
+                         body.feet.x == was_at;
+    const FloorId now_on = floor_under(body, later);
+    if (blocked || (now_on != kNowhere && now_on != floor) ||
+        body.stance == physics::Stance::airborne ||
         harm_at(body.feet, stage.tuning, later.terrain) != physics::Harm::none) {
       return false;
     }

@@ -1,6 +1,8 @@
 #include "hollowrun/nav/survey.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
@@ -33,6 +35,37 @@ int place_count(const Region& region) {
   return count;
 }
 
+/// Groups of floors with easy leaps both ways between them, as disjoint sets.
+class JoinedFloors {
+ public:
+  JoinedFloors(const std::vector<Edge>& leaps, const Places& places) {
+    std::vector<std::pair<FloorId, FloorId>> ways;
+    for (const Edge& leap : leaps) {
+      if (leap.easy && (leap.needs_open | leap.needs_shut) == 0)
+        ways.emplace_back(places[leap.from].floor, places[leap.to].floor);
+    }
+    std::ranges::sort(ways);
+    for (const auto& [from, to] : ways) {
+      if (from > to || !std::ranges::binary_search(ways, std::pair(to, from))) continue;
+      const FloorId group = group_of(from);
+      if (const FloorId other = group_of(to); other != group) parents_[other] = group;
+    }
+  }
+
+  FloorId group_of(FloorId floor) {
+    for (auto parent = parents_.find(floor); parent != parents_.end();
+         parent = parents_.find(floor)) {
+      if (const auto next = parents_.find(parent->second); next != parents_.end())
+        parent->second = next->second;
+      floor = parent->second;
+    }
+    return floor;
+  }
+
+ private:
+  std::unordered_map<FloorId, FloorId> parents_;
+};
+
 /// Lists the links that might work, and then tries them, shortest first.
 class Survey {
  public:
@@ -52,14 +85,9 @@ class Survey {
       if (is_bouncy(tile)) survey_lift(at, kBounceTiles, 2);
       if (tile == level::Tile::updraught && tile_at({at.x, at.y - 1}) != tile) survey_draught(at);
     });
-    Leaps leaps(places_, tuning_, layout_, reach_, log_);
-    for (int length = 0; length < std::ssize(links_by_length_); ++length) {
-      for (const Link& link : links_by_length_[length]) {
-        const int ticks = kDetourTicks + kDetourTicksPerTile * length;
-        if (!log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
-          leaps.attempt(link);
-      }
-    }
+    try_links();
+    propose_long_leaps();
+    try_links();
     for (const Floor& stretch : region_.stretches) find_way_off(stretch);
     return {log_.take_edges(),
             log_.extent().joined(box_of(region_.tiles)).grown(to_units(kSeenMarginTiles))};
@@ -81,6 +109,38 @@ class Survey {
     std::vector<Link>& links = links_by_length_[length];
     const auto recent = links.end() - std::min(kRecentLinks, std::ssize(links));
     if (std::find(recent, links.end(), link) == links.end()) links.push_back(link);
+  }
+
+  void try_links() {
+    Leaps leaps(places_, tuning_, layout_, reach_, log_);
+    for (int length = 0; length < std::ssize(links_by_length_); ++length) {
+      for (const Link& link : links_by_length_[length]) {
+        const int ticks = kDetourTicks + kDetourTicksPerTile * length;
+        if (!log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
+          leaps.attempt(link);
+      }
+    }
+    links_by_length_.clear();
+  }
+
+  /// As far as a jump can go. They are costly, so only to floors that shorter ones do not join.
+  void propose_long_leaps() {
+    JoinedFloors joined(log_.edges(), places_);
+    const int columns = std::min(to_tile(reach_.widest()), kLongestDraughtTiles);
+    for (const auto& [end, direction] : open_ends_) {
+      const TilePos at = places_[end].tile();
+      look_out({at, direction, columns, rows_up(), Reach::kDeepestTiles}, places_, layout_,
+               prospects_);
+      for (const Prospect& prospect : prospects_) {
+        const Place there = places_[prospect.place];
+        const TilePos gap = there.tile() - at;
+        const bool far = magnitude(gap.x) > kLookAcrossTiles || gap.y > kLookDownTiles;
+        if (far && !prospect.tucked &&
+            joined.group_of(places_[end].floor) != joined.group_of(there.floor)) {
+          propose({spot(end), spot(prospect.place)});
+        }
+      }
+    }
   }
 
   void propose_all(Spot here, const Outlook& outlook) {
@@ -115,6 +175,7 @@ class Survey {
     const TilePos at = places_[end].tile();
     propose_all(spot(end), {at, direction, kLookAcrossTiles, rows_up(), kLookDownTiles});
     if (is_solid(tile_at({at.x + direction, at.y}))) return;
+    open_ends_.emplace_back(end, direction);
     // These find what lies too far below to look at, or beyond a trap's lane.
     Move stride{.launch = Move::Launch::stride, .direction = direction, .dives = true};
     for (const int across_tiles : {1, kLookAcrossTiles}) {
@@ -182,6 +243,7 @@ class Survey {
       step(rider, {}, tuning_, stage.terrain);
       const Vec deck = feet_at(mover, stage);
       safe = within(rider.feet, deck, kUnitsPerTile / 2) &&
+             !overlaps_rock(box_at(deck, tuning_), stage.terrain) &&
              harm_at(rider.feet, tuning_, stage.terrain) == physics::Harm::none;
     }
     return safe;
@@ -235,6 +297,7 @@ class Survey {
   Reach reach_;
   Logbook log_;
   std::vector<Prospect> prospects_;
+  std::vector<std::pair<PlaceId, int>> open_ends_;  // Of floors, with the way that each faces.
   std::vector<std::vector<Link>> links_by_length_;  // In tiles.
 };
 

@@ -119,10 +119,18 @@ bool Trial::forgives(const Stage& stage) const {
   const bool skims = first_.air_ticks > 0 && first_.air_ticks <= kSkimTicks;
   if (skims && !is_rock(stage.terrain.tile(tile_of(stage.places[first_.landing].feet))))
     return false;
-  // Otherwise only a jump has a moment to get wrong.
+  // Otherwise only a jump has a moment to get wrong, and only a prize can be missed by a hair.
   const Move::Launch launch = attempt_.move.launch;
-  if (launch != Move::Launch::jump && launch != Move::Launch::run_up) return true;
+  if (launch != Move::Launch::jump && launch != Move::Launch::run_up && !attempt_.prize)
+    return true;
   return works(stage, 1) && works(stage, -1);
+}
+
+bool Trial::can_wait() const {
+  const Place start = stage_.places[attempt_.from];
+  const physics::Layout& layout = *stage_.terrain.layout;
+  const bool boards = stage_.places[first_.landing].footing == Footing::mover;
+  return !crumbles(start, layout) && (boards || !is_scooped_up(start, stage_.tuning, layout));
 }
 
 std::optional<Edge> Trial::edge() const {
@@ -142,6 +150,7 @@ std::optional<Edge> Trial::edge() const {
   if (edge.window == 0) return std::nullopt;
   edge.ticks += average_wait_ticks(edge.window);
   edge.easy = false;
+  if (edge.window != kAlways && !can_wait()) return edge;
   for (int slot = 0, tries = 0; slot < kSlots && tries < kMostSlotsFumbled && !edge.easy; ++slot) {
     if (!in_window(edge.window, slot) || !in_window(edge.window, slot + 1)) continue;
     edge.easy = forgives(stage_at(slot));

@@ -1,12 +1,11 @@
 #include "slide.hpp"
 
 #include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
 #include "surface.hpp"
 
 namespace hollowrun::physics {
 namespace {
-
-constexpr int kCornerNudge = tiles(0.28);
 
 inline bool try_x(Body& body, int x, const Tuning& tuning, const Terrain& terrain) {
   Vec feet{x, body.feet.y};

@@ -74,8 +74,9 @@ bool try_jump(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& 
 
 bool try_bounce(Body& body, Tile feet_tile) {
   if (!is_bouncy(feet_tile) || body.velocity.y < 0) return false;
-  if (feet_in(tile_of_feet(body.feet)).y - body.feet.y > kBounceHeight) return false;
-  launch(body, {body.velocity.x, feet_tile == Tile::spring ? -kSpringSpeed : -kMushroomSpeed});
+  const Lift lift = lift_of(feet_tile);
+  if (feet_in(tile_of_feet(body.feet)).y - body.feet.y > lift.height) return false;
+  launch(body, {body.velocity.x, -lift.speed});
   return true;
 }
 
@@ -201,6 +202,22 @@ int braking_of(const Body& body, const Tuning& tuning, const Terrain& terrain) {
   if (body.stance != Stance::grounded) return tuning.air_acceleration;
   if (!on_ice(body.feet, terrain)) return tuning.ground_braking;
   return std::max(1, tuning.ground_braking * kIceBrakingPercent / 100);
+}
+
+Lift lift_of(Tile tile) {
+  switch (tile) {
+    case Tile::spring: return {kSpringSpeed, kBounceHeight};
+    case Tile::mushroom: return {kMushroomSpeed, kBounceHeight};
+    case Tile::updraught: return {kUpdraughtSpeed, kUnitsPerTile + kUpdraughtSpeed};
+    default: return {};
+  }
+}
+
+int slowest_fall(int speed, const Tuning& tuning) {
+  Body body{.velocity = {0, speed}, .rise_is_cuttable = true};
+  const int released = gravity_of(body, tuning);
+  body.jump_held = true;
+  return std::min(speed + std::min(released, gravity_of(body, tuning)), tuning.fall_speed);
 }
 
 void launch(Body& body, Vec velocity) {

@@ -1,1 +1,1 @@
-hollowrun_module(proof PUBLIC hollowrun_sim PRIVATE fmt::fmt)
+hollowrun_module(proof PUBLIC hollowrun_sim)

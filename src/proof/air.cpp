@@ -1,4 +1,4 @@
-#include "hollowrun/proof/air.hpp"
+#include "hollowrun/proof/envelope.hpp"
 
 namespace hollowrun::proof {
 

@@ -1,7 +1,6 @@
-#include "pickups.hpp"
-
 #include <algorithm>
 
+#include "evidence.hpp"
 #include "hollowrun/nav/trial.hpp"
 
 namespace hollowrun::proof {

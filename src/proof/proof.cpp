@@ -1,148 +1,167 @@
 #include "hollowrun/proof/proof.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include "pickups.hpp"
-#include "roaming.hpp"
+#include "evidence.hpp"
 
 namespace hollowrun::proof {
 namespace {
 
+using Access = Problem::Access;
 using Kind = Problem::Kind;
 
 constexpr std::size_t kMostStrandingProblems = 20;
-// Enough to clear a standing hunter's head by a full jump.
-constexpr int kStompBoostPercent = 125;
 
+/// Finds out once what is seen to work, and then weighs it against what might happen.
 class Examination {
  public:
-  Examination(const level::Level& level, const physics::Layout& layout, const nav::MoveGraph& graph)
-      : level_(level), quest_(level, layout, graph), start_(quest_.footing_from(level.start)) {}
+  Examination(Quest& quest, nav::PlaceId start, const ai::Bestiary& bestiary)
+      : level_(quest.level()), quest_(quest), roaming_(roam(quest, start)) {
+    const bool finishes = quest.can_finish_with(0)[quest.area_of(start)] != 0;
+    crumbles_ = finishes && has_key_on_crumbling_ledge() && !solve(level_);
+    check_bosses(bestiary);
+    solvable_ = finishes && !crumbles_ && bosses_.empty();
+    check_gems(start);
+    if (!finishes || crumbles_) exit_access_ = access_to_exit();
+  }
 
-  Verdict run() {
-    if (start_ == nav::kNowhere) {
-      report(Kind::unsafe_start, level_.start, "the start", "has no safe ground or no headroom");
-      return std::move(verdict_);
+  Verdict judge(const Possibilities& possible) const {
+    Verdict verdict{.solvable = solvable_};
+    std::vector<Problem>& problems = verdict.problems;
+    if (possible.unsafe_start) problems.push_back({Kind::unsafe_start, level_.start});
+    if (exit_access_) {
+      problems.push_back({Kind::exit_unreachable,
+                          {level_.exit.x, level_.exit.y},
+                          possible.reaches_exit ? *exit_access_ : Access::none});
     }
-    const AirSpaces air = find_air_spaces(quest_.layout());
-    const Roaming roaming = roam(quest_, start_);
-    check_exit(roaming);
-    check_keys(roaming);
-    check_gems(roaming);
-    if (is_generated()) check_doors(air);
-    check_stranding(air);
-    return std::move(verdict_);
+    problems.insert(problems.end(), bosses_.begin(), bosses_.end());
+    judge_keys(possible, problems);
+    for (const auto& [index, access] : missed_gems_) {
+      const bool ruled_out = access == Access::unproven && possible.gems[index] == 0;
+      problems.push_back(
+          {Kind::gem_unreachable, level_.gems[index], ruled_out ? Access::none : access});
+    }
+    for (std::size_t index = 0; index < level_.lanterns.size(); ++index) {
+      if (possible.unsafe_lanterns[index] != 0)
+        problems.push_back({Kind::unsafe_lantern, level_.lanterns[index]});
+    }
+    for (std::size_t index = 0; index < possible.strandings.size(); ++index) {
+      const std::vector<TilePos>& tiles = possible.strandings[index];
+      verdict.stranded.insert(verdict.stranded.end(), tiles.begin(), tiles.end());
+      if (solvable_ && index < kMostStrandingProblems)
+        problems.push_back({Kind::stranded, tiles.front()});
+    }
+    return verdict;
   }
 
  private:
-  bool is_generated() const { return level_.maze.width() > 0; }
-
-  void report(Kind kind, TilePos at, std::string_view subject, std::string_view fault) {
-    verdict_.problems.push_back(
-        {kind, at, fmt::format("{} at {},{} {}", subject, at.x, at.y, fault)});
+  Access access_to_exit() const {
+    if (crumbles_) return Access::crumbles;
+    return roaming_.reaches_exit ? Access::hard : Access::unproven;
   }
 
-  void check_exit(const Roaming& roaming) {
-    verdict_.solvable = quest_.can_finish_with(0)[quest_.area_of(start_)] != 0;
-    if (verdict_.solvable) return;
-    report(Kind::exit_unreachable, {level_.exit.x, level_.exit.y}, "the exit",
-           roaming.reaches_exit ? "can be reached only by a jump that needs exact timing"
-                                : "cannot be reached unhurt");
+  /// Nobody can wait there for the way back to mend, which the graph cannot tell; the bot can.
+  bool has_key_on_crumbling_ledge() const {
+    return std::ranges::any_of(quest_.errands(), [&](const Errand& errand) {
+      const auto crumbles = [&](nav::PlaceId place) {
+        return nav::crumbles(quest_.graph().places()[place], quest_.layout());
+      };
+      return errand.key != 0 && (crumbles(errand.edge.from) || crumbles(errand.edge.to));
+    });
   }
 
-  void check_keys(const Roaming& roaming) {
+  void check_bosses(const ai::Bestiary& bestiary) {
+    for (int index = 0; index < std::ssize(level_.enemies); ++index) {
+      const level::Spawn& spawn = level_.enemies[index];
+      const ai::Kind& kind = kind_named(bestiary, spawn.kind);
+      if (!kind.is_boss()) continue;
+      if (const auto weakness = missing_weakness(kind, spawn.at, quest_, roaming_)) {
+        bosses_.push_back(
+            {.kind = Kind::boss_unbeatable, .at = spawn.at, .enemy = index, .weakness = *weakness});
+      }
+    }
+  }
+
+  void check_gems(nav::PlaceId start) {
+    if (level_.gems.empty()) return;
+    const std::vector<std::uint8_t> before_exit = places_before_exit(quest_, start, roaming_);
+    const nav::Permit permit{doors_opened_by(level_, roaming_.keys)};
+    for (std::size_t index = 0; index < level_.gems.size(); ++index) {
+      const Box gem = box_of(level_.gems[index]);
+      Access access = Access::unproven;
+      const auto is_roamed = [&](nav::PlaceId place) {
+        return roaming_.areas[quest_.area_of(place)] != 0;
+      };
+      const auto takes_it = [&](const nav::Edge& edge) {
+        if (!permit.allows(edge)) return false;
+        access = Access::past_exit;
+        return before_exit[edge.from] != 0 && !meets_exit(edge, quest_, gem);
+      };
+      if (!find_pickups(gem, quest_.graph(), quest_.layout(), is_roamed, takes_it)) {
+        missed_gems_.emplace_back(index, access);
+      }
+    }
+  }
+
+  void judge_keys(const Possibilities& possible, std::vector<Problem>& problems) const {
     for (const level::Key& key : level_.keys) {
       const level::KeySet bit = level::key_bit(key.colour);
-      const std::string name = fmt::format("the {} key", colour_name(level_, key.colour));
-      if ((roaming.keys & bit) == 0) {
-        report(Kind::key_unreachable, key.at, name, "cannot be reached");
-      } else if (roam(quest_, start_, {}, bit).reaches_exit) {
-        report(Kind::key_not_needed, key.at, name,
-               "is not needed: the exit can be reached without it");
-      }
-    }
-  }
-
-  void check_gems(const Roaming& roaming) {
-    AreaSet visited(quest_.areas().size());
-    for (const AreaSet& areas : roaming.areas) {
-      for (std::size_t area = 0; area < areas.size(); ++area) visited[area] |= areas[area];
-    }
-    const nav::Permit permit{doors_opened_by(level_, roaming.keys)};
-    for (const TilePos gem : level_.gems) {
-      const bool reachable = find_pickups(
-          box_of(gem), quest_.graph(), quest_.layout(),
-          [&](nav::PlaceId place) { return visited[quest_.area_of(place)] != 0; },
-          [&](const nav::Edge& edge) { return permit.allows(edge); });
-      if (!reachable) report(Kind::gem_unreachable, gem, "the gem", "cannot be reached unhurt");
-    }
-  }
-
-  void check_doors(const AirSpaces& air) {
-    for (const level::Door& door : level_.doors) {
-      if (is_airtight(door, air)) continue;
-      report(Kind::door_leaks, {door.area.x, door.area.y},
-             fmt::format("the {} door", colour_name(level_, door.colour)), "has a way round it");
-    }
-  }
-
-  std::vector<nav::Floor> stranding_floors(std::vector<Crossing> allowance) {
-    const Roaming roaming = roam(quest_, start_, std::move(allowance));
-    AreaSet strands(quest_.areas().size());
-    for (int held = 0; held < kKeySets; ++held) {
-      const AreaSet& areas = roaming.areas.at(held);
-      if (areas.empty()) continue;
-      const AreaSet& finishes = quest_.can_finish_with(static_cast<level::KeySet>(held));
-      for (std::size_t area = 0; area < areas.size(); ++area) {
-        strands[area] |= static_cast<std::uint8_t>(areas[area] > finishes[area]);
-      }
-    }
-    std::vector<nav::Floor> found;
-    for (const nav::Floor& floor : quest_.graph().places().floors()) {
-      if (strands[quest_.area_of(floor.first)] != 0) found.push_back(floor);
-    }
-    return found;
-  }
-
-  std::vector<Crossing> crossings_by_stomping() const {
-    if (level_.enemies.empty()) return {};
-    physics::Tuning boosted = quest_.graph().tuning();
-    boosted.jump_speed = boosted.jump_speed * kStompBoostPercent / 100;
-    return quest_.areas().crossings_in(nav::MoveGraph(quest_.layout(), boosted));
-  }
-
-  /// A generated level must be safe wherever its air goes, whatever throws the player there. A
-  /// hand-made one may have pits that nobody can get into, so there it takes a closer look.
-  void check_stranding(const AirSpaces& air) {
-    std::vector<nav::Floor> floors = stranding_floors(crossings_by_air(quest_, air));
-    if (!floors.empty() && !is_generated()) floors = stranding_floors(crossings_by_stomping());
-    const nav::Places& places = quest_.graph().places();
-    for (std::size_t index = 0; index < floors.size(); ++index) {
-      const nav::Floor floor = floors[index];
-      for (nav::PlaceId place = floor.first; place <= floor.last; ++place) {
-        verdict_.stranded.push_back(places[place].tile());
-      }
-      if (verdict_.solvable && index < kMostStrandingProblems) {
-        report(Kind::stranded, places[floor.first].tile(), "a player standing", "cannot finish");
+      if ((roaming_.keys & bit) == 0) {
+        const Access access = (possible.keys & bit) != 0 ? Access::unproven : Access::none;
+        problems.push_back({Kind::key_unreachable, key.at, access, key.colour});
+      } else if ((possible.skippable & bit) != 0) {
+        problems.push_back({.kind = Kind::key_not_needed, .at = key.at, .colour = key.colour});
       }
     }
   }
 
   const level::Level& level_;
-  Quest quest_;
-  nav::PlaceId start_;
-  Verdict verdict_;
+  const Quest& quest_;
+  Roaming roaming_;
+  bool crumbles_ = false;
+  bool solvable_ = false;
+  std::optional<Access> exit_access_;  // Unless it is easy.
+  std::vector<Problem> bosses_;
+  std::vector<std::pair<std::size_t, Access>> missed_gems_;
 };
+
+Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
+                const physics::Layout& layout, const nav::MoveGraph& graph) {
+  Quest quest(level, layout, graph);
+  const nav::PlaceId start = quest.footing_from(level.start, {.layout = &layout});
+  if (start == nav::kNowhere) return {.problems = {{Kind::unsafe_start, level.start}}};
+  const Examination examination(quest, start, bestiary);
+  const AirSpaces air = find_air_spaces(layout);
+  Possibilities in_air = possibilities_in_air(quest, air);
+  // A generated level must be sound wherever its air goes. A hand-made one may have a pit that
+  // nobody can get into, or a door that is only too high to jump.
+  if (!is_generated(level)) {
+    const Verdict verdict = examination.judge(in_air);
+    return verdict.passed() ? verdict
+                            : examination.judge(possibilities_in_envelope(quest, bestiary));
+  }
+  std::vector<Problem> leaks;
+  for (const level::Door& door : level.doors) {
+    if (is_airtight(door, air)) continue;
+    leaks.push_back(
+        {.kind = Kind::door_leaks, .at = {door.area.x, door.area.y}, .colour = door.colour});
+    in_air.skippable &= ~level::key_bit(door.colour);  // It is the same fault.
+  }
+  Verdict verdict = examination.judge(in_air);
+  verdict.problems.insert(verdict.problems.end(), leaks.begin(), leaks.end());
+  return verdict;
+}
 
 }  // namespace
 
-Verdict prove(const level::Level& level) {
+Verdict prove(const level::Level& level, const ai::Bestiary& bestiary) {
   const physics::Layout layout(level);
-  return Examination(level, layout, nav::MoveGraph(layout, physics::kPlayerTuning)).run();
+  return examine(level, bestiary, layout, nav::MoveGraph(layout, physics::player_tuning(level)));
 }
 
-Verdict prove(const level::Level& level, const nav::MoveGraph& graph) {
-  return Examination(level, physics::Layout(level), graph).run();
+Verdict prove(const level::Level& level, const ai::Bestiary& bestiary,
+              const nav::MoveGraph& graph) {
+  return examine(level, bestiary, physics::Layout(level), graph);
 }
 
 }  // namespace hollowrun::proof

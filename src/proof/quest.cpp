@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "evidence.hpp"
 #include "hollowrun/nav/rehearsal.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
-#include "pickups.hpp"
 
 namespace hollowrun::proof {
 
@@ -33,8 +33,8 @@ void Quest::add_errands(const Box& prize, level::KeySet key) {
   });
 }
 
-nav::PlaceId Quest::footing_from(TilePos at) const {
-  const nav::Stage stage{graph_.places(), graph_.tuning(), {.layout = &layout_}};
+nav::PlaceId Quest::footing_from(TilePos at, const physics::Terrain& terrain) const {
+  const nav::Stage stage{graph_.places(), graph_.tuning(), terrain};
   const physics::Body body = body_in(at, stage.tuning, stage.terrain);
   if (overlaps_rock(box_at(body.feet, stage.tuning), stage.terrain) ||
       harm_at(body.feet, stage.tuning, stage.terrain) != physics::Harm::none) {

@@ -1,45 +1,72 @@
-#include "roaming.hpp"
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "evidence.hpp"
+#include "hollowrun/nav/trial.hpp"
+#include "hollowrun/physics/step.hpp"
 
 namespace hollowrun::proof {
 namespace {
 
+constexpr int kHopOverExitTiles = 3;
+constexpr int kLongestSwerve = tiles(9);  // Of a move, outside the box round its two ends.
+
 std::vector<AreaId> checkpoint_areas(const Quest& quest, nav::PlaceId start) {
   std::vector<AreaId> areas{quest.area_of(start)};
   for (const TilePos lantern : quest.level().lanterns) {
-    const nav::PlaceId place = quest.footing_from(lantern);
+    const nav::PlaceId place = checkpoint_footing(lantern, 0, quest);
     if (place != nav::kNowhere) areas.push_back(quest.area_of(place));
   }
   return areas;
 }
 
+bool passes_near(const nav::Edge& edge, const Box& box, const nav::Places& places) {
+  const Vec from = places[edge.from].feet;
+  const Vec to = places[edge.to].feet;
+  const Box ends{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x),
+                 std::max(from.y, to.y)};
+  return ends.grown(kLongestSwerve).overlaps(box);
+}
+
+/// The graph has no use for a jump along one floor, so these are tried here.
+std::optional<nav::Edge> hop_over_exit(nav::PlaceId from, nav::PlaceId to, const Quest& quest) {
+  const nav::Places& places = quest.graph().places();
+  const int aim_x = places[to].feet.x;
+  const std::int8_t direction = aim_x < places[from].feet.x ? -1 : 1;
+  const nav::Attempt attempt{.from = from,
+                             .move = {.launch = nav::Move::Launch::jump,
+                                      .direction = direction,
+                                      .jump_ticks = nav::Move::kFullJumpTicks,
+                                      .aim_x = aim_x}};
+  return nav::Trial(attempt, places, quest.graph().tuning(), quest.layout()).edge();
+}
+
 }  // namespace
 
-Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra,
-             level::KeySet untaken) {
-  std::vector<Crossing> crossings = std::move(extra);
-  crossings.insert(crossings.end(), quest.areas().crossings().begin(),
-                   quest.areas().crossings().end());
-  std::sort(crossings.begin(), crossings.end());
+Roaming roam(const Quest& quest, nav::PlaceId start) {
   const std::vector<AreaId> checkpoints = checkpoint_areas(quest, start);
-  Roaming roaming;
-  roaming.areas[0].resize(quest.areas().size());
-  roaming.areas[0][quest.area_of(start)] = 1;
+  Roaming roaming{AreaSet(quest.areas().size())};
+  std::array<AreaSet, kKeySets> holding;  // Empty if those keys are never held.
+  holding[0].resize(quest.areas().size());
+  holding[0][quest.area_of(start)] = 1;
   // Taking a key only ever leads to a higher number, so one pass in order is enough.
   for (int held = 0; held < kKeySets; ++held) {
-    AreaSet& areas = roaming.areas.at(held);
+    AreaSet& areas = holding.at(held);
     if (areas.empty()) continue;
     const auto keys = static_cast<level::KeySet>(held);
     const nav::Permit permit{doors_opened_by(quest.level(), keys)};
-    spread(areas, crossings, permit);
+    spread(areas, quest.areas().crossings(), permit);
+    std::ranges::transform(areas, roaming.areas, roaming.areas.begin(), std::bit_or{});
     roaming.keys |= keys;
     for (const Errand& errand : quest.errands()) {
-      const bool wanted = (errand.key & (keys | untaken)) == 0;
+      const bool wanted = (errand.key & keys) == 0;
       if (!wanted || areas[quest.area_of(errand.edge.from)] == 0 || !permit.allows(errand.edge)) {
         continue;
       }
       roaming.reaches_exit |= errand.key == 0;
-      AreaSet& richer = roaming.areas.at(keys | errand.key);
       if (errand.key == 0) continue;
+      AreaSet& richer = holding.at(keys | errand.key);
       richer.resize(quest.areas().size());
       richer[quest.area_of(errand.edge.to)] = 1;
       // Dying carries the new key back to a checkpoint.
@@ -49,20 +76,68 @@ Roaming roam(const Quest& quest, nav::PlaceId start, std::vector<Crossing> extra
   return roaming;
 }
 
-std::vector<Crossing> crossings_by_air(const Quest& quest, const AirSpaces& air) {
+bool meets_exit(const nav::Edge& edge, const Quest& quest, const Box& prize) {
   const nav::Places& places = quest.graph().places();
-  std::vector<AreaId> first_in(air.count, nav::kNowhere);
-  std::vector<Crossing> crossings;
-  for (const nav::Floor& floor : places.floors()) {
-    const int space = air.of_tile.value_or(places[floor.first].tile(), kNoAir);
-    if (space == kNoAir || places[floor.first].footing == nav::Footing::door_top) continue;
-    const AreaId area = quest.area_of(floor.first);
-    if (first_in[space] == nav::kNowhere) first_in[space] = area;
-    if (first_in[space] == area) continue;
-    crossings.push_back({first_in[space], area});
-    crossings.push_back({area, first_in[space]});
+  const physics::Tuning& tuning = quest.graph().tuning();
+  const Box exit = box_of(quest.level().exit);
+  if (edge.is_plain()) return box_at(places[edge.to].feet, tuning).overlaps(exit);
+  if (!passes_near(edge, exit, places)) return false;
+
+  nav::Stage stage{places,
+                   tuning,
+                   {.layout = &quest.layout(),
+                    .tick = std::countr_zero(edge.window) * nav::kSlotTicks,
+                    .open_doors = edge.needs_shut == 0 ? level::kEveryDoor : 0}};
+  physics::Body body = body_at(edge.from, stage);
+  const int ticks = rehearse(body, edge.move, stage).ticks;
+  for (nav::Pilot pilot(edge.move); pilot.ticks() < ticks;) {
+    const physics::Buttons buttons = pilot.steer(body, tuning, stage.terrain);
+    ++stage.terrain.tick;
+    step(body, buttons, tuning, stage.terrain);
+    const Box box = box_at(body.feet, tuning);
+    if (box.overlaps(prize)) return false;
+    if (box.overlaps(exit)) return true;
   }
-  return crossings;
+  return false;
+}
+
+std::vector<std::uint8_t> places_before_exit(const Quest& quest, nav::PlaceId start,
+                                             const Roaming& roaming) {
+  const nav::MoveGraph& graph = quest.graph();
+  const level::DoorSet doors = doors_opened_by(quest.level(), roaming.keys);
+  std::vector<std::uint8_t> reached(graph.places().size());
+  std::vector<nav::PlaceId> pending;
+  const auto take = [&](const nav::Edge& edge) {
+    const bool open = (edge.needs_open & ~doors) == 0 && roaming.areas[quest.area_of(edge.to)] != 0;
+    if (reached[edge.to] != 0 || !open || meets_exit(edge, quest)) return;
+    reached[edge.to] = 1;
+    pending.push_back(edge.to);
+  };
+  const TileRect by_exit = quest.level().exit.grown(kHopOverExitTiles);
+  std::vector<nav::PlaceId> beside_exit;
+  const auto hop = [&](nav::PlaceId from) {
+    for_each_tile(by_exit, [&](TilePos at) {
+      const nav::PlaceId to = graph.places().in_tile(at);
+      if (to == nav::kNowhere || reached[to] != 0 || meets_exit({.to = to}, quest)) return;
+      if (const std::optional<nav::Edge> edge = hop_over_exit(from, to, quest)) take(*edge);
+    });
+  };
+
+  take({.from = start, .to = start});
+  // Hops cost far more than the graph's own edges, so they wait until those have run out.
+  while (!pending.empty() || !beside_exit.empty()) {
+    const bool hops = pending.empty();
+    std::vector<nav::PlaceId>& queue = hops ? beside_exit : pending;
+    const nav::PlaceId place = queue.back();
+    queue.pop_back();
+    if (hops) {
+      hop(place);
+      continue;
+    }
+    if (by_exit.contains(graph.places()[place].tile())) beside_exit.push_back(place);
+    graph.for_each_edge_from(place, [&](nav::EdgeId, const nav::Edge& edge) { take(edge); });
+  }
+  return reached;
 }
 
 }  // namespace hollowrun::proof

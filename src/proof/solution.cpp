@@ -1,6 +1,6 @@
-#include "hollowrun/proof/solution.hpp"
+#include "hollowrun/proof/proof.hpp"
 
-#include "hollowrun/proof/wayfarer.hpp"
+#include "hollowrun/proof/guide.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::proof {

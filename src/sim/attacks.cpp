@@ -103,17 +103,21 @@ bool is_ramming(const Enemy& enemy, const ai::Kind& kind) {
          (enemy.action == Action::attacking || enemy.action == Action::recovering);
 }
 
+physics::Tuning charge_tuning(const ai::Kind& kind, int wounds) {
+  physics::Tuning tuning = kind.tuning;
+  tuning.run_speed = kind.charge_speed * (100 + kFasterEachWoundPercent * wounds) / 100;
+  tuning.air_speed = tuning.run_speed;
+  tuning.ground_braking = kChargeBraking;
+  tuning.air_acceleration = kChargeBraking;
+  tuning.ground_acceleration = kChargeAcceleration;
+  tuning.grabs_ledges = false;
+  return tuning;
+}
+
 physics::Tuning tuning_now(const Enemy& enemy, const ai::Kind& kind) {
+  if (is_ramming(enemy, kind)) return charge_tuning(kind, enemy.wounds);
   physics::Tuning tuning = kind.tuning;
   if (enemy.action == Action::stunned) tuning.flies = false;
-  if (is_ramming(enemy, kind)) {
-    tuning.run_speed = kind.charge_speed * (100 + kFasterEachWoundPercent * enemy.wounds) / 100;
-    tuning.air_speed = tuning.run_speed;
-    tuning.ground_braking = kChargeBraking;
-    tuning.air_acceleration = kChargeBraking;
-    tuning.ground_acceleration = kChargeAcceleration;
-    tuning.grabs_ledges = false;
-  }
   return tuning;
 }
 

@@ -6,7 +6,6 @@
 namespace hollowrun::sim {
 namespace {
 
-constexpr int kSafeAfterHitTicks = seconds(1.8);
 constexpr int kStaggerTicks = 12;
 constexpr int kPitStaggerTicks = 24;
 

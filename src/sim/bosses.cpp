@@ -7,7 +7,6 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kBossSafeTicks = seconds(1.2);
-constexpr Vec kThrownFromPit{0, -tiles_per_second(22)};
 constexpr int kStrandingCheckTicks = seconds(2);
 
 void beat(const Turn& turn, Enemy& boss) {

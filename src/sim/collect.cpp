@@ -6,7 +6,6 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kMagnetReach = tiles(1.5);
-constexpr int kLanternReach = tiles(1);
 constexpr int kDoorReach = tiles(0.75);  // More than a tick's travel, so a door never checks a run.
 constexpr int kDoorCarryTiles = 18;
 constexpr int kLooseGemPull = tiles(7);
@@ -71,14 +70,14 @@ void take_items(const Turn& turn, Player& player, const Box& body) {
 void light_lanterns(const Turn& turn, Player& player, const Box& body) {
   const std::vector<TilePos>& lanterns = turn.world.level().lanterns;
   for (std::size_t index = 0; index < lanterns.size(); ++index) {
-    const Box post = box_of(lanterns[index]);
-    if (!body.overlaps({post.left, post.top - kLanternReach, post.right, post.bottom})) continue;
+    if (!body.overlaps(box_of(level::lantern_post(lanterns[index])))) continue;
     player.checkpoint = lanterns[index];
     if (turn.state.lanterns_lit[index]) continue;
     turn.state.lanterns_lit[index] = true;
     player.hearts = std::min(player.hearts + 1, player.gear.heart_capacity);
     player.pebbles = player.gear.pouch_capacity;
-    turn.tell(Happened::lit_lantern, post.centre(), player.id, static_cast<int>(index));
+    turn.tell(Happened::lit_lantern, centre_of(lanterns[index]), player.id,
+              static_cast<int>(index));
   }
 }
 

@@ -5,9 +5,7 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kStompForgiveness = tiles(0.4);
-constexpr int kStompMargin = tiles(0.15);  // A stomp reaches a little wider than a touch hurts.
 constexpr int kStompCarryTiles = 8;
-constexpr Vec kBowledOver{tiles_per_second(13), -tiles_per_second(10)};
 
 bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
   const int fall = player.body.feet.y - player.was_at.y;

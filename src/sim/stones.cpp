@@ -8,7 +8,6 @@ constexpr int kPebbleReach = tiles(0.2);
 constexpr int kShotReach = tiles(0.1);
 constexpr int kPickUpReach = tiles(0.5);
 constexpr int kPebbleCarryTiles = 14;
-constexpr Vec kStoneKnock{tiles_per_second(6), -tiles_per_second(7)};
 constexpr int kHeavyStunPercent = 150;
 constexpr std::size_t kMostStones = 64;
 

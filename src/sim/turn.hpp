@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "hollowrun/physics/step.hpp"
+#include "hollowrun/sim/blows.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "hollowrun/sim/queries.hpp"
 
@@ -83,7 +84,6 @@ struct Blow {
 bool strike(const Turn& turn, ActorId victim, const Blow& blow);
 void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock);
 void finish_enemy(const Turn& turn, Enemy& enemy);
-inline constexpr Vec kKnockback{tiles_per_second(8), -tiles_per_second(9)};
 inline constexpr int kCrashStunTicks = seconds(2.5);
 
 // bosses.cpp

@@ -27,7 +27,7 @@ const std::map<std::string, std::string_view> may_use{
     {"ai", "physics sense nav"},
     {"sim", "physics sense nav ai"},
     {"replay", "sim"},
-    {"proof", "physics nav ai sim fmt"},
+    {"proof", "physics nav ai sim"},
     {"bots", "physics nav proof sim"},
     {"gen", "physics nav ai proof fmt"},
     {"island", "fmt"},

@@ -16,8 +16,8 @@ void try_map(std::string_view text) {
           "an export reads back equal");
   // Proving and playing cost far more than reading, so only some maps go on to them.
   if (hash_text(text) % 4 != 0) return;
-  proof::prove(*level);
   if (const auto world = unless_refused([&] { return sim::World(*level, bestiary()); })) {
+    proof::prove(*level, bestiary(), world->player_router().graph());
     play_a_little(begin(*world), *world);
   }
 }

@@ -2,7 +2,6 @@
 
 #include "gen/samples.hpp"
 #include "hollowrun/proof/proof.hpp"
-#include "hollowrun/proof/solution.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "support/refuses.hpp"
 
@@ -27,7 +26,7 @@ auto traps_of(const Level& level, TrapKind kind) {
 }
 
 void expect_winnable(const Level& level) {
-  EXPECT_TRUE(proof::prove(level).passed());
+  EXPECT_TRUE(proof::prove(level, support::bestiary()).passed());
   EXPECT_TRUE(proof::solve(level));
 }
 

@@ -24,9 +24,9 @@ struct Unproven {
         land(add_things(split_ground(build_land(plan, order), plan, order), plan, order)) {}
 
   void expect_mended() {
-    ASSERT_FALSE(proof::prove(land.level).passed());
-    EXPECT_GT(prove_and_repair(land, plan, order), 0);
-    EXPECT_TRUE(proof::prove(land.level).passed());
+    ASSERT_FALSE(proof::prove(land.level, support::bestiary()).passed());
+    EXPECT_GT(prove_and_repair(land, plan, order, support::bestiary()), 0);
+    EXPECT_TRUE(proof::prove(land.level, support::bestiary()).passed());
     EXPECT_EQ(land.level.gems.size(), 40);
     EXPECT_EQ(land.level.pits.size(), 2);
   }
@@ -60,7 +60,7 @@ TEST(Repair, MovesAGemThatIsOutOfReachAndNothingElse) {
 TEST(Repair, NeverPassesALevelThatItCannotMend) {
   Unproven level(0);
   level.land.level.tiles.fill(level.land.level.exit.grown(2), level::Tile::solid);
-  EXPECT_THROW(prove_and_repair(level.land, level.plan, level.order), Setback);
+  EXPECT_THROW(prove_and_repair(level.land, level.plan, level.order, support::bestiary()), Setback);
 }
 
 TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "gen/samples.hpp"
-#include "hollowrun/proof/air.hpp"
+#include "hollowrun/proof/envelope.hpp"
 #include "plan/junction_tree.hpp"
 
 namespace hollowrun::gen {

@@ -5,7 +5,7 @@
 #include "gen/random_zone.hpp"
 #include "gen/samples.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "hollowrun/proof/solution.hpp"
+#include "hollowrun/proof/proof.hpp"
 #include "support/refuses.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -1,1 +1,1 @@
-hollowrun_tools(measures measure CLI11::CLI11)
+hollowrun_tools(measures measure proof_oracle CLI11::CLI11)

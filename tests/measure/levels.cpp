@@ -1,12 +1,12 @@
 // measure_levels SEED [COUNT [ZONE]]
 // Prints the figures of docs/generation.md, from COUNT standard levels (1,000 unless given).
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
 #include "gen/level_facts.hpp"
-#include "hollowrun/proof/solution.hpp"
+#include "hollowrun/proof/proof.hpp"
 #include "trials/venue.hpp"
 
 namespace hollowrun::facts {

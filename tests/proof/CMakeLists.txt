@@ -1,1 +1,1 @@
-hollowrun_tests(proof hollowrun_proof hollowrun_formats)
+hollowrun_tests(proof proof_oracle)

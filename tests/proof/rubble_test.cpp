@@ -3,7 +3,6 @@
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/nav/move_graph.hpp"
 #include "hollowrun/proof/proof.hpp"
-#include "hollowrun/proof/solution.hpp"
 
 namespace hollowrun::proof {
 namespace {
@@ -38,7 +37,7 @@ level::Level rubble(int seed) {
   level.traps.push_back(trap);
   if (random.percent(30))
     level.movers.push_back({anywhere(), 3, {random.between(-6, 6), random.between(-5, 0)}});
-  const nav::Places places(physics::Layout(level), physics::Tuning{});
+  const nav::Places places(physics::Layout(level), physics::player_tuning(level));
   level.start = places[random.below(places.size() / 4)].tile();
   const TilePos exit = places[places.size() * 3 / 4 - random.below(places.size() / 4)].tile();
   level.exit = {exit.x, exit.y, 1, 1};
@@ -49,7 +48,7 @@ TEST(Property, TheBotFinishesAnyMapThatIsProven) {
   int proven = 0;
   for (int seed = 0; seed < 400; ++seed) {
     const level::Level level = rubble(seed);
-    if (!prove(level).solvable) continue;
+    if (!proof::prove(level, {}).solvable) continue;
     ++proven;
     EXPECT_TRUE(solve(level)) << "seed " << seed;
   }

@@ -1,4 +1,4 @@
-#include "hollowrun/proof/air.hpp"
+#include "hollowrun/proof/envelope.hpp"
 #include "trials/trials.hpp"
 #include "trials/venue.hpp"
 

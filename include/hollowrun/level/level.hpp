@@ -65,6 +65,9 @@ struct Level {
 
 std::string_view colour_name(const Level& level, int colour);
 
+/// The tiles that light a lantern when touched.
+constexpr TileRect lantern_post(TilePos lantern) { return {lantern.x, lantern.y - 1, 1, 2}; }
+
 /// The doors that these keys open.
 DoorSet doors_opened_by(const Level& level, KeySet keys);
 

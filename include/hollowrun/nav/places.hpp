@@ -23,7 +23,7 @@ enum class Footing : std::uint8_t {
   air,    // For fliers.
 };
 
-/// Somewhere that a body can wait unhurt. A trap's lane has no places: moves cross it.
+/// Somewhere that a body can stop unhurt. A trap's lane has no places: moves cross it.
 struct Place {
   Vec feet;
   FloorId floor = kNowhere;
@@ -83,6 +83,13 @@ class Places {
   PlaceId first_mover_ = 0;
   int half_width_ = 0;
 };
+
+/// Whether it is on a ledge that gives way, so that a body must not linger.
+bool crumbles(const Place& place, const physics::Layout& layout);
+
+/// Whether a mover rises through the ground there, and takes whoever is on it.
+bool is_scooped_up(const Place& place, const physics::Tuning& tuning,
+                   const physics::Layout& layout);
 
 /// The doors whose area the box touches.
 level::DoorSet doors_touching(const Box& box, const physics::Layout& layout);

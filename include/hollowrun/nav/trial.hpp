@@ -40,6 +40,8 @@ class Trial {
   bool works(const Stage& stage, int fumble) const;
   bool works_in(int slot) const;
   bool forgives(const Stage& stage) const;
+  /// At the start, for as long as the right moment takes to come.
+  bool can_wait() const;
 
   const Attempt& attempt_;
   Stage stage_;

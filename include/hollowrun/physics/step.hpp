@@ -27,6 +27,19 @@ constexpr int grab_reach(const Tuning& tuning) {
   return tuning.grabs_ledges ? tuning.height * 13 / 16 : 0;
 }
 
+/// How far a rising body slips sideways, round a corner that its head clips.
+inline constexpr int kCornerNudge = tiles(0.28);
+
+/// The most that a tile does to throw a body up.
+struct Lift {
+  int speed = 0;   // 0 if it does nothing.
+  int height = 0;  // Of the feet above the tile's lower edge, as they leave at that speed.
+};
+Lift lift_of(level::Tile tile);
+
+/// The least that a body's downward speed in open air can be a tick later, whatever is pressed.
+int slowest_fall(int speed, const Tuning& tuning);
+
 /// Throws a body off whatever holds it, as a blow does.
 void launch(Body& body, Vec velocity);
 

@@ -3,11 +3,13 @@
 #include <memory>
 #include <vector>
 
+#include "hollowrun/nav/follower.hpp"
+#include "hollowrun/proof/quest.hpp"
+#include "hollowrun/sim/state.hpp"
 #include "hollowrun/sim/world.hpp"
 
+// Those who know the way through a level in play.
 namespace hollowrun::proof {
-
-class Quest;
 
 /// Knows the way through a level, for hints. It must not outlive the world.
 class Guide {
@@ -20,6 +22,23 @@ class Guide {
  private:
   const sim::World* world_;
   std::shared_ptr<Quest> quest_;
+};
+
+/// The part of a bot that goes for the keys and then the exit.
+class Wayfarer {
+ public:
+  explicit Wayfarer(const sim::World& world);
+
+  /// The terrain as the player may count on it: their keys will open doors as they come to them.
+  nav::Bearings bearings(const sim::State& state) const;
+  /// Points the follower at the next errand, unless it is already on its way there.
+  void direct(nav::Follower& follower, const physics::Body& body, const sim::State& state);
+
+ private:
+  const sim::World& world_;
+  Quest quest_;
+  const Errand* errand_ = nullptr;
+  level::KeySet keys_ = 0;
 };
 
 }  // namespace hollowrun::proof

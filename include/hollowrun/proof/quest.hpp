@@ -36,7 +36,7 @@ class Quest {
   AreaId area_of(nav::PlaceId place) const { return areas_.of(place); }
 
   /// Where someone put down in this tile comes to stand, or kNowhere if they are hurt first.
-  nav::PlaceId footing_from(TilePos at) const;
+  nav::PlaceId footing_from(TilePos at, const physics::Terrain& terrain) const;
 
   /// The areas from which the holder of these keys can finish by easy edges alone.
   const AreaSet& can_finish_with(level::KeySet keys);

@@ -8,42 +8,49 @@
 #include "hollowrun/formats/script.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/proof/proof.hpp"
-#include "hollowrun/proof/solution.hpp"
 #include "hollowrun/render/pictures.hpp"
+#include "shell/problems.hpp"
 
 namespace hollowrun::app::cli {
 namespace {
 
 constexpr std::size_t kMostProblemsSaid = 10;
 
+struct Findings {
+  proof::Verdict verdict;
+  std::vector<std::string> problems;
+};
+
 void write_solution(const level::Level& level, const std::filesystem::path& file,
-                    proof::Verdict& verdict) {
+                    Findings& findings) {
   if (const std::optional<proof::Solution> solution = proof::solve(level)) {
     formats::write_file(file, formats::write_script(solution->buttons));
     return;
   }
-  verdict.problems.push_back(
-      {proof::Problem::Kind::exit_unreachable,
-       {level.exit.x, level.exit.y},
-       fmt::format("the bot did not get to the exit at {},{} unhurt, so no solution was written",
-                   level.exit.x, level.exit.y)});
+  findings.problems.push_back(
+      fmt::format("the bot did not get to the exit at {},{} unhurt, so no solution was written",
+                  level.exit.x, level.exit.y));
 }
 
-proof::Verdict examine(const CheckMap& request) {
+Findings examine(const CheckMap& request) {
   Progress progress("Reading, proving, then writing", 3);
-  const level::Level level = Content().load_map(request.map);
+  const Content content;
+  const level::Level level = content.load_map(request.map);
   progress.advance();
-  proof::Verdict verdict = proof::prove(level);
+  Findings findings{proof::prove(level, content.bestiary)};
   progress.advance();
-  if (verdict.solvable && !request.solution.empty()) {
-    write_solution(level, request.solution, verdict);
+  std::vector<TilePos> faults;
+  for (const proof::Problem& problem : findings.verdict.problems) {
+    findings.problems.push_back(sentence_for(problem, level));
+    faults.push_back(problem.at);
+  }
+  if (findings.verdict.solvable && !request.solution.empty()) {
+    write_solution(level, request.solution, findings);
   }
   if (!request.picture.empty()) {
-    std::vector<TilePos> faults;
-    for (const proof::Problem& problem : verdict.problems) faults.push_back(problem.at);
     formats::write_file(request.picture, render::level_png(level, faults));
   }
-  return verdict;
+  return findings;
 }
 
 }  // namespace
@@ -52,19 +59,19 @@ Status carry_out(const CheckMap& request) {
   need_picture_name(request.picture);
   keep_inputs(request.solution, {request.map});
   keep_inputs(request.picture, {request.map});
-  const proof::Verdict verdict = examine(request);
+  const auto [verdict, sentences] = examine(request);
 
   std::vector<std::string> problems;
-  for (const proof::Problem& problem : verdict.problems) {
-    if (problems.size() < kMostProblemsSaid) say(problem.message);
-    problems.push_back(formats::json_quoted(problem.message));
+  for (const std::string& sentence : sentences) {
+    if (problems.size() < kMostProblemsSaid) say(sentence);
+    problems.push_back(formats::json_quoted(sentence));
   }
   if (!verdict.solvable && !request.solution.empty()) say("so no solution was written");
-  if (!verdict.passed() && request.picture.empty()) say("--draw FILE.png shows where on the map");
+  if (!problems.empty() && request.picture.empty()) say("--draw FILE.png shows where on the map");
   print(fmt::format(R"({{"solvable": {}, "stranded": {}, "problems": [{}]}})"
                     "\n",
                     verdict.solvable, verdict.stranded.size(), fmt::join(problems, ", ")));
-  return verdict.passed() ? Status::fine : Status::proof_failed;
+  return problems.empty() ? Status::fine : Status::proof_failed;
 }
 
 }  // namespace hollowrun::app::cli

@@ -10,8 +10,8 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/parallel.hpp"
 #include "hollowrun/proof/proof.hpp"
-#include "hollowrun/proof/solution.hpp"
 #include "hollowrun/sim/world.hpp"
+#include "shell/problems.hpp"
 
 namespace hollowrun::app::cli {
 namespace {
@@ -35,9 +35,10 @@ SeedTrial try_seed(const gen::Recipe& recipe, const Content& content) {
     trial.retried = made.restarts > 0;
     // The generator's word is not taken for it.
     const sim::World world(made.level);
-    const proof::Verdict verdict = proof::prove(made.level, world.player_router().graph());
+    const proof::Verdict verdict =
+        proof::prove(made.level, content.bestiary, world.player_router().graph());
     if (!verdict.passed()) {
-      trial.failure = verdict.problems.front().message;
+      trial.failure = sentence_for(verdict.problems.front(), made.level);
     } else if (!proof::solve(world)) {
       trial.failure = "the bot did not finish unhurt";
     }

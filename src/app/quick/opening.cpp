@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/launch.hpp"
@@ -7,6 +7,7 @@
 #include "hollowrun/proof/proof.hpp"
 #include "play/watch_screen.hpp"
 #include "quick/quick_play.hpp"
+#include "shell/problems.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -14,12 +15,13 @@ namespace {
 
 constexpr std::size_t kMostProblemsShown = 3;
 
-void say_that_proof_fails(Game& game, const std::vector<proof::Problem>& problems) {
+void say_that_proof_fails(Game& game, const std::vector<proof::Problem>& problems,
+                          const level::Level& level) {
   MenuPage page{
       .title = "This map fails its proof",
       .items = {{"Play it anyway", [&game] { game.pop(); }}, {"Quit", [&game] { game.quit(); }}}};
   for (std::size_t index = 0; index < std::min(problems.size(), kMostProblemsShown); ++index) {
-    page.text.push_back(label_of(problems[index].message));
+    page.text.push_back(label_of(sentence_for(problems[index], level)));
   }
   if (problems.size() > kMostProblemsShown) {
     page.text.push_back(fmt::format("`hollowrun check` lists all {} problems.", problems.size()));
@@ -45,14 +47,15 @@ struct Opener {
     };
     const auto proving = std::make_shared<Proving>(Proving{std::move(map.level)});
     const auto work = [proving, &bestiary = game.bestiary()](const ReportProgress& report) {
-      proving->verdict = proof::prove(proving->level);
+      proving->verdict = proof::prove(proving->level, bestiary);
       report(50);
       proving->world = std::make_shared<const sim::World>(std::move(proving->level), bestiary);
     };
     load(game, "Proving the map", work, [proving, &game = game] {
       const std::string& title = gen::zone_named(game.zones(), proving->world->level().zone).title;
       play_world(game, {.world = proving->world, .title = title}, {.seed = game.fresh_seed()});
-      if (!proving->verdict.passed()) say_that_proof_fails(game, proving->verdict.problems);
+      if (!proving->verdict.passed())
+        say_that_proof_fails(game, proving->verdict.problems, proving->world->level());
     });
   }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "hollowrun/ai/kind.hpp"
+
+// How blows and charges throw bodies about. The proof allows for each of these.
+namespace hollowrun::sim {
+
+inline constexpr Vec kKnockback{tiles_per_second(8), -tiles_per_second(9)};
+inline constexpr Vec kStoneKnock{tiles_per_second(6), -tiles_per_second(7)};
+inline constexpr Vec kBowledOver{tiles_per_second(13), -tiles_per_second(10)};
+inline constexpr Vec kThrownFromPit{0, -tiles_per_second(22)};  // Only a boss comes out.
+
+inline constexpr int kSafeAfterHitTicks = seconds(1.8);
+/// A stomp reaches a little wider than a touch hurts.
+inline constexpr int kStompMargin = tiles(0.15);
+
+/// How an enemy whose attack rams moves while it charges.
+physics::Tuning charge_tuning(const ai::Kind& kind, int wounds);
+
+}  // namespace hollowrun::sim

@@ -1,0 +1,184 @@
+#include "hollowrun/proof/envelope.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "flight_flood.hpp"
+#include "hollowrun/nav/places.hpp"
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
+#include "hollowrun/sim/blows.hpp"
+
+// What the level's clockwork and enemies add to a body's own means of getting about.
+namespace hollowrun::proof {
+namespace {
+
+Heights nowhere(const physics::Layout& layout) {
+  return {layout.bounds().width, layout.bounds().height, kNever};
+}
+
+Heights everywhere(const physics::Layout& layout) {
+  return {layout.bounds().width, layout.bounds().height, 0};
+}
+
+/// Notes that feet might be anywhere from the top of the box to its bottom, both included.
+void mark(Heights& heights, const Box& feet) {
+  for_each_tile(tiles_under({feet.left, feet.top - 1, feet.right, feet.bottom}), [&](TilePos at) {
+    if (heights.contains(at)) {
+      heights[at] = std::min(heights[at], std::max(feet.top, to_units(at.y) + 1));
+    }
+  });
+}
+
+/// Where the feet are of a body that overlaps the box.
+Box feet_touching(Box box, const physics::Tuning& tuning) {
+  return {box.left, box.top + 1, box.right, box.bottom + tuning.height - 1};
+}
+
+Heights decks_of(const physics::Layout& layout) {
+  Heights decks = nowhere(layout);
+  for (const level::Mover& mover : layout.movers()) {
+    const int half_width = to_units(mover.width_tiles) / 2;
+    for (int tick = 0; tick < mover.timing.period_ticks; ++tick) {
+      const Vec from = deck_at(mover, tick);
+      const Vec to = deck_at(mover, tick + 1);
+      mark(decks, {std::min(from.x, to.x) - half_width, std::min(from.y, to.y),
+                   std::max(from.x, to.x) + half_width, std::max(from.y, to.y)});
+    }
+  }
+  return decks;
+}
+
+/// Enemies of one kind share an envelope.
+struct Breed {
+  const ai::Kind* kind = nullptr;
+  std::vector<TilePos> posts;
+};
+
+std::vector<Breed> breeds_of(const level::Level& level, const ai::Bestiary& bestiary) {
+  std::vector<Breed> breeds;
+  for (const level::Spawn& spawn : level.enemies) {
+    const ai::Kind* kind = &kind_named(bestiary, spawn.kind);
+    auto breed = std::ranges::find(breeds, kind, &Breed::kind);
+    if (breed == breeds.end()) breed = breeds.insert(breed, {kind});
+    breed->posts.push_back(spawn.at);
+  }
+  return breeds;
+}
+
+/// A pebble may hit an enemy anywhere, and with a charger about so may worse.
+Mobility mobility_of(const ai::Kind& kind, bool among_chargers, const physics::Layout& layout) {
+  const Vec knock = among_chargers ? sim::kBowledOver : sim::kStoneKnock;
+  Mobility mobility{.tuning = kind.tuning,
+                    .top_speed = std::max({kind.tuning.run_speed, kind.tuning.air_speed, knock.x}),
+                    .knocks = everywhere(layout),
+                    .knock_speed = -knock.y,
+                    .ticks_between_knocks = kind.stun_ticks,
+                    .counts_while_knocked = false};
+  if (kind.attack.rams) {
+    const int most_wounds = static_cast<int>(kind.weaknesses.size());
+    mobility.top_speed =
+        std::max(mobility.top_speed, sim::charge_tuning(kind, most_wounds).run_speed);
+  }
+  if (kind.is_boss()) {
+    mobility.survives_pits = true;
+    mobility.tuning.jump_speed = std::max(kind.tuning.jump_speed, -sim::kThrownFromPit.y);
+    mobility.knock_speed = std::max(mobility.knock_speed, -sim::kKnockback.y);
+  }
+  return mobility;
+}
+
+/// One that does not fit at its post starts at the nearest place.
+void start_at_posts(FlightFlood& flood, const Breed& breed, const physics::Layout& layout) {
+  const physics::Tuning& tuning = breed.kind->tuning;
+  const physics::Terrain terrain{.layout = &layout};
+  std::optional<nav::Places> places;
+  for (const TilePos post : breed.posts) {
+    flood.start_in(post);
+    const Vec feet = body_in(post, tuning, terrain).feet;
+    if (!overlaps_rock(box_at(feet, tuning), terrain)) continue;
+    if (!places) places.emplace(layout, tuning);
+    const nav::PlaceId place = places->near(feet);
+    if (place != nav::kNowhere) flood.start_in((*places)[place].tile());
+  }
+}
+
+void add_contacts(Mobility& player, const ai::Kind& kind, const Heights& enemy_feet) {
+  // The enemy's own body keeps within the tiles of its envelope.
+  const int overhang =
+      std::max(0, kind.touch_half_width + sim::kStompMargin - kind.tuning.half_width);
+  for_each_tile(enemy_feet.bounds(), [&](TilePos at) {
+    if (enemy_feet[at] == kNever) return;
+    const Box tile = box_of(at);
+    const Box contact{tile.left - overhang, enemy_feet[at] - kind.touch_height - sim::kStompMargin,
+                      tile.right + overhang, tile.bottom};
+    mark(player.knocks, feet_touching(contact, player.tuning));
+    if (kind.stompable) mark(player.stomps, contact);
+  });
+}
+
+void add_enemies(Mobility& player, const std::vector<Breed>& breeds,
+                 const physics::Layout& layout) {
+  const bool chargers =
+      std::ranges::any_of(breeds, [](const Breed& breed) { return breed.kind->attack.rams; });
+  for (const Breed& breed : breeds) {
+    Mobility mobility = mobility_of(*breed.kind, chargers, layout);
+    mobility.open_doors = player.open_doors;
+    mobility.decks = player.decks;
+    FlightFlood flood(layout, std::move(mobility));
+    start_at_posts(flood, breed, layout);
+    add_contacts(player, *breed.kind, flood.highest_feet());
+    if (breed.kind->attack.lobs) player.knocks = everywhere(layout);
+  }
+}
+
+bool touches(const Heights& highest_feet, int body_height, TileRect area) {
+  const Box box = box_of(area);
+  area.height += to_tile(body_height) + 1;
+  bool found = false;
+  for_each_tile(area, [&](TilePos at) {
+    found |= highest_feet.value_or(at, kNever) < box.bottom + body_height;
+  });
+  return found;
+}
+
+}  // namespace
+
+bool Envelope::touches(TileRect area) const {
+  return proof::touches(highest_feet_, body_height_, area);
+}
+
+Envelope player_envelope(const level::Level& level, const physics::Layout& layout,
+                         const physics::Tuning& tuning, const ai::Bestiary& bestiary,
+                         level::KeySet keys) {
+  Mobility mobility{.tuning = tuning,
+                    .top_speed = std::max({tuning.run_speed, tuning.air_speed, sim::kKnockback.x}),
+                    .open_doors = doors_opened_by(level, keys),
+                    .decks = decks_of(layout),
+                    .stomps = nowhere(layout),
+                    .knocks = nowhere(layout),
+                    .knock_speed = -sim::kKnockback.y,
+                    .ticks_between_knocks = sim::kSafeAfterHitTicks};
+  for (const level::Trap& trap : level.traps) {
+    mark(mobility.knocks, feet_touching(box_of(lane_of(trap)), tuning));
+  }
+  const std::vector<Breed> breeds = breeds_of(level, bestiary);
+  add_enemies(mobility, breeds, layout);
+  const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
+  if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
+
+  FlightFlood flood(layout, std::move(mobility));
+  flood.start_in(level.start);
+  // Dying puts the player down at any lantern that a fingertip has touched.
+  std::vector<TilePos> unlit = level.lanterns;
+  const auto light = [&](TilePos lantern) {
+    const bool lit = touches(flood.highest_feet(), tuning.height, level::lantern_post(lantern));
+    if (lit) flood.start_in(lantern);
+    return lit;
+  };
+  while (std::erase_if(unlit, light) > 0) {
+  }
+  return {flood.highest_feet(), tuning.height};
+}
+
+}  // namespace hollowrun::proof

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "hollowrun/proof/envelope.hpp"
+#include "hollowrun/proof/quest.hpp"
+
+// What the proof weighs. One side is what has been seen to work in the real physics, and is never
+// too much. The other is what might happen, and is never too little.
+namespace hollowrun::proof {
+
+// Seen to work.
+
+/// Calls `found` with ways to touch `prize`, nearest first, until it returns true; says whether it
+/// did. A way is an edge; a plain one means that standing at its place is enough.
+bool find_pickups(const Box& prize, const nav::MoveGraph& graph, const physics::Layout& layout,
+                  const std::function<bool(nav::PlaceId)>& may_start_at,
+                  const std::function<bool(const nav::Edge&)>& found);
+
+/// Where the graph's edges, easy or not, lead from the start.
+struct Roaming {
+  AreaSet areas;
+  level::KeySet keys = 0;
+  bool reaches_exit = false;
+};
+Roaming roam(const Quest& quest, nav::PlaceId start);
+
+/// A flag for each place: whether it is roamed to without touching the exit.
+std::vector<std::uint8_t> places_before_exit(const Quest& quest, nav::PlaceId start,
+                                             const Roaming& roaming);
+
+/// Whether taking the edge ends the level, before it has touched the prize if there is one.
+bool meets_exit(const nav::Edge& edge, const Quest& quest, const Box& prize = {});
+
+/// The first of a boss's weaknesses that the player has no way to lure it to.
+std::optional<ai::Weakness> missing_weakness(const ai::Kind& boss, TilePos post, const Quest& quest,
+                                             const Roaming& roaming);
+
+// Might happen.
+
+struct Possibilities {
+  level::KeySet keys = 0;       // Might be taken.
+  level::KeySet skippable = 0;  // The exit might be reached without them.
+  bool reaches_exit = false;
+  std::vector<std::uint8_t> gems;             // Flags: might be touched.
+  std::vector<std::uint8_t> unsafe_lanterns;  // Flags: might be lit, and woken at unsafely.
+  bool unsafe_start = false;                  // Once some door is open.
+  /// Each floor or hollow that might be come to, with keys that do not finish from there.
+  std::vector<std::vector<TilePos>> strandings;
+};
+
+/// If the player might be anywhere that the air goes. It is quick, and holds for any move.
+Possibilities possibilities_in_air(Quest& quest, const AirSpaces& air);
+Possibilities possibilities_in_envelope(Quest& quest, const ai::Bestiary& bestiary);
+
+/// Where someone who wakes in this tile comes to stand. It is kNowhere unless they are safe from
+/// pits there without pressing anything.
+nav::PlaceId checkpoint_footing(TilePos at, level::DoorSet open_doors, const Quest& quest);
+
+/// A generated level is held to more than a hand-made one.
+inline bool is_generated(const level::Level& level) { return level.maze.width() > 0; }
+
+}  // namespace hollowrun::proof

@@ -1,0 +1,135 @@
+#include "hollowrun/core/random.hpp"
+#include "hollowrun/nav/places.hpp"
+#include "oracle/oracle.hpp"
+#include "support/playground.hpp"
+
+namespace hollowrun::oracle {
+namespace {
+
+using level::Tile;
+
+class Scatter {
+ public:
+  Scatter(std::string_view seed, int index) : random_(seed, "random map", index) {
+    // Tall maps test how high a body gets, and wide ones how far.
+    const int width = random_.between(7, 20);
+    level_.tiles = Grid<Tile>(width, 24 - width + random_.below(3));
+    level_.underground = {width, level_.tiles.height()};
+  }
+
+  level::Level run() {
+    if (random_.percent(40)) flood_the_floor();
+    for (int pieces = random_.between(3, 12); pieces > 0; --pieces) add_piece();
+    for (int colour = 0; colour < 2 && random_.percent(30); ++colour) add_door(colour);
+    while (random_.percent(20)) add_trap();
+    if (random_.percent(12)) add_mover();
+    const TilePos exit = random_.percent(70) ? ledge() : anywhere();
+    level_.exit = {exit.x, exit.y};
+    for (const level::Door& door : level_.doors) level_.keys.push_back({door.colour, ledge()});
+    level_.gems.push_back(anywhere());
+    while (level_.enemies.size() < 2 && random_.percent(15)) {
+      const std::string& kind = random_.pick(support::bestiary()).name;
+      level_.enemies.push_back({kind, ledge()});
+    }
+    // These come last, since making a ledge may bury what is there.
+    level_.start = ledge();
+    if (random_.percent(35)) add_lantern();
+    return level_;
+  }
+
+ private:
+  TilePos anywhere() {
+    return {random_.below(level_.tiles.width()), random_.below(level_.tiles.height())};
+  }
+
+  bool is_clear(TilePos at) const {
+    const physics::Layout layout(level_);
+    const auto blocks = [&](TilePos tile) {
+      return is_rock(layout.square(tile).tile) || layout.square(tile).door != 0;
+    };
+    return !blocks(at) && !blocks({at.x, at.y - 1});
+  }
+
+  /// Somewhere to stand, which it makes if there is none.
+  TilePos ledge() {
+    for (;;) {
+      const nav::Places places(physics::Layout(level_), physics::player_tuning(level_));
+      if (places.size() > 0) {
+        const nav::Place place = places[random_.below(places.size())];
+        if (place.footing == nav::Footing::ground && is_clear(place.tile())) return place.tile();
+      }
+      const TilePos at = anywhere();
+      level_.tiles.fill({at.x, at.y - 1, 1, 2}, Tile::air);
+      level_.tiles.fill({at.x, at.y + 1}, Tile::solid);
+    }
+  }
+
+  void flood_the_floor() {
+    const TileRect bounds = level_.tiles.bounds();
+    level_.tiles.fill({0, bounds.height - 1, bounds.width, 1},
+                      random_.percent(50) ? Tile::lava : Tile::spikes);
+  }
+
+  void add_piece() {
+    const TilePos at = anywhere();
+    const int length = random_.between(1, 5);
+    const auto tile =
+        random_.percent(35) ? Tile::solid : static_cast<Tile>(random_.below(level::kTileKinds));
+    if (is_solid(tile)) {
+      const int height = random_.between(1, 7 - length);
+      level_.tiles.fill({at.x, at.y, length, height}, tile);
+    } else if (tile == Tile::vine || tile == Tile::updraught) {
+      level_.tiles.fill({at.x, at.y, 1, length}, tile);
+    } else if (is_one_way(tile)) {
+      level_.tiles.fill({at.x, at.y, length, 1}, tile);
+    } else {
+      if (random_.percent(85)) level_.tiles.fill({at.x - 1, at.y + 1, length + 1, 1}, Tile::solid);
+      level_.tiles.fill({at.x, at.y, random_.percent(75) ? 1 : 2, 1}, tile);
+    }
+  }
+
+  void add_door(int colour) {
+    const TilePos at = anywhere();
+    const int length = random_.between(2, 8);
+    const TileRect bounds = level_.tiles.bounds();
+    const TileRect area = random_.percent(70)
+                              ? TileRect{at.x, at.y, 1, std::min(length, bounds.height - at.y)}
+                              : TileRect{at.x, at.y, std::min(length, bounds.width - at.x), 1};
+    if (!level_.doors.empty() && box_of(level_.doors[0].area).overlaps(box_of(area))) return;
+    level_.tiles.fill(area, Tile::air);
+    level_.doors.push_back({colour, area});
+  }
+
+  void add_trap() {
+    level::Trap trap{static_cast<level::TrapKind>(random_.below(level::kTrapKinds)), anywhere(),
+                     random_.either_way()};
+    trap.reach_tiles = natural_reach_tiles(trap, level_.tiles);
+    trap.timing.phase_ticks = random_.below(trap.timing.period_ticks);
+    level_.traps.push_back(trap);
+  }
+
+  void add_mover() {
+    const TilePos from = anywhere();
+    const TilePos to = anywhere();
+    const auto trip = [](int tiles) { return std::clamp(tiles, -8, 8); };
+    const int room = level_.tiles.width() - std::max(from.x, to.x);
+    level_.movers.push_back({from,
+                             std::min(random_.between(1, 3), room),
+                             {trip(to.x - from.x), trip(to.y - from.y)},
+                             {level::kCycleTicks >> random_.below(2), 0}});
+  }
+
+  void add_lantern() {
+    const TilePos at = anywhere();
+    if (is_clear(at)) level_.lanterns.push_back(at);
+  }
+
+  Random random_;
+  level::Level level_;
+};
+
+}  // namespace
+
+level::Level random_map(std::string_view seed, int index) { return Scatter(seed, index).run(); }
+
+}  // namespace hollowrun::oracle

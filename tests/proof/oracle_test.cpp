@@ -1,0 +1,139 @@
+#include "oracle/oracle.hpp"
+
+#include <gmock/gmock.h>
+
+#include "hollowrun/proof/proof.hpp"
+#include "support/playground.hpp"
+
+// The proof against an oracle that shares no reasoning with it: a search of the real simulation.
+// `oracle::search` says what is coarsened to make that search finite.
+namespace hollowrun::oracle {
+namespace {
+
+constexpr int kMaps = 300;
+
+TEST(Oracle, WhereverTheSearchGetsTheProofCountedAsPossible) {
+  Audit audit;
+  for (int index = 0; index < kMaps; ++index) {
+    audit_possible(random_map("suite", index), kCoarseGrain, audit);
+    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
+  }
+  // Neither side may pass by being idle.
+  EXPECT_GT(audit.tiles_searched, audit.tiles_in_envelope * 7 / 10);
+  EXPECT_LT(audit.tiles_in_envelope, audit.open_tiles * 17 / 20);
+}
+
+TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
+  Audit audit;
+  for (int index = 0; index < kMaps; ++index) {
+    audit_easy(random_map("suite", index), audit);
+    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
+  }
+  EXPECT_GT(audit.easy_leaps, 10 * kMaps);
+}
+
+/// Two banks with lava between, and the exit on the far one.
+level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
+  constexpr int kBankTiles = 3;
+  const int near_row = headroom_tiles + std::max(0, -drop_tiles);
+  const int far_row = near_row + drop_tiles;
+  const TileRect bounds{0, 0, gap_tiles + 2 * kBankTiles, std::max(near_row, far_row) + 3};
+  level::Level level{.tiles = {bounds.width, bounds.height},
+                     .underground = {bounds.width, bounds.height}};
+  level.tiles.fill({0, bounds.height - 1, bounds.width, 1}, level::Tile::lava);
+  level.tiles.fill({0, near_row, kBankTiles, bounds.height}, level::Tile::solid);
+  level.tiles.fill({kBankTiles + gap_tiles, far_row, kBankTiles, bounds.height},
+                   level::Tile::solid);
+  level.start = {0, near_row - 1};
+  level.exit = {bounds.width - 1, far_row - 1};
+  return level;
+}
+
+TEST(Oracle, TheEnvelopeClearsTheWidestGapThatAPlayerCanAndAtMostTwoTilesMore) {
+  for (const auto& [drop, headroom] : {std::pair{-4, 3}, {-2, 5}, {0, 6}, {4, 6}, {10, 6}}) {
+    SCOPED_TRACE(drop);
+    const auto might_clear = [&, drop = drop, headroom = headroom](int gap_tiles) {
+      const sim::World world(gap(gap_tiles, drop, headroom));
+      return envelope_of(world, 0).touches(world.level().exit);
+    };
+    const auto clears = [&, drop = drop, headroom = headroom](int gap_tiles) {
+      bool won = false;
+      search(sim::World(gap(gap_tiles, drop, headroom)), kCoarseGrain / 2,
+             [&](const sim::State& state) { won |= state.outcome == sim::Outcome::won; });
+      return won;
+    };
+    int too_wide = 1;
+    while (too_wide < 20 && might_clear(too_wide)) ++too_wide;
+    EXPECT_FALSE(clears(too_wide));
+    EXPECT_TRUE(clears(too_wide - 3)) << too_wide;
+  }
+}
+
+TEST(Oracle, AJumpWithThreeTilesToSpareIsEasyHoweverLong) {
+  for (int drop = -3; drop <= 20; ++drop) {
+    int too_wide = 1;
+    for (; too_wide < 30; ++too_wide) {
+      const sim::World world(gap(too_wide, drop, 6));
+      if (!envelope_of(world, 0).touches(world.level().exit)) break;
+    }
+    for (int width = 1; width < too_wide - 3; ++width) {
+      EXPECT_TRUE(proof::solve(gap(width, drop, 6))) << width << " across, " << drop << " down";
+    }
+  }
+}
+
+/// Makes the envelope of a level or a body that lacks something.
+struct Sabotage {
+  const char* name;
+  void (*spoil)(level::Level& level, physics::Tuning& tuning);
+};
+
+class Sabotaged : public testing::TestWithParam<Sabotage> {};
+
+TEST_P(Sabotaged, TheEnvelopeIsFoundOut) {
+  const Estimate sabotaged = [](const sim::World& world, level::KeySet keys) {
+    level::Level level = world.level();
+    physics::Tuning tuning = world.player_tuning();
+    GetParam().spoil(level, tuning);
+    return proof::player_envelope(level, physics::Layout(level), tuning, support::bestiary(), keys);
+  };
+  Audit audit;
+  for (int index = 0; index < kMaps && audit.faults.empty(); ++index) {
+    const sim::World world(random_map("suite", index));
+    if (sabotaged(world, 0).highest_feet() == envelope_of(world, 0).highest_feet()) continue;
+    audit_possible(world.level(), kCoarseGrain, audit, sabotaged);
+  }
+  EXPECT_THAT(audit.faults, testing::Contains(testing::HasSubstr("outside the envelope")));
+}
+
+void replace(level::Level& level, level::Tile tile, level::Tile with) {
+  for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+    if (level.tiles[at] == tile) level.tiles[at] = with;
+  });
+}
+
+using level::Level;
+using level::Tile;
+using physics::Tuning;
+
+INSTANTIATE_TEST_SUITE_P(
+    By, Sabotaged,
+    testing::Values(
+        Sabotage{"a_lower_jump", [](Level&, Tuning& tuning) { tuning.jump_speed -= 3; }},
+        Sabotage{"a_slower_run",
+                 [](Level&, Tuning& tuning) { tuning.run_speed = tuning.air_speed = 136; }},
+        Sabotage{"no_coyote_time", [](Level&, Tuning& tuning) { tuning.coyote_ticks = 0; }},
+        Sabotage{"no_ledge_grabs", [](Level&, Tuning& tuning) { tuning.grabs_ledges = false; }},
+        Sabotage{"no_enemies", [](Level& level, Tuning&) { level.enemies.clear(); }},
+        Sabotage{"no_traps", [](Level& level, Tuning&) { level.traps.clear(); }},
+        Sabotage{"no_movers", [](Level& level, Tuning&) { level.movers.clear(); }},
+        Sabotage{"no_lanterns", [](Level& level, Tuning&) { level.lanterns.clear(); }},
+        Sabotage{"no_vines", [](Level& level, Tuning&) { replace(level, Tile::vine, Tile::air); }},
+        Sabotage{"no_updraughts",
+                 [](Level& level, Tuning&) { replace(level, Tile::updraught, Tile::air); }},
+        Sabotage{"softer_springs",
+                 [](Level& level, Tuning&) { replace(level, Tile::spring, Tile::mushroom); }}),
+    [](const auto& sabotage) { return sabotage.param.name; });
+
+}  // namespace
+}  // namespace hollowrun::oracle
