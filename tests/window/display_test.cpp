@@ -136,7 +136,12 @@ TEST_F(RealDisplay, NoTextureIsLargerThanEveryGpuTakesHoweverLongTheSeed) {
 TEST_F(RealDisplay, TheScarfAndTheBeamsMoveInTheTexturesThatTheyHave) {
   game->panel().has_gpu_file = true;
   game->panel().has_gpu = true;
-  play("##########\n#S.X#..h.#\n##########");
+  play(R"(
+      ##########
+      #...#....#
+      #...#....#
+      #S.X#..h.#
+      ##########)");
   settled_pause();
   const int before = game->panel().textures_made;
   game->let_turns_pass(30);

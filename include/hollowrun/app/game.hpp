@@ -62,7 +62,7 @@ class Game {
   void go_to_title();
   /// Lets every screen save, closes them all and calls `then`; without one, the game ends. If
   /// progress would be lost it first asks, on the screen "unsaved".
-  void leave(std::function<void()> then = {});
+  void leave(const std::function<void()>& then = {});
   /// Lets every screen save, and ends the game whether they could or not.
   void quit();
 
@@ -98,7 +98,7 @@ class Game {
  private:
   void refresh_settings();
   void report_unsaved_settings();
-  void ask_to_leave(std::string warning, std::function<void()> then);
+  void ask_to_leave(std::string warning, const std::function<void()>& then);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -9,8 +9,8 @@
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/formats/bestiary.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/inventory.hpp"
@@ -142,15 +142,15 @@ void Game::go_to_title() {
   open_title(*this);
 }
 
-void Game::leave(std::function<void()> then) {
+void Game::leave(const std::function<void()>& then) {
   if (running() && top().name() == kUnsavedScreen) pop();
   std::string warning = parts_->screens.save_all();
-  if (!warning.empty()) return ask_to_leave(std::move(warning), std::move(then));
+  if (!warning.empty()) return ask_to_leave(std::move(warning), then);
   pop_all();
   if (then) then();
 }
 
-void Game::ask_to_leave(std::string warning, std::function<void()> then) {
+void Game::ask_to_leave(std::string warning, const std::function<void()>& then) {
   // Whoever stays comes back to a paused game.
   top().tick({.interrupted = true});
   const auto leave_anyway = [this, then] {

@@ -26,9 +26,9 @@ std::size_t ScreenStack::lowest_shown() const {
 
 std::string ScreenStack::save_all() {
   std::string warning;
-  for (auto screen = open_.rbegin(); screen != open_.rend(); ++screen) {
-    (*screen)->closing();
-    if (warning.empty()) warning = (*screen)->warning_of_loss();
+  for (std::size_t index = open_.size(); index-- > 0;) {
+    open_[index]->closing();
+    if (warning.empty()) warning = open_[index]->warning_of_loss();
   }
   return warning;
 }
