@@ -1,4 +1,4 @@
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 
 #include <algorithm>
 #include <array>

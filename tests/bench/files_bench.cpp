@@ -2,9 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/level_map.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/render/pictures.hpp"
 #include "support/source_tree.hpp"

@@ -4,10 +4,10 @@
 
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/formats/save_slot.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/island/world.hpp"
 #include "hollowrun/render/art.hpp"

@@ -3,7 +3,7 @@
 #include <ctime>
 
 #include "hollowrun/bots/bot.hpp"
-#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/play_view.hpp"

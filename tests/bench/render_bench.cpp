@@ -3,9 +3,8 @@
 #include <array>
 #include <ctime>
 
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/render/scenery.hpp"
 #include "support/source_tree.hpp"

@@ -8,7 +8,7 @@
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
-#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "support/playground.hpp"
 

@@ -6,9 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "radix.hpp"

@@ -1,4 +1,4 @@
-#include "hollowrun/formats/world_map.hpp"
+#include "hollowrun/formats/tiled_map.hpp"
 
 #include <gtest/gtest.h>
 

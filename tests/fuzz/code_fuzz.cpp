@@ -1,6 +1,6 @@
 #include "fuzzing.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/share_code.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "playing.hpp"
 

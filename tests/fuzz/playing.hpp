@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hollowrun/core/random.hpp"
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "support/source_tree.hpp"
 

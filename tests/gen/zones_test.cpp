@@ -1,4 +1,4 @@
-#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/formats/assets.hpp"
 
 #include <set>
 

@@ -9,8 +9,8 @@
 #include "hollowrun/audio/listener.hpp"
 #include "hollowrun/bots/bot.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "support/playground.hpp"
 

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "art/figure.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
-#include "hollowrun/formats/zones.hpp"
 #include "hollowrun/render/inventory.hpp"
 #include "hollowrun/render/text.hpp"
 #include "support/playground.hpp"

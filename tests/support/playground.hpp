@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/sim/run.hpp"
@@ -37,7 +37,8 @@ inline std::string room(std::string floor, int width, int height = 6) {
 
 /// A level in play, with the game's own enemies.
 struct Playground {
-  explicit Playground(level::Level level, const sim::Gear& gear = {}, const ai::Bestiary& kinds = bestiary())
+  explicit Playground(level::Level level, const sim::Gear& gear = {},
+                      const ai::Bestiary& kinds = bestiary())
       : world(std::move(level), kinds), run(begin_run(world, gear)) {}
   explicit Playground(std::string_view sketch, const sim::Gear& gear = {})
       : Playground(level::read_sketch(sketch), gear) {}

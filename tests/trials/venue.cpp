@@ -1,6 +1,6 @@
 #include "trials/venue.hpp"
 
-#include "hollowrun/formats/zones.hpp"
+#include "hollowrun/formats/assets.hpp"
 
 namespace hollowrun::trials {
 

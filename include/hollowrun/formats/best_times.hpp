@@ -1,9 +1,9 @@
 #pragma once
 
-#include <compare>
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "hollowrun/gen/recipe.hpp"
@@ -15,7 +15,10 @@ struct DailyLevel {
   std::string date;  // Such as "2027-01-31".
   int generator = gen::kGenerator;
 
-  friend auto operator<=>(const DailyLevel&, const DailyLevel&) = default;
+  friend bool operator==(const DailyLevel&, const DailyLevel&) = default;
+  friend bool operator<(const DailyLevel& one, const DailyLevel& other) {
+    return std::tie(one.date, one.generator) < std::tie(other.date, other.generator);
+  }
 };
 
 /// The fewest ticks in which each was won.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hollowrun/core/grid.hpp"
+#include "hollowrun/island/map.hpp"
 
 // A Tiled map as the game writes it, whether of a level or of the world.
 namespace hollowrun::formats {
@@ -52,6 +53,9 @@ struct TiledMap {
   std::vector<TiledTileLayer> tile_layers;  // At least one, all of one size, back to front.
   std::vector<TiledObjectLayer> object_layers;
 };
+
+/// With the layers `terrain`, `roads` and `objects`.
+TiledMap world_map(const island::Map& map);
 
 /// The text of a .tmj file.
 std::string tiled_json(const TiledMap& map);

@@ -1,15 +1,15 @@
 #include "cli/content.hpp"
 
 #include "hollowrun/core/input_error.hpp"
-#include "hollowrun/formats/bestiary.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
-#include "hollowrun/formats/zones.hpp"
 
 namespace hollowrun::app::cli {
 namespace {
 
-void require_known_kinds(const level::Level& level, const Content& content, const std::filesystem::path& file) {
+void require_known_kinds(const level::Level& level, const Content& content,
+                         const std::filesystem::path& file) {
   try {
     gen::zone_named(content.zones, level.zone);
     for (const level::Spawn& enemy : level.enemies) ai::kind_named(content.bestiary, enemy.kind);

@@ -8,7 +8,7 @@
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
-#include "hollowrun/formats/world_map.hpp"
+#include "hollowrun/formats/tiled_map.hpp"
 #include "hollowrun/island/world.hpp"
 #include "hollowrun/render/pictures.hpp"
 
