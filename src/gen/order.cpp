@@ -18,6 +18,7 @@ constexpr int kUsualGemsPer100Cells = 110;
 constexpr int kMostGemsPerCell = 10;
 constexpr int kMostHazardsPerCell = 1;
 constexpr int kMostEnemiesPerCell = 2;
+constexpr int kMostEnemies = 10'000;  // Every brain runs every tick: more would not fit in a frame.
 
 void check_size(const Recipe& recipe, Size size) {
   const Size least = recipe.warden ? kSmallestWithArena : kSmallestSize;
@@ -140,6 +141,10 @@ void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiar
     }
   }
   if (recipe.warden && order.boss == nullptr) throw InputError("there is no boss for the arena");
+  if (given > kMostEnemies) {
+    throw InputError(
+        fmt::format("a recipe asks for at most {} enemies, not {}", kMostEnemies, given));
+  }
   check_room("enemies", given, order.size.cells() * kMostEnemiesPerCell, order.size);
 }
 

@@ -40,6 +40,7 @@ std::vector<int> ticks_from(PlaceId site, const SparseRows<Arc>& arcs) {
       if (total >= ticks[arc.to]) continue;
       ticks[arc.to] = total;
       queue.push(total, {arc.to, total});
+      __builtin_prefetch(arcs[arc.to].data());  // The front is scattered over the whole level.
     }
   }
   return ticks;

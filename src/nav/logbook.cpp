@@ -8,6 +8,7 @@ namespace hollowrun::nav {
 namespace {
 
 constexpr int kFewestTileTicks = 6;
+constexpr int kBlockPlaces = 8;
 
 bool is_free(const Edge& edge) {
   return edge.easy && (edge.needs_open | edge.needs_shut) == 0 && edge.window == kAlways;
@@ -23,17 +24,22 @@ Logbook::Logbook(const Places& places, const physics::Tuning& tuning, const phys
       tile_ticks_(std::max(1, kUnitsPerTile / tuning.run_speed)),
       newest_(std::bit_ceil(2U * place_count), kNowhere) {}
 
+PlaceId Logbook::block_of(PlaceId place) const {
+  return place - (place - places_.floor_of(place).first) % kBlockPlaces;
+}
+
 template <typename Test>
-EdgeId Logbook::find_if(PlaceId from, Test test) const {
-  for (EdgeId id = newest_[chain_of(from)]; id != kNowhere; id = older_[id]) {
-    if (edges_[id].from == from && test(edges_[id])) return id;
+EdgeId Logbook::find_if(PlaceId block, Test test) const {
+  for (EdgeId id = newest_[chain_of(block)]; id != kNowhere; id = older_[id]) {
+    if (test(edges_[id])) return id;
   }
   return kNowhere;
 }
 
 EdgeId Logbook::find(PlaceId from, FloorId floor, bool doors_shut) const {
-  return find_if(from, [&](const Edge& edge) {
-    return places_[edge.to].floor == floor && (edge.needs_shut != 0) == doors_shut;
+  return find_if(block_of(from), [&](const Edge& edge) {
+    return edge.from == from && places_[edge.to].floor == floor &&
+           (edge.needs_shut != 0) == doors_shut;
   });
 }
 
@@ -43,7 +49,8 @@ bool Logbook::knows_way(PlaceId from, PlaceId target) const {
 }
 
 bool Logbook::knows_way_off(PlaceId from) const {
-  return find_if(from, [](const Edge& edge) { return edge.easy; }) != kNowhere;
+  return find_if(block_of(from),
+                 [&](const Edge& edge) { return edge.from == from && edge.easy; }) != kNowhere;
 }
 
 bool Logbook::knows_detour(PlaceId from, PlaceId target, int ticks, int leaps) {
@@ -61,21 +68,22 @@ bool Logbook::finds_detour(PlaceId from, PlaceId target, Slack slack) {
     const Slack left{slack.search, slack.ticks - edge.ticks - walk_ticks(edge.from),
                      slack.leaps - 1};
     const int least = magnitude(to_tile(places_[edge.to].feet.x - target_x)) * kFewestTileTicks;
-    if (left.ticks < least || !is_free(edge)) return false;
+    if (left.ticks < least || !floor.holds(edge.from) || !is_free(edge)) return false;
     Slack& before = slack_after_[&edge - edges_.data()];
     if (before.search == left.search && before.ticks >= left.ticks && before.leaps >= left.leaps)
       return false;
     before = left;
     return finds_detour(edge.to, target, left);
   };
-  const auto starts_at = [&](PlaceId start) {
-    return floor.holds(start) && find_if(start, leads_there) != kNowhere;
+  const auto starts_in = [&](PlaceId block) {
+    return floor.holds(block) && find_if(block, leads_there) != kNowhere;
   };
   // There usually is one, and it usually starts close by.
-  const int farthest =
-      std::min(slack.ticks / tile_ticks_, std::max(from - floor.first, floor.last - from));
-  for (int away = 0; away <= farthest; ++away) {
-    if (starts_at(from + away) || (away > 0 && starts_at(from - away))) return true;
+  const PlaceId home = block_of(from);
+  if (starts_in(home)) return true;
+  const int farthest = std::min(slack.ticks / tile_ticks_, floor.last - floor.first) + kBlockPlaces;
+  for (int away = kBlockPlaces; away < farthest; away += kBlockPlaces) {
+    if (starts_in(home + away) || starts_in(home - away)) return true;
   }
   return false;
 }
@@ -89,6 +97,12 @@ Window Logbook::slots_docked(Spot spot, int after_ticks) const {
       slots |= 1U << slot;
   }
   return slots;
+}
+
+void Logbook::adopt(const Edge& edge) {
+  if (find(edge.from, places_[edge.to].floor, edge.needs_shut != 0) != kNowhere) return;
+  older_.push_back(std::exchange(newest_[chain_of(block_of(edge.from))], std::ssize(edges_)));
+  edges_.push_back(edge);
 }
 
 bool Logbook::record(const Attempt& attempt) {
@@ -106,8 +120,7 @@ void Logbook::keep_if_new(const Trial& trial, const Attempt& attempt) {
   if (known != kNowhere && edges_[known].easy) return;
   const std::optional<Edge> edge = trial.edge();
   if (edge && known == kNowhere) {
-    older_.push_back(std::exchange(newest_[chain_of(edge->from)], std::ssize(edges_)));
-    edges_.push_back(*edge);
+    adopt(*edge);
   } else if (edge && edge->easy) {
     edges_[known] = *edge;
   }

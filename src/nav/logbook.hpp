@@ -29,6 +29,9 @@ class Logbook {
   /// Keeps the move wherever it lands; `end` may be empty. Says whether `knows_way` now.
   bool attempt(Spot start, const Move& move, Spot end = {});
 
+  /// Keeps an edge untried, unless it knows one from that place to that floor.
+  void adopt(const Edge& edge);
+
   const std::vector<Edge>& edges() const { return edges_; }
   std::vector<Edge> take_edges() { return std::move(edges_); }
   /// Of every move that it has tried.
@@ -43,10 +46,12 @@ class Logbook {
   };
 
   bool finds_detour(PlaceId from, PlaceId target, Slack slack);
-  std::size_t chain_of(PlaceId from) const { return from & (newest_.size() - 1); }
-  /// The newest edge from the place that passes the test, or kNowhere.
+  /// Floors are cut into blocks of a few places, each named by its first.
+  PlaceId block_of(PlaceId place) const;
+  std::size_t chain_of(PlaceId block) const { return block & (newest_.size() - 1); }
+  /// The newest edge that passes the test, or kNowhere. It tests all from the block, and others.
   template <typename Test>
-  EdgeId find_if(PlaceId from, Test test) const;
+  EdgeId find_if(PlaceId block, Test test) const;
   EdgeId find(PlaceId from, FloorId floor, bool doors_shut) const;
   Window slots_docked(Spot spot, int after_ticks) const;
   /// Says whether it met a door.
@@ -59,7 +64,7 @@ class Logbook {
   int tile_ticks_;
   std::vector<Edge> edges_;
   std::vector<EdgeId>
-      newest_;  // With `older_`, a hash table of edges by the place that they leave.
+      newest_;  // With `older_`, a hash table of edges by the block that they leave.
   std::vector<EdgeId> older_;
   std::vector<Slack> slack_after_;
   int searches_ = 0;

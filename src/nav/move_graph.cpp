@@ -1,30 +1,57 @@
 #include "hollowrun/nav/move_graph.hpp"
 
-#include <algorithm>
-
-#include "hollowrun/nav/survey.hpp"
-
 namespace hollowrun::nav {
 namespace {
 
-int ticks_for_a_tile(int speed) { return std::max(1, (kUnitsPerTile + speed / 2) / speed); }
+bool only_runs_slower(physics::Tuning tuning, const physics::Tuning& model) {
+  const bool slower = tuning.run_speed <= model.run_speed;
+  tuning.run_speed = model.run_speed;
+  tuning.sneak_speed = model.sneak_speed;
+  return slower && tuning == model;
+}
+
+std::vector<Edge> leaps_without_running(const MoveGraph& model, const Places& places) {
+  std::vector<Edge> leaps;
+  for (Edge leap : model.leaps()) {
+    if (leap.runs || !leap.easy) continue;
+    leap.from = places.counterpart(leap.from, model.places());
+    leap.to = places.counterpart(leap.to, model.places());
+    if (places[leap.from].floor != places[leap.to].floor) leaps.push_back(leap);
+  }
+  return leaps;
+}
 
 }  // namespace
 
+MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning)
+    : tuning_(tuning), places_(layout, tuning) {
+  if (can_leap()) survey(layout, {});
+}
+
 MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
-                     SurveyCache* cache)
-    : tuning_(tuning),
-      places_(layout, tuning),
-      walk_ticks_(ticks_for_a_tile(tuning.run_speed)),
-      climb_ticks_(ticks_for_a_tile(tuning.climb_speed)),
-      fly_ticks_(ticks_for_a_tile(tuning.air_speed)) {
-  if (tuning.flies || tuning.jump_speed == 0) return;
-  RegionSurveys fresh;
-  if (cache == nullptr) complete(fresh, places_, tuning, layout);
-  const RegionSurveys& surveys = cache ? cache->surveys_of(places_, tuning, layout) : fresh;
+                     SurveyCache& cache)
+    : tuning_(tuning), places_(layout, tuning) {
+  if (can_leap()) keep_leaps(cache.surveys_of(places_, tuning, layout));
+}
+
+MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
+                     const MoveGraph& model)
+    : tuning_(tuning), places_(layout, tuning) {
+  if (!can_leap()) return;
+  const bool alike = only_runs_slower(tuning, model.tuning());
+  survey(layout, alike ? leaps_without_running(model, places_) : std::vector<Edge>{});
+}
+
+void MoveGraph::survey(const physics::Layout& layout, std::span<const Edge> known_leaps) {
+  RegionSurveys surveys;
+  complete(surveys, places_, tuning_, layout, known_leaps);
+  keep_leaps(surveys);
+}
+
+void MoveGraph::keep_leaps(const RegionSurveys& surveys) {
   const auto list_leaps = [&](auto add) {
-    for (const std::optional<RegionSurvey>& survey : surveys) {
-      for (const Edge& leap : survey->leaps) add(leap.from, leap);
+    for (const std::optional<RegionSurvey>& region : surveys) {
+      for (const Edge& leap : region->leaps) add(leap.from, leap);
     }
   };
   leaps_ = {places_.size(), list_leaps};

@@ -10,14 +10,18 @@ namespace {
 
 int regions_in(int length_tiles) { return (length_tiles + kRegionTiles - 1) / kRegionTiles; }
 
+int region_count(TileRect bounds) { return regions_in(bounds.width) * regions_in(bounds.height); }
+
+int region_holding(const Place& place, TileRect bounds) {
+  // A mover's track may leave the map.
+  const TilePos at = place.tile();
+  return std::clamp(at.y, 0, bounds.height - 1) / kRegionTiles * regions_in(bounds.width) +
+         std::clamp(at.x, 0, bounds.width - 1) / kRegionTiles;
+}
+
 /// Every floor, cut where it passes from one region to another.
 SparseRows<Floor> stretches_by_region(const Places& places, TileRect bounds) {
-  const auto region_of = [&](PlaceId place) {
-    // A mover's track may leave the map.
-    const TilePos at = places[place].tile();
-    return std::clamp(at.y, 0, bounds.height - 1) / kRegionTiles * regions_in(bounds.width) +
-           std::clamp(at.x, 0, bounds.width - 1) / kRegionTiles;
-  };
+  const auto region_of = [&](PlaceId place) { return region_holding(places[place], bounds); };
   const auto list_stretches = [&](auto add) {
     for (const Floor& floor : places.floors()) {
       for (PlaceId first = floor.first, last = first; last <= floor.last; ++last) {
@@ -27,7 +31,7 @@ SparseRows<Floor> stretches_by_region(const Places& places, TileRect bounds) {
       }
     }
   };
-  return {regions_in(bounds.width) * regions_in(bounds.height), list_stretches};
+  return {region_count(bounds), list_stretches};
 }
 
 void add_changed_tiles(std::vector<Box>& edits, const physics::Layout& a,
@@ -52,15 +56,10 @@ void add_changed_lanes(std::vector<Box>& edits, const std::vector<level::Trap>& 
   for (; kept != after.end(); ++kept) edits.push_back(box_of(lane_of(*kept)));
 }
 
-PlaceId counterpart(PlaceId place, const Places& own, const Places& other) {
-  if (own[place].footing == Footing::mover) return other.on_mover(own.mover_at(place));
-  return other.in_tile(own[place].tile());
-}
-
 /// An edit at one end of a floor can matter at the other, so all of such a floor counts as edited.
 void add_changed_floors(std::vector<Box>& edits, const Places& own, const Places& other) {
   for (const Floor& floor : own.floors()) {
-    const PlaceId first = counterpart(floor.first, own, other);
+    const PlaceId first = other.counterpart(floor.first, own);
     bool same = first != kNowhere &&
                 other.floor_of(first) == Floor{first, first + floor.last - floor.first};
     Box extent = kNoBox;
@@ -85,9 +84,12 @@ std::vector<Box> edits_between(const physics::Layout& old_layout, const Places& 
 }  // namespace
 
 void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
-              const physics::Layout& layout) {
+              const physics::Layout& layout, std::span<const Edge> known_leaps) {
   const TileRect bounds = layout.bounds();
   const SparseRows<Floor> stretches = stretches_by_region(places, bounds);
+  const SparseRows<Edge> known(region_count(bounds), [&](auto add) {
+    for (const Edge& leap : known_leaps) add(region_holding(places[leap.from], bounds), leap);
+  });
   surveys.resize(stretches.row_count());
   parallel_for(stretches.row_count(), core_count(), [&](int index) {
     if (surveys[index]) return;
@@ -95,7 +97,7 @@ void complete(RegionSurveys& surveys, const Places& places, const physics::Tunin
     const int y = index / regions_in(bounds.width) * kRegionTiles;
     const TileRect tiles{x, y, std::min(kRegionTiles, bounds.width - x),
                          std::min(kRegionTiles, bounds.height - y)};
-    surveys[index] = survey_region({tiles, stretches[index]}, places, tuning, layout);
+    surveys[index] = survey_region({tiles, stretches[index], known[index]}, places, tuning, layout);
   });
 }
 
@@ -113,8 +115,8 @@ const RegionSurveys& SurveyCache::surveys_of(const Places& places, const physics
         continue;
       }
       for (Edge& leap : survey->leaps) {
-        leap.from = counterpart(leap.from, last_->places, places);
-        leap.to = counterpart(leap.to, last_->places, places);
+        leap.from = places.counterpart(leap.from, last_->places);
+        leap.to = places.counterpart(leap.to, last_->places);
       }
     }
   } else {

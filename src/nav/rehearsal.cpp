@@ -45,14 +45,15 @@ void note_clockwork(const physics::Body& body, int tick, const Stage& stage, Reh
   const bool exposed = std::ranges::any_of(clockwork.traps, [&](int trap) {
     return box_of(lane_of(layout.traps()[trap])).overlaps(box);
   });
-  if (exposed) result.exposures.push_back({tick, body.feet});
+  if (exposed) result.in_lanes.push_back({tick, body.feet});
   if (body.velocity.y < 0) return;
   const Box soles{box.left, body.feet.y - physics::kTopSpeed, box.right, box.bottom};
-  for (const int mover : clockwork.movers) {
+  const bool on_track = std::ranges::any_of(clockwork.movers, [&](int mover) {
     Box decks = box_of(track_of(layout.movers()[mover]));
     decks.bottom -= kUnitsPerTile - 1;
-    result.crossed_track |= decks.overlaps(soles);
-  }
+    return decks.overlaps(soles);
+  });
+  if (on_track) result.on_tracks.push_back({tick, body.feet});
 }
 
 }  // namespace
@@ -82,7 +83,10 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     const physics::Body before = body;
     const physics::Buttons buttons = pilot.steer(body, tuning, terrain);
     ++terrain.tick;
-    result.hit_wall |= step(body, buttons, tuning, terrain).wall_speed > 0;
+    const physics::Motion motion = step(body, buttons, tuning, terrain);
+    result.hit_wall |= motion.wall_speed > 0;
+    result.ran |=
+        before.stance == physics::Stance::grounded && buttons.across() != 0 && !motion.jumped;
     if (futility.sets_in(before, body)) break;
 
     const physics::Layout::Square square = terrain.layout->square(tile_of_feet(body.feet));
@@ -102,6 +106,19 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
   result.ticks = pilot.ticks();
   result.body = body;
   return result;
+}
+
+bool might_meet_deck(const Exposure& exposure, const Stage& stage) {
+  const physics::Layout& layout = *stage.terrain.layout;
+  const int tick = stage.terrain.tick + exposure.tick;
+  const Vec feet = exposure.feet;
+  return std::ranges::any_of(layout.clockwork_near(tile_of_feet(feet)).movers, [&](int index) {
+    const level::Mover& mover = layout.movers()[index];
+    const Vec deck = deck_at(mover, tick);
+    const int reach = to_units(mover.width_tiles) / 2 + stage.tuning.half_width + kFumbleMargin;
+    return magnitude(deck.x - feet.x) <= reach && deck.y <= feet.y + physics::kTopSpeed &&
+           deck_at(mover, tick - 1).y >= feet.y - physics::kTopSpeed;
+  });
 }
 
 bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage) {

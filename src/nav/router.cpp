@@ -29,12 +29,16 @@ Router::Router(std::shared_ptr<const MoveGraph> graph)
       extent = extent.joined(box_of(places()[place].tile()));
     }
   }
+}
+
+void Router::prepare() const {
   // With no leaps a route keeps to one floor, or to open air, where a straight line says enough.
-  if (!graph_->leaps().empty()) landmarks_.emplace(*graph_);
+  if (graph_->leaps().empty()) return;
+  std::call_once(lazy_->measured, [&] { lazy_->landmarks.emplace(*graph_); });
 }
 
 int Router::least_ticks(PlaceId from, PlaceId to) const {
-  if (landmarks_) return landmarks_->least_ticks(from, to);
+  if (lazy_->landmarks) return lazy_->landmarks->least_ticks(from, to);
   if (!graph_->tuning().flies) return 0;
   const TileSet& air = places().open_air().tiles();
   return graph_->flight_ticks(air.tile_numbered(to) - air.tile_numbered(from));
@@ -62,6 +66,7 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
   if (!visit_areas(from, permit, [&](AreaId area) { return area == areas_.of(to); })) {
     return std::nullopt;
   }
+  prepare();
   const auto cost = [&](const Edge& edge) {
     const bool is_shunned =
         !edge.is_plain() && std::ranges::find(shunned, graph_->id_of(edge)) != shunned.end();

@@ -79,6 +79,7 @@ class Survey {
         log_(places, tuning, layout, place_count(region)) {}
 
   RegionSurvey run() {
+    for (const Edge& leap : region_.known_leaps) log_.adopt(leap);
     for (const Floor& stretch : region_.stretches) survey_stretch(stretch);
     for_each_tile(region_.tiles, [&](TilePos at) {
       const level::Tile tile = tile_at(at);

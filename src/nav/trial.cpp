@@ -103,10 +103,13 @@ bool Trial::works(const Stage& stage, int fumble) const {
 }
 
 bool Trial::works_in(int slot) const {
-  if (rides_ || first_.crossed_track) return works(stage_at(slot), 0);
-  // Traps do not push, so the path is the same whenever it starts.
   const Stage stage = stage_at(slot);
-  const bool unhurt = std::ranges::none_of(first_.exposures, [&](const Exposure& exposure) {
+  const auto meets_deck = [&](const Exposure& exposure) {
+    return might_meet_deck(exposure, stage);
+  };
+  if (rides_ || std::ranges::any_of(first_.on_tracks, meets_deck)) return works(stage, 0);
+  // Traps do not push, so the path is the same whenever it starts.
+  const bool unhurt = std::ranges::none_of(first_.in_lanes, [&](const Exposure& exposure) {
     physics::Terrain then = stage.terrain;
     then.tick += exposure.tick;
     return harm_at(exposure.feet, stage.tuning, then) != physics::Harm::none;
@@ -135,8 +138,11 @@ bool Trial::can_wait() const {
 
 std::optional<Edge> Trial::edge() const {
   if (landing_floor() == kNowhere) return std::nullopt;
-  Edge edge{
-      .from = attempt_.from, .to = first_.landing, .ticks = first_.ticks, .move = attempt_.move};
+  Edge edge{.from = attempt_.from,
+            .to = first_.landing,
+            .ticks = first_.ticks,
+            .runs = first_.ran,
+            .move = attempt_.move};
   (attempt_.doors_shut ? edge.needs_shut : edge.needs_open) = first_.doors_touched;
   if (!rides_ && !first_.met_clockwork()) {
     if (!can_stop_after(first_, stage_)) return std::nullopt;

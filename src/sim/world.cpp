@@ -42,8 +42,12 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
   std::vector<std::optional<nav::Router>> routers(kinds.size());
-  parallel_for(static_cast<int>(kinds.size()), core_count(),
-               [&](int breed) { routers[breed].emplace(layout_, kinds[breed]->tuning); });
+  parallel_for(static_cast<int>(kinds.size()), core_count(), [&](int breed) {
+    routers[breed]
+        .emplace(std::make_shared<const nav::MoveGraph>(layout_, kinds[breed]->tuning,
+                                                        player_router_.graph()))
+        .prepare();
+  });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
     breeds_.push_back({*kinds[breed], std::move(*routers[breed])});
   }

@@ -82,6 +82,9 @@ TEST(Recipes, ImpossibleOnesAreRefusedWithTheReason) {
               Refuses("4000000000 pits and traps"));
   EXPECT_THAT(making({.size = kSmallestSize, .traps = {{TrapKind::dart, 6}}}),
               Refuses("so many dart traps"));
+  EXPECT_THAT(making({.enemies = {{"hound", 321}}}), Refuses("at most 320"));
+  EXPECT_THAT(making({.size = kLargestSize, .enemies = {{"hound", 9000}, {"bat", 1001}}}),
+              Refuses("at most 10000 enemies, not 10001"));
   EXPECT_THAT(making({.enemies = {{"dragon", 1}}}), Refuses("dragon"));
   EXPECT_THAT(making({.enemies = {{"warden", 1}}}), Refuses("is a boss"));
   EXPECT_THAT(making({.size = Size{4, 4}, .warden = true}), Refuses("with an arena"));

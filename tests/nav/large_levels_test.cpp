@@ -4,6 +4,7 @@
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/nav/router.hpp"
 #include "hollowrun/nav/survey.hpp"
+#include "hollowrun/nav/trial.hpp"
 
 // What lets nav cope with large levels must not change its answers.
 namespace hollowrun::nav {
@@ -60,7 +61,7 @@ TEST(Regions, LeaveNoSeamsInALevel) {
 bool expect_as_if_fresh(const level::Level& level, SurveyCache& cache, std::vector<Edge>& before) {
   const physics::Layout layout(level);
   const MoveGraph fresh(layout, {});
-  EXPECT_TRUE(MoveGraph(layout, {}, &cache).leaps() == fresh.leaps());
+  EXPECT_TRUE(MoveGraph(layout, {}, cache).leaps() == fresh.leaps());
   return std::exchange(before, fresh.leaps()) != fresh.leaps();
 }
 
@@ -105,6 +106,23 @@ TEST(SurveyCache, SeesAnEditAtTheFarEndOfAFloor) {
   expect_as_if_fresh(level, cache, leaps);
   level.tiles[{0, 4}] = Tile::air;
   EXPECT_TRUE(expect_as_if_fresh(level, cache, leaps));
+}
+
+TEST(MoveGraph, AdoptsFromAModelOnlyLeapsThatWorkForItself) {
+  Random random("suite", "models");
+  const physics::Layout layout(rubble_level(120, 40, 300, random));
+  const MoveGraph model(layout, {});
+  const physics::Tuning slow{.run_speed = tiles_per_second(4)};
+  const MoveGraph graph(layout, slow, model);
+  EXPECT_GT(graph.leaps().size(), 500U);
+  for (const Edge& leap : graph.leaps()) {
+    const Attempt attempt{.from = leap.from, .move = leap.move};
+    EXPECT_TRUE(Trial(attempt, graph.places(), slow, layout).edge() == leap) << graph.id_of(leap);
+  }
+  EXPECT_EQ(Areas(graph).size(), Areas(MoveGraph(layout, slow)).size());
+
+  const physics::Tuning weak{.jump_speed = 250};
+  EXPECT_TRUE(MoveGraph(layout, weak, model).leaps() == MoveGraph(layout, weak).leaps());
 }
 
 void expect_true_answers(const Router& router, Permit permit, Random& random) {

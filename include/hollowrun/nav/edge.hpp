@@ -24,6 +24,7 @@ struct Edge {
   level::DoorSet needs_shut = 0;
   Window window = kAlways;  // When it may start.
   bool easy = true;         // It still lands with an early or late press and no coyote time.
+  bool runs = true;         // Some of it is along the ground, so the speed of running matters.
   Move move;
 
   /// It stays on one floor.

@@ -7,18 +7,21 @@
 #include "hollowrun/core/sparse_rows.hpp"
 #include "hollowrun/nav/edge.hpp"
 #include "hollowrun/nav/places.hpp"
+#include "hollowrun/nav/survey.hpp"
 
 namespace hollowrun::nav {
-
-class SurveyCache;
 
 /// Where a body with one tuning can go in a level. Its leaps, the edges between a walker's floors,
 /// are found by running the real physics. Its steps, the plain edges from a place to its
 /// neighbours, are far more, and are worked out when they are asked for.
 class MoveGraph {
  public:
-  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
-            SurveyCache* cache = nullptr);
+  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning);
+  /// The same graph, sooner if the cache has seen a level much like this one.
+  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning, SurveyCache& cache);
+  /// `model` is another body's graph of this level. If that body differs only in running faster,
+  /// its easy leaps that take no running are adopted untried.
+  MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning, const MoveGraph& model);
 
   const physics::Tuning& tuning() const { return tuning_; }
   const Places& places() const { return places_; }
@@ -55,6 +58,13 @@ class MoveGraph {
   static constexpr TilePos kBack{-1, 0};
   static constexpr TilePos kOn{1, 0};
   static constexpr int kWays = 9;  // From -1,-1 to 1,1.
+
+  static int ticks_for_a_tile(int speed) {
+    return std::max(1, (kUnitsPerTile + speed / 2) / speed);
+  }
+  bool can_leap() const { return !tuning_.flies && tuning_.jump_speed > 0; }
+  void survey(const physics::Layout& layout, std::span<const Edge> known_leaps);
+  void keep_leaps(const RegionSurveys& surveys);
 
   EdgeId first_step() const { return static_cast<EdgeId>(leaps().size()); }
   EdgeId step_id(PlaceId from, TilePos way) const {
@@ -94,10 +104,9 @@ class MoveGraph {
   physics::Tuning tuning_;
   Places places_;
   SparseRows<Edge> leaps_;
-  // For one tile.
-  int walk_ticks_;
-  int climb_ticks_;
-  int fly_ticks_;
+  int walk_ticks_ = ticks_for_a_tile(tuning_.run_speed);
+  int climb_ticks_ = ticks_for_a_tile(tuning_.climb_speed);
+  int fly_ticks_ = ticks_for_a_tile(tuning_.air_speed);
 };
 
 }  // namespace hollowrun::nav

@@ -62,6 +62,11 @@ class Places {
   }
   PlaceId on_mover(int mover) const { return first_mover_ + mover; }
   int mover_at(PlaceId id) const { return id - first_mover_; }
+  /// What is here in the same tile, or on the same mover, as one of the `other` places.
+  PlaceId counterpart(PlaceId id, const Places& other) const {
+    return other[id].footing == Footing::mover ? on_mover(other.mover_at(id))
+                                               : in_tile(other[id].tile());
+  }
   /// Where a body is standing, climbing or hovering; kNowhere in mid-air or in a trap's lane.
   PlaceId under(const physics::Body& body, level::DoorSet open_doors) const;
   /// The place that something at `feet` would drop to, or else the nearest within a few tiles.

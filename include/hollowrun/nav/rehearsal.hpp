@@ -19,7 +19,7 @@ struct Stage {
   }
 };
 
-/// A tick spent in or beside a trap's lane.
+/// A tick spent where clockwork could make a difference.
 struct Exposure {
   int tick = 0;  // From the start of the move.
   Vec feet;
@@ -30,18 +30,22 @@ struct Rehearsal {
   int ticks = 0;
   int air_ticks = 0;
   level::DoorSet doors_touched = 0;
-  bool crossed_track = false;  // Of a mover, where the deck could have caught it.
-  std::vector<Exposure> exposures;
+  std::vector<Exposure> in_lanes;   // In or beside a trap's.
+  std::vector<Exposure> on_tracks;  // Of movers, where a deck could have caught it.
+  bool ran = false;
   bool hit_wall = false;
   bool touched_prize = false;
   physics::Body body;   // As it lands.
   Box extent = kNoBox;  // Of the body, all the way.
 
-  bool met_clockwork() const { return crossed_track || !exposures.empty(); }
+  bool met_clockwork() const { return !in_lanes.empty() || !on_tracks.empty(); }
 };
 
 /// Plays a move ahead in the real physics, from the tick after `stage.terrain.tick`.
 Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize = {});
+
+/// Whether a deck is near enough to catch the body, if its move starts at the stage's tick.
+bool might_meet_deck(const Exposure& exposure, const Stage& stage);
 
 /// Whether the body can then stop at its landing unhurt, without sliding off.
 bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage);

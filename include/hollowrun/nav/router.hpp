@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,6 +21,9 @@ class Router {
   const MoveGraph& graph() const { return *graph_; }
   const Places& places() const { return graph_->places(); }
 
+  /// Does now what the first route would otherwise wait for. Any thread may call it.
+  void prepare() const;
+
   /// At most 4% longer than the best. It takes none of the `shunned` leaps.
   std::optional<Route> route(PlaceId from, PlaceId to, Permit permit,
                              std::span<const EdgeId> shunned = {}) const;
@@ -29,6 +33,12 @@ class Router {
   PlaceId nearest_reachable(PlaceId from, Vec target, Permit permit) const;
 
  private:
+  struct LazyLandmarks {
+    std::once_flag measured;
+    std::optional<AltLandmarks> landmarks;
+  };
+
+  /// Once it is prepared.
   int least_ticks(PlaceId from, PlaceId to) const;
   /// Calls `stop(area)` for the areas that can be reached, until it is true. Says whether it was.
   template <typename Stop>
@@ -37,7 +47,7 @@ class Router {
   std::shared_ptr<const MoveGraph> graph_;
   Areas areas_;
   std::vector<Box> extents_;  // Of each area's places.
-  std::optional<AltLandmarks> landmarks_;
+  std::unique_ptr<LazyLandmarks> lazy_ = std::make_unique<LazyLandmarks>();
 };
 
 }  // namespace hollowrun::nav

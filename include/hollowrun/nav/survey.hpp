@@ -15,7 +15,8 @@ inline constexpr int kRegionTiles = 256;
 
 struct Region {
   TileRect tiles;
-  std::span<const Floor> stretches;  // The parts of floors that lie in it.
+  std::span<const Floor> stretches;   // The parts of floors that lie in it.
+  std::span<const Edge> known_leaps;  // From those; they need no trial.
 };
 
 struct RegionSurvey {
@@ -31,7 +32,7 @@ using RegionSurveys = std::vector<std::optional<RegionSurvey>>;
 
 /// Fills in those that are missing, on every core.
 void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
-              const physics::Layout& layout);
+              const physics::Layout& layout, std::span<const Edge> known_leaps = {});
 
 /// Keeps one tuning's surveys of a level that is being edited, so that only the regions that saw an
 /// edit are surveyed again. The leaps are just those of a fresh survey.
