@@ -39,7 +39,11 @@ Generated run_stages(const Order& order, const ai::Bestiary& bestiary, Stage las
   Land land = build_land(plan, order);
   if (starts(Stage::ground)) land = split_ground(std::move(land), plan, order);
   if (starts(Stage::things)) land = add_things(std::move(land), plan, order);
-  if (starts(Stage::proof)) result.repairs = prove_and_repair(land, plan, order, bestiary);
+  if (starts(Stage::proof)) {
+    const Proven proven = prove_and_repair(land, plan, order, bestiary);
+    result.repairs = proven.repairs;
+    result.player_graph = proven.player_graph;
+  }
   if (starts(Stage::tiles)) land = dress(std::move(land), plan, order);
   result.level = std::move(land.level);
   return result;

@@ -173,16 +173,18 @@ class Mender {
 
 }  // namespace
 
-int prove_and_repair(Land& land, const Plan& plan, const Order& order,
-                     const ai::Bestiary& bestiary) {
+Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
+                        const ai::Bestiary& bestiary) {
   int repairs = 0;
+  nav::SurveyCache surveys;
   for (int round = 0;; ++round) {
     const physics::Layout layout(land.level);
-    const nav::MoveGraph graph(layout, physics::player_tuning(land.level));
-    const proof::Verdict verdict = proof::prove(land.level, bestiary, graph);
+    const auto graph =
+        std::make_shared<const nav::MoveGraph>(layout, physics::player_tuning(land.level), surveys);
+    const proof::Verdict verdict = proof::prove(land.level, bestiary, *graph);
 
-    const int mended = round < kMostRounds ? Mender(land, plan, graph).mend(verdict) : 0;
-    if (mended == 0 && verdict.passed()) return repairs;
+    const int mended = round < kMostRounds ? Mender(land, plan, *graph).mend(verdict) : 0;
+    if (mended == 0 && verdict.passed()) return {graph, repairs};
     if (mended == 0) throw Setback{"no level passed its proof"};
     repairs += mended;
     Placer placer(land, plan, order, "repair " + std::to_string(round));

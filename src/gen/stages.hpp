@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cells/land.hpp"
+#include "hollowrun/gen/generate.hpp"
 
 // The stages that turn a plan into a level, in their order. `generate` runs them.
 namespace hollowrun::gen {
@@ -15,10 +16,15 @@ Land split_ground(Land land, const Plan& plan, const Order& order);
 /// The things stage: exactly the recipe's gems, pits, traps and enemies, and all else that is met.
 Land add_things(Land land, const Plan& plan, const Order& order);
 
-/// The proof stage: proves the level, mends each fault where it lies, and proves it again. Returns
-/// how many faults it mended. Throws Setback if some fault will not mend.
-int prove_and_repair(Land& land, const Plan& plan, const Order& order,
-                     const ai::Bestiary& bestiary);
+struct Proven {
+  std::shared_ptr<const nav::MoveGraph> player_graph;
+  int repairs = 0;
+};
+
+/// The proof stage: proves the level, mends each fault where it lies, and proves it again. Throws
+/// Setback if some fault will not mend.
+Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
+                        const ai::Bestiary& bestiary);
 
 /// The tiles stage, which is only seen: signposts at junctions, and spots for props.
 Land dress(Land land, const Plan& plan, const Order& order);

@@ -174,8 +174,7 @@ physics::Body body_at(PlaceId place, const Stage& stage) {
   const Footing footing = stage.places[place].footing;
   if (footing == Footing::vine) body.stance = physics::Stance::climbing;
   if (footing == Footing::air) body.stance = physics::Stance::airborne;
-  if (footing == Footing::mover)
-    body.riding = static_cast<std::int16_t>(stage.places.mover_at(place));
+  if (footing == Footing::mover) body.riding = stage.places.mover_at(place);
   return body;
 }
 

@@ -37,7 +37,7 @@ bool nudge_round_corner(Body& body, const Box& raised, const Tuning& tuning,
 
 struct Support {
   int y = kNoSurface;
-  std::int16_t mover = kNoMover;
+  int mover = kNoMover;
 };
 
 Support deck_within(const Body& body, int distance, int from_y, const Tuning& tuning,
@@ -55,7 +55,7 @@ Support deck_within(const Body& body, int distance, int from_y, const Tuning& tu
     const bool was_above =
         index == body.riding || from_y <= deck_at(mover, terrain.tick + level::kCycleTicks - 1).y;
     if (was_above && !overlaps_rock(box_at({body.feet.x, deck.y}, tuning), terrain)) {
-      best = {deck.y, static_cast<std::int16_t>(index)};
+      best = {deck.y, index};
     }
   }
   return best;

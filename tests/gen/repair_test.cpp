@@ -25,7 +25,7 @@ struct Unproven {
 
   void expect_mended() {
     ASSERT_FALSE(proof::prove(land.level, support::bestiary()).passed());
-    EXPECT_GT(prove_and_repair(land, plan, order, support::bestiary()), 0);
+    EXPECT_GT(prove_and_repair(land, plan, order, support::bestiary()).repairs, 0);
     EXPECT_TRUE(proof::prove(land.level, support::bestiary()).passed());
     EXPECT_EQ(land.level.gems.size(), 40);
     EXPECT_EQ(land.level.pits.size(), 2);

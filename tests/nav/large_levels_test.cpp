@@ -125,6 +125,16 @@ TEST(MoveGraph, AdoptsFromAModelOnlyLeapsThatWorkForItself) {
   EXPECT_TRUE(MoveGraph(layout, weak, model).leaps() == MoveGraph(layout, weak).leaps());
 }
 
+TEST(Places, TellApartAsManyMoversAsAMapMayHave) {
+  level::Level level{.tiles = Grid<Tile>(8, 8)};
+  level.movers.resize(100'000, {.at = {2, 4}});
+  const physics::Layout layout(level);
+  const physics::Tuning tuning;
+  const Places places(layout, tuning);
+  const Stage stage{places, tuning, {&layout}};
+  EXPECT_EQ(stage.place_under(body_at(places.size() - 1, stage)), places.size() - 1);
+}
+
 void expect_true_answers(const Router& router, Permit permit, Random& random) {
   const Places& places = router.places();
   const PlaceId from = random.pick(places.floors()).last;

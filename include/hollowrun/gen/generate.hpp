@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,10 @@
 #include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/gen/zone.hpp"
 #include "hollowrun/level/level.hpp"
+
+namespace hollowrun::nav {
+class MoveGraph;
+}
 
 namespace hollowrun::gen {
 
@@ -23,6 +28,8 @@ struct Generated {
   level::Level level;
   int restarts = 0;  // How often the pipeline had to start again.
   int repairs = 0;   // Faults that were mended where they lay.
+  /// What the level was proven on, for sim::World. None for the tutorial, or before the proof.
+  std::shared_ptr<const nav::MoveGraph> player_graph;
 };
 
 /// Told as each stage starts. It may throw, to give up.

@@ -15,7 +15,7 @@ enum class Stance : std::uint8_t {
   climbing,  // On a vine.
 };
 
-inline constexpr std::int16_t kNoMover = -1;
+inline constexpr int kNoMover = -1;
 
 struct Body {
   Vec feet;  // The middle of the lower edge.
@@ -28,7 +28,7 @@ struct Body {
   std::uint8_t buffered_jump_ticks = 0;
   std::uint8_t hang_ticks = 0;
   std::uint8_t no_grab_ticks = 0;
-  std::int16_t riding = kNoMover;
+  int riding = kNoMover;
 
   friend bool operator==(const Body&, const Body&) = default;
 };

@@ -11,16 +11,18 @@ namespace hollowrun::app {
 namespace {
 
 /// Reads the hollow's map, or else makes its level from the recipe.
-level::Level level_of(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones& zones,
-                      const ai::Bestiary& bestiary) {
+sim::World world_in(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones& zones,
+                    const ai::Bestiary& bestiary) {
+  std::optional<level::Level> map;
   try {
-    if (hollow.map) return formats::parse_level(*hollow.map, "the save's map");
+    if (hollow.map) map = formats::parse_level(*hollow.map, "the save's map");
   } catch (const InputError&) {
     // The campaign must not end here. If the progress does not fit, the player is told so.
   }
-  level::Level level = gen::generate(recipe, zones, bestiary).level;
-  hollow.map = std::make_shared<const std::string>(formats::write_level(level));
-  return level;
+  if (map) return {std::move(*map), bestiary};
+  gen::Generated made = gen::generate(recipe, zones, bestiary);
+  hollow.map = std::make_shared<const std::string>(formats::write_level(made.level));
+  return {std::move(made.level), bestiary, made.player_graph};
 }
 
 }  // namespace
@@ -31,8 +33,8 @@ CaveOrder::CaveOrder(Game& game, const campaign::Campaign& campaign, int cave)
   job_ = std::make_shared<Job>(
       game, [hollow = hollow_, recipe = recipe_for(campaign, cave, game.zones()),
              &zones = game.zones(), &bestiary = game.bestiary()](const ReportProgress&) {
-        hollow->world = std::make_shared<const sim::World>(
-            level_of(*hollow, recipe, zones, bestiary), bestiary);
+        hollow->world =
+            std::make_shared<const sim::World>(world_in(*hollow, recipe, zones, bestiary));
       });
 }
 

@@ -10,6 +10,7 @@
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/render/pictures.hpp"
+#include "hollowrun/sim/world.hpp"
 #include "shell/problems.hpp"
 
 namespace hollowrun::app::cli {
@@ -22,15 +23,16 @@ struct Findings {
   std::vector<std::string> problems;
 };
 
-void write_solution(const level::Level& level, const std::filesystem::path& file,
+void write_solution(const sim::World& world, const std::filesystem::path& file,
                     Findings& findings) {
-  if (const std::optional<proof::Solution> solution = proof::solve(level)) {
+  if (const std::optional<proof::Solution> solution = proof::solve(world)) {
     formats::write_file(file, formats::write_script(solution->buttons));
     return;
   }
+  const TileRect exit = world.level().exit;
   findings.problems.push_back(
       fmt::format("the bot did not get to the exit at {},{} unhurt, so no solution was written",
-                  level.exit.x, level.exit.y));
+                  exit.x, exit.y));
 }
 
 Findings examine(const CheckMap& request) {
@@ -38,7 +40,8 @@ Findings examine(const CheckMap& request) {
   const Content content;
   const level::Level level = content.load_map(request.map);
   progress.advance();
-  Findings findings{proof::prove(level, content.bestiary)};
+  const auto graph = std::make_shared<const nav::MoveGraph>(physics::Layout(level), physics::player_tuning(level));
+  Findings findings{proof::prove(level, content.bestiary, *graph)};
   progress.advance();
   std::vector<TilePos> faults;
   for (const proof::Problem& problem : findings.verdict.problems) {
@@ -46,7 +49,7 @@ Findings examine(const CheckMap& request) {
     faults.push_back(problem.at);
   }
   if (findings.verdict.solvable && !request.solution.empty()) {
-    write_solution(level, request.solution, findings);
+    write_solution(sim::World(level, graph), request.solution, findings);
   }
   if (!request.picture.empty()) {
     formats::write_file(request.picture, render::level_png(level, faults));

@@ -20,7 +20,7 @@ LevelOrder::LevelOrder(Game& game, const gen::Recipe& recipe)
         gen::generate(recipe, zones, bestiary, gen::Stage::tiles,
                       [&](gen::Stage stage) { report(kPercentAtStage[static_cast<int>(stage)]); });
     report(kPercentOnceGenerated);
-    *world = std::make_shared<const sim::World>(std::move(made.level), bestiary);
+    *world = std::make_shared<const sim::World>(std::move(made.level), bestiary, made.player_graph);
   });
 }
 

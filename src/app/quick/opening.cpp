@@ -47,9 +47,10 @@ struct Opener {
     };
     const auto proving = std::make_shared<Proving>(Proving{std::move(map.level)});
     const auto work = [proving, &bestiary = game.bestiary()](const ReportProgress& report) {
-      proving->verdict = proof::prove(proving->level, bestiary);
+      const auto world = std::make_shared<const sim::World>(std::move(proving->level), bestiary);
       report(50);
-      proving->world = std::make_shared<const sim::World>(std::move(proving->level), bestiary);
+      proving->verdict = proof::prove(world->level(), bestiary, world->player_router().graph());
+      proving->world = world;
     };
     load(game, "Proving the map", work, [proving, &game = game] {
       const std::string& title = gen::zone_named(game.zones(), proving->world->level().zone).title;
