@@ -20,7 +20,6 @@ std::int8_t way_from(int from_x, int to_x) { return to_x < from_x ? -1 : 1; }
 }  // namespace
 
 void Leaps::attempt(const Link& link) {
-  if (log_.knows_way(link.from.place, link.to.place)) return;
   const bool direct = link.way == Link::Way::direct;
   const Move move{.launch = Launch::jump,
                   .direction = way_from(link.from.feet.x, direct ? link.to.feet.x : link.via_x),

@@ -7,8 +7,16 @@
 namespace hollowrun::nav {
 namespace {
 
-constexpr int kFewestTileTicks = 6;
 constexpr int kBlockPlaces = 8;
+
+/// About the least that any way over the gap takes. If one is quicker, a leap is tried for nothing.
+int fewest_ticks(Vec gap) {
+  constexpr int kTicksAcross = 6;
+  constexpr int kTicksUp = 5;
+  constexpr int kTicksDown = 3;
+  return std::max(magnitude(to_tile(gap.x)) * kTicksAcross,
+                  to_tile(magnitude(gap.y)) * (gap.y < 0 ? kTicksUp : kTicksDown));
+}
 
 bool is_free(const Edge& edge) {
   return edge.easy && (edge.needs_open | edge.needs_shut) == 0 && edge.window == kAlways;
@@ -63,12 +71,14 @@ bool Logbook::finds_detour(PlaceId from, PlaceId target, Slack slack) {
   const Floor& floor = places_.floor_of(from);
   if (floor.holds(target)) return walk_ticks(target) <= slack.ticks;
   if (slack.leaps == 0) return false;
-  const int target_x = places_[target].feet.x;
+  const Place goal = places_[target];
   const auto leads_there = [&](const Edge& edge) {
     const Slack left{slack.search, slack.ticks - edge.ticks - walk_ticks(edge.from),
                      slack.leaps - 1};
-    const int least = magnitude(to_tile(places_[edge.to].feet.x - target_x)) * kFewestTileTicks;
-    if (left.ticks < least || !floor.holds(edge.from) || !is_free(edge)) return false;
+    const Place landing = places_[edge.to];
+    const bool hopeless = left.ticks < fewest_ticks(goal.feet - landing.feet) ||
+                          (left.leaps == 0 && landing.floor != goal.floor);
+    if (hopeless || !floor.holds(edge.from) || !is_free(edge)) return false;
     Slack& before = slack_after_[&edge - edges_.data()];
     if (before.search == left.search && before.ticks >= left.ticks && before.leaps >= left.leaps)
       return false;

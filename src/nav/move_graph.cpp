@@ -1,5 +1,7 @@
 #include "hollowrun/nav/move_graph.hpp"
 
+#include "hollowrun/nav/areas.hpp"
+
 namespace hollowrun::nav {
 namespace {
 
@@ -31,7 +33,7 @@ MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tunin
 MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
                      SurveyCache& cache)
     : tuning_(tuning), places_(layout, tuning) {
-  if (can_leap()) keep_leaps(cache.surveys_of(places_, tuning, layout));
+  if (can_leap()) keep_leaps(cache.surveys_of(places_, tuning, layout), layout);
 }
 
 MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning,
@@ -45,15 +47,22 @@ MoveGraph::MoveGraph(const physics::Layout& layout, const physics::Tuning& tunin
 void MoveGraph::survey(const physics::Layout& layout, std::span<const Edge> known_leaps) {
   RegionSurveys surveys;
   complete(surveys, places_, tuning_, layout, known_leaps);
-  keep_leaps(surveys);
+  keep_leaps(surveys, layout);
 }
 
-void MoveGraph::keep_leaps(const RegionSurveys& surveys) {
+void MoveGraph::keep_leaps(const RegionSurveys& surveys, const physics::Layout& layout) {
+  std::vector<std::vector<Edge>> long_leaps(surveys.size());
   const auto list_leaps = [&](auto add) {
-    for (const std::optional<RegionSurvey>& region : surveys) {
-      for (const Edge& leap : region->leaps) add(leap.from, leap);
+    for (std::size_t region = 0; region < surveys.size(); ++region) {
+      for (const Edge& leap : surveys[region]->leaps) add(leap.from, leap);
+      for (const Edge& leap : long_leaps[region]) add(leap.from, leap);
     }
   };
+  leaps_ = {places_.size(), list_leaps};
+  const Areas areas(*this);
+  for_each_region(places_, layout.bounds(), leaps(), [&](int index, const Region& region) {
+    long_leaps[index] = long_leaps_in(region, areas.of_floors(), places_, tuning_, layout);
+  });
   leaps_ = {places_.size(), list_leaps};
 }
 

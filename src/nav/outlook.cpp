@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
 
 namespace hollowrun::nav {
 namespace {
 
-/// One bit for each row of an outlook, from the top.
-using Rows = std::uint64_t;
+using Rows = Lookout::Rows;
 constexpr int kMostRows = 64;
 constexpr int kLevelRows = 3;
 
@@ -22,34 +20,50 @@ Rows spread_within(Rows seeds, Rows open) {
 
 }  // namespace
 
-void look_out(const Outlook& outlook, const Places& places, const physics::Layout& layout,
-              std::vector<Prospect>& found) {
+Lookout::Lookout(TileRect area, const Places& places, const physics::Layout& layout)
+    : places_(places), area_(area), columns_(area.width, area.height / kMostRows + 2) {
+  for_each_tile(area, [&](TilePos at) {
+    if (is_solid(layout.square(at).tile)) return;
+    const int row = at.y - area.y;
+    Column& column = columns_[{at.x - area.x, row / kMostRows}];
+    column.open |= Rows{1} << row % kMostRows;
+    column.places |= Rows{places.has_one_in(at)} << row % kMostRows;
+  });
+}
+
+Lookout::Column Lookout::column_from(TilePos top) const {
+  if (!area_.contains(top)) return {};
+  const int row = top.y - area_.y;
+  const int shift = row % kMostRows;
+  const Column upper = columns_[{top.x - area_.x, row / kMostRows}];
+  if (shift == 0) return upper;
+  const Column lower = columns_[{top.x - area_.x, row / kMostRows + 1}];
+  return {upper.open >> shift | lower.open << (kMostRows - shift),
+          upper.places >> shift | lower.places << (kMostRows - shift)};
+}
+
+void Lookout::look(const Outlook& outlook, std::vector<Prospect>& found) const {
   found.clear();
   const int top = outlook.from.y - outlook.rows_up;
   const int row_count = std::min(outlook.rows_up + outlook.rows_down + 1, kMostRows);
   const auto open_rows = [&](int x) {
-    Rows open = 0;
-    for (int row = 0; row < row_count; ++row) {
-      open |= Rows{!is_solid(layout.square({x, top + row}).tile)} << row;
-    }
-    return open;
+    return column_from({x, top}).open & ~Rows{0} >> (kMostRows - row_count);
   };
   // A hillside may be out of reach where it is nearest, and in reach further along.
   const auto is_level = [&](PlaceId place) {
-    return magnitude(places[place].tile().y - outlook.from.y) <= kLevelRows;
+    return magnitude(places_[place].tile().y - outlook.from.y) <= kLevelRows;
   };
   const auto collect = [&](int x, Rows rows, bool tucked) {
-    for (; rows != 0; rows &= rows - 1) {
-      const PlaceId place = places.in_tile({x, top + std::countr_zero(rows)});
-      if (place == kNowhere) continue;
+    for (rows &= column_from({x, top}).places; rows != 0; rows &= rows - 1) {
+      const PlaceId place = places_.in_tile({x, top + std::countr_zero(rows)});
       const auto known = std::ranges::find_if(found, [&](const Prospect& seen) {
-        return places[seen.place].floor == places[place].floor &&
+        return places_[seen.place].floor == places_[place].floor &&
                is_level(seen.place) == is_level(place);
       });
       if (known == found.end()) {
         found.push_back({place, tucked});
-      } else if (places[place].footing == Footing::vine &&
-                 places[place].tile().y <= outlook.from.y) {
+      } else if (places_[place].footing == Footing::vine &&
+                 places_[place].tile().y <= outlook.from.y) {
         known->place = place;  // Rows come top first, so this ends at the one most nearly level.
       }
     }

@@ -10,8 +10,6 @@ namespace {
 
 int regions_in(int length_tiles) { return (length_tiles + kRegionTiles - 1) / kRegionTiles; }
 
-int region_count(TileRect bounds) { return regions_in(bounds.width) * regions_in(bounds.height); }
-
 int region_holding(const Place& place, TileRect bounds) {
   // A mover's track may leave the map.
   const TilePos at = place.tile();
@@ -83,21 +81,28 @@ std::vector<Box> edits_between(const physics::Layout& old_layout, const Places& 
 
 }  // namespace
 
-void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
-              const physics::Layout& layout, std::span<const Edge> known_leaps) {
-  const TileRect bounds = layout.bounds();
+int region_count(TileRect bounds) { return regions_in(bounds.width) * regions_in(bounds.height); }
+
+void for_each_region(const Places& places, TileRect bounds, std::span<const Edge> known_leaps,
+                     const std::function<void(int, const Region&)>& work) {
   const SparseRows<Floor> stretches = stretches_by_region(places, bounds);
   const SparseRows<Edge> known(region_count(bounds), [&](auto add) {
     for (const Edge& leap : known_leaps) add(region_holding(places[leap.from], bounds), leap);
   });
-  surveys.resize(stretches.row_count());
-  parallel_for(stretches.row_count(), core_count(), [&](int index) {
-    if (surveys[index]) return;
+  parallel_for(region_count(bounds), core_count(), [&](int index) {
     const int x = index % regions_in(bounds.width) * kRegionTiles;
     const int y = index / regions_in(bounds.width) * kRegionTiles;
     const TileRect tiles{x, y, std::min(kRegionTiles, bounds.width - x),
                          std::min(kRegionTiles, bounds.height - y)};
-    surveys[index] = survey_region({tiles, stretches[index], known[index]}, places, tuning, layout);
+    work(index, {tiles, stretches[index], known[index]});
+  });
+}
+
+void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
+              const physics::Layout& layout, std::span<const Edge> known_leaps) {
+  surveys.resize(region_count(layout.bounds()));
+  for_each_region(places, layout.bounds(), known_leaps, [&](int index, const Region& region) {
+    if (!surveys[index]) surveys[index] = survey_region(region, places, tuning, layout);
   });
 }
 

@@ -56,6 +56,29 @@ void note_clockwork(const physics::Body& body, int tick, const Stage& stage, Reh
   if (on_track) result.on_tracks.push_back({tick, body.feet});
 }
 
+bool falls_steadily(physics::Body before, const physics::Body& after, physics::Buttons buttons,
+                    const physics::Tuning& tuning) {
+  before.feet.y += tuning.fall_speed;
+  return after.velocity == Vec{0, tuning.fall_speed} && buttons.across() == 0 && !after.jump_held &&
+         after == before;
+}
+
+/// For how many ticks a steady fall surely goes on, through more of the same and near nothing.
+int ticks_of_free_fall(const physics::Body& body, const Stage& stage) {
+  const physics::Layout& layout = *stage.terrain.layout;
+  const TileRect under = tiles_under(box_at(body.feet, stage.tuning));
+  const int row = under.bottom() - 1;
+  const auto is_clear = [&](int x, int y) {
+    const physics::Layout::Square square = layout.square({x, y});
+    return square.tile == layout.square({x, row}).tile && square.headroom > 0 &&
+           !is_bouncy(square.tile) && !square.near_door && !square.near_harm &&
+           !square.near_clockwork;
+  };
+  int end = row - 1;  // The last tick may have begun a row higher.
+  while (is_clear(under.x, end) && is_clear(under.right() - 1, end)) ++end;
+  return std::max(0, (to_units(end - 1) - body.feet.y) / stage.tuning.fall_speed);
+}
+
 }  // namespace
 
 FloorId floor_under(const physics::Body& body, const Stage& stage) {
@@ -71,7 +94,8 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
   return place;
 }
 
-Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize) {
+[[gnu::flatten]] Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage,
+                                    const Box& prize) {
   const physics::Tuning& tuning = stage.tuning;
   physics::Terrain terrain = stage.terrain;
   const FloorId origin = floor_under(body, stage);
@@ -102,6 +126,15 @@ Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, con
     result.air_ticks += static_cast<int>(body.stance == physics::Stance::airborne);
     if (body.stance != physics::Stance::airborne)
       result.landing = arrival(pilot, body, origin, stage);
+    // Played tick by tick, the falls of a tall level would cost more than all the rest.
+    if (pilot.is_settled() && falls_steadily(before, body, buttons, tuning)) {
+      const int ticks = ticks_of_free_fall(body, stage);
+      pilot.skip(ticks);
+      terrain.tick += ticks;
+      result.air_ticks += ticks;
+      body.feet.y += ticks * tuning.fall_speed;
+      result.touched_prize |= box.joined(box_at(body.feet, tuning)).overlaps(prize);
+    }
   }
   result.ticks = pilot.ticks();
   result.body = body;

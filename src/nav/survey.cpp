@@ -1,8 +1,6 @@
 #include "hollowrun/nav/survey.hpp"
 
 #include <algorithm>
-#include <unordered_map>
-#include <utility>
 
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
@@ -35,37 +33,6 @@ int place_count(const Region& region) {
   return count;
 }
 
-/// Groups of floors with easy leaps both ways between them, as disjoint sets.
-class JoinedFloors {
- public:
-  JoinedFloors(const std::vector<Edge>& leaps, const Places& places) {
-    std::vector<std::pair<FloorId, FloorId>> ways;
-    for (const Edge& leap : leaps) {
-      if (leap.easy && (leap.needs_open | leap.needs_shut) == 0)
-        ways.emplace_back(places[leap.from].floor, places[leap.to].floor);
-    }
-    std::ranges::sort(ways);
-    for (const auto& [from, to] : ways) {
-      if (from > to || !std::ranges::binary_search(ways, std::pair(to, from))) continue;
-      const FloorId group = group_of(from);
-      if (const FloorId other = group_of(to); other != group) parents_[other] = group;
-    }
-  }
-
-  FloorId group_of(FloorId floor) {
-    for (auto parent = parents_.find(floor); parent != parents_.end();
-         parent = parents_.find(floor)) {
-      if (const auto next = parents_.find(parent->second); next != parents_.end())
-        parent->second = next->second;
-      floor = parent->second;
-    }
-    return floor;
-  }
-
- private:
-  std::unordered_map<FloorId, FloorId> parents_;
-};
-
 /// Lists the links that might work, and then tries them, shortest first.
 class Survey {
  public:
@@ -76,6 +43,7 @@ class Survey {
         tuning_(tuning),
         layout_(layout),
         reach_(tuning),
+        lookout_(region.tiles.grown(kSeenMarginTiles), places, layout),
         log_(places, tuning, layout, place_count(region)) {}
 
   RegionSurvey run() {
@@ -87,11 +55,24 @@ class Survey {
       if (tile == level::Tile::updraught && tile_at({at.x, at.y - 1}) != tile) survey_draught(at);
     });
     try_links();
-    propose_long_leaps();
-    try_links();
     for (const Floor& stretch : region_.stretches) find_way_off(stretch);
     return {log_.take_edges(),
             log_.extent().joined(box_of(region_.tiles)).grown(to_units(kSeenMarginTiles))};
+  }
+
+  std::vector<Edge> run_long(std::span<const int> area_of_floor) {
+    for (const Floor& stretch : region_.stretches) {
+      const Floor& floor = places_.floor_of(stretch.first);
+      if (stretch.first == floor.first) propose_long_leaps(floor.first, -1, area_of_floor);
+      if (stretch.last == floor.last) propose_long_leaps(floor.last, 1, area_of_floor);
+    }
+    if (links_by_length_.empty()) return {};
+    for (const Edge& leap : region_.known_leaps) {
+      if (leap.easy) log_.adopt(leap);
+    }
+    const auto known = std::ssize(log_.edges());
+    try_links();
+    return {log_.edges().begin() + known, log_.edges().end()};
   }
 
  private:
@@ -117,35 +98,32 @@ class Survey {
     for (int length = 0; length < std::ssize(links_by_length_); ++length) {
       for (const Link& link : links_by_length_[length]) {
         const int ticks = kDetourTicks + kDetourTicksPerTile * length;
-        if (!log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
+        if (!log_.knows_way(link.from.place, link.to.place) &&
+            !log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
           leaps.attempt(link);
       }
     }
-    links_by_length_.clear();
   }
 
-  /// As far as a jump can go. They are costly, so only to floors that shorter ones do not join.
-  void propose_long_leaps() {
-    JoinedFloors joined(log_.edges(), places_);
+  void propose_long_leaps(PlaceId end, int direction, std::span<const int> area_of_floor) {
+    const Place here = places_[end];
+    const TilePos at = here.tile();
+    const bool stands = here.footing == Footing::ground || here.footing == Footing::door_top;
+    if (!stands || is_solid(tile_at({at.x + direction, at.y}))) return;
     const int columns = std::min(to_tile(reach_.widest()), kLongestDraughtTiles);
-    for (const auto& [end, direction] : open_ends_) {
-      const TilePos at = places_[end].tile();
-      look_out({at, direction, columns, rows_up(), Reach::kDeepestTiles}, places_, layout_,
-               prospects_);
-      for (const Prospect& prospect : prospects_) {
-        const Place there = places_[prospect.place];
-        const TilePos gap = there.tile() - at;
-        const bool far = magnitude(gap.x) > kLookAcrossTiles || gap.y > kLookDownTiles;
-        if (far && !prospect.tucked &&
-            joined.group_of(places_[end].floor) != joined.group_of(there.floor)) {
-          propose({spot(end), spot(prospect.place)});
-        }
+    lookout_.look({at, direction, columns, rows_up(), Reach::kDeepestTiles}, prospects_);
+    for (const Prospect& prospect : prospects_) {
+      const Place there = places_[prospect.place];
+      const TilePos gap = there.tile() - at;
+      const bool far = magnitude(gap.x) > kLookAcrossTiles || gap.y > kLookDownTiles;
+      if (far && !prospect.tucked && area_of_floor[here.floor] != area_of_floor[there.floor]) {
+        propose({spot(end), spot(prospect.place)});
       }
     }
   }
 
   void propose_all(Spot here, const Outlook& outlook) {
-    look_out(outlook, places_, layout_, prospects_);
+    lookout_.look(outlook, prospects_);
     for (const Prospect& prospect : prospects_) {
       const Spot there = spot(prospect.place);
       if (places_[there.place].floor == places_[here.place].floor) continue;
@@ -176,7 +154,6 @@ class Survey {
     const TilePos at = places_[end].tile();
     propose_all(spot(end), {at, direction, kLookAcrossTiles, rows_up(), kLookDownTiles});
     if (is_solid(tile_at({at.x + direction, at.y}))) return;
-    open_ends_.emplace_back(end, direction);
     // These find what lies too far below to look at, or beyond a trap's lane.
     Move stride{.launch = Move::Launch::stride, .direction = direction, .dives = true};
     for (const int across_tiles : {1, kLookAcrossTiles}) {
@@ -276,8 +253,7 @@ class Survey {
   void survey_lift(TilePos base, int rise_tiles, int rows_down) {
     std::vector<Prospect> around;
     for (const int direction : {-1, 1}) {
-      look_out({base, direction, kLiftAcrossTiles, rise_tiles + 1, rows_down}, places_, layout_,
-               prospects_);
+      lookout_.look({base, direction, kLiftAcrossTiles, rise_tiles + 1, rows_down}, prospects_);
       around.insert(around.end(), prospects_.begin(), prospects_.end());
     }
     for (const Prospect& from : around) {
@@ -296,9 +272,9 @@ class Survey {
   const physics::Tuning& tuning_;
   const physics::Layout& layout_;
   Reach reach_;
+  Lookout lookout_;
   Logbook log_;
   std::vector<Prospect> prospects_;
-  std::vector<std::pair<PlaceId, int>> open_ends_;  // Of floors, with the way that each faces.
   std::vector<std::vector<Link>> links_by_length_;  // In tiles.
 };
 
@@ -307,6 +283,12 @@ class Survey {
 RegionSurvey survey_region(const Region& region, const Places& places,
                            const physics::Tuning& tuning, const physics::Layout& layout) {
   return Survey(region, places, tuning, layout).run();
+}
+
+std::vector<Edge> long_leaps_in(const Region& region, std::span<const int> area_of_floor,
+                                const Places& places, const physics::Tuning& tuning,
+                                const physics::Layout& layout) {
+  return Survey(region, places, tuning, layout).run_long(area_of_floor);
 }
 
 }  // namespace hollowrun::nav

@@ -173,7 +173,9 @@ void run_and_fall(Body& body, Buttons buttons, const Tuning& tuning, const Terra
 
 }  // namespace
 
-Motion step(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+// Surveying a level is millions of steps, which inlining makes a tenth quicker.
+[[gnu::flatten]] Motion step(Body& body, Buttons buttons, const Tuning& tuning,
+                             const Terrain& terrain) {
   Motion motion;
   read_jump_button(body, buttons, tuning);
   if (body.stance == Stance::hanging || body.stance == Stance::mantling) {

@@ -5,6 +5,8 @@
 #include "hollowrun/nav/router.hpp"
 #include "hollowrun/nav/survey.hpp"
 #include "hollowrun/nav/trial.hpp"
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/physics/step.hpp"
 
 // What lets nav cope with large levels must not change its answers.
 namespace hollowrun::nav {
@@ -133,6 +135,42 @@ TEST(Places, TellApartAsManyMoversAsAMapMayHave) {
   const Places places(layout, tuning);
   const Stage stage{places, tuning, {&layout}};
   EXPECT_EQ(stage.place_under(body_at(places.size() - 1, stage)), places.size() - 1);
+}
+
+TEST(Rehearsal, OfALongFallEndsAsPlayingItOutDoes) {
+  Random random("suite", "falls");
+  int long_falls = 0;
+  for (int round = 0; round < 400; ++round) {
+    level::Level level = rubble_level(8, 150, 6, random);
+    const TilePos shaft = random_tile(level, random);
+    level.tiles.fill({shaft.x, shaft.y, 2, 40}, round % 2 == 0 ? Tile::updraught : Tile::vine);
+    level.traps.push_back({level::TrapKind::dart, {0, random.between(20, 140)}, 1, 8});
+    const physics::Layout layout(level);
+    const physics::Tuning tuning;
+    const Places places(layout, tuning);
+    Stage stage{places, tuning, {&layout}};
+    const Move move{.launch = Move::Launch::stride,
+                    .grabs_vine = round % 3 == 0,
+                    .dives = round % 4 == 0,
+                    .aim_x = random.below(tiles(8))};
+    const Box prize = box_of(random_tile(level, random));
+    physics::Body body{.feet = {tiles(4), tiles(2)}};
+    const Rehearsal rehearsal = rehearse(body, move, stage, prize);
+    if (rehearsal.landing == kNowhere) continue;
+
+    bool touched = false;
+    for (Pilot pilot(move); stage.terrain.tick < rehearsal.ticks;) {
+      const physics::Buttons buttons = pilot.steer(body, tuning, stage.terrain);
+      ++stage.terrain.tick;
+      step(body, buttons, tuning, stage.terrain);
+      touched |= box_at(body.feet, tuning).overlaps(prize);
+      ASSERT_EQ(harm_at(body.feet, tuning, stage.terrain), physics::Harm::none) << round;
+    }
+    EXPECT_TRUE(body == rehearsal.body) << round;
+    EXPECT_EQ(touched, rehearsal.touched_prize) << round;
+    long_falls += int{rehearsal.ticks > seconds(2)};
+  }
+  EXPECT_GT(long_falls, 100);
 }
 
 void expect_true_answers(const Router& router, Permit permit, Random& random) {

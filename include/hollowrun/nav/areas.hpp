@@ -45,6 +45,7 @@ class Areas {
 
   int size() const { return crossings_.row_count(); }
   AreaId of(PlaceId place) const { return of_floor_[(*places_)[place].floor]; }
+  std::span<const AreaId> of_floors() const { return of_floor_; }
   /// Sorted, with no two alike.
   const std::vector<Crossing>& crossings() const { return crossings_.items(); }
   std::span<const Crossing> crossings_from(AreaId area) const { return crossings_[area]; }

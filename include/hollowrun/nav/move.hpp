@@ -53,6 +53,11 @@ class Pilot {
   /// Whether the body has been in the air, so that any footing now is a landing.
   bool has_flown() const { return flown_; }
   int ticks() const { return ticks_; }
+  /// Whether it will steer just as it does now, for as long as it falls through the same stuff.
+  bool is_settled() const {
+    return (turned_ || move_.turn == Move::Turn::lifted) && jump_ticks_left_ == 0;
+  }
+  void skip(int ticks) { ticks_ += ticks; }
   /// All of its state, for a hash.
   auto fields() const {
     return std::tie(move_, ticks_, jump_ticks_left_, last_ground_x_, hopped_out_, turned_, flown_,

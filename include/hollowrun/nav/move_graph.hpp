@@ -64,7 +64,8 @@ class MoveGraph {
   }
   bool can_leap() const { return !tuning_.flies && tuning_.jump_speed > 0; }
   void survey(const physics::Layout& layout, std::span<const Edge> known_leaps);
-  void keep_leaps(const RegionSurveys& surveys);
+  /// With the long ones that they leave wanting.
+  void keep_leaps(const RegionSurveys& surveys, const physics::Layout& layout);
 
   EdgeId first_step() const { return static_cast<EdgeId>(leaps().size()); }
   EdgeId step_id(PlaceId from, TilePos way) const {

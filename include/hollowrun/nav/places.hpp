@@ -60,6 +60,8 @@ class Places {
       return open_air().tiles().contains(at) ? open_air().tiles().number_of(at) : kNowhere;
     return tiles_.contains(at) ? by_rank_[tiles_.rank(at)] : kNowhere;
   }
+  /// For a walker, and quicker than `in_tile`.
+  bool has_one_in(TilePos at) const { return tiles_.contains(at); }
   PlaceId on_mover(int mover) const { return first_mover_ + mover; }
   int mover_at(PlaceId id) const { return id - first_mover_; }
   /// What is here in the same tile, or on the same mover, as one of the `other` places.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,10 +28,21 @@ struct RegionSurvey {
 RegionSurvey survey_region(const Region& region, const Places& places,
                            const physics::Tuning& tuning, const physics::Layout& layout);
 
+/// Leaps as long as a jump can go. They are costly, so they are tried only between areas that the
+/// shorter ones leave apart.
+std::vector<Edge> long_leaps_in(const Region& region, std::span<const int> area_of_floor,
+                                const Places& places, const physics::Tuning& tuning,
+                                const physics::Layout& layout);
+
+/// Calls `work` with each region and its number, on every core.
+void for_each_region(const Places& places, TileRect bounds, std::span<const Edge> known_leaps,
+                     const std::function<void(int, const Region&)>& work);
+int region_count(TileRect bounds);
+
 /// One for each region, row by row; none where it has yet to be surveyed.
 using RegionSurveys = std::vector<std::optional<RegionSurvey>>;
 
-/// Fills in those that are missing, on every core.
+/// Fills in those that are missing.
 void complete(RegionSurveys& surveys, const Places& places, const physics::Tuning& tuning,
               const physics::Layout& layout, std::span<const Edge> known_leaps = {});
 

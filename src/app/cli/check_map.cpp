@@ -40,7 +40,8 @@ Findings examine(const CheckMap& request) {
   const Content content;
   const level::Level level = content.load_map(request.map);
   progress.advance();
-  const auto graph = std::make_shared<const nav::MoveGraph>(physics::Layout(level), physics::player_tuning(level));
+  const auto graph =
+      std::make_shared<const nav::MoveGraph>(physics::Layout(level), physics::player_tuning(level));
   Findings findings{proof::prove(level, content.bestiary, *graph)};
   progress.advance();
   std::vector<TilePos> faults;

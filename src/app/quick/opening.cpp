@@ -61,19 +61,20 @@ struct Opener {
   }
 
   void operator()(InReplay& replay) const {
-    open_play(game,
-              {.world = world_of(std::move(replay.level), replay.enemies, game.bestiary()),
-               .title = "Replay",
-               .script = std::move(replay.script),
-               .ways_out = {{"Quit"}}});
+    open_play(game, {.world = world_of(std::move(replay.level), replay.enemies, game.bestiary()),
+                     .title = "Replay",
+                     .script = std::move(replay.script),
+                     .ways_out = {{"Quit"}}});
   }
 
   void operator()(InRace& race) const {
-    race_run(game, [run = std::move(race.run)] { return run; }, std::move(race.name));
+    race_run(
+        game, [run = std::move(race.run)] { return run; }, std::move(race.name));
   }
 
   void operator()(InWatch& watch) const {
-    open_watch(game, std::move(watch.world), std::move(watch.recording), [&game = game] { game.quit(); });
+    open_watch(game, std::move(watch.world), std::move(watch.recording),
+               [&game = game] { game.quit(); });
   }
 };
 
@@ -82,7 +83,8 @@ struct Opener {
 void open_dropped_file(Game& game, const std::filesystem::path& file) {
   // If it is refused, the player comes back to a paused game.
   game.top().tick({.interrupted = true});
-  race_run(game, [file] { return formats::load_run(file); }, formats::text_of(file.filename()));
+  race_run(
+      game, [file] { return formats::load_run(file); }, formats::text_of(file.filename()));
 }
 
 void open_first_screen(Game& game, Opening opening) { std::visit(Opener{game}, opening); }
