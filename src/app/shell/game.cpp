@@ -118,7 +118,7 @@ void Game::tick(const input::Intent& intent) {
 void Game::draw() {
   if (!running()) return;
   canvas().begin_frame();
-  parts_->screens.draw(static_cast<float>(parts_->owed) / kOwedPerTick);
+  parts_->screens.draw(static_cast<float>(parts_->owed) / static_cast<float>(kOwedPerTick));
   widgets().veil(1 - static_cast<float>(parts_->scene_ticks) / kSceneFadeTicks);
   parts_->notices.draw(widgets());
 }
