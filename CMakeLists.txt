@@ -31,7 +31,7 @@ endif()
 
 # A module may include only those before it. tests/architecture checks the includes.
 set(HOLLOWRUN_MODULES
-    core level physics sense nav ai sim replay proof bots gen island campaign formats render audio input app)
+    core level physics sense nav ai sim replay proof bots gen island campaign text formats render audio input app)
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)

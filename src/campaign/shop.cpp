@@ -8,28 +8,22 @@ namespace {
 
 using sim::Gear;
 
-constexpr Ware owned_ware(std::string_view name, std::string_view figure, std::string_view help,
-                          int price_gems, bool Gear::*owned) {
-  return {.name = name, .figure = figure, .help = help, .price_gems = price_gems, .owned = owned};
+constexpr Ware owned_ware(Ware::Kind kind, std::string_view figure, int price_gems,
+                          bool Gear::*owned) {
+  return {.kind = kind, .figure = figure, .price_gems = price_gems, .owned = owned};
 }
 
 constexpr std::array kWares{
-    Ware{"Heart", "things/heart", "One more heart, for good.", 50, &Gear::heart_capacity, 1, 7, 50},
-    Ware{"Bigger pouch", "things/pouch", "Holds two more pebbles.", 25, &Gear::pouch_capacity, 2, 7,
-         25},
-    Ware{"Decoy", "things/decoy",
-         "Hold down and whistle to set it. It rattles while you slip away.", 12, &Gear::decoys, 1,
-         3},
-    Ware{"Phoenix feather", "things/feather", "Undoes one fatal hit.", 40, &Gear::feathers, 1, 2},
-    owned_ware("Soft boots", "wares/boots", "Running and landing are heard half as far.", 80,
-               &Gear::soft_boots),
-    owned_ware("Bright lamp", "wares/lamp", "Lights more of the dark.", 30, &Gear::bright_lamp),
-    owned_ware("Dusk cloak", "wares/cloak", "Hunters must come closer to see you.", 110,
-               &Gear::dusk_cloak),
-    owned_ware("Heavy pebbles", "wares/heavy_pebbles", "They stun for half as long again.", 55,
-               &Gear::heavy_pebbles),
-    owned_ware("Lodestone", "wares/lodestone", "Draws nearby gems to you.", 45, &Gear::gem_magnet),
-    owned_ware("Fox tail", "wares/fox_tail", "Sweeps away your footprints.", 70, &Gear::fox_tail)};
+    Ware{Ware::Kind::heart, "things/heart", 50, &Gear::heart_capacity, 1, 7, 50},
+    Ware{Ware::Kind::pouch, "things/pouch", 25, &Gear::pouch_capacity, 2, 7, 25},
+    Ware{Ware::Kind::decoy, "things/decoy", 12, &Gear::decoys, 1, 3},
+    Ware{Ware::Kind::feather, "things/feather", 40, &Gear::feathers, 1, 2},
+    owned_ware(Ware::Kind::boots, "wares/boots", 80, &Gear::soft_boots),
+    owned_ware(Ware::Kind::lamp, "wares/lamp", 30, &Gear::bright_lamp),
+    owned_ware(Ware::Kind::cloak, "wares/cloak", 110, &Gear::dusk_cloak),
+    owned_ware(Ware::Kind::heavy_pebbles, "wares/heavy_pebbles", 55, &Gear::heavy_pebbles),
+    owned_ware(Ware::Kind::lodestone, "wares/lodestone", 45, &Gear::gem_magnet),
+    owned_ware(Ware::Kind::fox_tail, "wares/fox_tail", 70, &Gear::fox_tail)};
 
 }  // namespace
 

@@ -1,1 +1,1 @@
-hollowrun_module(core PUBLIC Threads::Threads)
+hollowrun_module(core PUBLIC Threads::Threads PRIVATE fmt::fmt)

@@ -54,10 +54,11 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
 }
 
 ai::Kind read_kind(const std::string& name, const Toml& row) {
-  row.allow_only({"body",      "touch",      "run",     "air",    "jump",    "flies",     "roaming",
-                  "attack",    "charge",     "wind_up", "sight",  "hearing", "calls",     "tracks",
-                  "stompable", "squashable", "stun",    "search", "gems",    "weaknesses"});
-  ai::Kind kind{.name = name};
+  row.allow_only({"title",   "body",    "touch",     "run",       "air",        "jump",
+                  "flies",   "roaming", "attack",    "charge",    "wind_up",    "sight",
+                  "hearing", "calls",   "tracks",    "stompable", "squashable", "stun",
+                  "search",  "gems",    "weaknesses"});
+  ai::Kind kind{.name = name, .title = row["title"].text_or(name)};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
   if (row["attack"].exists())
     kind.attack = ai::kAttacks.at(row["attack"].choice<std::size_t>(kAttackNames));

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "system_file.hpp"
 
 namespace hollowrun::formats {
@@ -17,8 +18,8 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-[[noreturn]] void cannot(std::string_view verb, const fs::path& file, std::error_code why) {
-  throw InputError(fmt::format("cannot {} {}: {}", verb, text_of(file), why.message()));
+[[noreturn]] void refuse_unreadable(const fs::path& file, std::error_code why) {
+  throw InputError(tr("cannot read {}: {}", text_of(file), why.message()));
 }
 
 std::error_code fill(const SystemFile& file, std::string_view bytes) {
@@ -57,24 +58,24 @@ std::string text_of(const fs::path& path) {
 
 std::string read_start_of(const fs::path& file, std::size_t most_bytes) {
   const SystemFile in = open_file(file, Access::read);
-  if (!in) cannot("read", file, last_error());
+  if (!in) refuse_unreadable(file, last_error());
   std::string bytes;
   std::array<char, 64 * kKibibyte> block{};
   const auto wanted = [&] { return std::min(block.size(), most_bytes - bytes.size()); };
   while (const std::size_t count = std::fread(block.data(), 1, wanted(), in.get())) {
     bytes.append(block.data(), count);
   }
-  if (std::ferror(in.get()) != 0) cannot("read", file, last_error());
+  if (std::ferror(in.get()) != 0) refuse_unreadable(file, last_error());
   return bytes;
 }
 
 std::string read_file(const fs::path& file, std::size_t limit_bytes) {
   std::string bytes = read_start_of(file, limit_bytes + 1);
   if (bytes.size() <= limit_bytes) return bytes;
-  const bool large = limit_bytes >= kMebibyte;
-  throw InputError(fmt::format("{} is larger than the limit of {} {}", text_of(file),
-                               limit_bytes / (large ? kMebibyte : kKibibyte),
-                               large ? "MiB" : "KiB"));
+  throw InputError(
+      limit_bytes >= kMebibyte
+          ? tr("{} is larger than the limit of {} MiB", text_of(file), limit_bytes / kMebibyte)
+          : tr("{} is larger than the limit of {} KiB", text_of(file), limit_bytes / kKibibyte));
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
@@ -92,7 +93,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
   } else {
     failure = replace_whole(file, bytes);
   }
-  if (failure) cannot("write", file, failure);
+  if (failure) throw InputError(tr("cannot write {}: {}", text_of(file), failure.message()));
 }
 
 }  // namespace hollowrun::formats

@@ -9,6 +9,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "radix.hpp"
 
 // A code is "HR2", then in base 32 its generator and the recipe's fields, as variable-length
@@ -36,11 +37,11 @@ enum Part : unsigned {
 };
 
 [[noreturn]] void refuse_damaged_code() {
-  throw InputError("this share code is mistyped or cut short; copy the whole of it again");
+  throw InputError(tr("this share code is mistyped or cut short; copy the whole of it again"));
 }
 
 [[noreturn]] void refuse_later_code() {
-  throw InputError("this share code needs a later release of Hollowrun");
+  throw InputError(tr("this share code needs a later release of Hollowrun"));
 }
 
 /// It differs with the prefix, so that a slip there is caught too.
@@ -215,13 +216,13 @@ std::string seal_share_code(std::string_view fields) {
 }
 
 gen::Recipe parse_share_code(std::string_view code) {
-  if (code.size() > kLongestCodeBytes) throw InputError("a share code is at most 256 KiB long");
+  if (code.size() > kLongestCodeBytes) throw InputError(tr("a share code is at most 256 KiB long"));
   const std::string tidy = tidied_code(code);
   const std::string_view prefix = std::string_view(tidy).substr(0, kCodePrefix.size());
   if (prefix != kCodePrefix && prefix != kFirstCodePrefix) {
     if (prefix > kCodePrefix && prefix <= "HR9") refuse_later_code();
     throw InputError(
-        fmt::format("{} is not a share code; those begin with {}-", excerpt(code), kCodePrefix));
+        tr("{} is not a share code; those begin with {}-", excerpt(code), kCodePrefix));
   }
   const auto bytes = from_digits(std::string_view(tidy).substr(prefix.size()), kCodeDigits);
   if (!bytes || bytes->size() < kChecksumBytes) refuse_damaged_code();
@@ -232,10 +233,10 @@ gen::Recipe parse_share_code(std::string_view code) {
   if (generator > gen::kGenerator) refuse_later_code();
   gen::Recipe recipe = unpack_recipe(in);
   if (generator == gen::kGenerator) return recipe;
-  throw InputError(fmt::format(
-      "this share code is from an earlier release of Hollowrun, and would give another level in "
-      "this one. Its recipe is {}",
-      options_for(recipe)));
+  throw InputError(
+      tr("this share code is from an earlier release of Hollowrun, and would give another level in "
+         "this one. Its recipe is {}",
+         options_for(recipe)));
 }
 
 }  // namespace hollowrun::formats

@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -28,7 +29,7 @@ std::size_t separator_bytes(std::string_view text) {
 
 void require_plain_text(std::string_view text, std::string_view file_name) {
   if (text.find('\0') == std::string_view::npos) return;
-  throw InputError(std::string(file_name) + ": not plain text; save it as UTF-8");
+  throw InputError(tr("{}: not plain text; save it as UTF-8", file_name));
 }
 
 std::string folded(std::string_view text) {

@@ -11,6 +11,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "toml_source.hpp"
 
 namespace hollowrun::formats {
@@ -21,8 +22,8 @@ constexpr int kMostKeyDots = 1000;
 constexpr std::string_view kReplacementLetter = "\ufffd";
 
 std::string description_of(const toml::node& node) {
-  if (node.is_table()) return "a table";
-  if (node.is_array()) return "a list";
+  if (node.is_table()) return tr("a table");
+  if (node.is_array()) return tr("a list");
   if (node.is_string()) return toml_quoted(node.as_string()->get());
   if (node.is_floating_point()) return fmt::format("{}", node.as_floating_point()->get());
   std::ostringstream out;
@@ -118,10 +119,12 @@ void Toml::allow_only(std::initializer_list<std::string_view> known) const {
 }
 
 std::string Toml::text() const {
-  if (!is_text()) expected("text in quotes");
+  if (!exists()) expected("text in quotes");
+  if (!is_text())
+    refuse_as(tr("{} must be text in quotes, not {}", key(), description_of(*place_->node)));
   const std::string typed = spelling();
   if (!place_->document->source.was_utf8() && typed.find(kReplacementLetter) != std::string::npos) {
-    refuse("is not UTF-8 text; save the file as UTF-8");
+    refuse_as(tr("{} is not UTF-8 text; save the file as UTF-8", key()));
   }
   if (typed.find(kNoBreakSpace) == std::string::npos) return place_->node->as_string()->get();
   // Inside quotes a no-break space is meant, so this string is read again as it was typed.
@@ -140,7 +143,11 @@ std::string Toml::spelling() const {
 }
 
 bool Toml::flag() const {
-  if (!exists() || !place_->node->is_boolean()) expected("true or false");
+  if (!exists()) expected("true or false");
+  if (!place_->node->is_boolean()) {
+    // TRANSLATORS: "true" and "false" are what the file must say, so they stay.
+    refuse_as(tr("{} must be true or false, not {}", key(), description_of(*place_->node)));
+  }
   return place_->node->as_boolean()->get();
 }
 
@@ -151,7 +158,9 @@ int Toml::integer(int least, int most) const {
     return static_cast<int>(*value);
   }
   if (least == kLeast && most == kMost) expected("a whole number");
-  expected(fmt::format("a whole number from {} to {}", least, most));
+  if (!exists()) expected(fmt::format("a whole number from {} to {}", least, most));
+  refuse_as(tr("{} must be a whole number from {} to {}, not {}", key(), least, most,
+               description_of(*place_->node)));
 }
 
 double Toml::number(double least, double most) const {
@@ -192,10 +201,14 @@ int Toml::index_in(std::span<const std::string_view> names) const {
   return static_cast<int>(found - names.begin());
 }
 
+const std::string& Toml::key() const { return place_->key; }
+
+void Toml::refuse_as(std::string_view sentence) const {
+  place_->document->refuse(place_->line, sentence);
+}
+
 void Toml::refuse(std::string_view complaint) const {
-  place_->document->refuse(
-      place_->line,
-      fmt::format("{} {}", place_->key.empty() ? "the file" : place_->key, complaint));
+  refuse_as(fmt::format("{} {}", key().empty() ? "the file" : key(), complaint));
 }
 
 void Toml::expected(std::string_view what) const {

@@ -1,10 +1,8 @@
 #include "hollowrun/gen/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/message.hpp"
 #include "plan/plan.hpp"
 #include "stages.hpp"
 
@@ -60,8 +58,7 @@ Generated generate(const Recipe& recipe, const Zones& zones, const ai::Bestiary&
       return run_stages(order, bestiary, last, on_stage);
     } catch (const Setback& setback) {
       if (order.attempt + 1 < most_attempts(order.size)) continue;
-      throw InputError(fmt::format("in {}x{} cells {}: ask for fewer, or for a larger level",
-                                   order.size.width, order.size.height, setback.reason));
+      throw Refusal(setback.refusal, order.size.width, order.size.height, setback.kind);
     }
   }
 }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/message.hpp"
 
 namespace hollowrun::gen {
 namespace {
@@ -20,36 +20,73 @@ constexpr int kMostHazardsPerCell = 1;
 constexpr int kMostEnemiesPerCell = 2;
 constexpr int kMostEnemies = 10'000;  // Every brain runs every tick: more would not fit in a frame.
 
+constexpr Message kTooManyDoors =
+    marked_plural("{} door does not fit in {}x{} cells: ask for at most {}, or for a larger level",
+                  "{} doors do not fit in {}x{} cells: ask for at most {}, or for a larger level");
+constexpr Message kTooManyHazards = marked_plural(
+    "{} pit or trap does not fit in {}x{} cells: ask for at most {}, or for a larger level",
+    "{} pits and traps do not fit in {}x{} cells: ask for at most {}, or for a larger level");
+constexpr Message kTooManyEnemies = marked_plural(
+    "{} enemy does not fit in {}x{} cells: ask for at most {}, or for a larger level",
+    "{} enemies do not fit in {}x{} cells: ask for at most {}, or for a larger level");
+constexpr Message kTooManyGems =
+    marked_plural("{} gem does not fit in {}x{} cells: ask for at most {}, or for a larger level",
+                  "{} gems do not fit in {}x{} cells: ask for at most {}, or for a larger level");
+
+constexpr Message kNoRoomForDoors = marked(
+    "in {}x{} cells there is no room for so many doors: ask for fewer, or for a larger level");
+constexpr Message kNoRoomForPits = marked(
+    "in {}x{} cells there is no room for so many pits: ask for fewer, or for a larger level");
+constexpr Message kNoRoomForTraps = marked(
+    "in {}x{} cells there is no room for so many {} traps: ask for fewer, or for a larger level");
+constexpr Message kNoRoomForEnemies = marked(
+    "in {}x{} cells there is no room for so many {} enemies: ask for fewer, or for a larger level");
+constexpr Message kNoRoomForGems = marked(
+    "in {}x{} cells there is no room for so many gems: ask for fewer, or for a larger level");
+
+constexpr Message kArenaNeedsPits = marked("the number of pits must be at least {} for the arena");
+constexpr Message kArenaNeedsCrushers =
+    marked("the number of crusher traps must be at least {} for the arena");
+
 void check_size(const Recipe& recipe, Size size) {
   const Size least = recipe.warden ? kSmallestWithArena : kSmallestSize;
   if (size.width < least.width || size.height < least.height || size.width > kLargestSize.width ||
       size.height > kLargestSize.height) {
-    throw InputError(fmt::format("a level{} is from {}x{} to {}x{} cells, not {}x{}",
-                                 recipe.warden ? " with an arena" : "", least.width, least.height,
-                                 kLargestSize.width, kLargestSize.height, size.width, size.height));
+    throw Refusal(recipe.warden
+                      ? marked("a level with an arena is from {}x{} to {}x{} cells, not {}x{}")
+                      : marked("a level is from {}x{} to {}x{} cells, not {}x{}"),
+                  least.width, least.height, kLargestSize.width, kLargestSize.height, size.width,
+                  size.height);
   }
 }
 
 void check_tutorial(const Recipe& recipe) {
   if (recipe.size || recipe.doors || recipe.gems || recipe.pits || !recipe.traps.empty() ||
       !recipe.enemies.empty() || recipe.warden) {
-    throw InputError("the tutorial has a fixed layout: it takes no size, counts or arena");
+    throw Refusal(marked("the tutorial has a fixed layout: it takes no size, counts or arena"));
   }
 }
 
-void check_room(std::string_view what, std::int64_t count, int most, Size size) {
-  if (count <= most) return;
-  throw InputError(
-      fmt::format("{} {} do not fit in {}x{} cells: ask for at most {}, or for a "
-                  "larger level",
-                  count, what, size.width, size.height, most));
+void check_room(Message refusal, std::int64_t count, int most, Size size) {
+  if (count > most) throw Refusal(refusal, count, size.width, size.height, most);
 }
 
-Quota quota_of(std::string what, std::optional<int> given, int usual, Habitat habitat = {}) {
-  if (given && *given < 0) {
-    throw InputError(fmt::format("the number of {} cannot be negative, as {} is", what, *given));
-  }
-  return {std::move(what), given.value_or(usual), given.has_value(), habitat};
+/// The game never offers such a count, so this is not translated.
+void check_none_negative(const Recipe& recipe) {
+  const auto check = [](std::string_view what, int count) {
+    if (count >= 0) return;
+    throw InputError(fmt::format("the number of {} cannot be negative, as {} is", what, count));
+  };
+  check("doors", recipe.doors.value_or(0));
+  check("gems", recipe.gems.value_or(0));
+  check("pits", recipe.pits.value_or(0));
+  for (const auto& [kind, count] : recipe.traps)
+    check(fmt::format("{} traps", name_of(kind)), count);
+  for (const auto& [kind, count] : recipe.enemies) check(fmt::format("{} enemies", kind), count);
+}
+
+Quota quota_of(Setback no_room, std::optional<int> given, int usual, Habitat habitat = {}) {
+  return {std::move(no_room), given.value_or(usual), given.has_value(), habitat};
 }
 
 /// The standard difficulty gives the zone's own rate, the easiest 60% of it and the hardest 240%.
@@ -59,12 +96,11 @@ int usual_count(const Stock& stock, const Order& order) {
   return std::max(1, (stock.per_1000_cells * order.size.cells() / 10 * percent + 5000) / 10000);
 }
 
-Quota stocked_quota(const std::vector<Stock>& stocks, std::string_view kind, std::string_view noun,
+Quota stocked_quota(const std::vector<Stock>& stocks, std::string_view kind, Message no_room,
                     std::optional<int> given, const Order& order) {
   const auto found = std::ranges::find(stocks, kind, &Stock::kind);
   const Stock stock = found == stocks.end() ? Stock{} : *found;
-  return quota_of(fmt::format("{} {}", kind, noun), given, usual_count(stock, order),
-                  stock.habitat);
+  return quota_of({no_room, std::string(kind)}, given, usual_count(stock, order), stock.habitat);
 }
 
 template <typename Key>
@@ -73,11 +109,8 @@ std::optional<int> given_in(const std::map<Key, int>& counts, const Key& key) {
   return found == counts.end() ? std::nullopt : std::optional(found->second);
 }
 
-void leave_for_arena(Quota& quota, int count) {
-  if (quota.exact && quota.count < count) {
-    throw InputError(
-        fmt::format("the number of {} must be at least {} for the arena", quota.what, count));
-  }
+void leave_for_arena(Quota& quota, int count, Message refusal) {
+  if (quota.exact && quota.count < count) throw Refusal(refusal, count);
   quota.count = std::max(0, quota.count - count);
 }
 
@@ -86,29 +119,32 @@ Quota door_quota(const Recipe& recipe, const Order& order) {
   const int usual =
       std::min({(order.difficulty + 3) / 2 + cells / kCellsForExtraDoor, kMostRecipeDoors,
                 (cells + kUsualCellsForDoor / 2) / kUsualCellsForDoor});
-  Quota doors = quota_of("doors", recipe.doors, usual);
+  Quota doors = quota_of({kNoRoomForDoors}, recipe.doors, usual);
   if (doors.count > kMostRecipeDoors) {
-    throw InputError(
-        fmt::format("a level has at most {} doors, not {}", kMostRecipeDoors, doors.count));
+    throw Refusal(marked_plural("a level has at most {} door, not {}",
+                                "a level has at most {} doors, not {}"),
+                  kMostRecipeDoors, doors.count);
   }
-  check_room("doors", doors.count, cells / kFewestCellsForDoor - 1, order.size);
+  check_room(kTooManyDoors, doors.count, cells / kFewestCellsForDoor - 1, order.size);
   return doors;
 }
 
 void add_hazards(Order& order, const Recipe& recipe) {
   const Zone& zone = *order.zone;
-  order.pits = quota_of("pits", recipe.pits, usual_count(zone.pits, order), zone.pits.habitat);
+  order.pits =
+      quota_of({kNoRoomForPits}, recipe.pits, usual_count(zone.pits, order), zone.pits.habitat);
   std::int64_t given = recipe.pits.value_or(0);
-  if (recipe.warden) leave_for_arena(order.pits, kArenaPits);
+  if (recipe.warden) leave_for_arena(order.pits, kArenaPits, kArenaNeedsPits);
   for (int index = 0; index < level::kTrapKinds; ++index) {
     const auto kind = static_cast<level::TrapKind>(index);
     const std::optional<int> count = given_in(recipe.traps, kind);
-    Quota quota = stocked_quota(zone.traps, name_of(kind), "traps", count, order);
+    Quota quota = stocked_quota(zone.traps, name_of(kind), kNoRoomForTraps, count, order);
     given += count.value_or(0);
-    if (recipe.warden && kind == kArenaTrap) leave_for_arena(quota, kArenaCrushers);
+    if (recipe.warden && kind == kArenaTrap)
+      leave_for_arena(quota, kArenaCrushers, kArenaNeedsCrushers);
     order.traps.push_back({quota, kind});
   }
-  check_room("pits and traps", given, order.size.cells() * kMostHazardsPerCell, order.size);
+  check_room(kTooManyHazards, given, order.size.cells() * kMostHazardsPerCell, order.size);
 }
 
 void check_zone_enemies(const Zone& zone, const ai::Bestiary& bestiary) {
@@ -125,7 +161,8 @@ void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiar
   std::int64_t given = 0;
   for (const ai::Kind& kind : bestiary) {
     const std::optional<int> count = given_in(recipe.enemies, kind.name);
-    const Quota quota = stocked_quota(order.zone->enemies, kind.name, "enemies", count, order);
+    const Quota quota =
+        stocked_quota(order.zone->enemies, kind.name, kNoRoomForEnemies, count, order);
     given += count.value_or(0);
     if (!kind.is_boss()) {
       order.enemies.push_back({quota, &kind});
@@ -134,24 +171,25 @@ void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiar
     const bool in_arena = recipe.warden && order.boss == nullptr;
     if (in_arena) order.boss = &kind;
     if (count && *count != int{in_arena}) {
-      throw InputError(
-          fmt::format("the {} is a boss: there is one in a level with an arena, and "
-                      "none elsewhere",
-                      kind.name));
+      throw Refusal(
+          marked("the {} is a boss: there is one in a level with an arena, and none elsewhere"),
+          kind.name);
     }
   }
-  if (recipe.warden && order.boss == nullptr) throw InputError("there is no boss for the arena");
+  if (recipe.warden && order.boss == nullptr)
+    throw Refusal(marked("there is no boss for the arena"));
   if (given > kMostEnemies) {
-    throw InputError(
-        fmt::format("a recipe asks for at most {} enemies, not {}", kMostEnemies, given));
+    throw Refusal(marked_plural("a recipe asks for at most {} enemy, not {}",
+                                "a recipe asks for at most {} enemies, not {}"),
+                  kMostEnemies, given);
   }
-  check_room("enemies", given, order.size.cells() * kMostEnemiesPerCell, order.size);
+  check_room(kTooManyEnemies, given, order.size.cells() * kMostEnemiesPerCell, order.size);
 }
 
 }  // namespace
 
 void Quota::check(int made) const {
-  if (exact && made != count) throw Setback{fmt::format("there is no room for so many {}", what)};
+  if (exact && made != count) throw Setback(no_room);
 }
 
 Random Order::stream(std::string_view purpose) const {
@@ -175,14 +213,15 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
               .size = recipe.size.value_or(kStandardSize),
               .difficulty = recipe.difficulty};
   if (recipe.difficulty < kEasiest || recipe.difficulty > kHardest) {
-    throw InputError(fmt::format("the difficulty is from {} to {}, not {}", kEasiest, kHardest,
-                                 recipe.difficulty));
+    throw Refusal(marked("the difficulty is from {} to {}, not {}"), kEasiest, kHardest,
+                  recipe.difficulty);
   }
   if (recipe.tutorial) check_tutorial(recipe);
   check_size(recipe, order.size);
+  check_none_negative(recipe);
   order.doors = door_quota(recipe, order);
-  order.gems = quota_of("gems", recipe.gems, order.per_100_cells(kUsualGemsPer100Cells));
-  check_room("gems", order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
+  order.gems = quota_of({kNoRoomForGems}, recipe.gems, order.per_100_cells(kUsualGemsPer100Cells));
+  check_room(kTooManyGems, order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
   add_hazards(order, recipe);
   add_enemies(order, recipe, bestiary);
   return order;

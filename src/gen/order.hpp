@@ -4,15 +4,22 @@
 #include <vector>
 
 #include "hollowrun/ai/kind.hpp"
+#include "hollowrun/core/message.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/gen/zone.hpp"
 
 namespace hollowrun::gen {
 
+/// Thrown by a stage that cannot keep its contract with this attempt's level.
+struct Setback {
+  Message refusal;   // If it was the last. Its values are the width, the height and the kind.
+  std::string kind;  // Of trap or enemy.
+};
+
 /// How many of something to make.
 struct Quota {
-  std::string what;  // In the plural, for a refusal.
+  Setback no_room;
   int count = 0;
   bool exact = false;  // The recipe gave it, so fewer will not do.
   Habitat habitat = Habitat::anywhere;
@@ -27,11 +34,6 @@ struct TrapQuota : Quota {
 
 struct EnemyQuota : Quota {
   const ai::Kind* kind = nullptr;
-};
-
-/// Thrown by a stage that cannot keep its contract with this attempt's level.
-struct Setback {
-  std::string reason;
 };
 
 inline constexpr int kArenaPits = 1;

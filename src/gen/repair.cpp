@@ -185,7 +185,9 @@ Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
 
     const int mended = round < kMostRounds ? Mender(land, plan, *graph).mend(verdict) : 0;
     if (mended == 0 && verdict.passed()) return {graph, repairs};
-    if (mended == 0) throw Setback{"no level passed its proof"};
+    if (mended == 0)
+      throw Setback{
+          marked("in {}x{} cells no level passed its proof: ask for fewer, or for a larger level")};
     repairs += mended;
     Placer placer(land, plan, order, "repair " + std::to_string(round));
     top_up_pits(placer);

@@ -5,7 +5,7 @@
 namespace hollowrun::gen {
 
 const Zone& zone_named(const Zones& zones, std::string_view name) {
-  return entry_named(zones, name, "zone", "zones");
+  return entry_named(zones, name, marked("there is no zone called \"{}\"; the zones are {}"));
 }
 
 }  // namespace hollowrun::gen

@@ -58,11 +58,14 @@ Box crusher_harm(const Trap& trap, int tick, int duration) {
 }
 
 constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
-    {"dart", TrapBed::wall, 9, 0, true, dart_ticks, dart_harm},
-    {"gas", TrapBed::floor, 3, 0, false, third_of_period, gas_harm},
-    {"icicle", TrapBed::ceiling, 9, 9, true, icicle_ticks, icicle_harm},
-    {"fireball", TrapBed::lava, 5, 0, true, third_of_period, fireball_harm},
-    {"crusher", TrapBed::ceiling, 6, 7, true, third_of_period, crusher_harm},
+    {"dart", marked_in("trap", "Dart"), TrapBed::wall, 9, 0, true, dart_ticks, dart_harm},
+    {"gas", marked_in("trap", "Gas"), TrapBed::floor, 3, 0, false, third_of_period, gas_harm},
+    {"icicle", marked_in("trap", "Icicle"), TrapBed::ceiling, 9, 9, true, icicle_ticks,
+     icicle_harm},
+    {"fireball", marked_in("trap", "Fireball"), TrapBed::lava, 5, 0, true, third_of_period,
+     fireball_harm},
+    {"crusher", marked_in("trap", "Crusher"), TrapBed::ceiling, 6, 7, true, third_of_period,
+     crusher_harm},
 }};
 
 TilePos heading_of(const Trap& trap) {

@@ -1,4 +1,4 @@
 hollowrun_module(render
-  PUBLIC hollowrun_campaign hollowrun_replay PkgConfig::SDL2
+  PUBLIC hollowrun_campaign hollowrun_replay hollowrun_text PkgConfig::SDL2
   PRIVATE hollowrun_formats hollowrun_proof fmt::fmt PkgConfig::SDL2_image PkgConfig::SDL2_ttf
           PkgConfig::tinyxml2)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/message.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
@@ -84,7 +84,8 @@ Bookmark bookmark_of(const State& state) {
 
 State resume(const World& world, const Bookmark& bookmark) {
   State state = begin(world, bookmark.gear);
-  if (!fits(bookmark, state, world)) throw InputError("the saved progress does not fit its level");
+  if (!fits(bookmark, state, world))
+    throw Refusal(marked("the saved progress does not fit its level"));
   state.tick = bookmark.tick;
   state.open_doors = bookmark.open_doors;
   state.gems_taken = bookmark.gems_taken;

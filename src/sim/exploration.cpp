@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "hollowrun/core/hash.hpp"
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/message.hpp"
 
 namespace hollowrun::sim {
 
@@ -16,7 +16,8 @@ void Exploration::reveal(TileRect area) {
 }
 
 void Exploration::restore(const Grid<std::uint8_t>& seen) {
-  if (seen.bounds() != seen_.bounds()) throw InputError("the explored map does not fit its level");
+  if (seen.bounds() != seen_.bounds())
+    throw Refusal(marked("the explored map does not fit its level"));
   for_each_tile(seen.bounds(), [&](TilePos at) {
     if (seen[at] != 0) reveal({at.x, at.y});
   });

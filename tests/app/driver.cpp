@@ -53,7 +53,8 @@ PlayScreen& Driver::play() const { return top_as<PlayScreen>(*game_, "play"); }
 int Driver::index_of(std::string_view label) const {
   const std::vector<MenuItem> items = menu().page().items;
   for (std::size_t index = 0; index < items.size(); ++index) {
-    if (items[index].label.starts_with(label)) return static_cast<int>(index);
+    if (items[index].label.starts_with(spelling_(label)) || items[index].label == label)
+      return static_cast<int>(index);
   }
   throw std::logic_error(fmt::format("{} does not offer \"{}\"", screen(), label));
 }

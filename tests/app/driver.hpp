@@ -28,6 +28,9 @@ class Driver {
   /// Plays a level drawn in letters as `hollowrun play` would, past any notice of a failed proof.
   void play_sketch(std::string_view drawing);
 
+  /// How the labels that a test names in English are spelt in the game's language.
+  void spell_labels_with(std::string (*spelling)(std::string_view)) { spelling_ = spelling; }
+
   std::string screen() const;
   MenuScreen& menu() const;
   PlayScreen& play() const;
@@ -53,6 +56,9 @@ class Driver {
   render::Canvas canvas_;
   std::uint64_t entropy_;
   std::unique_ptr<Game> game_;
+  std::string (*spelling_)(std::string_view) = [](std::string_view label) {
+    return std::string(label);
+  };
 };
 
 }  // namespace hollowrun::app

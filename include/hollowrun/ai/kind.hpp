@@ -23,6 +23,7 @@ enum class Weakness : std::uint8_t { wall, pit, trap };
 /// One row of assets/enemies.toml. Lengths are in units.
 struct Kind {
   std::string name;
+  std::string title;  // For players, in English.
   physics::Tuning tuning;
   int touch_half_width = 0;  // The box that hurts, and that is hit.
   int touch_height = 0;

@@ -9,6 +9,7 @@
 
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/replay/recording.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
@@ -46,8 +47,8 @@ struct PlaySetup {
   std::function<Facts(const sim::Progress&)> on_win;
   /// The ways on from the results and from the pause menu. The play screen and its menus have
   /// closed by the time that `choose` runs, and `choose` may be empty.
-  std::vector<MenuItem> after_win{{.label = "Continue"}};
-  std::vector<MenuItem> ways_out{{.label = "Leave the level"}};
+  std::vector<MenuItem> after_win{{.label = tr("Continue")}};
+  std::vector<MenuItem> ways_out{{.label = tr("Leave the level")}};
 };
 
 /// Shows a run.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -9,9 +10,21 @@ namespace hollowrun::campaign {
 
 /// Something that cities sell. It is either counted or simply owned.
 struct Ware {
-  std::string_view name;
+  enum class Kind : std::uint8_t {
+    heart,
+    pouch,
+    decoy,
+    feather,
+    boots,
+    lamp,
+    cloak,
+    heavy_pebbles,
+    lodestone,
+    fox_tail
+  };
+
+  Kind kind = Kind::heart;
   std::string_view figure;  // Its picture, in assets/art.
-  std::string_view help;
   int price_gems = 0;
   int sim::Gear::*count = nullptr;
   int step = 1;         // What one purchase adds to the count,

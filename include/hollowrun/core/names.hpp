@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/core/message.hpp"
 
 namespace hollowrun {
 
@@ -19,17 +19,17 @@ constexpr std::optional<Enum> enum_named(const Names& names, std::string_view na
   return std::nullopt;
 }
 
-/// The entry whose `name` is this. If there is none, throws InputError that lists the `plural`.
+/// The entry whose `name` is this. If there is none, throws `refusal`, whose values are the
+/// name and a list of those that there are.
 template <typename Entry>
 const Entry& entry_named(const std::vector<Entry>& entries, std::string_view name,
-                         const std::string& singular, const std::string& plural) {
+                         Message refusal) {
   std::string known;
   for (const Entry& entry : entries) {
     if (entry.name == name) return entry;
     known += (known.empty() ? "" : ", ") + entry.name;
   }
-  throw InputError("there is no " + singular + " called \"" + std::string(name) + "\"; the " +
-                   plural + " are " + known);
+  throw Refusal(refusal, name, known);
 }
 
 }  // namespace hollowrun

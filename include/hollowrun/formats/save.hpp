@@ -7,6 +7,7 @@
 #include "hollowrun/campaign/campaign.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/text/translate.hpp"
 
 // A campaign as the text of a save. docs/campaign.md describes it.
 namespace hollowrun::formats {
@@ -17,7 +18,7 @@ inline constexpr std::size_t kLargestSaveBytes = 32 * kMebibyte;
 /// A whole save that only a later release can read.
 class NewerSave : public InputError {
  public:
-  NewerSave() : InputError("this save is from a later release of Hollowrun") {}
+  NewerSave() : InputError(tr("this save is from a later release of Hollowrun")) {}
 };
 
 std::string write_save(const campaign::Campaign& campaign);

@@ -63,7 +63,11 @@ class Toml {
     return static_cast<Enum>(index_in(names));
   }
 
-  /// Throws "FILE:LINE: KEY `complaint`".
+  /// From the root, as in "traps[2].kind".
+  const std::string& key() const;
+  /// Throws "FILE:LINE: `sentence`", for a file that players edit.
+  [[noreturn]] void refuse_as(std::string_view sentence) const;
+  /// Throws "FILE:LINE: KEY `complaint`", in English, for a file of the assets.
   [[noreturn]] void refuse(std::string_view complaint) const;
 
  private:

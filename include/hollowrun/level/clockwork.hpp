@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "hollowrun/core/grid.hpp"
+#include "hollowrun/core/message.hpp"
 #include "hollowrun/level/tile.hpp"
 
 // Whatever moves by itself is a function of the tick, so that the move graph can reason about it.
@@ -34,6 +35,7 @@ struct Trap;
 /// All that differs between kinds of trap, but for their looks.
 struct TrapDesign {
   std::string_view name;
+  Message title;
   TrapBed bed = TrapBed::floor;
   int natural_lane_tiles = 0;  // The longest that it gets where a map does not say.
   int tallest_room_tiles = 0;  // That the generator hangs it in.

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 #include "hollowrun/render/canvas.hpp"
 
@@ -37,9 +39,13 @@ class Text {
   /// The width and height that `draw` would cover.
   Point measure(std::string_view text, const TextStyle& style = {});
 
+  /// Shows `reader` every text that is drawn from now on.
+  void watch(std::function<void(std::string_view)> reader) { reader_ = std::move(reader); }
+
  private:
   struct Cache;
   std::unique_ptr<Cache> cache_;
+  std::function<void(std::string_view)> reader_;
 };
 
 }  // namespace hollowrun::render

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -9,6 +8,8 @@
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/text/translate.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -19,16 +20,17 @@ campaign::Visit visit_of(const Hollow& hollow, const sim::Progress& progress) {
 
 /// Of caves that open together.
 std::string chapter_name(const Expedition& expedition, const std::vector<int>& caves) {
-  if (caves.front() == campaign::kWardenCave) return "The Warden's cave";
+  if (caves.front() == campaign::kWardenCave) return tr("The Warden's cave");
   const gen::Zone& zone = zone_of(expedition.campaign(), caves.front(), expedition.game().zones());
-  return fmt::format("{}, {} {}", zone.title, caves.size(), caves.size() == 1 ? "cave" : "caves");
+  // TRANSLATORS: {1} is a zone.
+  return tr_plural("{1}, {0} cave", "{1}, {0} caves", std::ssize(caves), title_of(zone));
 }
 
 PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   campaign::Campaign& state = expedition.campaign();
   PlaySetup setup{.world = hollow.world,
                   .title = state.island->caves[hollow.cave].name,
-                  .caption = zone_of(state, hollow.cave, expedition.game().zones()).title,
+                  .caption = title_of(zone_of(state, hollow.cave, expedition.game().zones())),
                   .shows_seed = false};
   if (state.voyage == 0 && is_open(state, hollow.cave)) setup.coaching = Coaching::hunters;
   setup.on_progress = [&expedition, hollow](const sim::Progress& progress) {
@@ -38,18 +40,18 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   setup.on_win = [&expedition, &state, hollow](const sim::Progress& end) {
     const std::vector<int> opened = clear_cave(state, visit_of(hollow, end));
     expedition.save();
-    Facts facts{
-        {"Gems to spend", std::to_string(state.gems)},
-        {"Caves cleared", fmt::format("{} of {}", caves_cleared(state), state.caves.size())}};
-    if (!opened.empty()) facts.emplace_back("Now open", chapter_name(expedition, opened));
+    Facts facts{{tr("Gems to spend"), std::to_string(state.gems)},
+                {tr("Caves cleared"), tally_text(caves_cleared(state), state.caves.size())}};
+    if (!opened.empty()) facts.emplace_back(tr("Now open"), chapter_name(expedition, opened));
     return facts;
   };
-  setup.after_win = {{.label = "Back to the island"}};
+  setup.after_win = {{.label = tr("Back to the island")}};
   setup.ways_out = {
-      {.label = "Leave the cave",
-       .help = is_open(state, hollow.cave) ? "It stays as you leave it."
-                                           : "The gems that you found are yours."},
-      {.label = "Quit to the title", .choose = [&expedition] { expedition.leave_for_title(); }}};
+      {.label = tr("Leave the cave"),
+       .help = is_open(state, hollow.cave) ? tr("It stays as you leave it.")
+                                           : tr("The gems that you found are yours.")},
+      {.label = tr("Quit to the title"),
+       .choose = [&expedition] { expedition.leave_for_title(); }}};
   return setup;
 }
 
@@ -65,7 +67,7 @@ void play_cave(Expedition& expedition, const Hollow& hollow) {
       open_play(expedition.game(), resumed);
       return setup.on_progress(*resumed.resume);
     } catch (const InputError& error) {
-      expedition.game().warn(fmt::format("This cave starts afresh: {}", error.what()));
+      expedition.game().warn(tr("This cave starts afresh: {}", text::reason_of(error)));
     }
   }
   PlaySetup fresh = setup;

@@ -5,6 +5,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -29,12 +30,12 @@ class Chart : public IslandMenu {
     MenuPage chart{.title = campaign().island->name, .place = render::MenuPlace::left};
     for (const Place place : places_) {
       const bool visited = standing_of(campaign(), place) >= Standing::visited;
-      chart.items.push_back(
-          {.label = name_of(campaign(), place),
-           .choose = [this, place] { travel(place); },
-           .value = state_of(place),
-           .help = visited ? "Travel there at once." : "Walk there once, and you can travel there.",
-           .enabled = visited});
+      chart.items.push_back({.label = name_of(campaign(), place),
+                             .choose = [this, place] { travel(place); },
+                             .value = state_of(place),
+                             .help = visited ? tr("Travel there at once.")
+                                             : tr("Walk there once, and you can travel there."),
+                             .enabled = visited});
     }
     chart.items.push_back(back_item(game()));
     return chart;
@@ -52,11 +53,11 @@ class Chart : public IslandMenu {
   }
 
   std::string state_of(Place place) const {
-    if (place.kind == Place::Kind::city) return "city";
+    if (place.kind == Place::Kind::city) return tr_in("place", "city");
     if (standing_of(campaign(), place) == Standing::cleared)
       return cleared_state(campaign(), place.index);
-    if (visit_to(campaign(), place.index) != nullptr) return "unfinished";
-    return is_open_cave(place) ? "open" : "blocked";
+    if (visit_to(campaign(), place.index) != nullptr) return tr_in("cave", "unfinished");
+    return is_open_cave(place) ? tr_in("cave", "open") : tr_in("cave", "blocked");
   }
 
   void travel(Place place) {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <array>
 #include <optional>
@@ -7,34 +6,61 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/shop.hpp"
+#include "hollowrun/text/translate.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
 
 /// In the order of island::Setting.
-constexpr std::array<std::string_view, island::kSettingNames.size()> kRumours{
-    "A shepherd lost three lambs near {}, in the meadows.",
-    "The woodcutters will not go near {}, in the forest.",
-    "Lights drift round {} at night, in the swamp.",
-    "A trapper heard howling from {}, in the snows.",
-    "The ground is too hot to sit on by {}, under the volcano."};
-constexpr std::string_view kWardenRumour =
-    "The Warden waits in {}. No pebble will stop it, but its own hall might.";
+constexpr std::array<Message, island::kSettingNames.size()> kRumours{
+    marked("A shepherd lost three lambs near {}, in the meadows."),
+    marked("The woodcutters will not go near {}, in the forest."),
+    marked("Lights drift round {} at night, in the swamp."),
+    marked("A trapper heard howling from {}, in the snows."),
+    marked("The ground is too hot to sit on by {}, under the volcano.")};
+constexpr Message kWardenRumour =
+    marked("The Warden waits in {}. No pebble will stop it, but its own hall might.");
 /// As on a map, with the player in the middle.
-constexpr std::array<std::array<std::string_view, 3>, 3> kBearings{{
-    {"Go north-west.", "Go north.", "Go north-east."},
-    {"Go west.", "", "Go east."},
-    {"Go south-west.", "Go south.", "Go south-east."},
+constexpr std::array<std::array<Message, 3>, 3> kBearings{{
+    {marked("Go north-west."), marked("Go north."), marked("Go north-east.")},
+    {marked("Go west."), {}, marked("Go east.")},
+    {marked("Go south-west."), marked("Go south."), marked("Go south-east.")},
 }};
 
 std::string spoken(const std::optional<campaign::Rumour>& rumour, const island::Map& map) {
-  if (!rumour) return "“The hollows are quiet at last.”";
+  if (!rumour) return tr("“The hollows are quiet at last.”");
   const island::Cave& cave = map.caves[rumour->cave];
-  const std::string_view tale = rumour->cave == campaign::kWardenCave
-                                    ? kWardenRumour
-                                    : kRumours[static_cast<int>(cave.setting)];
-  return fmt::format("“{} {}”", fmt::format(fmt::runtime(tale), cave.name),
-                     kBearings[rumour->way.y + 1][rumour->way.x + 1]);
+  const Message tale = rumour->cave == campaign::kWardenCave
+                           ? kWardenRumour
+                           : kRumours[static_cast<int>(cave.setting)];
+  // TRANSLATORS: Two sentences that someone says: a rumour, and the way to go.
+  return tr("“{} {}”", tr(tale, cave.name), tr(kBearings[rumour->way.y + 1][rumour->way.x + 1]));
+}
+
+struct WareWords {
+  Message name;
+  Message help;
+};
+
+WareWords words_for(campaign::Ware::Kind kind) {
+  using enum campaign::Ware::Kind;
+  switch (kind) {
+    case heart: return {marked("Heart"), marked("One more heart, for good.")};
+    case pouch: return {marked("Bigger pouch"), marked("Holds two more pebbles.")};
+    case decoy:
+      return {marked("Decoy"),
+              marked("Hold down and whistle to set it. It rattles while you slip away.")};
+    case feather: return {marked("Phoenix feather"), marked("Undoes one fatal hit.")};
+    case boots: return {marked("Soft boots"), marked("Running and landing are heard half as far.")};
+    case lamp: return {marked("Bright lamp"), marked("Lights more of the dark.")};
+    case cloak: return {marked("Dusk cloak"), marked("Hunters must come closer to see you.")};
+    case heavy_pebbles:
+      return {marked("Heavy pebbles"), marked("They stun for half as long again.")};
+    case lodestone: return {marked("Lodestone"), marked("Draws nearby gems to you.")};
+    case fox_tail: break;
+  }
+  return {marked("Fox tail"), marked("Sweeps away your footprints.")};
 }
 
 class ShopMenu : public IslandMenu {
@@ -42,8 +68,8 @@ class ShopMenu : public IslandMenu {
   explicit ShopMenu(Expedition& expedition) : IslandMenu(expedition, "shop") {}
 
   MenuPage page() override {
-    MenuPage shop{.title = "Shop",
-                  .facts = {{"Your gems", std::to_string(campaign().gems)}},
+    MenuPage shop{.title = tr("Shop"),
+                  .facts = {{tr("Your gems"), std::to_string(campaign().gems)}},
                   .place = render::MenuPlace::left};
     for (const campaign::Ware& ware : campaign::wares()) shop.items.push_back(item_for(ware));
     shop.items.push_back(back_item(game()));
@@ -57,16 +83,21 @@ class ShopMenu : public IslandMenu {
     const int price = price_of(gear, ware);
     const bool sold_out = is_sold_out(gear, ware);
     const bool counted = ware.count != nullptr && owned > 0;
-    return {.label = std::string(ware.name),
+    const WareWords words = words_for(ware.kind);
+    std::string help = tr(words.help);
+    if (counted) {
+      // TRANSLATORS: {1} is the sentence that says what a ware does.
+      help = tr_plural("{1} You have {0}.", "{1} You have {0}.", gear.*ware.count, help);
+    }
+    return {.label = tr(words.name),
             .choose =
                 [this, &ware] {
                   buy(campaign(), ware);
                   game().sound().play(audio::Cue::buy);
                   expedition().save();
                 },
-            .value = sold_out ? "yours" : fmt::format("{} gems", price),
-            .help = fmt::format("{}{}", ware.help,
-                                counted ? fmt::format(" You have {}.", gear.*ware.count) : ""),
+            .value = sold_out ? tr_in("ware", "yours") : tr_plural("{} gem", "{} gems", price),
+            .help = std::move(help),
             .enabled = can_buy(campaign(), ware),
             .figure = ware.figure};
   }
@@ -80,25 +111,25 @@ class CityMenu : public IslandMenu {
   MenuPage page() override {
     MenuPage city{.title = campaign().island->cities[city_].name,
                   .text = {spoken(welcome_.rumour, *campaign().island)},
-                  .facts = {{"Hearts", fmt::format("{0} of {0}", campaign().hearts)},
-                            {"Gems", std::to_string(campaign().gems)}},
+                  .facts = {{tr("Hearts"), tally_text(campaign().hearts, campaign().hearts)},
+                            {tr("Gems"), std::to_string(campaign().gems)}},
                   .place = render::MenuPlace::left};
     if (welcome_.healed)
-      city.text.insert(city.text.begin(), "Soup and a bed at the inn mend your hearts.");
-    city.items = {{.label = "Shop",
+      city.text.insert(city.text.begin(), tr("Soup and a bed at the inn mend your hearts."));
+    city.items = {{.label = tr("Shop"),
                    .choose = [this] { game().push(std::make_unique<ShopMenu>(expedition())); },
-                   .help = "Gems from cleared caves buy gear."},
-                  {.label = "Ask around",
+                   .help = tr("Gems from cleared caves buy gear.")},
+                  {.label = tr("Ask around"),
                    .choose = [this] { ask_around(); },
-                   .help = "A rumour marks a cave on your map."},
-                  {.label = "Leave", .choose = [this] { game().pop(); }}};
+                   .help = tr("A rumour marks a cave on your map.")},
+                  {.label = tr("Leave"), .choose = [this] { game().pop(); }}};
     return city;
   }
 
  private:
   void ask_around() {
     const std::optional<campaign::Rumour> rumour = hear_rumour(campaign());
-    if (!rumour || !rumour->is_news) return game().tell("Nobody knows of another open cave.");
+    if (!rumour || !rumour->is_news) return game().tell(tr("Nobody knows of another open cave."));
     welcome_.rumour = rumour;
     game().sound().play(audio::Cue::rumour);
     expedition().save();

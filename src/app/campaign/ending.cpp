@@ -1,10 +1,11 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "campaign/expedition.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/render/canvas.hpp"
+#include "hollowrun/text/translate.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -24,8 +25,8 @@ class Sailing : public Screen {
     sail_on(expedition_.campaign());
     expedition_.drop_view();
     expedition_.save();
-    expedition_.game().tell(fmt::format("You land on {}. Its caves are deeper, and better guarded.",
-                                        expedition_.campaign().island->name));
+    expedition_.game().tell(tr("You land on {}. Its caves are deeper, and better guarded.",
+                               expedition_.campaign().island->name));
     expedition_.game().pop();
   }
 
@@ -52,22 +53,22 @@ class Ending : public IslandMenu {
   MenuPage page() override {
     const campaign::Figures& run = campaign().figures;
     const auto hunted_percent = std::int64_t{run.tally.hunted_ticks} * 100 / std::max(1, run.ticks);
-    return {.title = campaign().island->name + " is free",
-            .text = {"The Warden has fallen to its own hall, and the hollows are quiet."},
-            .facts = {{"Time", hours_and_minutes(run.ticks)},
-                      {"Caves cleared", std::to_string(run.caves)},
-                      {"Gems found", std::to_string(run.gems)},
-                      {"Times spotted", std::to_string(run.tally.times_spotted)},
-                      {"Time hunted", fmt::format("{}%", hunted_percent)},
-                      {"Hunters outwitted", std::to_string(run.tally.enemies_finished)},
-                      {"Hearts lost", std::to_string(run.tally.damage)},
-                      {"Deaths", std::to_string(run.tally.deaths)}},
-            .items = {{.label = "Sail on",
+    return {.title = tr("{} is free", campaign().island->name),
+            .text = {tr("The Warden has fallen to its own hall, and the hollows are quiet.")},
+            .facts = {{tr("Time"), hours_and_minutes(run.ticks)},
+                      {tr("Caves cleared"), std::to_string(run.caves)},
+                      {tr("Gems found"), std::to_string(run.gems)},
+                      {tr("Times spotted"), std::to_string(run.tally.times_spotted)},
+                      {tr("Time hunted"), percent_text(hunted_percent)},
+                      {tr("Hunters outwitted"), std::to_string(run.tally.enemies_finished)},
+                      {tr("Hearts lost"), std::to_string(run.tally.damage)},
+                      {tr("Deaths"), std::to_string(run.tally.deaths)}},
+            .items = {{.label = tr("Sail on"),
                        .choose = [this] { set_sail(); },
-                       .help = "To a harder island, with your gear and gems."},
-                      {.label = "Quit to the title",
+                       .help = tr("To a harder island, with your gear and gems.")},
+                      {.label = tr("Quit to the title"),
                        .choose = [this] { expedition().leave_for_title(); },
-                       .help = "The boat will wait."}},
+                       .help = tr("The boat will wait.")}},
             .back = [this] { set_focus(1); },
             .place = render::MenuPlace::left};
   }

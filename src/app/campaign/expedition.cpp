@@ -1,9 +1,9 @@
 #include "campaign/expedition.hpp"
 #include "hollowrun/campaign/visits.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
+
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
@@ -19,9 +19,9 @@ void Expedition::report_saving() {
   const std::string before = std::exchange(fault_, saver_.fault());
   if (fault_ == before) return;
   if (!fault_.empty()) {
-    game_->warn("Your progress is not saved: " + fault_);
+    game_->warn(tr("Your progress is not saved: {}", fault_));
   } else {
-    game_->tell("Saving works again, and your progress is saved.");
+    game_->tell(tr("Saving works again, and your progress is saved."));
   }
 }
 
@@ -64,16 +64,15 @@ void IslandMenu::draw(float between) {
 
 std::string cleared_state(const campaign::Campaign& campaign, int cave) {
   const campaign::Visit* visit = visit_to(campaign, cave);
-  if (visit == nullptr) return "cleared";
+  if (visit == nullptr) return tr_in("cave", "cleared");
   const int left = gems_left(*visit);
-  if (left == 0) return "all gems found";
-  return fmt::format("{} {} left", left, left == 1 ? "gem" : "gems");
+  if (left == 0) return tr_in("cave", "all gems found");
+  return tr_plural("{} gem left", "{} gems left", left);
 }
 
 std::string hours_and_minutes(int ticks) {
   const int minutes = ticks / seconds(60);
-  return minutes < 60 ? fmt::format("{} min", minutes)
-                      : fmt::format("{} h {:02} min", minutes / 60, minutes % 60);
+  return minutes < 60 ? tr("{} min", minutes) : tr("{} h {:02} min", minutes / 60, minutes % 60);
 }
 
 }  // namespace hollowrun::app

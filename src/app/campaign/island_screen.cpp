@@ -1,7 +1,5 @@
 #include "hollowrun/app/island_screen.hpp"
 
-#include <fmt/format.h>
-
 #include <optional>
 #include <utility>
 
@@ -11,7 +9,9 @@
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -34,8 +34,7 @@ class IslandWalk : public IslandScreen {
 
   std::string warning_of_loss() const override {
     if (expedition_.saving_fault().empty()) return {};
-    return fmt::format("Your progress since the last save will be lost: {}",
-                       expedition_.saving_fault());
+    return tr("Your progress since the last save will be lost: {}", expedition_.saving_fault());
   }
 
   void out_of_sight() override { idle(); }
@@ -67,9 +66,9 @@ class IslandWalk : public IslandScreen {
     scene.pointed_at = directions.goal;
     scene.directions = &directions;
     expedition_.view().draw(campaign(), scene);
+    const std::string goal = caption_for(directions.goal);
     expedition_.view().draw_hud(
-        campaign(),
-        (expedition_.saving_fault().empty() ? "" : "NOT SAVED. ") + caption_for(directions.goal),
+        campaign(), expedition_.saving_fault().empty() ? goal : tr("NOT SAVED. {}", goal),
         game_.settings().text_size);
     if (&game_.top() == this) game_.widgets().prompt(hints());
   }
@@ -83,7 +82,7 @@ class IslandWalk : public IslandScreen {
     stride_ = state.feet - before;
     if (stride_ == Vec{}) return;
     if (state.figures.ticks % kIslandStepTicks == 0) game_.sound().play(audio::Cue::island_step);
-    for (const Place place : found) game_.tell("You found " + name_of(state, place) + ".");
+    for (const Place place : found) game_.tell(tr("You found {}.", name_of(state, place)));
     if (!found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
   }
 
@@ -107,43 +106,46 @@ class IslandWalk : public IslandScreen {
     game_.sound().play(audio::Cue::pause);
     expedition_.save();
     open_menu(game_, "camp", [this] {
-      return MenuPage{.title = campaign().island->name,
-                      .facts = {{"Caves cleared", fmt::format("{} of {}", caves_cleared(campaign()),
-                                                              campaign().caves.size())},
-                                {"Time", hours_and_minutes(ticks_played(campaign()))}},
-                      .items = {{"Walk on", [this] { game_.pop(); }},
-                                {"Map and travel",
-                                 [this] {
-                                   game_.pop();
-                                   open_chart(expedition_);
-                                 }},
-                                {"Options", [this] { open_options(game_); }},
-                                {"Quit to the title", [this] { expedition_.leave_for_title(); }}}};
+      return MenuPage{
+          .title = campaign().island->name,
+          .facts = {{tr("Caves cleared"),
+                     tally_text(caves_cleared(campaign()), campaign().caves.size())},
+                    {tr("Time"), hours_and_minutes(ticks_played(campaign()))}},
+          .items = {{tr("Walk on"), [this] { game_.pop(); }},
+                    {tr("Map and travel"),
+                     [this] {
+                       game_.pop();
+                       open_chart(expedition_);
+                     }},
+                    {tr("Options"), [this] { open_options(game_); }},
+                    {tr("Quit to the title"), [this] { expedition_.leave_for_title(); }}}};
     });
   }
 
   std::string caption_for(Place goal) const {
     const std::string& place = name_of(campaign(), goal);
-    if (goal.kind == Place::Kind::city) return "Hear of the next cave in " + place;
-    if (unfinished_visit(campaign()) != nullptr) return "Finish " + place;
-    return goal.index == campaign::kWardenCave ? "Face the Warden in " + place : "Explore " + place;
+    if (goal.kind == Place::Kind::city) return tr("Hear of the next cave in {}", place);
+    if (unfinished_visit(campaign()) != nullptr) return tr("Finish {}", place);
+    return goal.index == campaign::kWardenCave ? tr("Face the Warden in {}", place)
+                                               : tr("Explore {}", place);
   }
 
   render::Hint hint_at(Place place) const {
     if (place.kind == Place::Kind::city || is_open(campaign(), place.index)) {
-      return {{game_.prompt(Action::confirm)}, "Go into " + name_of(campaign(), place)};
+      return {{game_.prompt(Action::confirm)}, tr("Go into {}", name_of(campaign(), place))};
     }
     if (standing_of(campaign(), place) == campaign::Standing::cleared) {
       return {{game_.prompt(Action::confirm)},
-              "Go back in: " + cleared_state(campaign(), place.index)};
+              tr("Go back in: {}", cleared_state(campaign(), place.index))};
     }
     const int count = caves_before(campaign(), place.index);
     return {{},
-            fmt::format("Blocked: clear {} more {} first", count, count == 1 ? "cave" : "caves")};
+            tr_plural("Blocked: clear {} more cave first", "Blocked: clear {} more caves first",
+                      count)};
   }
 
   render::Hints hints() const {
-    render::Hints hints{{{game_.prompt(Action::map)}, "Map and travel"}};
+    render::Hints hints{{{game_.prompt(Action::map)}, tr("Map and travel")}};
     if (const auto here = place_at_hand(campaign())) hints.insert(hints.begin(), hint_at(*here));
     return hints;
   }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -21,9 +21,11 @@ enum class SlotUse : std::uint8_t { resume, start };
 
 void report_damage(Game& game, const SlotContents& contents) {
   if (contents.damaged.empty()) return;
-  game.warn(fmt::format(
-      "A save was damaged, and is kept as {}. {}", formats::text_of(contents.damaged.front()),
-      contents.campaign ? "You have the one before it." : "There is no whole one before it."));
+  const std::string file = formats::text_of(contents.damaged.front());
+  game.warn(
+      contents.campaign
+          ? tr("A save was damaged, and is kept as {}. You have the one before it.", file)
+          : tr("A save was damaged, and is kept as {}. There is no whole one before it.", file));
 }
 
 void play_slot(Game& game, int number, SlotUse use) {
@@ -33,13 +35,14 @@ void play_slot(Game& game, int number, SlotUse use) {
     contents = slot.open();
     if (use == SlotUse::start) slot.vacate();
   } catch (const InputError& error) {
-    return game.warn(fmt::format("Slot {} cannot be used: {}", number, error.what()));
+    return game.warn(tr("Slot {} cannot be used: {}", number, error.what()));
   }
   game.pop();
   if (use == SlotUse::start) {
     campaign::Campaign fresh = campaign::begin_campaign(game.fresh_seed());
-    game.tell(fmt::format("The Warden holds {}. Clear its {} caves to set it free.",
-                          fresh.island->name, fresh.caves.size()));
+    game.tell(tr_plural("The Warden holds {1}. Clear its {0} cave to set it free.",
+                        "The Warden holds {1}. Clear its {0} caves to set it free.",
+                        std::ssize(fresh.caves), fresh.island->name));
     return open_island(game, std::move(slot), std::move(fresh));
   }
   report_damage(game, contents);
@@ -47,12 +50,14 @@ void play_slot(Game& game, int number, SlotUse use) {
 }
 
 std::string whereabouts(const campaign::Campaign& saved) {
-  std::string summary = fmt::format("Island {}, {} played, {} gems.", saved.voyage + 1,
-                                    hours_and_minutes(ticks_played(saved)), saved.gems);
+  const std::string played = hours_and_minutes(ticks_played(saved));
   if (const campaign::Visit* visit = visit_under_way(saved)) {
-    summary += " Inside " + saved.island->caves[visit->cave].name + ".";
+    return tr_plural("Island {1}, {2} played, {0} gem. Inside {3}.",
+                     "Island {1}, {2} played, {0} gems. Inside {3}.", saved.gems, saved.voyage + 1,
+                     played, saved.island->caves[visit->cave].name);
   }
-  return summary;
+  return tr_plural("Island {1}, {2} played, {0} gem.", "Island {1}, {2} played, {0} gems.",
+                   saved.gems, saved.voyage + 1, played);
 }
 
 class SlotMenu : public MenuScreen {
@@ -72,30 +77,30 @@ class SlotMenu : public MenuScreen {
   }
 
   MenuPage page() override {
-    return {.title = use_ == SlotUse::resume ? "Continue" : "New island", .items = items_};
+    return {.title = use_ == SlotUse::resume ? tr("Continue") : tr("New island"), .items = items_};
   }
 
  private:
   MenuItem item_for(int number, const SlotContents& contents) {
-    MenuItem item{.label = fmt::format("Slot {}", number),
+    MenuItem item{.label = tr("Slot {}", number),
                   .choose = [this, number] { play_slot(game(), number, use_); }};
     if (const auto& saved = contents.campaign) {
-      item.value = fmt::format("{}, {} of {} caves", saved->island->name, caves_cleared(*saved),
-                               saved->caves.size());
+      item.value = tr_plural("{1}, {2} of {0} cave", "{1}, {2} of {0} caves",
+                             std::ssize(saved->caves), saved->island->name, caves_cleared(*saved));
       item.help = whereabouts(*saved);
       if (use_ == SlotUse::resume) return item;
       item.choose = [this, start = item.choose, name = saved->island->name, progress = item.help] {
-        ask_first(game(), "Replace " + name + "?", progress, "Start afresh", start);
+        ask_first(game(), tr("Replace {}?", name), progress, tr("Start afresh"), start);
       };
     } else if (!contents.obstacle.empty()) {
-      item.value = "cannot be opened";
+      item.value = tr_in("slot", "cannot be opened");
       item.help = contents.obstacle;
       item.enabled = false;
     } else if (!contents.damaged.empty()) {
-      item.value = "damaged";
-      item.help = "Its files will be set aside, not overwritten.";
+      item.value = tr_in("slot", "damaged");
+      item.help = tr("Its files will be set aside, not overwritten.");
     } else {
-      item.value = "empty";
+      item.value = tr_in("slot", "empty");
       item.enabled = use_ == SlotUse::start;
     }
     return item;

@@ -1,12 +1,12 @@
 #include "options/options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/text/translate.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -19,8 +19,7 @@ constexpr int kSampleRumbleMilliseconds = 150;
 MenuItem percent_item(Game& game, std::string label, int Settings::*number, std::string help) {
   const formats::Range range = formats::range_of(number);
   const int now = game.settings().*number;
-  MenuItem item{
-      .label = std::move(label), .value = fmt::format("{}%", now), .help = std::move(help)};
+  MenuItem item{.label = std::move(label), .value = percent_text(now), .help = std::move(help)};
   item.adjust = [&game, number, range](int way) {
     game.change_settings([&](Settings& settings) {
       settings.*number =
@@ -37,7 +36,7 @@ MenuItem switch_item(Game& game, std::string label, bool Settings::*flag, std::s
     game.change_settings([&](Settings& settings) { settings.*flag = !(settings.*flag); });
   };
   return {.label = std::move(label),
-          .value = game.settings().*flag ? "On" : "Off",
+          .value = game.settings().*flag ? tr("On") : tr("Off"),
           .help = std::move(help),
           .adjust = flip};
 }
@@ -51,67 +50,72 @@ MenuItem submenu_item(Game& game, std::string label, std::string name, MenuPage 
 }
 
 MenuPage assists_page(Game& game) {
-  return {.title = "Assists",
-          .items = {percent_item(game, "Game speed", &Settings::game_speed,
-                                 "Slows everything in a level alike"),
-                    switch_item(game, "No damage", &Settings::no_damage, "Nothing costs a heart"),
-                    switch_item(game, "Always show the way", &Settings::show_way,
-                                "The firefly never leaves you"),
-                    switch_item(game, "Tips", &Settings::tips,
-                                "Teaches each move in quick levels, until you next win one"),
-                    back_item(game)}};
+  return {.title = tr("Assists"),
+          .items = {
+              percent_item(game, tr("Game speed"), &Settings::game_speed,
+                           tr("Slows everything in a level alike")),
+              switch_item(game, tr("No damage"), &Settings::no_damage, tr("Nothing costs a heart")),
+              switch_item(game, tr("Always show the way"), &Settings::show_way,
+                          tr("The firefly never leaves you")),
+              switch_item(game, tr("Tips"), &Settings::tips,
+                          tr("Teaches each move in quick levels, until you next win one")),
+              back_item(game)}};
 }
 
 void ask_to_reset_bindings(Game& game) {
-  ask_first(game, "Reset the controls?", "Every key and button goes back to its default.", "Reset",
+  ask_first(game, tr("Reset the controls?"), tr("Every key and button goes back to its default."),
+            tr("Reset"),
             [&game] { game.change_settings([](Settings& settings) { settings.bindings = {}; }); });
 }
 
 MenuPage controls_page(Game& game) {
-  return {.title = "Controls",
-          .items = {{"Keyboard", [&game] { open_bindings(game, input::Device::keyboard); }},
-                    {"Pad", [&game] { open_bindings(game, input::Device::pad); }},
-                    percent_item(game, "Dead zone", &Settings::dead_zone,
-                                 "How far a stick must move before it counts"),
-                    percent_item(game, "Rumble", &Settings::rumble, "How hard the pad shakes"),
-                    {"Reset keys and buttons", [&game] { ask_to_reset_bindings(game); }},
-                    back_item(game)}};
+  return {
+      .title = tr("Controls"),
+      .items = {{tr("Keyboard"), [&game] { open_bindings(game, input::Device::keyboard); }},
+                {tr("Pad"), [&game] { open_bindings(game, input::Device::pad); }},
+                percent_item(game, tr("Dead zone"), &Settings::dead_zone,
+                             tr("How far a stick must move before it counts")),
+                percent_item(game, tr("Rumble"), &Settings::rumble, tr("How hard the pad shakes")),
+                {tr("Reset keys and buttons"), [&game] { ask_to_reset_bindings(game); }},
+                back_item(game)}};
 }
 
 MenuPage options_page(Game& game) {
   return {
-      .title = "Options",
+      .title = tr("Options"),
       .items = {
-          percent_item(game, "Volume", &Settings::volume, "Music and effects together"),
-          percent_item(game, "Music", &Settings::music, "It swells when you are hunted"),
-          percent_item(game, "Effects", &Settings::effects, "Hunters can be placed by ear"),
-          switch_item(game, "Fullscreen", &Settings::fullscreen, "Also F11 or Alt+Enter"),
-          percent_item(game, "Screen shake", &Settings::shake, "How hard a blow jolts the picture"),
-          switch_item(game, "Flashes", &Settings::flashes, "Bright flashes and blinking"),
-          percent_item(game, "Text size", &Settings::text_size, "For menus, prompts and the HUD"),
-          submenu_item(game, "Assists", "assists", assists_page,
-                       "Game speed, no damage, showing the way, tips"),
-          submenu_item(game, "Controls", "controls", controls_page,
-                       "Keys, pad buttons, dead zone, rumble"),
+          percent_item(game, tr("Volume"), &Settings::volume, tr("Music and effects together")),
+          percent_item(game, tr("Music"), &Settings::music, tr("It swells when you are hunted")),
+          percent_item(game, tr("Effects"), &Settings::effects, tr("Hunters can be placed by ear")),
+          switch_item(game, tr("Fullscreen"), &Settings::fullscreen, tr("Also F11 or Alt+Enter")),
+          percent_item(game, tr("Screen shake"), &Settings::shake,
+                       tr("How hard a blow jolts the picture")),
+          switch_item(game, tr("Flashes"), &Settings::flashes, tr("Bright flashes and blinking")),
+          percent_item(game, tr("Text size"), &Settings::text_size,
+                       tr("For menus, prompts and the HUD")),
+          submenu_item(game, tr("Assists"), "assists", assists_page,
+                       tr("Game speed, no damage, showing the way, tips")),
+          submenu_item(game, tr("Controls"), "controls", controls_page,
+                       tr("Keys, pad buttons, dead zone, rumble")),
           back_item(game)}};
 }
 
 MenuPage how_to_play_page(Game& game) {
   using input::Action;
   const auto key = [&](Action action) { return game.devices().prompt(action, input::Mode::play); };
-  return {.title = "How to play",
-          .text = {"Find the keys, open the doors, reach the exit.\n"
-                   "Hunters know only what they have seen or heard."},
-          .facts = {{"Run", key(Action::left) + ", " + key(Action::right)},
-                    {"Jump; hold to go higher", key(Action::jump)},
-                    {"Drop through a platform", key(Action::down) + " + " + key(Action::jump)},
-                    {"Look, climb, aim", key(Action::up) + ", " + key(Action::down)},
-                    {"Throw a pebble", key(Action::toss)},
-                    {"Sneak; hide in a bush", key(Action::sneak)},
-                    {"Whistle to lure", key(Action::whistle)},
-                    {"Map", key(Action::map)},
-                    {"Call the firefly, which knows the way", key(Action::hint)},
-                    {"See what hunters think", key(Action::mind)}},
+  return {.title = tr("How to play"),
+          .text = {tr("Find the keys, open the doors, reach the exit.\n"
+                      "Hunters know only what they have seen or heard.")},
+          .facts = {{tr("Run"), key(Action::left) + ", " + key(Action::right)},
+                    {tr("Jump; hold to go higher"), key(Action::jump)},
+                    {tr("Drop through a platform"), key(Action::down) + " + " + key(Action::jump)},
+                    {tr("Look, climb, aim"), key(Action::up) + ", " + key(Action::down)},
+                    {tr("Throw a pebble"), key(Action::toss)},
+                    {tr("Sneak; hide in a bush"), key(Action::sneak)},
+                    {tr("Whistle to lure"), key(Action::whistle)},
+                    {tr("Map"), key(Action::map)},
+                    {tr("Call the firefly, which knows the way"), key(Action::hint)},
+                    {tr("See what hunters think"), key(Action::mind)}},
           .items = {back_item(game)}};
 }
 

@@ -1,11 +1,10 @@
 #include "options/options.hpp"
 
-#include <fmt/format.h>
-
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/menu.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -14,17 +13,20 @@ using input::Action;
 using input::Device;
 
 /// In the order of Action.
-constexpr std::array<std::string_view, formats::kActions> kActionLabels{
-    "Left",         "Right", "Up",      "Down",         "Jump",        "Throw", "Sneak",
-    "Whistle",      "Map",   "Firefly", "Mind overlay", "Single step", "Pause", "Confirm in menus",
-    "Back in menus"};
+constexpr std::array<Message, formats::kActions> kActionLabels{
+    marked_in("action", "Left"),         marked_in("action", "Right"),
+    marked_in("action", "Up"),           marked_in("action", "Down"),
+    marked_in("action", "Jump"),         marked_in("action", "Throw"),
+    marked_in("action", "Sneak"),        marked_in("action", "Whistle"),
+    marked_in("action", "Map"),          marked_in("action", "Firefly"),
+    marked_in("action", "Mind overlay"), marked_in("action", "Single step"),
+    marked_in("action", "Pause"),        marked_in("action", "Confirm in menus"),
+    marked_in("action", "Back in menus")};
 
 /// Any key or button may be wanted, even Escape, so waiting is the one sure way to cancel.
 constexpr int kCaptureTicks = seconds(5);
 
-std::string action_label(Action action) {
-  return std::string(kActionLabels[static_cast<int>(action)]);
-}
+std::string action_label(Action action) { return tr(kActionLabels[static_cast<int>(action)]); }
 
 std::string bound_labels(const Game& game, Action action, Device device) {
   std::string labels;
@@ -41,7 +43,8 @@ class CaptureScreen final : public MenuScreen {
 
   MenuPage page() override {
     return {.title = action_label(action_),
-            .text = {device_ == Device::pad ? "Press a button, or push a stick" : "Press a key"}};
+            .text = {device_ == Device::pad ? tr("Press a button, or push a stick")
+                                            : tr("Press a key")}};
   }
 
   void tick(const input::Intent& intent) override {
@@ -57,7 +60,7 @@ class CaptureScreen final : public MenuScreen {
  private:
   render::Hints hints(const MenuPage& /*shown*/) const override {
     const int seconds_left = (ticks_left_ + kTicksPerSecond - 1) / kTicksPerSecond;
-    return {{.text = fmt::format("Or wait, to leave it as it is ({})", seconds_left)}};
+    return {{.text = tr("Or wait, to leave it as it is ({})", seconds_left)}};
   }
 
   void rebind(input::Control control) {
@@ -67,8 +70,8 @@ class CaptureScreen final : public MenuScreen {
     game().sound().play(audio::Cue::menu_select);
     for (const Action other : formats::kEveryAction) {
       if (formats::compete(action_, other) && before.binds(other, control)) {
-        game().tell(
-            fmt::format("{} is now {}", action_label(other), bound_labels(game(), other, device_)));
+        // TRANSLATORS: An action, and the keys or buttons that it has.
+        game().tell(tr("{} is now {}", action_label(other), bound_labels(game(), other, device_)));
       }
     }
   }
@@ -79,7 +82,7 @@ class CaptureScreen final : public MenuScreen {
 };
 
 MenuPage bindings_page(Game& game, Device device) {
-  MenuPage page{.title = device == Device::pad ? "Pad" : "Keyboard"};
+  MenuPage page{.title = device == Device::pad ? tr("Pad") : tr("Keyboard")};
   for (const Action action : formats::kEveryAction) {
     const auto capture = [&game, action, device] {
       game.push(std::make_unique<CaptureScreen>(game, action, device));
@@ -88,8 +91,8 @@ MenuPage bindings_page(Game& game, Device device) {
                           .choose = capture,
                           .value = bound_labels(game, action, device),
                           .help = device == Device::pad
-                                      ? "The D-pad, the left stick, A and B always work menus"
-                                      : "The arrows, Enter and Escape always work menus"});
+                                      ? tr("The D-pad, the left stick, A and B always work menus")
+                                      : tr("The arrows, Enter and Escape always work menus")});
   }
   page.items.push_back(back_item(game));
   return page;

@@ -5,6 +5,7 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -58,8 +59,8 @@ render::Rect Coach::draw(Game& game, float between) const {
   if (shown_ == nullptr) return {};
   render::Hints hints;
   for (const Lesson::Phrase& phrase : shown_->phrases) {
-    if (phrase.words.empty()) continue;
-    hints.push_back({.text = std::string(phrase.words)});
+    if (phrase.words.english == nullptr) continue;
+    hints.push_back({.text = tr(phrase.words)});
     for (const input::Action action : formats::kEveryAction) {
       if (phrase.keys.has(action)) hints.back().keys.push_back(game.prompt(action));
     }

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "hollowrun/core/message.hpp"
 #include "hollowrun/input/intent.hpp"
 #include "hollowrun/sim/event.hpp"
 #include "hollowrun/sim/state.hpp"
@@ -21,7 +22,7 @@ struct Moment {
 struct Lesson {
   struct Phrase {
     input::Actions keys;
-    std::string_view words;
+    Message words;
   };
 
   std::string_view topic;  // As level::Prompt names it.

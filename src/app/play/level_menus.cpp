@@ -1,7 +1,5 @@
 #include "play/level_menus.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
@@ -9,6 +7,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/recorded_run.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
 #include "play/level_screen.hpp"
 #include "play/map_screens.hpp"
@@ -22,26 +21,23 @@ namespace {
 constexpr int kTicksPerTalliedFact = 7;
 
 Facts facts_so_far(const sim::State& state) {
-  return {{"Time", clock_text(state.tick)},
-          {"Gems", fmt::format("{} of {}", std::ranges::count(state.gems_taken, true),
-                               state.gems_taken.size())}};
-}
-
-std::string times_text(int count) {
-  if (count == 1) return "once";
-  return count == 2 ? "twice" : fmt::format("{} times", count);
+  return {{tr("Time"), clock_text(state.tick)},
+          {tr("Gems"),
+           tally_text(std::ranges::count(state.gems_taken, true), state.gems_taken.size())}};
 }
 
 std::string hunt_summary(const sim::State& state) {
-  if (state.tally.times_spotted == 0) return "Never";
-  return fmt::format("{}, and hunted for {}", label_of(times_text(state.tally.times_spotted)),
-                     clock_text(state.tally.hunted_ticks));
+  if (state.tally.times_spotted == 0) return tr_in("times spotted", "Never");
+  return tr_plural("Once, and hunted for {1}", "{0} times, and hunted for {1}",
+                   state.tally.times_spotted, clock_text(state.tally.hunted_ticks));
 }
 
 std::string harm_summary(const sim::Tally& tally) {
-  if (tally.damage == 0) return "None";
+  if (tally.damage == 0) return tr_in("hearts lost", "None");
   if (tally.deaths == 0) return std::to_string(tally.damage);
-  return fmt::format("{}, and revived {}", tally.damage, times_text(tally.deaths));
+  // TRANSLATORS: {1} is the number of hearts lost.
+  return tr_plural("{1}, and revived once", "{1}, and revived {0} times", tally.deaths,
+                   tally.damage);
 }
 
 /// A menu over a level, from which the level's share code can be copied.
@@ -59,16 +55,16 @@ class LevelMenu : public MenuScreen {
   LevelScreen& level() const { return level_; }
 
   void add_seed(Facts& facts) const {
-    if (level_.setup().shows_seed) facts.emplace_back("Seed", level_.world().level().seed);
+    if (level_.setup().shows_seed) facts.emplace_back(tr("Seed"), level_.world().level().seed);
   }
   void offer_share_code(MenuPage& page) {
     if (code().empty()) return;
-    page.items.push_back({"Copy the share code", [this] { copy_text(game(), code()); }});
+    page.items.push_back({tr("Copy the share code"), [this] { copy_text(game(), code()); }});
   }
   void offer_to_watch_rival(MenuPage& page) {
     const std::optional<Rival>& rival = level_.setup().rival;
     if (!rival || rival->name.empty()) return;
-    page.items.push_back({"Watch the ghost's run", [this, rival] {
+    page.items.push_back({tr("Watch the ghost's run"), [this, rival] {
                             open_watch(game(), level_.setup().world, rival->recording);
                           }});
   }
@@ -88,17 +84,17 @@ class PauseMenu final : public LevelMenu {
   }
 
   MenuPage page() override {
-    MenuPage page{.title = "Paused",
+    MenuPage page{.title = tr("Paused"),
                   .facts = facts_so_far(level().state()),
-                  .items = {{"Resume", [this] { resume(); }},
-                            {"Map", [this] { open_map(level()); }},
-                            {"How to play", [this] { open_how_to_play(game()); }},
-                            {"Options", [this] { open_options(game()); }}},
+                  .items = {{tr("Resume"), [this] { resume(); }},
+                            {tr("Map"), [this] { open_map(level()); }},
+                            {tr("How to play"), [this] { open_how_to_play(game()); }},
+                            {tr("Options"), [this] { open_options(game()); }}},
                   .back = [this] { resume(); }};
     add_seed(page.facts);
     const std::optional<Rival>& rival = level().setup().rival;
     if (best_file_ && !(rival && rival->name.empty()))
-      page.items.push_back({"Race your best", [this] { race_best(); }});
+      page.items.push_back({tr("Race your best"), [this] { race_best(); }});
     offer_to_watch_rival(page);
     offer_share_code(page);
     std::ranges::copy(level().leaving(level().setup().ways_out), std::back_inserter(page.items));
@@ -119,7 +115,7 @@ class PauseMenu final : public LevelMenu {
   void race_best() {
     const auto best = std::make_shared<replay::Recording>();
     load(
-        game(), "Fetching your best",
+        game(), tr("Fetching your best"),
         [best, file = *best_file_](const ReportProgress&) {
           *best = formats::load_run(file).recording;
         },
@@ -133,25 +129,26 @@ class ResultsMenu final : public LevelMenu {
  public:
   ResultsMenu(LevelScreen& level, Facts more_facts)
       : LevelMenu(level, "results"), facts_(facts_so_far(level.state())) {
-    facts_.emplace_back("Hearts lost", harm_summary(level.state().tally));
-    facts_.emplace_back("Spotted", hunt_summary(level.state()));
+    facts_.emplace_back(tr("Hearts lost"), harm_summary(level.state().tally));
+    facts_.emplace_back(tr("Spotted"), hunt_summary(level.state()));
     add_seed(facts_);
     add_race();
     // A daily level has its own word on the best time.
     if (more_facts.empty()) add_standing();
     std::ranges::move(more_facts, std::back_inserter(facts_));
     if (level.won_run() && !level.won_run()->standing().fault.empty()) {
-      game().warn(fmt::format("Your best run is not saved: {}", level.won_run()->standing().fault));
+      game().warn(tr("Your best run is not saved: {}", level.won_run()->standing().fault));
     }
   }
 
   MenuPage page() override {
     const std::vector<MenuItem> ways_on = level().leaving(level().setup().after_win);
-    MenuPage page{
-        .title = level().setup().title + " cleared", .facts = facts_, .items = {ways_on.front()}};
+    MenuPage page{.title = tr("{} cleared", level().setup().title),
+                  .facts = facts_,
+                  .items = {ways_on.front()}};
     offer_recording(page);
     offer_to_watch_rival(page);
-    page.items.push_back({"Hunt review", [this] { open_review(level()); }});
+    page.items.push_back({tr("Hunt review"), [this] { open_review(level()); }});
     for (std::size_t index = tallied(); index < facts_.size(); ++index) {
       page.facts[index].second.clear();
     }
@@ -176,7 +173,7 @@ class ResultsMenu final : public LevelMenu {
     const std::optional<Rival>& rival = level().setup().rival;
     if (!rival || rival->name.empty() || rival->recording->result.outcome != sim::Outcome::won)
       return;
-    facts_.emplace_back("Against the ghost",
+    facts_.emplace_back(tr("Against the ghost"),
                         gap_text(level().state().tick - rival->recording->result.ticks));
   }
 
@@ -185,10 +182,10 @@ class ResultsMenu final : public LevelMenu {
     const replay::Result& result = level().won_run()->recording()->result;
     const replay::Result& earlier = *level().won_run()->standing().earlier;
     if (is_better(result, earlier)) game().sound().play(audio::Cue::record);
-    facts_.emplace_back(is_better(result, earlier) ? "A new best" : "Against your best",
+    facts_.emplace_back(is_better(result, earlier) ? tr("A new best") : tr("Against your best"),
                         result.assisted == earlier.assisted ? gap_text(result.ticks - earlier.ticks)
-                        : result.assisted                   ? "Not with assists"
-                                                            : "Your first without assists");
+                        : result.assisted                   ? tr("Not with assists")
+                                                            : tr("Your first without assists"));
   }
 
   void offer_recording(MenuPage& page) {
@@ -198,15 +195,15 @@ class ResultsMenu final : public LevelMenu {
     const std::optional<Rival>& rival = level().setup().rival;
     page.items.insert(rival && rival->name.empty() ? page.items.begin() : page.items.end(),
                       level().leaving({level().race_item(best)}).front());
-    page.items.push_back({"Watch this run", [this, &run] {
+    page.items.push_back({tr("Watch this run"), [this, &run] {
                             open_watch(game(), level().setup().world, run->recording());
                           }});
     if (saved_as_.empty()) {
-      page.items.push_back({.label = "Save this run",
+      page.items.push_back({.label = tr("Save this run"),
                             .choose = [this] { save(); },
-                            .help = "A friend who drops the file on their game races you"});
+                            .help = tr("A friend who drops the file on their game races you")});
     } else {
-      page.items.push_back({.label = "Copy the saved file's path",
+      page.items.push_back({.label = tr("Copy the saved file's path"),
                             .choose = [this] { copy_text(game(), saved_as_); },
                             .help = saved_as_});
     }
@@ -215,14 +212,14 @@ class ResultsMenu final : public LevelMenu {
   void save() {
     const auto file = std::make_shared<std::filesystem::path>();
     load(
-        game(), "Saving the run",
+        game(), tr("Saving the run"),
         [file, folder = game().folders().user, world = level().setup().world,
          recording = level().won_run()->recording()](const ReportProgress&) {
           *file = save_run(folder, world->level(), *recording);
         },
         [this, file] {
           saved_as_ = formats::text_of(*file);
-          game().tell(fmt::format("Saved as {}", saved_as_));
+          game().tell(tr("Saved as {}", saved_as_));
         });
   }
 

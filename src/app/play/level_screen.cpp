@@ -6,6 +6,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/replay/playback.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "play/level_menus.hpp"
 #include "play/map_screens.hpp"
 #include "play/rumble.hpp"
@@ -118,12 +119,12 @@ void LevelScreen::win() {
   if (std::optional<replay::Recording> recording = std::move(*recorder_).finish(run_)) {
     won_run_.emplace(game_, setup_.world, std::move(*recording));
   } else {
-    game_.tell("This run was too long to record");
+    game_.tell(tr("This run was too long to record"));
   }
 }
 
 MenuItem LevelScreen::race_item(const Rival& best) const {
-  return {.label = "Race your best",
+  return {.label = tr("Race your best"),
           .choose = [race = setup_.race, best] { race(best); },
           .value = clock_text(best.recording->result.ticks)};
 }
@@ -159,7 +160,7 @@ bool LevelScreen::has_much_to_lose() const {
 }
 
 std::string LevelScreen::warning_of_loss() const {
-  return has_much_to_lose() ? "This run's keys and gems will be lost." : "";
+  return has_much_to_lose() ? tr("This run's keys and gems will be lost.") : "";
 }
 
 std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {
@@ -172,7 +173,7 @@ std::vector<MenuItem> LevelScreen::leaving(std::vector<MenuItem> items) {
         if (then) then();
       };
       if (!has_much_to_lose()) return leave();
-      ask_first(game_, "Give up this run?", warning_of_loss(), label, leave);
+      ask_first(game_, tr("Give up this run?"), warning_of_loss(), label, leave);
     };
   }
   return items;
@@ -209,9 +210,10 @@ void LevelScreen::draw_prompts(float between) {
   if (awaits_race_start()) {
     view_.uncover(widgets.prompt(render::Hints{{.text = challenge_of(*setup_.rival)}}));
   } else if (shows_minds_) {
-    render::Hints hints{{{game_.prompt(Action::step)}, stepping_ ? "Step" : "Freeze"}};
-    if (stepping_) hints.push_back({{game_.prompt(Action::pause)}, "Run"});
-    hints.push_back({{game_.prompt(Action::mind)}, "Hide their minds"});
+    render::Hints hints{{{game_.prompt(Action::step)},
+                         stepping_ ? tr_in("time", "Step") : tr_in("time", "Freeze")}};
+    if (stepping_) hints.push_back({{game_.prompt(Action::pause)}, tr_in("time", "Run")});
+    hints.push_back({{game_.prompt(Action::mind)}, tr("Hide their minds")});
     view_.uncover(widgets.prompt(hints));
   } else if (state().outcome == sim::Outcome::playing && !has_ended()) {
     view_.uncover(coach_.draw(game_, between));

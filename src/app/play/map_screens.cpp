@@ -6,6 +6,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/render/map_lens.hpp"
 #include "hollowrun/render/review_reel.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "play/level_screen.hpp"
 
 namespace hollowrun::app {
@@ -76,12 +77,12 @@ class MapScreen final : public ChartScreen {
 
   void draw(float /*between*/) override {
     render::Hints hints{
-        {{game().prompt(Action::confirm)}, lens_.is_closest() ? "Show all" : "Zoom in"},
-        {{game().prompt(Action::back)}, "Back"}};
+        {{game().prompt(Action::confirm)}, lens_.is_closest() ? tr("Show all") : tr("Zoom in")},
+        {{game().prompt(Action::back)}, tr("Back")}};
     if (!lens_.shows_all()) {
       hints.insert(hints.begin(), {{game().prompt(Action::left), game().prompt(Action::right),
                                     game().prompt(Action::up), game().prompt(Action::down)},
-                                   "Move"});
+                                   tr("Move")});
     }
     level().view().draw_map(draw_frame(level().setup().title, hints), lens_);
   }
@@ -117,12 +118,13 @@ class ReviewScreen final : public ChartScreen {
   }
 
   void draw(float between) override {
-    const char* confirm_does = playing_ ? "Pause" : "Play";
+    const std::string confirm_does =
+        playing_ ? tr_in("playback", "Pause") : tr_in("playback", "Play");
     const render::Hints hints{
-        {{game().prompt(Action::left), game().prompt(Action::right)}, "Wind"},
-        {{game().prompt(Action::confirm)}, is_over() ? "Again" : confirm_does},
-        {{game().prompt(Action::back)}, "Back"}};
-    level().view().draw_review(draw_frame("Hunt review", hints), reel_,
+        {{game().prompt(Action::left), game().prompt(Action::right)}, tr_in("playback", "Wind")},
+        {{game().prompt(Action::confirm)}, is_over() ? tr_in("playback", "Again") : confirm_does},
+        {{game().prompt(Action::back)}, tr("Back")}};
+    level().view().draw_review(draw_frame(tr("Hunt review"), hints), reel_,
                                std::lerp(seconds_before_, seconds_, between));
   }
 

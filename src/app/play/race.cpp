@@ -1,12 +1,11 @@
 #include "play/race.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -20,18 +19,17 @@ constexpr render::Colour kBehindColour = render::rgb(0xff9a8a);
 
 std::string gap_text(int gap_ticks) {
   const double gap = static_cast<double>(magnitude(gap_ticks)) / kTicksPerSecond;
-  if (gap_ticks == 0) return "Dead level";
-  return gap_ticks < 0 ? fmt::format("{:.2f} s ahead", gap) : fmt::format("{:.2f} s behind", gap);
+  if (gap_ticks == 0) return tr("Dead level");
+  return gap_ticks < 0 ? tr("{:.2f} s ahead", gap) : tr("{:.2f} s behind", gap);
 }
 
 std::string challenge_of(const Rival& rival) {
   const replay::Result& result = rival.recording->result;
   const std::string time = clock_text(result.ticks);
   if (result.outcome != sim::Outcome::won)
-    return "The ghost never finished. Move to start the race";
-  if (result.assisted)
-    return fmt::format("Beat {}, set with assists. Move to start the race", time);
-  return fmt::format("Beat {}. Move to start the race", time);
+    return tr("The ghost never finished. Move to start the race");
+  if (result.assisted) return tr("Beat {}, set with assists. Move to start the race", time);
+  return tr("Beat {}. Move to start the race", time);
 }
 
 void RaceClock::note(const replay::Recording& rival, const sim::State& state,

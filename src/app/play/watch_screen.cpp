@@ -8,6 +8,7 @@
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/replay/playback.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "play/race.hpp"
 
 namespace hollowrun::app {
@@ -104,12 +105,14 @@ class WatchScreen final : public RunScreen {
                 static_cast<float>(playback_.steps_taken()) /
                     static_cast<float>(std::max(1, playback_.steps())),
                 render::kGold, render::kPanelColour);
-    const char* confirm_does = paused_ ? "Play" : "Pause";
-    view_.uncover(widgets.prompt(render::Hints{
-        {{game_.prompt(Action::left)}, "Rewind"},
-        {{game_.prompt(Action::right)}, "Faster"},
-        {{game_.prompt(Action::confirm)}, playback_.is_over() ? "Again" : confirm_does},
-        {{game_.prompt(Action::back)}, "Back"}}));
+    const std::string confirm_does =
+        paused_ ? tr_in("playback", "Play") : tr_in("playback", "Pause");
+    view_.uncover(widgets.prompt(
+        render::Hints{{{game_.prompt(Action::left)}, tr_in("playback", "Rewind")},
+                      {{game_.prompt(Action::right)}, tr_in("playback", "Faster")},
+                      {{game_.prompt(Action::confirm)},
+                       playback_.is_over() ? tr_in("playback", "Again") : confirm_does},
+                      {{game_.prompt(Action::back)}, tr("Back")}}));
   }
 
   Game& game_;
@@ -132,11 +135,11 @@ void open_watch(Game& game, std::shared_ptr<const sim::World> world,
                 std::shared_ptr<const replay::Recording> recording, std::function<void()> on_end) {
   const auto exact = std::make_shared<bool>();
   load(
-      game, "Winding back",
+      game, tr("Winding back"),
       [=](const ReportProgress&) { *exact = replays_exactly(*recording, *world); },
       [&game, exact, world, recording, on_end = std::move(on_end)] {
         if (!*exact)
-          game.tell("This run was played under other rules, so only its moves are shown");
+          game.tell(tr("This run was played under other rules, so only its moves are shown"));
         game.push(std::make_unique<WatchScreen>(
             game, world, recording, *exact ? Playback::By::rules : Playback::By::poses, on_end));
       });

@@ -1,13 +1,12 @@
 #include "quick/custom_level.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/gen/generate.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "quick/quick_play.hpp"
 #include "shell/clipboard.hpp"
 #include "shell/number_item.hpp"
@@ -21,9 +20,9 @@ constexpr int kLargestCustomCount = 99999;
 constexpr int kGemsPerPress = 10;
 
 template <typename Key>
-MenuItem count_item(Game& game, std::string_view name, std::map<Key, int>& counts, const Key& key) {
+MenuItem count_item(Game& game, std::string label, std::map<Key, int>& counts, const Key& key) {
   return number_item(game,
-                     {.label = label_of(name),
+                     {.label = std::move(label),
                       .value = counts.contains(key) ? std::optional(counts.at(key)) : std::nullopt,
                       .most = kLargestCustomCount,
                       .may_be_automatic = true,
@@ -41,22 +40,22 @@ class CustomLevelMenu final : public MenuScreen {
   MenuPage page() override {
     const std::string refusal = why_refused();
     MenuPage page{
-        .title = "Custom level",
-        .items = {{.label = "Play",
+        .title = tr("Custom level"),
+        .items = {{.label = tr("Play"),
                    .choose = [this] { play_order(game(), LevelOrder(game(), recipe_)); },
-                   .help = "Every level is proven to be finishable",
+                   .help = tr("Every level is proven to be finishable"),
                    .enabled = refusal.empty()},
                   seed_item(),
                   zone_item(),
-                  side_item("Width", &gen::Size::width),
-                  side_item("Height", &gen::Size::height),
+                  side_item(tr("Width"), &gen::Size::width),
+                  side_item(tr("Height"), &gen::Size::height),
                   difficulty_item(),
-                  {.label = "Counts",
+                  {.label = tr("Counts"),
                    .choose = [this] { open_menu(game(), "counts", [this] { return counts(); }); },
-                   .help = "Doors, gems, pits, and each kind of trap and hunter"},
-                  {.label = "Copy the share code",
+                   .help = tr("Doors, gems, pits, and each kind of trap and hunter")},
+                  {.label = tr("Copy the share code"),
                    .choose = [this] { copy_text(game(), formats::share_code(recipe_)); },
-                   .help = "Whoever pastes it plays the same level",
+                   .help = tr("Whoever pastes it plays the same level"),
                    .enabled = refusal.empty()},
                   back_item(game())}};
     explain_refusal(page);
@@ -69,27 +68,27 @@ class CustomLevelMenu final : public MenuScreen {
       gen::check_recipe(recipe_, game().zones(), game().bestiary());
       return {};
     } catch (const InputError& error) {
-      return error.what();
+      return text::reason_of(error);
     }
   }
 
   void explain_refusal(MenuPage& page) const {
     const std::string refusal = why_refused();
     if (refusal.empty()) return;
-    for (MenuItem& item : page.items) item.help = "Cannot be made: " + refusal;
+    for (MenuItem& item : page.items) item.help = tr("Cannot be made: {}", refusal);
   }
 
   MenuItem seed_item() {
     const auto type = [this] {
-      ask_for_text(game(), {.title = "Seed",
-                            .help = "Any text is a seed",
+      ask_for_text(game(), {.title = tr("Seed"),
+                            .help = tr("Any text is a seed"),
                             .text = recipe_.seed,
                             .accept = [this](const std::string& text) { recipe_.seed = text; }});
     };
-    return {.label = "Seed",
+    return {.label = tr("Seed"),
             .choose = type,
             .value = recipe_.seed,
-            .help = "Choose it to type your own",
+            .help = tr("Choose it to type your own"),
             .adjust = [this](int /*way*/) { recipe_.seed = game().fresh_seed(); }};
   }
 
@@ -97,7 +96,7 @@ class CustomLevelMenu final : public MenuScreen {
     const gen::Zones& zones = game().zones();
     const gen::Zone& zone = gen::zone_named(zones, recipe_.zone);
     const std::size_t index = &zone - zones.data();
-    return {.label = "Zone", .value = zone.title, .adjust = [this, &zones, index](int way) {
+    return {.label = tr("Zone"), .value = title_of(zone), .adjust = [this, &zones, index](int way) {
               recipe_.zone = zones[(index + zones.size() + way) % zones.size()].name;
             }};
   }
@@ -112,17 +111,17 @@ class CustomLevelMenu final : public MenuScreen {
                                 .value = recipe_.size.value_or(gen::kStandardSize).*side,
                                 .least = gen::kSmallestSize.*side,
                                 .most = gen::kLargestSize.*side,
-                                .help = "In cells; about three go across the screen",
+                                .help = tr("In cells; about three go across the screen"),
                                 .set = set});
   }
 
   MenuItem difficulty_item() {
     return number_item(game(),
-                       {.label = "Difficulty",
+                       {.label = tr("Difficulty"),
                         .value = recipe_.difficulty,
                         .least = gen::kEasiest,
                         .most = gen::kHardest,
-                        .help = "Sets every count that you leave automatic",
+                        .help = tr("Sets every count that you leave automatic"),
                         .set = [this](std::optional<int> value) { recipe_.difficulty = *value; }});
   }
 
@@ -136,20 +135,22 @@ class CustomLevelMenu final : public MenuScreen {
   }
 
   MenuPage counts() {
-    MenuPage page{.title = "Counts",
-                  .items = {total_item("Doors", recipe_.doors, gen::kMostRecipeDoors),
-                            total_item("Gems", recipe_.gems, kLargestCustomCount, kGemsPerPress),
-                            total_item("Pits", recipe_.pits, kLargestCustomCount)}};
+    MenuPage page{
+        .title = tr("Counts"),
+        .items = {total_item(tr("Doors"), recipe_.doors, gen::kMostRecipeDoors),
+                  total_item(tr("Gems"), recipe_.gems, kLargestCustomCount, kGemsPerPress),
+                  total_item(tr("Pits"), recipe_.pits, kLargestCustomCount)}};
     for (const ai::Kind& kind : game().bestiary()) {
-      const bool is_boss = kind.is_boss();
-      if (!is_boss) page.items.push_back(count_item(game(), kind.name, recipe_.enemies, kind.name));
+      if (kind.is_boss()) continue;
+      page.items.push_back(
+          count_item(game(), text::asset_title("hunter", kind.title), recipe_.enemies, kind.name));
     }
     for (int index = 0; index < level::kTrapKinds; ++index) {
       const auto kind = static_cast<level::TrapKind>(index);
-      page.items.push_back(count_item(game(), level::name_of(kind), recipe_.traps, kind));
+      page.items.push_back(count_item(game(), tr(design_of(kind).title), recipe_.traps, kind));
     }
     page.items.push_back(back_item(game()));
-    for (MenuItem& item : page.items) item.help = "A count that you set is met exactly";
+    for (MenuItem& item : page.items) item.help = tr("A count that you set is met exactly");
     explain_refusal(page);
     return page;
   }

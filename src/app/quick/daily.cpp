@@ -9,6 +9,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/best_times.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "quick/quick_play.hpp"
 #include "shell/user_file.hpp"
 #include "shell/words.hpp"
@@ -30,8 +31,8 @@ formats::BestTimesReading read_best_times(const Game& game) {
 void save_best_time(Game& game, const std::string& date, int ticks) {
   formats::BestTimesReading reading = read_best_times(game);
   if (!reading.complaints.empty()) {
-    game.warn(fmt::format("{}. That file is kept as {}", reading.complaints.front(),
-                          keep_copy_of(best_times_file(game))));
+    game.warn(tr("{}. That file is kept as {}", reading.complaints.front(),
+                 keep_copy_of(best_times_file(game))));
   }
   reading.times[{date}] = ticks;
   write_user_file(best_times_file(game), formats::best_times_text(reading.times));
@@ -44,11 +45,12 @@ std::string record_daily_win(Game& game, const std::string& date, int ticks) {
   try {
     save_best_time(game, date, ticks);
   } catch (const InputError& error) {
-    game.warn(fmt::format("Your time is not saved: {}", error.what()));
-    return "Not saved";
+    game.warn(tr("Your time is not saved: {}", error.what()));
+    return tr("Not saved");
   }
   game.sound().play(audio::Cue::record);
-  return best ? fmt::format("This one, by {}", clock_text(*best - ticks)) : "This one";
+  // TRANSLATORS: Which run has the best time today.
+  return best ? tr("This one, by {}", clock_text(*best - ticks)) : tr("This one");
 }
 
 }  // namespace
@@ -70,8 +72,8 @@ void play_daily(Game& game, const std::string& date) {
                            .zone = Random(date, "daily zone").pick(game.zones()).name,
                            .difficulty = kDailyDifficulty};
   play_order(game, LevelOrder(game, recipe), [&game, date](const sim::Progress& end) {
-    if (end.assisted) return Facts{{"Best time today", "Not with assists"}};
-    return Facts{{"Best time today", record_daily_win(game, date, end.bookmark.tick)}};
+    if (end.assisted) return Facts{{tr("Best time today"), tr("Not with assists")}};
+    return Facts{{tr("Best time today"), record_daily_win(game, date, end.bookmark.tick)}};
   });
 }
 

@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/launch.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/proof.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "play/watch_screen.hpp"
 #include "quick/quick_play.hpp"
 #include "shell/problems.hpp"
@@ -17,14 +16,16 @@ constexpr std::size_t kMostProblemsShown = 3;
 
 void say_that_proof_fails(Game& game, const std::vector<proof::Problem>& problems,
                           const level::Level& level) {
-  MenuPage page{
-      .title = "This map fails its proof",
-      .items = {{"Play it anyway", [&game] { game.pop(); }}, {"Quit", [&game] { game.quit(); }}}};
+  MenuPage page{.title = tr("This map fails its proof"),
+                .items = {{tr("Play it anyway"), [&game] { game.pop(); }},
+                          {tr("Quit"), [&game] { game.quit(); }}}};
   for (std::size_t index = 0; index < std::min(problems.size(), kMostProblemsShown); ++index) {
-    page.text.push_back(label_of(sentence_for(problems[index], level)));
+    page.text.push_back(tr("Problem {}: {}", index + 1, sentence_for(problems[index], level)));
   }
   if (problems.size() > kMostProblemsShown) {
-    page.text.push_back(fmt::format("`hollowrun check` lists all {} problems.", problems.size()));
+    page.text.push_back(tr_plural("`hollowrun check` lists {} problem.",
+                                  "`hollowrun check` lists all {} problems.",
+                                  std::ssize(problems)));
   }
   open_menu(game, "failed_proof", [page] { return MenuPage(page); });
 }
@@ -52,8 +53,9 @@ struct Opener {
       proving->verdict = proof::prove(world->level(), bestiary, world->player_router().graph());
       proving->world = world;
     };
-    load(game, "Proving the map", work, [proving, &game = game] {
-      const std::string& title = gen::zone_named(game.zones(), proving->world->level().zone).title;
+    load(game, tr("Proving the map"), work, [proving, &game = game] {
+      const std::string title =
+          title_of(gen::zone_named(game.zones(), proving->world->level().zone));
       play_world(game, {.world = proving->world, .title = title}, {.seed = game.fresh_seed()});
       if (!proving->verdict.passed())
         say_that_proof_fails(game, proving->verdict.problems, proving->world->level());
@@ -62,9 +64,9 @@ struct Opener {
 
   void operator()(InReplay& replay) const {
     open_play(game, {.world = world_of(std::move(replay.level), replay.enemies, game.bestiary()),
-                     .title = "Replay",
+                     .title = tr("Replay"),
                      .script = std::move(replay.script),
-                     .ways_out = {{"Quit"}}});
+                     .ways_out = {{tr("Quit")}}});
   }
 
   void operator()(InRace& race) const {

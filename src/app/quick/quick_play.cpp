@@ -6,6 +6,8 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/gen/generate.hpp"
+#include "hollowrun/text/translate.hpp"
+#include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -23,8 +25,10 @@ gen::Recipe recipe_after(Game& game, const gen::Recipe& recipe) {
 
 }  // namespace
 
-std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies, const ai::Bestiary& bestiary) {
-  return enemies ? std::make_shared<const sim::World>(std::move(level), bestiary) : std::make_shared<const sim::World>(std::move(level));
+std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies,
+                                           const ai::Bestiary& bestiary) {
+  return enemies ? std::make_shared<const sim::World>(std::move(level), bestiary)
+                 : std::make_shared<const sim::World>(std::move(level));
 }
 
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
@@ -47,23 +51,25 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
     }
     return also ? also(end) : Facts{};
   };
-  setup.after_win = {{"Next level", go_on}, {"Play it again", again}, {"Title screen", to_title}};
+  setup.after_win = {
+      {tr("Next level"), go_on}, {tr("Play it again"), again}, {tr("Title screen"), to_title}};
   if (setup.rival && setup.rival->name.empty()) {
     setup.after_win.erase(setup.after_win.begin() + 1);  // The results offer the latest best.
   } else if (setup.rival) {
-    setup.after_win = {{"Race again", again}, {"Next level", go_on}, {"Title screen", to_title}};
+    setup.after_win = {
+        {tr("Race again"), again}, {tr("Next level"), go_on}, {tr("Title screen"), to_title}};
   }
-  setup.ways_out = {{"Start again", again}, {"Title screen", to_title}};
+  setup.ways_out = {{tr("Start again"), again}, {tr("Title screen"), to_title}};
   game.pop_all();
   open_play(game, std::move(setup));
 }
 
 void play_order(Game& game, const LevelOrder& order, OnWin on_win) {
-  await(game, "Digging the level", order.job(), [&game, order, on_win = std::move(on_win)] {
+  await(game, tr("Digging the level"), order.job(), [&game, order, on_win = std::move(on_win)] {
     const gen::Recipe& recipe = order.recipe();
     play_world(game,
                {.world = order.world(),
-                .title = gen::zone_named(game.zones(), recipe.zone).title,
+                .title = title_of(gen::zone_named(game.zones(), recipe.zone)),
                 .caption = recipe.seed,
                 .share_code = formats::share_code(recipe),
                 .on_win = on_win},
@@ -73,15 +79,16 @@ void play_order(Game& game, const LevelOrder& order, OnWin on_win) {
 
 void race_run(Game& game, std::function<formats::RecordedRun()> read, std::string name) {
   const auto setup = std::make_shared<PlaySetup>();
-  const auto work = [setup, read = std::move(read), name = std::move(name), &zones = game.zones(), &bestiary = game.bestiary()](const ReportProgress& report) {
+  const auto work = [setup, read = std::move(read), name = std::move(name), &zones = game.zones(),
+                     &bestiary = game.bestiary()](const ReportProgress& report) {
     formats::RecordedRun run = read();
     report(50);
-    setup->title = gen::zone_named(zones, run.level.zone).title;
+    setup->title = title_of(gen::zone_named(zones, run.level.zone));
     setup->caption = run.level.seed;
     setup->world = world_of(std::move(run.level), run.recording.enemies, bestiary);
     setup->rival = {std::make_shared<const replay::Recording>(std::move(run.recording)), name};
   };
-  load(game, "Opening the run", work, [&game, setup] {
+  load(game, tr("Opening the run"), work, [&game, setup] {
     game.leave([&game, setup] { play_world(game, *setup, {.seed = game.fresh_seed()}); });
   });
 }

@@ -1,11 +1,11 @@
 #include "shell/clipboard.hpp"
 
 #include <SDL_clipboard.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
@@ -21,7 +21,7 @@ std::string pasted_line() {
 
 void copy_text(Game& game, const std::string& text) {
   const bool copied = SDL_SetClipboardText(text.c_str()) == 0;
-  game.tell(copied ? fmt::format("Copied {}", text) : fmt::format("There is no clipboard to take {}", text));
+  game.tell(copied ? tr("Copied {}", text) : tr("There is no clipboard to take {}", text));
 }
 
 }  // namespace hollowrun::app

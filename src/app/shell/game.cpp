@@ -14,6 +14,7 @@
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/inventory.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "shell/notices.hpp"
 #include "shell/screen_stack.hpp"
 #include "shell/settings_store.hpp"
@@ -157,9 +158,9 @@ void Game::ask_to_leave(std::string warning, const std::function<void()>& then) 
     if (then) then();
   };
   const MenuPage page{
-      .title = then ? "Leave without saving?" : "Quit without saving?",
+      .title = then ? tr("Leave without saving?") : tr("Quit without saving?"),
       .text = {std::move(warning)},
-      .items = {back_item(*this), {then ? "Leave anyway" : "Quit anyway", leave_anyway}}};
+      .items = {back_item(*this), {then ? tr("Leave anyway") : tr("Quit anyway"), leave_anyway}}};
   open_menu(*this, std::string(kUnsavedScreen), [page] { return MenuPage(page); });
 }
 
@@ -208,7 +209,7 @@ void Game::change_settings(const std::function<void(formats::Settings&)>& change
 
 void Game::report_unsaved_settings() {
   const std::string fault = parts_->store.take_fault();
-  if (!fault.empty()) warn(fmt::format("Your options are not saved: {}", fault));
+  if (!fault.empty()) warn(tr("Your options are not saved: {}", fault));
 }
 
 const formats::Settings& Game::settings() const { return parts_->store.settings(); }

@@ -4,6 +4,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/menu_view.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -38,7 +39,7 @@ class LoadingScreen final : public Screen {
     } catch (const InputError& error) {
       if (is_alone_) throw;
       game_.pop();
-      return game_.warn(error.what());
+      return game_.warn(text::reason_of(error));
     }
     game_.pop();
     then_();
@@ -53,7 +54,7 @@ class LoadingScreen final : public Screen {
                          {.caption = caption_,
                           .share = shown_percent_ / 100,
                           .seconds = (static_cast<float>(ticks_) + between) / kTicksPerSecond,
-                          .hints = {{{game_.prompt(input::Action::back)}, "Cancel"}}});
+                          .hints = {{{game_.prompt(input::Action::back)}, tr("Cancel")}}});
   }
 
  private:

@@ -4,6 +4,7 @@
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/audio/sound.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -97,12 +98,12 @@ render::Hints MenuScreen::hints(const MenuPage& shown) const {
   if (focus_ < static_cast<int>(shown.items.size())) {
     const MenuItem& item = shown.items[focus_];
     if (item.adjust) {
-      hints.push_back({{game().prompt(Action::left), game().prompt(Action::right)}, "Change"});
+      hints.push_back({{game().prompt(Action::left), game().prompt(Action::right)}, tr("Change")});
     }
-    if (item.choose) hints.push_back({{game().prompt(Action::confirm)}, "Choose"});
+    if (item.choose) hints.push_back({{game().prompt(Action::confirm)}, tr("Choose")});
   }
   if (shown.place != render::MenuPlace::title) {
-    hints.push_back({{game().prompt(Action::back)}, "Back"});
+    hints.push_back({{game().prompt(Action::back)}, tr("Back")});
   }
   return hints;
 }
@@ -128,7 +129,7 @@ void MenuScreen::draw(float between) {
 }
 
 MenuItem back_item(Game& game) {
-  return {.label = "Back", .choose = [&game] { game.pop(); }};
+  return {.label = tr("Back"), .choose = [&game] { game.pop(); }};
 }
 
 void open_menu(Game& game, std::string name, std::function<MenuPage()> page) {

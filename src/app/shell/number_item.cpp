@@ -1,11 +1,10 @@
 #include "shell/number_item.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "shell/text_entry.hpp"
 
 namespace hollowrun::app {
@@ -18,8 +17,9 @@ std::optional<int> stepped(const NumberField& field, int way) {
 }
 
 std::string number_rule(const NumberField& field) {
-  return fmt::format("A whole number from {} to {}{}", field.least, field.most,
-                     field.may_be_automatic ? ", or nothing for automatic" : "");
+  return field.may_be_automatic
+             ? tr("A whole number from {} to {}, or nothing for automatic", field.least, field.most)
+             : tr("A whole number from {} to {}", field.least, field.most);
 }
 
 std::optional<int> typed_number(const NumberField& field, std::string text) {
@@ -42,7 +42,7 @@ MenuItem number_item(Game& game, const NumberField& field) {
   const TextRequest request{field.label, number_rule(field), digits, "0123456789", accept};
   return {.label = field.label,
           .choose = [&game, request] { ask_for_text(game, request); },
-          .value = field.value ? digits : "Automatic",
+          .value = field.value ? digits : tr("Automatic"),
           .help = field.help,
           .adjust = [field](int way) { field.set(stepped(field, way)); }};
 }

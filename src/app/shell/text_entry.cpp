@@ -9,6 +9,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "shell/clipboard.hpp"
 
 namespace hollowrun::app {
@@ -78,19 +79,21 @@ class TextEntry final : public MenuScreen {
 
  private:
   render::Hints hints(const MenuPage& /*shown*/) const override {
-    render::Hints hints{{{"Ctrl", "V"}, "Paste"}};
+    render::Hints hints{{{tr_in("key", "Ctrl"), "V"}, tr("Paste")}};
     if (game().devices().last_used() == input::Device::pad) {
-      hints = {{{"Up", "Down"}, "Letter"}, {{"Right"}, "Add"}, {{"Left"}, "Erase"}};
+      hints = {{{tr_in("key", "Up"), tr_in("key", "Down")}, tr("Letter")},
+               {{tr_in("key", "Right")}, tr("Add")},
+               {{tr_in("key", "Left")}, tr("Erase")}};
     }
-    hints.push_back({{game().prompt(Action::confirm)}, "Done"});
-    hints.push_back({{game().prompt(Action::back)}, "Back"});
+    hints.push_back({{game().prompt(Action::confirm)}, tr("Done")});
+    hints.push_back({{game().prompt(Action::back)}, tr("Back")});
     return hints;
   }
 
   void append(const std::string& more) {
     if (more.empty()) return;
     const std::string whole = is_untouched_ ? more : request_.text + more;
-    if (whole.size() > kLongestEntryBytes) return game().tell("That is too long");
+    if (whole.size() > kLongestEntryBytes) return game().tell(tr("That is too long"));
     request_.text = whole;
     is_untouched_ = false;
   }
@@ -109,7 +112,7 @@ class TextEntry final : public MenuScreen {
     try {
       request_.accept(request_.text);
     } catch (const InputError& error) {
-      request_.help = error.what();
+      request_.help = text::reason_of(error);
       game().sound().play(audio::Cue::menu_refuse);
       ask_for_text(game(), request_);
     }

@@ -4,6 +4,7 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
@@ -18,7 +19,7 @@ void write_user_file(const std::filesystem::path& file, std::string_view text) {
   std::filesystem::create_directories(file.parent_path(), error);
   if (error) {
     throw InputError(
-        fmt::format("cannot make {}: {}", formats::text_of(file.parent_path()), error.message()));
+        tr("cannot make {}: {}", formats::text_of(file.parent_path()), error.message()));
   }
   formats::write_file(file, text);
 }
@@ -30,7 +31,7 @@ std::string keep_copy_of(const std::filesystem::path& file) {
     std::error_code error;
     if (std::filesystem::exists(copy, error)) continue;
     if (std::filesystem::copy_file(file, copy, error)) return formats::text_of(copy.filename());
-    throw InputError(fmt::format("cannot copy {}: {}", formats::text_of(file), error.message()));
+    throw InputError(tr("cannot copy {}: {}", formats::text_of(file), error.message()));
   }
 }
 

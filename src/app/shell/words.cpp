@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "hollowrun/core/units.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
@@ -18,11 +16,10 @@ std::string clock_text(int ticks) {
                      ticks % kTicksPerSecond * 10 / kTicksPerSecond);
 }
 
-std::string label_of(std::string_view name) {
-  std::string label(name);
-  std::ranges::replace(label, '_', ' ');
-  label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-  return label;
-}
+std::string tally_text(std::int64_t done, std::size_t all) { return tr("{} of {}", done, all); }
+
+std::string percent_text(std::int64_t percent) { return tr("{}%", percent); }
+
+std::string title_of(const gen::Zone& zone) { return text::asset_title("zone", zone.title); }
 
 }  // namespace hollowrun::app

@@ -1,17 +1,23 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "hollowrun/core/random.hpp"
+#include "hollowrun/gen/zone.hpp"
 
 namespace hollowrun::app {
 
 /// Such as "3:07.4", or "1:02:07.4".
 std::string clock_text(int ticks);
 
-/// A name from a data file as a label: "gem_room" gives "Gem room".
-std::string label_of(std::string_view name);
+/// Such as "3 of 12".
+std::string tally_text(std::int64_t done, std::size_t all);
+
+std::string percent_text(std::int64_t percent);
+
+std::string title_of(const gen::Zone& zone);
 
 /// A seed that is easy to say and to type, such as "mossy-heron-4821".
 std::string speakable_seed(Random& random);

@@ -5,6 +5,7 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/share_code.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
 #include "quick/custom_level.hpp"
 #include "quick/daily.hpp"
@@ -28,8 +29,8 @@ std::string share_code_on_clipboard() {
 }
 
 void ask_for_share_code(Game& game, std::string start) {
-  ask_for_text(game, {.title = "Share code",
-                      .help = "Paste or type a code to play the same level",
+  ask_for_text(game, {.title = tr("Share code"),
+                      .help = tr("Paste or type a code to play the same level"),
                       .text = std::move(start),
                       .accept = [&game](const std::string& code) { play_share_code(game, code); }});
 }
@@ -42,32 +43,33 @@ class TitleScreen final : public MenuScreen {
 
   MenuPage page() override {
     Game& game = this->game();
-    return {.items = {{.label = "Play",
-                       .choose = [this] { play_quick_level(); },
-                       .help = "A fresh random level"},
-                      {.label = "Continue",
-                       .choose = [&game] { continue_campaign(game); },
-                       .help = has_campaign_ ? "Back to your island" : "You have no island yet",
-                       .enabled = has_campaign_},
-                      {.label = "New island",
-                       .choose = [&game] { new_campaign(game); },
-                       .help = "The campaign: five zones and the Warden"},
-                      {.label = "Daily level",
-                       .choose = [this] { play_daily(this->game(), date_); },
-                       .value = best_ticks_ ? "Best " + clock_text(*best_ticks_) : "",
-                       .help = "The same for everyone on " + date_},
-                      {.label = "Custom level",
-                       .choose = [&game] { open_custom_level(game); },
-                       .help = "Your own seed, zone, size and counts"},
-                      {.label = "Share code",
-                       .choose = [&game] { ask_for_share_code(game, share_code_on_clipboard()); },
-                       .help = "Play a level that someone sent you"},
-                      {.label = "Options",
-                       .choose = [&game] { open_options(game); },
-                       .help = "Sound, display, assists and controls"},
-                      {.label = "Quit", .choose = [&game] { game.quit(); }}},
-            .back = [this] { set_focus(static_cast<int>(page().items.size()) - 1); },
-            .place = render::MenuPlace::title};
+    return {
+        .items = {{.label = tr("Play"),
+                   .choose = [this] { play_quick_level(); },
+                   .help = tr("A fresh random level")},
+                  {.label = tr("Continue"),
+                   .choose = [&game] { continue_campaign(game); },
+                   .help = has_campaign_ ? tr("Back to your island") : tr("You have no island yet"),
+                   .enabled = has_campaign_},
+                  {.label = tr("New island"),
+                   .choose = [&game] { new_campaign(game); },
+                   .help = tr("The campaign: five zones and the Warden")},
+                  {.label = tr("Daily level"),
+                   .choose = [this] { play_daily(this->game(), date_); },
+                   .value = best_ticks_ ? tr("Best {}", clock_text(*best_ticks_)) : "",
+                   .help = tr("The same for everyone on {}", date_)},
+                  {.label = tr("Custom level"),
+                   .choose = [&game] { open_custom_level(game); },
+                   .help = tr("Your own seed, zone, size and counts")},
+                  {.label = tr("Share code"),
+                   .choose = [&game] { ask_for_share_code(game, share_code_on_clipboard()); },
+                   .help = tr("Play a level that someone sent you")},
+                  {.label = tr("Options"),
+                   .choose = [&game] { open_options(game); },
+                   .help = tr("Sound, display, assists and controls")},
+                  {.label = tr("Quit"), .choose = [&game] { game.quit(); }}},
+        .back = [this] { set_focus(static_cast<int>(page().items.size()) - 1); },
+        .place = render::MenuPlace::title};
   }
 
   void tick(const input::Intent& intent) override {

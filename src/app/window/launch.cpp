@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <memory>
 #include <random>
 #include <thread>
 #ifdef __GLIBC__
@@ -16,6 +17,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/canvas.hpp"
 #include "hollowrun/render/svg.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "window/window.hpp"
 
 namespace hollowrun::app {
@@ -38,6 +40,14 @@ class SightLog {
   bool is_wanted_ = SDL_getenv("HOLLOWRUN_LOG") != nullptr;
   std::string last_;
 };
+
+/// Such as "pt_BR".
+std::string system_language() {
+  const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> first(SDL_GetPreferredLocales(), SDL_free);
+  if (!first || first->language == nullptr) return "en";
+  if (first->country == nullptr) return first->language;
+  return fmt::format("{}_{}", first->language, first->country);
+}
 
 void follow_input_mode(input::Mode mode) {
   const bool wants_text = mode == input::Mode::text;
@@ -99,6 +109,7 @@ void run_in_window(const Folders& folders, Opening opening) {
   // What the short-lived painting and loading threads free is then of use to the main one.
   mallopt(M_ARENA_MAX, 1);
 #endif
+  text::use_language(folders.assets / "locale", system_language());
   Window window;
   const render::Svg icon(formats::text_of(folders.assets / "icon.svg"));
   window.set_icon(icon.rasterise(render::kSvgUnitsPerTile).image);

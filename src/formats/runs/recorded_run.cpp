@@ -10,6 +10,7 @@
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "json.hpp"
 #include "runs/run_rows.hpp"
 
@@ -47,12 +48,11 @@ std::uint64_t read_hash(const Json& json) {
 
 replay::Recording read_heading(std::string_view line, std::string_view name) {
   if (!line.starts_with(kHeadingStart) || line.size() > kLongestHeadingBytes) {
-    throw InputError(fmt::format("{} is not a recorded run", name));
+    throw InputError(tr("{} is not a recorded run", name));
   }
   const Json json = Json::parse(line, name);
   if (json["hollowrun_run"].integer(1) > kRunVersion) {
-    throw InputError(
-        fmt::format("{} was recorded by a later release; update Hollowrun to open it", name));
+    throw InputError(tr("{} was recorded by a later release; update Hollowrun to open it", name));
   }
   return {
       .enemies = json["enemies"].flag(),
@@ -85,7 +85,8 @@ void read_rows(std::string_view text, std::string_view name, RecordedRun& run) {
   }
   if (std::ssize(recording.track) < frames ||
       std::ssize(recording.inputs) < recording.result.ticks) {
-    throw InputError(fmt::format("{} holds less than its {} ticks", name, recording.result.ticks));
+    throw InputError(tr_plural("{1} holds less than its {0} tick",
+                               "{1} holds less than its {0} ticks", recording.result.ticks, name));
   }
 }
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <zstd.h>
 
 #include <memory>
@@ -7,6 +6,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/recorded_run.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -30,14 +30,13 @@ std::string pack_run(std::string_view text) {
 }
 
 std::string unpack_run(std::string_view bytes, std::string_view name) {
-  if (!bytes.starts_with(kZstandardMark))
-    throw InputError(fmt::format("{} is not a recorded run", name));
-  const std::string damaged = fmt::format("{} is damaged or cut short; get a new copy", name);
+  if (!bytes.starts_with(kZstandardMark)) throw InputError(tr("{} is not a recorded run", name));
+  const std::string damaged = tr("{} is damaged or cut short; get a new copy", name);
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
   if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) throw InputError(damaged);
   if (size > kLargestRunTextBytes) {
     throw InputError(
-        fmt::format("{} unpacks past the limit of {} MiB", name, kLargestRunTextBytes / kMebibyte));
+        tr("{} unpacks past the limit of {} MiB", name, kLargestRunTextBytes / kMebibyte));
   }
   std::string text(size, '\0');
   if (ZSTD_decompress(text.data(), text.size(), bytes.data(), bytes.size()) != size)

@@ -4,6 +4,7 @@
 
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/save.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "saves/file_lock.hpp"
 
 namespace hollowrun::formats {
@@ -74,7 +75,8 @@ void SaveSlot::claim() {
   std::error_code left_for_saving_to_report;
   std::filesystem::create_directories(folder_, left_for_saving_to_report);
   lock_ = std::make_unique<FileLock>(folder_ / "lock");
-  if (lock_->taken_by_another()) throw InputError("another copy of the game is playing this slot");
+  if (lock_->taken_by_another())
+    throw InputError(tr("another copy of the game is playing this slot"));
   if (lock_->held()) sweep_drafts(folder_);
 }
 
@@ -85,7 +87,7 @@ path SaveSlot::set_aside(const path& file, std::string_view reason) const {
     if (std::filesystem::exists(aside, failure)) continue;
     std::filesystem::rename(file, aside, failure);
     if (!failure) return aside;
-    throw InputError(fmt::format("cannot set {} aside: {}", text_of(file), failure.message()));
+    throw InputError(tr("cannot set {} aside: {}", text_of(file), failure.message()));
   }
 }
 
@@ -127,13 +129,13 @@ void SaveSlot::vacate() {
 // The current save is copied, not renamed, so that there is one at every moment.
 void SaveSlot::save(const campaign::Campaign& campaign) {
   if (std::error_code failure; !create_directories(folder_, failure) && failure) {
-    throw InputError(fmt::format("cannot make {}: {}", text_of(folder_), failure.message()));
+    throw InputError(tr("cannot make {}: {}", text_of(folder_), failure.message()));
   }
   claim();
   const std::string text = write_save(campaign);
   if (text.size() > kLargestSaveBytes) {
     throw InputError(
-        fmt::format("the save is larger than the limit of {} MiB", kLargestSaveBytes / kMebibyte));
+        tr("the save is larger than the limit of {} MiB", kLargestSaveBytes / kMebibyte));
   }
   if (const auto before = whole_text_of(folder_ / kCurrentSave)) {
     if (*before == text) return;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "settings/statements.hpp"
 
 namespace hollowrun::formats {
@@ -26,7 +27,7 @@ void read_record(const std::string& heading, const std::string& date, const Toml
   if (date == "version") return;
   const std::optional<int> generator = generator_under(heading);
   if (!generator)
-    value.refuse(fmt::format("is not under a heading such as [{}1]", kGeneratorHeading));
+    value.refuse_as(tr("{} is not under a heading such as [{}1]", value.key(), kGeneratorHeading));
   const int ticks = value.integer(1);
   int& best = times.try_emplace({date, *generator}, ticks).first->second;
   best = std::min(best, ticks);

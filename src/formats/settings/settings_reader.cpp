@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -6,6 +5,7 @@
 #include "hollowrun/formats/settings.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/formats/toml.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "settings/options.hpp"
 #include "settings/statements.hpp"
 
@@ -15,12 +15,14 @@ namespace {
 std::vector<Control> read_controls(Device device, const Toml& value) {
   const std::vector<Toml> names = value.is_array() ? value.items() : std::vector{value};
   if (names.empty() || names.size() > Bindings::kMostPerDevice) {
-    value.refuse(fmt::format("must have from 1 to {} names", Bindings::kMostPerDevice));
+    value.refuse_as(tr_plural("{1} must have {0} name", "{1} must have from 1 to {0} names",
+                              Bindings::kMostPerDevice, value.key()));
   }
   std::vector<Control> controls;
   for (const Toml& name : names) {
     const auto control = control_named(device, folded(name.text()));
-    if (!control) value.refuse("has the unknown name " + excerpt(name.text()));
+    if (!control)
+      value.refuse_as(tr("{} has the unknown name {}", value.key(), excerpt(name.text())));
     controls.push_back(*control);
   }
   return controls;
@@ -34,7 +36,7 @@ void read_option(std::string_view name, const Toml& value, Settings& settings) {
   } else if (toggle != kSwitchOptions.end()) {
     settings.*toggle->value = value.flag();
   } else if (name != "version") {
-    value.refuse("is not a setting");
+    value.refuse_as(tr("{} is not a setting", value.key()));
   }
 }
 
@@ -57,9 +59,11 @@ Range range_of(int Settings::*number) {
 }
 
 SettingsReading parse_settings(std::string_view text) {
+  // TRANSLATORS: Three lines of a settings file. Translate only the "or".
+  const std::string example = tr("music = 40, tips = true or jump = \"space\"");
   SettingsReading reading;
   reading.complaints = read_entries(
-      text, {kSettingsFileName, kMostSettingsBytes, R"(music = 40, tips = true or jump = "space")",
+      text, {kSettingsFileName, kMostSettingsBytes, example,
              [&](const std::string& table, const std::string& name, const Toml& value) {
                read_setting(table, name, value, reading.settings);
              }});

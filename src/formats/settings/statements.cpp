@@ -1,13 +1,12 @@
 #include "settings/statements.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/text/translate.hpp"
 
 // No name or value in these files holds any of # = [ ], so quotes need no attention here. What a
 // statement means is left to toml++.
@@ -113,14 +112,15 @@ void refuse_later_version(std::string_view text, std::string_view file_name, int
     const std::optional<Toml> entry = parsed_or_nothing(statement.text, file_name, statement.line);
     if (entry && whole_number((*entry)[entry->keys().at(0)].spelling()) > known) {
       throw InputError(
-          fmt::format("{} is from a later release of Hollowrun, and is left as it is", file_name));
+          tr("{} is from a later release of Hollowrun, and is left as it is", file_name));
     }
   }
 }
 
 std::vector<std::string> read_entries(std::string_view text, const EntryReader& reader) {
   if (text.size() > reader.most_bytes) {
-    return {fmt::format("{} is longer than {} bytes", reader.file_name, reader.most_bytes)};
+    return {tr_plural("{1} is longer than {0} byte", "{1} is longer than {0} bytes",
+                      static_cast<std::int64_t>(reader.most_bytes), reader.file_name)};
   }
   try {
     // UTF-16 shows in the first letter. Zeros further on spoil only their own line.
@@ -137,8 +137,8 @@ std::vector<std::string> read_entries(std::string_view text, const EntryReader& 
     if (const auto part = parsed_or_nothing(statement.text, reader.file_name, statement.line)) {
       read_document(*part, statement.table, reader, complaints);
     } else {
-      complaints.push_back(fmt::format("{}:{}: cannot read {}; write it like {}", reader.file_name,
-                                       statement.line, excerpt(statement.text), reader.example));
+      complaints.push_back(tr("{}:{}: cannot read {}; write it like {}", reader.file_name,
+                              statement.line, excerpt(statement.text), reader.example));
     }
   }
   return complaints;

@@ -205,7 +205,8 @@ class Locksmith {
         return cell;
       }
     }
-    throw Setback{"there is no room for so many keys"};
+    throw Setback{marked(
+        "in {}x{} cells there is no room for so many keys: ask for fewer, or for a larger level")};
   }
 
   Plan& plan_;

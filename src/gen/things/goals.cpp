@@ -30,7 +30,10 @@ TilePos place_of_honour(Placer& placer, TilePos cell) {
     best = at;
     best_score = score;
   }
-  if (!best) throw Setback{"there is no floor for the start, the exit or a key"};
+  if (!best)
+    throw Setback{
+        marked("in {}x{} cells there is no floor for the start, the exit or a key: ask for fewer, "
+               "or for a larger level")};
   return *best;
 }
 

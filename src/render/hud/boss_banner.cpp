@@ -1,8 +1,7 @@
-#include <cctype>
-
 #include "hollowrun/render/painter.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/text/translate.hpp"
 #include "hud/hud.hpp"
 
 namespace hollowrun::render {
@@ -16,13 +15,13 @@ constexpr Point kPlateSize{4.8F, 3.05F};
 constexpr float kPlateGap = 0.35F;
 constexpr float kStageGap = 0.85F;
 
-std::string_view advice_for(ai::Weakness weakness) {
+std::string advice_for(ai::Weakness weakness) {
   switch (weakness) {
-    case ai::Weakness::wall: return "Lure its charge into a wall";
-    case ai::Weakness::pit: return "Lure its charge into lava or spikes";
+    case ai::Weakness::wall: return tr("Lure its charge into a wall");
+    case ai::Weakness::pit: return tr("Lure its charge into lava or spikes");
     case ai::Weakness::trap: break;
   }
-  return "Lure it into a trap";
+  return tr("Lure it into a trap");
 }
 
 Texture boss_plate(Canvas& canvas, float unit) {
@@ -39,9 +38,7 @@ Texture boss_plate(Canvas& canvas, float unit) {
 void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds, Point top) {
   const float unit = scene.hud_px();
   const int room_px = round_to_int((kPlateSize.x - 0.5F) * unit);
-  std::string name = kind.name;
-  name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
-  scene.text.draw("The " + name, top + Point{0, 0.25F} * unit,
+  scene.text.draw(text::asset_title("hunter", kind.title), top + Point{0, 0.25F} * unit,
                   {round_to_int(unit * 0.52F), rgb(0xffd9c4), Align::centre, false, room_px});
   const int stages = static_cast<int>(kind.weaknesses.size());
   const float gap = std::min(kStageGap, (kPlateSize.x - kStageGap) / stages);
@@ -51,7 +48,7 @@ void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds, Point top
                    top + Point{across, 1.35F} * unit, 0.9F * unit);
   }
   if (wounds >= stages) return;
-  const std::string_view advice = advice_for(kind.weaknesses[wounds]);
+  const std::string advice = advice_for(kind.weaknesses[wounds]);
   const TextStyle style{round_to_int(unit * 0.38F), kCream, Align::centre, false, room_px, 2};
   scene.text.draw(advice, top + Point{0, 2.35F * unit - scene.text.measure(advice, style).y / 2},
                   style);

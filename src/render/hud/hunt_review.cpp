@@ -116,13 +116,15 @@ void draw_timeline(const Scene& scene, const ReviewReel& reel, float seconds, Pi
 
 void draw_review_legend(const Scene& scene, PixelRect strip) {
   const Posture phantom{.variant = scene.art.variant_named("player", "phantom")};
-  const auto dot = [&](std::string_view label, sim::Alarm alarm) {
+  const auto dot = [&](Message label, sim::Alarm alarm) {
     return LegendEntry{label, "effects/dot", {}, 3, 0, alarm_colour(scene, alarm)};
   };
-  const std::array entries{
-      dot("Unnoticed", sim::Alarm::calm), dot("Sought", sim::Alarm::search),
-      dot("Chased", sim::Alarm::chase), LegendEntry{"Hit", "things/heart"},
-      LegendEntry{"Where a hunter thought you were", "player", phantom, 0.7F, 0.85F}};
+  const std::array entries{dot(marked_in("legend", "Unnoticed"), sim::Alarm::calm),
+                           dot(marked_in("legend", "Sought"), sim::Alarm::search),
+                           dot(marked_in("legend", "Chased"), sim::Alarm::chase),
+                           LegendEntry{marked_in("legend", "Hit"), "things/heart"},
+                           LegendEntry{marked_in("legend", "Where a hunter thought you were"),
+                                       "player", phantom, 0.7F, 0.85F}};
   draw_legend(scene, entries, strip);
 }
 

@@ -1,5 +1,7 @@
 #include "hud/legend.hpp"
 
+#include "hollowrun/text/translate.hpp"
+
 namespace hollowrun::render {
 namespace {
 
@@ -16,7 +18,7 @@ float legend_width(const Scene& scene, std::span<const LegendEntry> entries, flo
   float width = -unit * kLegendGapShare;
   for (const LegendEntry& entry : entries) {
     width += unit * (kLegendIconShare + kLegendGapShare) +
-             scene.text.measure(entry.label, legend_style(unit)).x;
+             scene.text.measure(tr(entry.label), legend_style(unit)).x;
   }
   return width;
 }
@@ -35,8 +37,8 @@ void draw_legend(const Scene& scene, std::span<const LegendEntry> entries, Pixel
                    at + Point{unit * kLegendIconShare * 0.42F, tile_px * entry.drop}, tile_px,
                    entry.tint);
     at.x += unit * kLegendIconShare;
-    const Point size = scene.text.measure(entry.label, style);
-    scene.text.draw(entry.label, at - Point{0, size.y / 2}, style);
+    const Point size = scene.text.measure(tr(entry.label), style);
+    scene.text.draw(tr(entry.label), at - Point{0, size.y / 2}, style);
     at.x += size.x + unit * kLegendGapShare;
   }
 }

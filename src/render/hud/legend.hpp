@@ -1,11 +1,12 @@
 #pragma once
 
+#include "hollowrun/core/message.hpp"
 #include "play/scene.hpp"
 
 namespace hollowrun::render {
 
 struct LegendEntry {
-  std::string_view label;
+  Message label;
   std::string_view figure;
   Posture posture;
   float size = 1;

@@ -16,12 +16,12 @@ constexpr int kMinimapFadeTicks = seconds(0.2);
 constexpr int kLargeAutomapKeptTicks = seconds(1);
 
 constexpr std::array kMapLegend{
-    LegendEntry{"You", "things/map_player"},
-    LegendEntry{"Key", "things/key", {.clip = "still", .variant = 2}},
-    LegendEntry{"Door", "things/lock", {"keyhole"}, 0.8F},
-    LegendEntry{"Gem", "things/gem"},
-    LegendEntry{"Lantern", "things/map_lantern", {.variant = 1}},
-    LegendEntry{"Exit", "things/exit", {}, 0.33F, 1.5F},
+    LegendEntry{marked_in("legend", "You"), "things/map_player"},
+    LegendEntry{marked_in("legend", "Key"), "things/key", {.clip = "still", .variant = 2}},
+    LegendEntry{marked_in("legend", "Door"), "things/lock", {"keyhole"}, 0.8F},
+    LegendEntry{marked_in("legend", "Gem"), "things/gem"},
+    LegendEntry{marked_in("legend", "Lantern"), "things/map_lantern", {.variant = 1}},
+    LegendEntry{marked_in("legend", "Exit"), "things/exit", {}, 0.33F, 1.5F},
 };
 
 int minimap_scale(const View& view) {

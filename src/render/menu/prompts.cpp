@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -29,8 +30,9 @@ TextStyle cap_style(float size_px) {
 
 /// The arrow keys and the D-pad are shown as arrows.
 std::optional<TilePos> arrow_on(std::string_view key) {
-  constexpr std::array<std::string_view, 4> kWayNames{"Right", "Left", "Down", "Up"};
-  const auto* name = std::ranges::find(kWayNames, key);
+  constexpr std::array kWayNames{marked_in("key", "Right"), marked_in("key", "Left"),
+                                 marked_in("key", "Down"), marked_in("key", "Up")};
+  const auto* name = std::ranges::find(kWayNames, key, [](const Message& way) { return tr(way); });
   if (name == kWayNames.end()) return std::nullopt;
   return kFourWays[name - kWayNames.begin()];
 }

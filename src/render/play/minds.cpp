@@ -1,8 +1,7 @@
 #include "play/pack.hpp"
 
-#include <fmt/format.h>
-
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -32,6 +31,17 @@ void draw_route(const Scene& scene, const std::vector<Vec>& route, Colour colour
   scene.dots(line, scale * 0.35F, scale * 0.16F, colour, static_cast<float>(scene.seconds() * 2));
 }
 
+std::string label_of(ai::Mode mode) {
+  switch (mode) {
+    case ai::Mode::patrol: return tr_in("hunter's mode", "patrol");
+    case ai::Mode::investigate: return tr_in("hunter's mode", "investigate");
+    case ai::Mode::chase: return tr_in("hunter's mode", "chase");
+    case ai::Mode::search: return tr_in("hunter's mode", "search");
+    case ai::Mode::go_home: break;
+  }
+  return tr_in("hunter's mode", "return");
+}
+
 void draw_mind(const Scene& scene, int index) {
   const sim::Enemy& enemy = scene.state.enemies[index];
   const ai::Kind& kind = scene.world.kind_of(index);
@@ -44,9 +54,10 @@ void draw_mind(const Scene& scene, int index) {
     draw_phantom(scene, scene.view.to_screen(in_tiles(*thoughts.quarry)), scene.view.scale());
   }
   if (!scene.shows(in_tiles(enemy.body.feet))) return;
+  // TRANSLATORS: A hunter, what it is doing, how many tiles it sees, and how well it hears.
   const std::string label =
-      fmt::format("{}: {}\nsees {}, hears {}%", kind.name, ai::name_of(enemy.brain.mode),
-                  to_tile(kind.sight_range), kind.hearing_percent);
+      tr("{}: {}\nsees {}, hears {}%", text::asset_title("hunter", kind.title),
+         label_of(enemy.brain.mode), to_tile(kind.sight_range), kind.hearing_percent);
   TextStyle style{round_to_int(scene.hud_px() * 0.35F), mix(colour, kWhite, 0.6F), Align::centre};
   style.most_lines = 2;
   scene.text.draw(label, scene.view.to_screen(in_tiles(enemy.body.feet) + Point{0, 0.25F}), style);

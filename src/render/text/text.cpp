@@ -141,6 +141,7 @@ Text::Text(Canvas& canvas, const std::filesystem::path& font)
 Text::~Text() = default;
 
 PixelRect Text::draw(std::string_view text, Point at, const TextStyle& style) {
+  if (reader_) reader_(text);
   const Point size = measure(text, style);
   const Point corner{at.x - size.x * static_cast<int>(style.align) / 2, at.y};
   cache_->textures.canvas().draw(cache_->texture(text, style), corner,

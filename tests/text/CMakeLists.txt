@@ -1,0 +1,1 @@
+hollowrun_tests(text hollowrun_text)
