@@ -12,9 +12,6 @@ namespace {
 
 constexpr const char* kDomain = "hollowrun";
 constexpr char kContextEnd = '\004';
-/// glibc translates nothing in a locale that is named C or C.UTF-8, and a system may have no other.
-/// A name with a country that it lacks loads C.UTF-8 without being called so.
-constexpr const char* kNeutralLocale = "C_ZZ.UTF-8";
 
 /// libintl reads the language from the environment, and levels are loaded on other threads.
 std::mutex language_mutex;
@@ -33,6 +30,9 @@ void set_language(const char* language) {
 #ifdef _WIN32
   _putenv_s("LANGUAGE", language);
 #else
+  // glibc translates nothing in a locale that is named C or C.UTF-8, and a system may have no
+  // other. A name with a country that it lacks loads C.UTF-8 without being called so.
+  setlocale(LC_MESSAGES, "C_ZZ.UTF-8");
   setenv("LANGUAGE", language, 1);
 #endif
   textdomain(kDomain);  // This makes libintl forget what it has looked up.
@@ -54,7 +54,6 @@ const char* translation_of(const Message& message, std::int64_t count) {
 
 bool use_language(const std::filesystem::path& folder, const std::string& language) {
   const std::scoped_lock lock(language_mutex);
-  setlocale(LC_MESSAGES, kNeutralLocale);
   bind_folder(folder);
   set_language(language.c_str());
   // A catalogue's heading is the translation of no text.
