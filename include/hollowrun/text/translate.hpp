@@ -32,11 +32,10 @@ std::string reason_of(const std::exception& error);
 template <typename... Values>
 struct CheckedLiteral {
   // NOLINTNEXTLINE(google-explicit-constructor): calls take the bare literal.
-  consteval CheckedLiteral(const char* literal) : english(literal) {
-    [[maybe_unused]] const fmt::format_string<const Values&...> checked(literal);
-  }
+  consteval CheckedLiteral(const char* literal) : english(literal), checked(literal) {}
 
   const char* english;
+  fmt::format_string<const Values&...> checked;
 };
 template <typename... Values>
 using English = std::type_identity_t<CheckedLiteral<Values...>>;

@@ -66,14 +66,18 @@ void rank(const fs::path& file, const level::Level& level, WonRun::Standing& sta
 }  // namespace
 
 fs::path best_run_file(const Game& game, const sim::World& world) {
-  return game.folders().user / "best-runs" / fmt::format("{:016x}{}.run", play_hash(world.level()), world.has_enemies_off() ? "-alone" : "");
+  return game.folders().user / "best-runs" /
+         fmt::format("{:016x}{}.run", play_hash(world.level()),
+                     world.has_enemies_off() ? "-alone" : "");
 }
 
 WonRun::WonRun(Game& game, std::shared_ptr<const sim::World> world, replay::Recording recording)
     : recording_(std::make_shared<const replay::Recording>(std::move(recording))) {
   standing_->best = recording_;
   const fs::path file = best_run_file(game, *world);
-  ranked_ = game.in_background([file, world = std::move(world), standing = standing_] { rank(file, world->level(), *standing); });
+  ranked_ = game.in_background([file, world = std::move(world), standing = standing_] {
+    rank(file, world->level(), *standing);
+  });
 }
 
 const WonRun::Standing& WonRun::standing() const {
@@ -81,11 +85,14 @@ const WonRun::Standing& WonRun::standing() const {
   return *standing_;
 }
 
-fs::path save_run(const fs::path& user_folder, const level::Level& level, const replay::Recording& recording) {
+fs::path save_run(const fs::path& user_folder, const level::Level& level,
+                  const replay::Recording& recording) {
   const int whole_seconds = recording.result.ticks / kTicksPerSecond;
-  const std::string stem = fmt::format("{}{}m{:02}s", stem_of(level), whole_seconds / 60, whole_seconds % 60);
+  const std::string stem =
+      fmt::format("{}{}m{:02}s", stem_of(level), whole_seconds / 60, whole_seconds % 60);
   fs::path file = user_folder / "runs" / formats::path_of(stem + ".run");
-  for (int number = 2; is_taken(file); ++number) file.replace_filename(formats::path_of(fmt::format("{}-{}.run", stem, number)));
+  for (int number = 2; is_taken(file); ++number)
+    file.replace_filename(formats::path_of(fmt::format("{}-{}.run", stem, number)));
   write_user_file(file, formats::write_run(level, recording));
   return file;
 }

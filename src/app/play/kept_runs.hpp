@@ -37,6 +37,7 @@ class WonRun {
 };
 
 /// Writes it under a name that is not taken, and gives that. Throws InputError.
-std::filesystem::path save_run(const std::filesystem::path& user_folder, const level::Level& level, const replay::Recording& recording);
+std::filesystem::path save_run(const std::filesystem::path& user_folder, const level::Level& level,
+                               const replay::Recording& recording);
 
 }  // namespace hollowrun::app

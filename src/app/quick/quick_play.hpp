@@ -22,7 +22,8 @@ void play_share_code(Game& game, std::string_view code);
 /// Races the run that `read` gives, on another thread. Nothing closes unless that succeeds.
 void race_run(Game& game, std::function<formats::RecordedRun()> read, std::string name);
 
-std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies, const ai::Bestiary& bestiary);
+std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies,
+                                           const ai::Bestiary& bestiary);
 
 /// `next` is the level that follows a win.
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next);
