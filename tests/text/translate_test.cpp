@@ -85,6 +85,7 @@ TEST_F(Translating, AContextTellsMeaningsApart) {
 
 TEST_F(Translating, ValuesCanChangePlacesAndAreNeverLookedUpOrFormatted) {
   EXPECT_EQ(tr("{} of {}", "Map", "{}"), "из {}: Map");
+  EXPECT_EQ(tr(marked("{x},{y}"), fmt::arg("y", 2), fmt::arg("x", 1)), "1,2");
 }
 
 TEST_F(Translating, WhatIsMissingOrDoesNotFitItsValuesIsInEnglish) {

@@ -40,8 +40,9 @@ struct CheckedLiteral {
 template <typename... Values>
 using English = std::type_identity_t<CheckedLiteral<Values...>>;
 
+/// The values are not made const, as fmt 12 would then miss the name of a `fmt::arg`.
 template <typename... Values>
-std::string tr(const Message& message, const Values&... values) {
+std::string tr(const Message& message, Values&&... values) {
   return worded(message, 1, fmt::make_format_args(values...));
 }
 

@@ -131,8 +131,9 @@ class WatchScreen final : public RunScreen {
 
 }  // namespace
 
-void open_watch(Game& game, std::shared_ptr<const sim::World> world,
-                std::shared_ptr<const replay::Recording> recording, std::function<void()> on_end) {
+void open_watch(Game& game, const std::shared_ptr<const sim::World>& world,
+                const std::shared_ptr<const replay::Recording>& recording,
+                std::function<void()> on_end) {
   const auto exact = std::make_shared<bool>();
   load(
       game, tr("Winding back"),

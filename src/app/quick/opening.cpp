@@ -75,8 +75,7 @@ struct Opener {
   }
 
   void operator()(InWatch& watch) const {
-    open_watch(game, std::move(watch.world), std::move(watch.recording),
-               [&game = game] { game.quit(); });
+    open_watch(game, watch.world, watch.recording, [&game = game] { game.quit(); });
   }
 };
 
