@@ -20,9 +20,10 @@ constexpr int kLargestCustomCount = 99999;
 constexpr int kGemsPerPress = 10;
 
 template <typename Key>
-MenuItem count_item(Game& game, std::string label, std::map<Key, int>& counts, const Key& key) {
+MenuItem count_item(Game& game, const std::string& label, std::map<Key, int>& counts,
+                    const Key& key) {
   return number_item(game,
-                     {.label = std::move(label),
+                     {.label = label,
                       .value = counts.contains(key) ? std::optional(counts.at(key)) : std::nullopt,
                       .most = kLargestCustomCount,
                       .may_be_automatic = true,
