@@ -172,7 +172,10 @@ PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) cons
   if (open_air_) return in_tile(open_air_->tile_of_feet(body.feet));
   if (body.riding != physics::kNoMover) return on_mover(body.riding);
   const TilePos at = tile_of_feet(body.feet);
-  if (body.stance == Stance::climbing) return in_tile(at);
+  if (body.stance == Stance::climbing) {
+    const PlaceId id = in_tile(at);
+    return id == kNowhere || (places_[id].door_under & open_doors) != 0 ? kNowhere : id;
+  }
   if (body.stance != Stance::grounded) return kNowhere;
   // The middle of the feet may hang over an edge, or be a row above a slope that a corner is on.
   for (const int x :

@@ -136,6 +136,14 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
       result.touched_prize |= box.joined(box_at(body.feet, tuning)).overlaps(prize);
     }
   }
+  if (result.landing != kNowhere && terrain.layout->square(tile_of_feet(body.feet)).near_door) {
+    // It has yet to walk to the middle of the place.
+    const Box there = box_at(stage.places[result.landing].feet, tuning);
+    if (stage.places[result.landing].footing != Footing::mover) {
+      result.doors_touched |=
+          doors_touching(box_at(body.feet, tuning).joined(there), *terrain.layout);
+    }
+  }
   result.ticks = pilot.ticks();
   result.body = body;
   return result;

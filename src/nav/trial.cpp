@@ -129,11 +129,12 @@ bool Trial::forgives(const Stage& stage) const {
   return works(stage, 1) && works(stage, -1);
 }
 
-bool Trial::can_wait() const {
+bool Trial::can_wait_for(Window window) const {
   const Place start = stage_.places[attempt_.from];
   const physics::Layout& layout = *stage_.terrain.layout;
   const bool boards = stage_.places[first_.landing].footing == Footing::mover;
-  return !crumbles(start, layout) && (boards || !is_scooped_up(start, stage_.tuning, layout));
+  return (window == kAlways || !crumbles(start, layout)) &&
+         (boards || !is_scooped_up(start, stage_.tuning, layout));
 }
 
 std::optional<Edge> Trial::edge() const {
@@ -156,7 +157,7 @@ std::optional<Edge> Trial::edge() const {
   if (edge.window == 0) return std::nullopt;
   edge.ticks += average_wait_ticks(edge.window);
   edge.easy = false;
-  if (edge.window != kAlways && !can_wait()) return edge;
+  if (!can_wait_for(edge.window)) return edge;
   for (int slot = 0, tries = 0; slot < kSlots && tries < kMostSlotsFumbled && !edge.easy; ++slot) {
     if (!in_window(edge.window, slot) || !in_window(edge.window, slot + 1)) continue;
     edge.easy = forgives(stage_at(slot));

@@ -42,7 +42,9 @@ Heights decks_of(const physics::Layout& layout) {
     for (int tick = 0; tick < mover.timing.period_ticks; ++tick) {
       const Vec from = deck_at(mover, tick);
       const Vec to = deck_at(mover, tick + 1);
-      mark(decks, {std::min(from.x, to.x) - half_width, std::min(from.y, to.y),
+      // A slanting deck can shove its rider up a step, and lift them further in the same tick.
+      const int step = from.y == to.y ? 0 : magnitude(to.x - from.x) + 1;
+      mark(decks, {std::min(from.x, to.x) - half_width, std::min(from.y, to.y) - step,
                    std::max(from.x, to.x) + half_width, std::max(from.y, to.y)});
     }
   }

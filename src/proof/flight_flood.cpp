@@ -29,8 +29,9 @@ FlightFlood::FlightFlood(const physics::Layout& layout, Mobility mobility)
       highest_feet_(layout.bounds().width, layout.bounds().height, kNever) {}
 
 void FlightFlood::start_in(TilePos at) {
-  // Even in the exit, there is a tick in which to jump.
+  // Even in the exit, there is a tick in which to jump or drop.
   launch(at, thrown(floor_of(at), 0));
+  if (can_sink_from(at)) launch(below(at), thrown(floor_of(at), 0));
   if (ground_in(at) != kNever) jump_from_ground(at, ground_in(at));
   push_off(at);
   while (!pending_.empty()) {

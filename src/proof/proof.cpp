@@ -18,7 +18,7 @@ class Examination {
   Examination(Quest& quest, nav::PlaceId start, const ai::Bestiary& bestiary)
       : level_(quest.level()), quest_(quest), roaming_(roam(quest, start)) {
     const bool finishes = quest.can_finish_with(0)[quest.area_of(start)] != 0;
-    crumbles_ = finishes && has_key_on_crumbling_ledge() && !solve(level_);
+    crumbles_ = finishes && might_recross_crumbled_ledges() && !solve(level_);
     check_bosses(bestiary);
     solvable_ = finishes && !crumbles_ && bosses_.empty();
     check_gems(start);
@@ -60,14 +60,10 @@ class Examination {
     return roaming_.reaches_exit ? Access::hard : Access::unproven;
   }
 
-  /// Nobody can wait there for the way back to mend, which the graph cannot tell; the bot can.
-  bool has_key_on_crumbling_ledge() const {
-    return std::ranges::any_of(quest_.errands(), [&](const Errand& errand) {
-      const auto crumbles = [&](nav::PlaceId place) {
-        return nav::crumbles(quest_.graph().places()[place], quest_.layout());
-      };
-      return errand.key != 0 && (crumbles(errand.edge.from) || crumbles(errand.edge.to));
-    });
+  /// Only a key brings a route back on itself, to ledges that may have gone. The graph cannot tell.
+  bool might_recross_crumbled_ledges() const {
+    return !is_generated(level_) && !level_.keys.empty() &&
+           std::ranges::count(level_.tiles.values(), level::Tile::crumbling) > 0;
   }
 
   void check_bosses(const ai::Bestiary& bestiary) {
@@ -136,9 +132,16 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
   // A generated level must be sound wherever its air goes. A hand-made one may have a pit that
   // nobody can get into, or a door that is only too high to jump.
   if (!is_generated(level)) {
-    const Verdict verdict = examination.judge(in_air);
-    return verdict.passed() ? verdict
-                            : examination.judge(possibilities_in_envelope(quest, bestiary));
+    Verdict verdict = examination.judge(in_air);
+    if (!verdict.passed()) verdict = examination.judge(possibilities_in_envelope(quest, bestiary));
+    // Where some keys strand a player, the route itself may brush past them.
+    if (verdict.solvable && !verdict.stranded.empty() && !level.keys.empty() && !solve(level)) {
+      verdict.solvable = false;
+      verdict.problems.insert(
+          verdict.problems.begin(),
+          {Kind::exit_unreachable, {level.exit.x, level.exit.y}, Access::unproven});
+    }
+    return verdict;
   }
   std::vector<Problem> leaks;
   for (const level::Door& door : level.doors) {

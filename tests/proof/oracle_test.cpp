@@ -32,6 +32,15 @@ TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
   EXPECT_GT(audit.easy_leaps, 10 * kMaps);
 }
 
+TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
+  for (const int index : {332, 638, 783, 1436, 10325, 10578, 10853, 11613, 12169}) {
+    Audit audit;
+    audit_possible(random_map("long", index), kCoarseGrain, audit);
+    audit_easy(random_map("long", index), audit);
+    EXPECT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof long 1 --first " << index;
+  }
+}
+
 /// Two banks with lava between, and the exit on the far one.
 level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
   constexpr int kBankTiles = 3;
