@@ -12,35 +12,6 @@ namespace {
 
 constexpr int kMaps = 300;
 
-TEST(Oracle, WhereverTheSearchGetsTheProofCountedAsPossible) {
-  Audit audit;
-  for (int index = 0; index < kMaps; ++index) {
-    audit_possible(random_map("suite", index), kCoarseGrain, audit);
-    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
-  }
-  // Neither side may pass by being idle.
-  EXPECT_GT(audit.tiles_searched, audit.tiles_in_envelope * 7 / 10);
-  EXPECT_LT(audit.tiles_in_envelope, audit.open_tiles * 17 / 20);
-}
-
-TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
-  Audit audit;
-  for (int index = 0; index < kMaps; ++index) {
-    audit_easy(random_map("suite", index), audit);
-    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
-  }
-  EXPECT_GT(audit.easy_leaps, 10 * kMaps);
-}
-
-TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
-  for (const int index : {332, 638, 783, 1436, 10325, 10578, 10853, 11613, 12169}) {
-    Audit audit;
-    audit_possible(random_map("long", index), kCoarseGrain, audit);
-    audit_easy(random_map("long", index), audit);
-    EXPECT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof long 1 --first " << index;
-  }
-}
-
 /// Two banks with lava between, and the exit on the far one.
 level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
   constexpr int kBankTiles = 3;
@@ -56,6 +27,37 @@ level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
   level.start = {0, near_row - 1};
   level.exit = {bounds.width - 1, far_row - 1};
   return level;
+}
+
+TEST(Oracle, WhereverTheSearchGetsTheProofCountedAsPossible) {
+  Audit audit;
+  for (int index = 0; index < kMaps; ++index) {
+    audit_possible(random_map("suite", index), kCoarseGrain, audit);
+    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
+  }
+  audit_possible(gap(16, 10, 6), kCoarseGrain / 2, audit);
+  EXPECT_THAT(audit.faults, testing::IsEmpty());
+  // Neither side may pass by being idle.
+  EXPECT_GT(audit.tiles_searched, audit.tiles_in_envelope * 7 / 10);
+  EXPECT_LT(audit.tiles_in_envelope, audit.open_tiles * 17 / 20);
+}
+
+TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
+  Audit audit;
+  for (int index = 0; index < kMaps; ++index) {
+    audit_easy(random_map("suite", index), audit);
+    ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
+  }
+  EXPECT_GT(audit.easy_leaps, 10 * kMaps);
+}
+
+TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
+  for (const int index : {332, 638, 783, 1436, 10325, 10578, 10853, 11613, 12169, 15101}) {
+    Audit audit;
+    audit_possible(random_map("long", index), kCoarseGrain, audit);
+    audit_easy(random_map("long", index), audit);
+    EXPECT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof long 1 --first " << index;
+  }
 }
 
 TEST(Oracle, TheEnvelopeClearsTheWidestGapThatAPlayerCanAndAtMostTwoTilesMore) {
@@ -107,6 +109,8 @@ TEST_P(Sabotaged, TheEnvelopeIsFoundOut) {
     return proof::player_envelope(level, physics::Layout(level), tuning, support::bestiary(), keys);
   };
   Audit audit;
+  // Few random maps are wide and empty enough to try the whole length of a jump.
+  audit_possible(gap(16, 10, 6), kCoarseGrain / 2, audit, sabotaged);
   for (int index = 0; index < kMaps && audit.faults.empty(); ++index) {
     const sim::World world(random_map("suite", index));
     if (sabotaged(world, 0).highest_feet() == envelope_of(world, 0).highest_feet()) continue;
