@@ -38,6 +38,26 @@ class Futility {
   int rises_ = 0;
 };
 
+/// Those that would have made a difference to this tick, if they had been open or shut.
+level::DoorSet doors_in_the_way(const physics::Body& before, const physics::Body& after,
+                                const Stage& stage) {
+  const physics::Layout& layout = *stage.terrain.layout;
+  // Pulling up needs room beside the ledge, which the body then skips.
+  const int room = before.stance == physics::Stance::mantling ? kMantleRoom : 1;
+  // A body moves across first, and then up or down.
+  return doors_touching(box_at({after.feet.x, before.feet.y}, stage.tuning), layout) |
+         doors_touching(box_at(after.feet, stage.tuning).grown(room), layout);
+}
+
+/// Those between a body that has landed and the middle of its place.
+level::DoorSet doors_before_rest(const physics::Body& body, PlaceId landing, const Stage& stage) {
+  const Place place = stage.places[landing];
+  const physics::Layout& layout = *stage.terrain.layout;
+  if (place.footing == Footing::mover || !layout.square(place.tile()).near_door) return 0;
+  return doors_touching(box_at(body.feet, stage.tuning).joined(box_at(place.feet, stage.tuning)),
+                        layout);
+}
+
 void note_clockwork(const physics::Body& body, int tick, const Stage& stage, Rehearsal& result) {
   const physics::Layout& layout = *stage.terrain.layout;
   const physics::Clockwork& clockwork = layout.clockwork_near(tile_of_feet(body.feet));
@@ -117,9 +137,7 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
     const Box box = box_at(body.feet, tuning);
     result.extent = result.extent.joined(box);
     result.touched_prize |= box.overlaps(prize);
-    // Pulling up needs room beside the ledge, which the body then skips.
-    const int room = before.stance == physics::Stance::mantling ? kMantleRoom : 1;
-    if (square.near_door) result.doors_touched |= doors_touching(box.grown(room), *terrain.layout);
+    if (square.near_door) result.doors_touched |= doors_in_the_way(before, body, stage);
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
@@ -136,14 +154,8 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
       result.touched_prize |= box.joined(box_at(body.feet, tuning)).overlaps(prize);
     }
   }
-  if (result.landing != kNowhere && terrain.layout->square(tile_of_feet(body.feet)).near_door) {
-    // It has yet to walk to the middle of the place.
-    const Box there = box_at(stage.places[result.landing].feet, tuning);
-    if (stage.places[result.landing].footing != Footing::mover) {
-      result.doors_touched |=
-          doors_touching(box_at(body.feet, tuning).joined(there), *terrain.layout);
-    }
-  }
+  if (result.landing != kNowhere)
+    result.doors_touched |= doors_before_rest(body, result.landing, stage);
   result.ticks = pilot.ticks();
   result.body = body;
   return result;
