@@ -29,6 +29,7 @@ FlightFlood::FlightFlood(const physics::Layout& layout, Mobility mobility)
       highest_feet_(layout.bounds().width, layout.bounds().height, kNever) {}
 
 void FlightFlood::start_in(TilePos at) {
+  if (highest_feet_.contains(at)) highest_feet_[at] = std::min(highest_feet_[at], floor_of(at));
   // Even in the exit, there is a tick in which to jump or drop.
   launch(at, thrown(floor_of(at), 0));
   if (can_sink_from(at)) launch(below(at), thrown(floor_of(at), 0));

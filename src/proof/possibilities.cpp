@@ -189,7 +189,8 @@ class Inquiry {
   }
 
   bool might_stay(nav::PlaceId place, const auto& extent) const {
-    if (places_[place].footing != nav::Footing::mover) return extent.holds(places_[place].feet);
+    if (places_[place].footing != nav::Footing::mover)
+      return extent.holds(feet_in(places_[place].tile()));
     // One that hurts its rider or scrapes them off has no edges, and nobody stays on it.
     if (quest_.graph().leaps_from(place).empty() && !is_generated(level_)) return false;
     return extent.holds(deck_at(level_.movers[places_.mover_at(place)], 0));

@@ -52,7 +52,8 @@ TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
 }
 
 TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
-  for (const int index : {332, 638, 783, 1436, 10325, 10578, 10853, 11613, 12169, 15101}) {
+  for (const int index :
+       {332, 638, 783, 1436, 2626, 7534, 10325, 10578, 10853, 11613, 12169, 13073, 15101}) {
     Audit audit;
     audit_possible(random_map("long", index), kCoarseGrain, audit);
     audit_easy(random_map("long", index), audit);
