@@ -26,9 +26,13 @@ auto fields(const physics::Body& v) {
 }
 
 auto fields(const nav::Move& v) {
-  return std::tie(v.launch, v.turn, v.direction, v.jump_ticks, v.grabs_vine, v.dives, v.via_x, v.turn_y, v.aim_x);
+  return std::tie(v.launch, v.turn, v.direction, v.jump_ticks, v.grabs_vine, v.dives, v.via_x,
+                  v.turn_y, v.aim_x);
 }
-auto fields(const nav::Edge& v) { return std::tie(v.from, v.to, v.ticks, v.needs_open, v.needs_shut, v.window, v.easy, v.move); }
+auto fields(const nav::Edge& v) {
+  return std::tie(v.from, v.to, v.ticks, v.needs_open, v.needs_shut, v.window, v.easy, v.runs,
+                  v.move);
+}
 auto fields(const nav::Pilot& v) { return v.fields(); }
 auto fields(const nav::Follower& v) { return v.fields(); }
 
@@ -47,8 +51,9 @@ auto fields(const ai::Belief::Spot& v) {
 auto fields(const ai::Belief& v) { return v.fields(); }
 auto fields(const ai::Brain& v) {
   return std::tie(v.mode, v.suspicion, v.index, v.random, v.home, v.home_facing, v.known_open_doors,
-                  v.lead, v.follower, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick, v.pursuer, v.flank,
-                  v.flank_until_tick, v.belief, v.claims, v.sought_spot, v.trail_tick, v.on_trail);
+                  v.lead, v.follower, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick,
+                  v.pursuer, v.flank, v.flank_until_tick, v.belief, v.claims, v.sought_spot,
+                  v.trail_tick, v.on_trail);
 }
 
 auto fields(const Actor& v) {

@@ -70,8 +70,11 @@ BENCHMARK(simulate)->ArgName("hunters")->Arg(0)->Arg(10)->Unit(benchmark::kMilli
 /// Hounds packed into one hall, all in earshot of one another and of a whistle.
 void crowded_hall(benchmark::State& bench) {
   constexpr int kHallTiles = 100;
-  level::Level level{.tiles = Grid<level::Tile>(kHallTiles, 20), .underground = {kHallTiles, 20}, .start = {1, 19}};
-  for (int index = 0; index < bench.range(); ++index) level.enemies.push_back({"hound", {12 + index % (kHallTiles - 12), 19}});
+  level::Level level{.tiles = Grid<level::Tile>(kHallTiles, 20),
+                     .underground = {kHallTiles, 20},
+                     .start = {1, 19}};
+  for (int index = 0; index < bench.range(); ++index)
+    level.enemies.push_back({"hound", {12 + index % (kHallTiles - 12), 19}});
   const sim::World world(level, support::bestiary());
   sim::State state = begin(world, {.invulnerable = true});
   sim::Events events;
@@ -79,7 +82,13 @@ void crowded_hall(benchmark::State& bench) {
     step(state, world, physics::Buttons{}.with(physics::Button::whistle, state.tick == 0), events);
   }
 }
-BENCHMARK(crowded_hall)->ArgName("hounds")->Arg(20)->Arg(200)->Arg(2000)->Iterations(seconds(20))->Unit(benchmark::kMicrosecond);
+BENCHMARK(crowded_hall)
+    ->ArgName("hounds")
+    ->Arg(20)
+    ->Arg(200)
+    ->Arg(2000)
+    ->Iterations(seconds(20))
+    ->Unit(benchmark::kMicrosecond);
 
 /// A level with no doors, and a whistle every few seconds, keeps all of them busy.
 void two_hundred_hunters(benchmark::State& bench) {

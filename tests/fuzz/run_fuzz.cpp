@@ -11,13 +11,18 @@ constexpr int kMostStepsPlayed = 300;
 void try_run(std::string_view bytes) {
   const auto run = unless_refused([&] { return formats::parse_run(bytes, "the run"); });
   if (!run) return;
-  const auto written = unless_refused([&] { return formats::write_run(run->level, run->recording); });
-  promise(!written || formats::parse_run(*written, "the copy").recording == run->recording, "a run reads back equal");
-  const auto world = unless_refused([&] { return run->recording.enemies ? sim::World(run->level, bestiary()) : sim::World(run->level); });
+  const auto written =
+      unless_refused([&] { return formats::write_run(run->level, run->recording); });
+  promise(!written || formats::parse_run(*written, "the copy").recording == run->recording,
+          "a run reads back equal");
+  const auto world = unless_refused([&] {
+    return run->recording.enemies ? sim::World(run->level, bestiary()) : sim::World(run->level);
+  });
   if (!world) return;
   for (const auto by : {replay::Playback::By::rules, replay::Playback::By::poses}) {
     replay::Playback playback(run->recording, *world, by);
-    for (sim::Events events; !playback.is_over() && playback.steps_taken() < kMostStepsPlayed;) playback.step(events);
+    for (sim::Events events; !playback.is_over() && playback.steps_taken() < kMostStepsPlayed;)
+      playback.step(events);
   }
 }
 

@@ -69,7 +69,8 @@ void write_samples(const std::filesystem::path& folder) {
   write("map", "hand-made", kHandMadeMap);
   write("script", "typed", "\ufeff# go\r\n30\tRight, jump\n12 left up down throw sneak whistle\n6");
   const std::vector<sim::Input> inputs(40, {physics::Buttons::toward(1), {.slowed = true}});
-  const std::string run = formats::write_run(level, replay::record(inputs, sim::World(level, bestiary())));
+  const std::string run =
+      formats::write_run(level, replay::record(inputs, sim::World(level, bestiary())));
   write("run", "packed", run);
   write("run", "text", formats::unpack_run(run, "the sample"));
   write("save", "in-a-cave", save.substr(save.find('\n') + 1));

@@ -28,7 +28,8 @@ Recording eventful_run(const sim::World& world) {
   bots::Bot bot(world, bots::Bot::Style::wary);
   Random random("recording", "buttons");
   sim::Input input;
-  for (sim::Events events; run.state.outcome != sim::Outcome::won && run.state.tick < seconds(600);) {
+  for (sim::Events events;
+       run.state.outcome != sim::Outcome::won && run.state.tick < seconds(600);) {
     if (run.state.tally.deaths >= 2) {
       input = {run.is_playing() ? bot.play(run.state) : physics::Buttons{}};
     } else if (random.percent(8)) {
@@ -43,9 +44,12 @@ Recording eventful_run(const sim::World& world) {
 
 class Recorded : public testing::Test {
  protected:
-  std::string text() const { return formats::unpack_run(formats::write_run(world.level(), recording), "a.run"); }
+  std::string text() const {
+    return formats::unpack_run(formats::write_run(world.level(), recording), "a.run");
+  }
 
-  void expect_refused(std::string_view old_words, std::string_view new_words, const std::string& reason) const {
+  void expect_refused(std::string_view old_words, std::string_view new_words,
+                      const std::string& reason) const {
     std::string edited = text();
     const std::size_t at = edited.find(old_words);
     ASSERT_NE(at, std::string::npos) << old_words;
@@ -61,7 +65,8 @@ TEST_F(Recorded, ItsFileReplaysToTheSameHashDeathsAndAssistsIncluded) {
   ASSERT_EQ(recording.result.outcome, sim::Outcome::won);
   ASSERT_GE(recording.result.deaths, 2);
   ASSERT_TRUE(recording.result.assisted);
-  const formats::RecordedRun read = formats::parse_run(formats::write_run(world.level(), recording), "a.run");
+  const formats::RecordedRun read =
+      formats::parse_run(formats::write_run(world.level(), recording), "a.run");
   EXPECT_TRUE(read.level == world.level());
   EXPECT_TRUE(read.recording == recording);
   EXPECT_TRUE(replays_exactly(read.recording, sim::World(read.level, support::bestiary())));
@@ -72,7 +77,8 @@ TEST_F(Recorded, OneChangedPressOrAssistIsNoticed) {
   pressed.inputs[3].buttons = support::press("right jump throw");
   EXPECT_FALSE(replays_exactly(pressed, world));
   Recording unassisted = recording;
-  for (sim::Input& input : unassisted.inputs) input.assists.shown_way = input.assists.slowed = input.assists.no_damage = false;
+  for (sim::Input& input : unassisted.inputs)
+    input.assists.shown_way = input.assists.slowed = input.assists.no_damage = false;
   EXPECT_FALSE(replays_exactly(unassisted, world));
 }
 
@@ -94,7 +100,8 @@ TEST_F(Recorded, UnderOtherRulesItsPosesStillShowTheSameRun) {
     ASSERT_EQ(shown.players[0].body.feet, real.players[0].body.feet) << shown.tick;
     ASSERT_EQ(shown.open_doors, real.open_doors);
     for (const sim::Enemy& enemy : real.enemies) {
-      if (enemy.is_finished() || !within(enemy.body.feet, real.players[0].body.feet, tiles(20))) continue;
+      if (enemy.is_finished() || !within(enemy.body.feet, real.players[0].body.feet, tiles(20)))
+        continue;
       ASSERT_EQ(shown.enemies[enemy.id.index].body.feet, enemy.body.feet);
       ASSERT_EQ(shown.enemies[enemy.id.index].action, enemy.action);
     }
@@ -115,14 +122,17 @@ TEST_F(Recorded, ItsTrackKnowsWhenEachKeyWasTaken) {
 
 TEST_F(Recorded, AFileThatIsCutDamagedOrSomethingElseIsRefused) {
   const std::string bytes = formats::write_run(world.level(), recording);
-  const auto reading = [](const std::string& file) { return [file] { formats::parse_run(file, "a.run"); }; };
+  const auto reading = [](const std::string& file) {
+    return [file] { formats::parse_run(file, "a.run"); };
+  };
   EXPECT_THAT(reading(bytes.substr(0, bytes.size() - 9)), Refuses("a.run is damaged or cut short"));
   for (std::size_t at = 20; at < bytes.size(); at += bytes.size() / 16) {
     std::string flipped = bytes;
     flipped[at] ^= 4;
     EXPECT_THAT(reading(flipped), Refuses("damaged")) << at;
   }
-  for (const std::string& other : {std::string(), std::string("#!/bin/sh"), formats::pack_run("notes")}) {
+  for (const std::string& other :
+       {std::string(), std::string("#!/bin/sh"), formats::pack_run("notes")}) {
     EXPECT_THAT(reading(other), Refuses("a.run is not a recorded run"));
   }
 }
@@ -146,14 +156,16 @@ TEST(RunFile, OneThatWouldUnpackPastTheLimitIsRefusedUnread) {
 }
 
 TEST(RunFile, VersionOneOpensAndItsPosesPlayToTheWin) {
-  const formats::RecordedRun run = formats::load_run(support::source_dir() / "tests/replay/version-1.run");
+  const formats::RecordedRun run =
+      formats::load_run(support::source_dir() / "tests/replay/version-1.run");
   const sim::World world(run.level, support::bestiary());
   Playback playback(run.recording, world, Playback::By::poses);
   for (sim::Events events; !playback.is_over();) playback.step(events);
   const sim::State& end = playback.run().state;
   EXPECT_EQ(end.outcome, sim::Outcome::won);
   EXPECT_EQ(end.open_doors, level::door_bit(0));
-  EXPECT_TRUE(box_at(end.players[0].body.feet, world.player_tuning()).overlaps(box_of(run.level.exit)));
+  EXPECT_TRUE(
+      box_at(end.players[0].body.feet, world.player_tuning()).overlaps(box_of(run.level.exit)));
 }
 
 TEST(Recorder, KeepsTheNearestOfACrowd) {

@@ -11,12 +11,15 @@ using Seen = Event::Kind;
 
 /// An enemy worked by hand, as a player would work it.
 struct Puppeteer : Playground {
-  explicit Puppeteer(char kind) : Playground(room(std::string("S#.......") + kind, 40, 8)) { drive("", 2); }
+  explicit Puppeteer(char kind) : Playground(room(std::string("S#.......") + kind, 40, 8)) {
+    drive("", 2);
+  }
 
   void drive(std::string_view buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       Events events;
-      step(state, world, physics::Buttons{}, events, [&](auto&&...) { return support::press(buttons); });
+      step(state, world, physics::Buttons{}, events,
+           [&](auto&&...) { return support::press(buttons); });
       history.insert(history.end(), events.begin(), events.end());
     }
   }
@@ -55,7 +58,8 @@ TEST(Attack, ItCannotTurnRoundOrJumpWhileWindingUp) {
 }
 
 TEST(Attack, EachRowDoesItsOwnThing) {
-  for (const auto& [kind, result] : {std::pair{'h', Seen::jumped}, {'s', Seen::threw}, {'e', Seen::called}}) {
+  for (const auto& [kind, result] :
+       {std::pair{'h', Seen::jumped}, {'s', Seen::threw}, {'e', Seen::called}}) {
     Puppeteer game(kind);
     game.drive("right throw", game.wind_up_ticks() + 1);
     EXPECT_EQ(game.count(result), 1) << kind;

@@ -18,7 +18,8 @@ constexpr std::string_view kHall = R"(
 
 /// Says whether it was wounded.
 bool suffers(Playground& game, ai::Weakness cause) {
-  game.hold_until("", seconds(5), [&] { return game.enemy().is_up() && game.enemy().safe_ticks == 0; });
+  game.hold_until("", seconds(5),
+                  [&] { return game.enemy().is_up() && game.enemy().safe_ticks == 0; });
   const int wounds = game.count(Seen::wounded);
   Enemy& boss = game.enemy();
   const auto is_wounded = [&] { return game.count(Seen::wounded) > wounds; };
@@ -42,7 +43,12 @@ bool suffers(Playground& game, ai::Weakness cause) {
 TEST(Boss, IsWoundedOnlyByEachWeaknessInItsTurnAndThenUnsealsTheExit) {
   using enum ai::Weakness;
   Playground game(kHall);
-  for (const auto& [cause, wounds] : {std::pair{trap, false}, {pit, false}, {wall, true}, {wall, false}, {pit, true}, {trap, true}}) {
+  for (const auto& [cause, wounds] : {std::pair{trap, false},
+                                      {pit, false},
+                                      {wall, true},
+                                      {wall, false},
+                                      {pit, true},
+                                      {trap, true}}) {
     EXPECT_TRUE(exit_sealed(game.state, game.world));
     EXPECT_EQ(suffers(game, cause), wounds) << game.state.tick;
   }

@@ -31,7 +31,8 @@ void expect_carry(Playground& game, std::string_view buttons, int tiles) {
 
 TEST(Noise, SneakingMakesNoneOnLandOrInWaterOrOnLanding) {
   Playground game(
-      "...........X\n.S..........\n.#..........\n.#..........\n.#..........\n.#..........\n.#......~~~~");
+      "...........X\n.S..........\n.#..........\n.#..........\n.#..........\n.#..........\n.#......"
+      "~~~~");
   game.hold("right sneak", seconds(4));
   EXPECT_GT(game.count(Seen::splashed), 0);
   EXPECT_EQ(game.count(Seen::landed), 1);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "support/playground.hpp"
 #include "hollowrun/core/input_error.hpp"
+#include "support/playground.hpp"
 
 namespace hollowrun::sim {
 namespace {
@@ -77,7 +77,8 @@ TEST(Run, ExploresRoundThePlayerAndFartherWhereTheyLook) {
 }
 
 TEST(Run, AnyAssistAtAnyMomentMarksItAndNoDamageLastsOnlyWhileItIsOn) {
-  for (const Assists assists : {Assists{.no_damage = true}, {.shown_way = true}, {.slowed = true}}) {
+  for (const Assists assists :
+       {Assists{.no_damage = true}, {.shown_way = true}, {.slowed = true}}) {
     Playground game(kSpikeRun);
     game.take_step({});
     EXPECT_FALSE(game.run.assisted);
@@ -117,14 +118,16 @@ TEST(Run, ItsHashSeesWhatIsOutOfSight) {
       [](sim::Run& run) { --run.state.players[0].gear.decoys; },
       [](sim::Run& run) { run.state.enemies[0].brain.random.next(); },
       [](sim::Run& run) { run.state.enemies[0].brain.follower.halt(); },
-      [](sim::Run& run) { run.explored.reveal({29, 0}); },
+      [](sim::Run& run) {
+        run.explored.reveal({29, 0});
+      },
       [](sim::Run& run) { run.assisted = true; },
   };
   for (const auto change : changes) {
     sim::Run copy = game.run;
     ASSERT_EQ(run_hash(copy), run_hash(game.run));
     change(copy);
-    EXPECT_NE(run_hash(copy), run_hash(game.run)) ;
+    EXPECT_NE(run_hash(copy), run_hash(game.run));
   }
 }
 
@@ -173,7 +176,8 @@ TEST(Seats, PlayGoesOnUntilBothAreDown) {
   game.hold_both("right", "", seconds(20));
   ASSERT_TRUE(game.state.players[0].is_finished());
   EXPECT_EQ(game.state.outcome, Outcome::playing);
-  while (game.count(Seen::revived) == 0 && game.state.tick < seconds(60)) game.hold_both("", "right", 1);
+  while (game.count(Seen::revived) == 0 && game.state.tick < seconds(60))
+    game.hold_both("", "right", 1);
   EXPECT_EQ(game.count(Seen::revived), 2);
 }
 

@@ -40,8 +40,8 @@ class Commands {
  private:
   void add_play(CLI::App& command) {
     add_recipe(command, play_.recipe);
-    exclude_recipe(command,
-                   add_path(command, "map", "FILE", "A Tiled map, or a .run to race; not a recipe", play_.map));
+    exclude_recipe(command, add_path(command, "map", "FILE",
+                                     "A Tiled map, or a .run to race; not a recipe", play_.map));
     command.callback([this] { chosen_ = play_; });
   }
 

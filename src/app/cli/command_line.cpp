@@ -54,7 +54,8 @@ Status carry_out(const OpenTitle& /*request*/) { return open_game(AtTitle{}); }
 Status carry_out(const PlayLevel& request) {
   const Content content;
   if (formats::names_a_run(request.map)) {
-    return open_game(InRace{content.load_run(request.map), formats::text_of(request.map.filename())});
+    return open_game(
+        InRace{content.load_run(request.map), formats::text_of(request.map.filename())});
   }
   if (!request.map.empty()) return open_game(InMap{content.load_map(request.map)});
   gen::check_recipe(request.recipe, content.zones, content.bestiary);

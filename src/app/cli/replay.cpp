@@ -84,7 +84,8 @@ struct OffscreenView {
 /// Whatever was asked to be made of a run as it is played.
 class Onlooker {
  public:
-  Onlooker(const Replay& request, const Resources& resources, const sim::World& world, const sim::Run& run, std::int64_t ticks)
+  Onlooker(const Replay& request, const Resources& resources, const sim::World& world,
+           const sim::Run& run, std::int64_t ticks)
       : request_(request), world_(world), run_(run), tracer_(world) {
     if (!request.shot.empty()) offscreen_.emplace(request.shot_pixels, resources, world, run);
     if (!request.trace) progress_.emplace("Replaying", ticks);
@@ -104,7 +105,8 @@ class Onlooker {
     if (!recorder_) return;
     const std::optional<replay::Recording> recording = std::move(*recorder_).finish(run_);
     if (!recording) {
-      throw InputError(fmt::format("the run is past the limit of {} steps for a recording", replay::kMostRecordedSteps));
+      throw InputError(fmt::format("the run is past the limit of {} steps for a recording",
+                                   replay::kMostRecordedSteps));
     }
     formats::write_file(request_.record, formats::write_run(world_.level(), *recording));
   }
@@ -120,7 +122,9 @@ class Onlooker {
   int tick_ = 0;
 };
 
-Folders folders_of(const Content& content) { return {content.resources.assets, content.resources.font, user_folder()}; }
+Folders folders_of(const Content& content) {
+  return {content.resources.assets, content.resources.font, user_folder()};
+}
 
 void print_result(const replay::Result& result, std::string_view more = "") {
   print(fmt::format(R"({{"outcome": "{}", "ticks": {}, "damage": {}, "hash": "{:016x}"{}}})"
@@ -129,10 +133,13 @@ void print_result(const replay::Result& result, std::string_view more = "") {
 }
 
 void replay_script(const Replay& request, const Content& content) {
-  if (request.script.empty()) throw InputError("replay needs a script after a map, or else a .run file; see hollowrun replay --help");
+  if (request.script.empty())
+    throw InputError(
+        "replay needs a script after a map, or else a .run file; see hollowrun replay --help");
   const std::vector<physics::Buttons> script = formats::load_script(request.script);
   level::Level level = content.load_map(request.map);
-  if (!request.headless) run_in_window(folders_of(content), InReplay{level, script, !request.no_enemies});
+  if (!request.headless)
+    run_in_window(folders_of(content), InReplay{level, script, !request.no_enemies});
 
   const auto world = world_of(std::move(level), !request.no_enemies, content.bestiary);
   sim::Run run = begin_run(*world);
@@ -147,19 +154,24 @@ void replay_script(const Replay& request, const Content& content) {
 }
 
 void replay_run(const Replay& request, const Content& content) {
-  if (!request.script.empty()) throw InputError("a recorded run holds its own buttons, and takes no script");
+  if (!request.script.empty())
+    throw InputError("a recorded run holds its own buttons, and takes no script");
   formats::RecordedRun file = content.load_run(request.map);
-  const bool drops_enemies = request.no_enemies && file.recording.enemies && !file.level.enemies.empty();
-  const auto world = world_of(std::move(file.level), file.recording.enemies && !drops_enemies, content.bestiary);
+  const bool drops_enemies =
+      request.no_enemies && file.recording.enemies && !file.level.enemies.empty();
+  const auto world =
+      world_of(std::move(file.level), file.recording.enemies && !drops_enemies, content.bestiary);
   // Without its enemies, the same presses make another run.
   const auto recording = std::make_shared<const replay::Recording>(
       drops_enemies ? replay::record(file.recording.inputs, *world) : std::move(file.recording));
   const bool exact = replays_exactly(*recording, *world);
-  if (!exact && !request.record.empty()) throw InputError("this run was played under other rules, so it cannot be recorded again");
+  if (!exact && !request.record.empty())
+    throw InputError("this run was played under other rules, so it cannot be recorded again");
   if (!exact) say("this run was played under other rules, so its track of poses is played");
   if (!request.headless) run_in_window(folders_of(content), InWatch{world, recording});
 
-  replay::Playback playback(*recording, *world, exact ? replay::Playback::By::rules : replay::Playback::By::poses);
+  replay::Playback playback(*recording, *world,
+                            exact ? replay::Playback::By::rules : replay::Playback::By::poses);
   Onlooker onlooker(request, content.resources, *world, playback.run(), recording->result.ticks);
   for (sim::Events events; !playback.is_over();) {
     const sim::Input& input = recording->inputs[playback.steps_taken()];
@@ -167,7 +179,8 @@ void replay_run(const Replay& request, const Content& content) {
     onlooker.note_step(input, events);
   }
   std::move(onlooker).write_files();
-  print_result(exact ? replay::result_of(playback.run()) : recording->result, exact ? R"(, "exact": true)" : R"(, "exact": false)");
+  print_result(exact ? replay::result_of(playback.run()) : recording->result,
+               exact ? R"(, "exact": true)" : R"(, "exact": false)");
 }
 
 }  // namespace
@@ -175,7 +188,8 @@ void replay_run(const Replay& request, const Content& content) {
 Status carry_out(const Replay& request) {
   need_picture_name(request.shot);
   if (!request.record.empty() && !formats::names_a_run(request.record)) {
-    throw InputError(fmt::format("{}: a recorded run's name must end in .run", formats::text_of(request.record)));
+    throw InputError(fmt::format("{}: a recorded run's name must end in .run",
+                                 formats::text_of(request.record)));
   }
   keep_inputs(request.shot, {request.map, request.script});
   keep_inputs(request.record, {request.map, request.script});

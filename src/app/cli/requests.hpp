@@ -61,8 +61,8 @@ struct Answer {
   std::string text;
 };
 
-using Request = std::variant<Answer, OpenTitle, PlayLevel, WriteLevel, CheckMap, CheckSeeds,
-                             Replay, WriteWorld>;
+using Request = std::variant<Answer, OpenTitle, PlayLevel, WriteLevel, CheckMap, CheckSeeds, Replay,
+                             WriteWorld>;
 
 /// Throws InputError if the arguments make no sense.
 Request read_arguments(int count, const char* const* arguments);
