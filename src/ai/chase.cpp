@@ -8,6 +8,7 @@ namespace {
 constexpr int kChaseOnTicks = seconds(1.3);  // After the last sighting, noise or call.
 constexpr int kLookRoundTicks = seconds(0.25);
 constexpr int kGloatTicks = seconds(0.9);
+constexpr int kElbowRoom = tiles(0.7);
 
 constexpr int kTooNearToFlank = tiles(5);
 constexpr int kLongestFlankTicks = seconds(9);
@@ -53,6 +54,22 @@ void steer_chase(const Mind& mind) {
     brain.follower.head_for(post);
     brain.has_plan = true;
   }
+}
+
+/// It backs out of its quarry, so that the next wind-up can be seen and answered.
+physics::Buttons keep_at_arms_length(const Mind& mind, int toward) {
+  const nav::PlaceId here = mind.bearings.stage().place_under(mind.body);
+  const bool crowds =
+      within(mind.body.feet, mind.brain.lead.feet, mind.kind.touch_half_width + kElbowRoom);
+  if (!crowds || here == nav::kNowhere || mind.kind.tuning.flies ||
+      mind.kind.roaming != Roaming::hunts)
+    return mind.face(toward);
+  const nav::Floor& floor = mind.places().floor_of(here);
+  const int away = toward != 0 ? -toward : -mind.body.facing;
+  const nav::PlaceId behind = std::clamp(here + 2 * away, floor.first, floor.last);
+  if (behind == here) return mind.face(toward);
+  mind.brain.follower.head_for(behind);
+  return mind.stroll();
 }
 
 bool flank_is_over(const Mind& mind) {
@@ -106,13 +123,12 @@ physics::Buttons chase(const Mind& mind) {
   Brain& brain = mind.brain;
   const int toward = sign(brain.lead.feet.x - mind.body.feet.x);
   if (mind.percepts.landed_blow) brain.linger_ticks = kGloatTicks;
-  // Between attacks it keeps its quarry at arm's length.
   const bool bides =
       !mind.percepts.can_attack && !mind.kind.tuning.flies && has_quarry_at_bay(mind);
   if (brain.linger_ticks > 0 || bides) {
     brain.linger_ticks = std::max(0, brain.linger_ticks - 1);
     brain.has_plan = false;
-    return mind.face(toward);
+    return keep_at_arms_length(mind, toward);
   }
   if (brain.flank != nav::kNowhere && flank_is_over(mind)) brain.flank = nav::kNowhere;
   if (brain.pursuer && mind.on_beat(kPlanBeats))

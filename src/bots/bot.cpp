@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "evasion.hpp"
 #include "hollowrun/proof/guide.hpp"
 #include "hollowrun/sim/queries.hpp"
-#include "lure.hpp"
+#include "tactics.hpp"
 
 namespace hollowrun::bots {
 namespace {

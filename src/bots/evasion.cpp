@@ -1,4 +1,4 @@
-#include "evasion.hpp"
+#include "tactics.hpp"
 
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/contact.hpp"

@@ -1,4 +1,4 @@
-#include "lure.hpp"
+#include "tactics.hpp"
 
 namespace hollowrun::bots {
 namespace {

@@ -1,6 +1,7 @@
 #include "hollowrun/nav/areas.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace hollowrun::nav {
@@ -140,7 +141,9 @@ std::vector<Crossing> Areas::between_areas(const std::vector<Crossing>& between_
     way.to = of_floor_[way.to];
     if (way.from != way.to) crossings.push_back(way);
   }
-  std::sort(crossings.begin(), crossings.end());
+  std::ranges::sort(crossings, {}, [](const Crossing& way) {
+    return std::tuple(way.from, way.to, way.needs_open, way.needs_shut, way.easy);
+  });
   crossings.erase(std::unique(crossings.begin(), crossings.end()), crossings.end());
   return crossings;
 }

@@ -1,7 +1,6 @@
-#include "holds.hpp"
+#include "step_parts.hpp"
 
 #include "hollowrun/physics/contact.hpp"
-#include "slide.hpp"
 #include "surface.hpp"
 
 namespace hollowrun::physics {

@@ -1,4 +1,4 @@
-#include "slide.hpp"
+#include "step_parts.hpp"
 
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "holds.hpp"
 #include "hollowrun/physics/contact.hpp"
-#include "slide.hpp"
+#include "step_parts.hpp"
 
 namespace hollowrun::physics {
 namespace {

@@ -1,5 +1,7 @@
 #include "hollowrun/replay/playback.hpp"
 
+#include <algorithm>
+
 namespace hollowrun::replay {
 
 sim::Input scripted_input(std::span<const physics::Buttons> script, const sim::Run& run) {
@@ -16,6 +18,15 @@ bool replays_exactly(const Recording& recording, const sim::World& world) {
   return result_of(playback.run()) == recording.result;
 }
 
+int lead_in_ticks(const Recording& rival, const sim::World& world) {
+  const int ticks = rival.result.idle_ticks % level::kCycleTicks;
+  sim::State state = begin(world);
+  for (sim::Events events; state.tick < ticks && state.outcome == sim::Outcome::playing;) {
+    step(state, world, physics::Buttons{}, events);
+  }
+  return state.tick == ticks && state.tally == sim::Tally{} ? ticks : 0;
+}
+
 Playback::Playback(const Recording& recording, const sim::World& world, By by)
     : recording_(&recording), world_(&world), by_(by), run_(begin_run(world)) {}
 
@@ -30,6 +41,7 @@ void Playback::step(sim::Events& events) {
   }
   act_out_next(run_.state, *world_, recording_->track, events);
   look_round(run_, *world_);
+  run_.idle_ticks = std::min(run_.state.tick, recording_->result.idle_ticks);
   if (++steps_taken_ < steps()) return;
   run_.state.outcome = recording_->result.outcome;
   const sim::Player& player = run_.state.players.front();

@@ -7,13 +7,13 @@ namespace hollowrun::replay {
 
 Result result_of(const sim::Run& run) {
   const sim::State& state = run.state;
-  return {state.outcome,      state.tick,   state.tally.damage,
-          state.tally.deaths, run.assisted, run_hash(run)};
+  return {state.outcome, state.tick,    state.tally.damage, state.tally.deaths,
+          run.assisted,  run_hash(run), run.idle_ticks};
 }
 
 bool is_better(const Result& one, const Result& other) {
   const auto rank = [](const Result& result) {
-    return std::tuple(result.outcome != sim::Outcome::won, result.assisted, result.ticks);
+    return std::tuple(result.outcome != sim::Outcome::won, result.assisted, result.timed_ticks());
   };
   return rank(one) < rank(other);
 }

@@ -1,8 +1,6 @@
-#include "hollowrun/sense/hearing.hpp"
+#include "hollowrun/sense/senses.hpp"
 
 #include <algorithm>
-
-#include "hollowrun/sense/sight.hpp"
 
 namespace hollowrun::sense {
 namespace {

@@ -1,4 +1,4 @@
-#include "hollowrun/sense/sight.hpp"
+#include "hollowrun/sense/senses.hpp"
 
 #include <algorithm>
 

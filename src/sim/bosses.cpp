@@ -41,7 +41,10 @@ bool strike_boss(const Turn& turn, Enemy& boss, const Blow& blow) {
     return true;
   }
   if (!blow.terrain || boss.safe_ticks > 0) return false;
-  const bool wounds = kind.weaknesses[boss.wounds] == blow.terrain;
+  // A wound has to be earned, so one that blunders into harm on its rounds shrugs it off.
+  const bool is_roused =
+      boss.brain.mode != ai::Mode::patrol && boss.brain.mode != ai::Mode::go_home;
+  const bool wounds = is_roused && kind.weaknesses[boss.wounds] == blow.terrain;
   if (!wounds && blow.terrain == ai::Weakness::trap) return false;
   if (wounds) turn.tell(Happened::wounded, boss, ++boss.wounds);
   boss.safe_ticks = kBossSafeTicks;

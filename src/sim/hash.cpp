@@ -97,7 +97,7 @@ auto fields(const Exploration& v) { return std::tuple(v.hash()); }
 auto fields(const Run::Seat& v) { return std::tie(v.held, v.tapped, v.view); }
 auto fields(const Run& v) {
   return std::tie(v.state, v.seats, v.explored, v.hunt, v.hit_stop_steps, v.fainted_steps,
-                  v.assisted);
+                  v.idle_ticks, v.assisted);
 }
 
 template <typename Value>

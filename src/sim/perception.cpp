@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "hollowrun/sense/hearing.hpp"
+#include "hollowrun/sense/senses.hpp"
 
 namespace hollowrun::sim {
 namespace {

@@ -57,6 +57,8 @@ void play_tick(Run& run, const World& world, std::span<const Input> inputs, Even
     player.gear.invulnerable = input.assists.no_damage;
     run.assisted |= input.assists != Assists{};
   }
+  const auto is_idle = [](physics::Buttons held) { return held == physics::Buttons{}; };
+  if (run.timed_ticks() == 0 && std::ranges::all_of(buttons, is_idle)) ++run.idle_ticks;
   step(run.state, world, buttons, events);
   look_round(run, world);
   if (run.state.outcome == Outcome::playing) run.hit_stop_steps = hit_stop_after(events, run);
@@ -120,7 +122,8 @@ void step(Run& run, const World& world, std::span<const Input> inputs, Events& e
 }
 
 Progress progress_of(const Run& run, const World& world) {
-  Progress progress{bookmark_of(run.state), run.explored.grid(), run.hunt, run.assisted};
+  Progress progress{bookmark_of(run.state), run.explored.grid(), run.hunt, run.assisted,
+                    run.timed_ticks()};
   if (run.state.outcome == Outcome::dead) {
     State woken = run.state;
     revive(woken, world);

@@ -5,7 +5,7 @@
 #include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/input/devices.hpp"
-#include "quick/daily.hpp"
+#include "quick/quick_play.hpp"
 #include "support/disk_faults.hpp"
 #include "support/events.hpp"
 #include "support/process.hpp"

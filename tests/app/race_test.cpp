@@ -45,7 +45,9 @@ class Racing : public testing::Test, public Driver {
 
   fs::path friends_run(int dawdle_ticks) const {
     const sim::World world(level::read_sketch(kRaceCourse));
-    std::vector<sim::Input> inputs(dawdle_ticks);
+    // The time that they spent looking round first does not count.
+    std::vector<sim::Input> inputs(level::kCycleTicks + 50);
+    inputs.resize(inputs.size() + dawdle_ticks, {support::press("up")});
     inputs.resize(seconds(20), {support::press("right")});
     fs::path file = user_folder() / formats::path_of("Zoë.run");
     formats::write_file(file, formats::write_run(world.level(), replay::record(inputs, world)));
@@ -67,10 +69,12 @@ TEST_F(Racing, OnlyAQuickerWinTakesThePlaceOfTheBest) {
   choose("Race your best");
   win_after(90);
   EXPECT_THAT(menu().page().facts, Contains(Pair("Against your best", "0.50 s behind")));
+  EXPECT_EQ(menu().page().title, "Your best still stands");
   EXPECT_EQ(best_ticks(), first);
   choose("Race your best");
   win_after(15);
-  EXPECT_THAT(menu().page().facts, Contains(Pair("A new best", "0.75 s ahead")));
+  EXPECT_THAT(menu().page().facts, Contains(Pair("Against your best", "0.75 s ahead")));
+  EXPECT_EQ(menu().page().title, "A new best!");
   EXPECT_EQ(best_ticks(), first - 45);
 }
 
@@ -120,7 +124,7 @@ TEST_F(Racing, ASavedRunReplaysExactlyWithItsDeathAndItsAssistAndNeverReplacesAn
   EXPECT_EQ(saved.recording.result.deaths, 1);
   EXPECT_TRUE(saved.recording.result.assisted);
   EXPECT_TRUE(replays_exactly(saved.recording, sim::World(saved.level, support::bestiary())));
-  EXPECT_THAT(item("Copy the saved").help, HasSubstr("meadow-hand-made-0m"));
+  EXPECT_THAT(item("Saved. Copy").help, HasSubstr("meadow-hand-made-0m"));
 
   for (int round = 0; round < 2; ++round) {
     play_sketch(kRaceCourse);
@@ -158,6 +162,9 @@ TEST_F(Racing, WatchingCanBePausedHurriedAndWoundBack) {
   EXPECT_EQ(shown_tick(), seconds(5));
   tap(Action::left);
   EXPECT_EQ(shown_tick(), seconds(4));
+  tap(Action::left);  // The same press, repeating.
+  EXPECT_EQ(shown_tick(), seconds(4));
+  run();
   tap(Action::left);
   EXPECT_EQ(shown_tick(), 0);
   tap(Action::confirm);
@@ -171,14 +178,62 @@ TEST_F(Racing, WatchingCanBePausedHurriedAndWoundBack) {
 TEST_F(Racing, ADroppedRunIsARace) {
   drop(friends_run(60));
   ASSERT_EQ(screen(), "play");
+  EXPECT_EQ(play().state().tick, 50) << "Traps are as they were when the friend set off";
   win_after(30);
   EXPECT_THAT(menu().page().facts, Contains(Pair("Against the ghost", "0.50 s ahead")));
+  EXPECT_EQ(menu().page().title, "You beat the ghost!");
   choose("Watch the ghost");
   wait_for("watch");
   tap(Action::back);
   choose("Race again");
   win_after(120);
   EXPECT_THAT(menu().page().facts, Contains(Pair("Against the ghost", "1.00 s behind")));
+  EXPECT_EQ(menu().page().title, "The ghost wins");
+}
+
+TEST_F(Racing, WaitingBeforeTheFirstPressIsNotTimed) {
+  play_sketch(kRaceCourse);
+  run(seconds(3));
+  win_after(30);
+  choose("Race your best");
+  win_after(30);
+  EXPECT_THAT(menu().page().facts, Contains(Pair("Against your best", "Dead level")));
+}
+
+TEST_F(Racing, RestartIsInstantInARaceAndOtherwiseAsksBeforeLosingAKey) {
+  play_sketch(kRaceCourse);
+  while (play().state().keys == 0) hold({Action::right}, 1);
+  tap_key(SDL_SCANCODE_R);
+  EXPECT_NE(screen(), "play");
+  choose("Start again");
+  win_after(1);
+  choose("Race your best");
+  while (play().state().keys == 0) hold({Action::right}, 1);
+  tap_key(SDL_SCANCODE_R);
+  EXPECT_EQ(play().state().tick, 0);
+}
+
+TEST_F(Racing, AKeyThatOlderSettingsGaveToSomethingElseDoesNotRestart) {
+  formats::write_file(user_folder() / "settings.toml", "version = 1\n[keyboard]\njump = \"r\"\n");
+  restart();
+  play_sketch(kRaceCourse);
+  run(20);
+  tap_key(SDL_SCANCODE_R);
+  EXPECT_EQ(play().state().tick, 22);
+  EXPECT_EQ(play().state().players.front().body.stance, physics::Stance::airborne);
+}
+
+TEST_F(Racing, TheTitleListsSavedRunsToRace) {
+  play_sketch(kRaceCourse);
+  win_after(1);
+  choose("Save this run");
+  wait_for("results");
+  restart();
+  choose("Saved runs");
+  choose("meadow-hand-made");
+  wait_for("play");
+  win_after(1);
+  EXPECT_THAT(menu().page().facts, Contains(Pair("Against the ghost", "Dead level")));
 }
 
 TEST_F(Racing, ADropNeverCostsTheRunUnderWay) {

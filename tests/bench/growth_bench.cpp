@@ -29,7 +29,7 @@ void report(benchmark::State& state, const std::string& name, double small_ms, d
 
 /// What `check` does with a map, and what `replay` does before its first tick.
 void ten_times_the_tiles(benchmark::State& state) {
-  const Pattern& pattern = kPatterns.at(state.range());
+  const Pattern& pattern = terrain_patterns.at(state.range());
   const ai::Bestiary& bestiary = support::bestiary();
   const level::Level small = level_of(pattern, kSmallSideTiles);
   const level::Level large = level_of(pattern, kLargeSideTiles);
@@ -46,7 +46,7 @@ void ten_times_the_tiles(benchmark::State& state) {
   state.SetLabel(std::string(pattern.name));
 }
 BENCHMARK(ten_times_the_tiles)
-    ->DenseRange(0, static_cast<int>(kPatterns.size()) - 1)
+    ->DenseRange(0, static_cast<int>(terrain_patterns.size()) - 1)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 

@@ -15,7 +15,7 @@ struct Pattern {
   std::vector<std::string_view> rows;  // In the letters of a sketch; `m` is a mover.
 };
 
-inline const std::vector<Pattern> kPatterns{
+inline const std::vector<Pattern> terrain_patterns{
     {"open_air", {"."}},
     {"vines", {"|"}},
     {"spaced_vines", {"|.."}},

@@ -153,8 +153,9 @@ TEST_F(Program, AValueIsTakenExactlyAsItIsTyped) {
   const std::string level = "hollowrun level --size 3x2 --stage maze -o a.tmj ";
   for (const std::string seed :
        {"", "{}", "[[aa]]", "[a,b]", "[]", "%%", "++", "--", "a=", "\"b\""}) {
-    EXPECT_EQ(result_of(level + "--seed='" + seed + "' --gems 1")["seed"], seed);
-    EXPECT_EQ(result_of(level + "--seed '" + seed + "' --gems 1")["seed"], seed);
+    for (const char* option : {"--seed='", "--seed '"}) {
+      EXPECT_EQ(result_of((level + option).append(seed).append("' --gems 1"))["seed"], seed);
+    }
   }
   expect_refusal(level + "--zone= --warden", "zone");
   expect_refusal(level + "--zone '{}'", "{}");

@@ -187,8 +187,7 @@ TEST_F(HandMadeMap, FlippedTilesMeanWhatTheyLookLike) {
 }
 
 TEST_F(HandMadeMap, EveryTileInEveryFlipIsWhatItLooksLikeOrIsRefused) {
-  const std::set<Tile> upright_only{Tile::platform, Tile::crumbling, Tile::spikes,
-                                    Tile::spring,   Tile::mushroom,  Tile::updraught};
+  const std::set<Tile> upright_only{Tile::spikes, Tile::spring, Tile::mushroom, Tile::updraught};
   for (int kind = 1; kind < level::kTileKinds; ++kind) {
     const auto tile = static_cast<Tile>(kind);
     if (is_slope(tile)) continue;
@@ -197,7 +196,7 @@ TEST_F(HandMadeMap, EveryTileInEveryFlipIsWhatItLooksLikeOrIsRefused) {
     for (std::uint32_t flips = 0; flips < 8; ++flips) {  // Across, upright, diagonal.
       collision()["data"][14] = flips << 29 | 2;
       if ((upright_only.contains(tile) && flips % 4 != 0) ||
-          (tile == Tile::vine && flips % 2 != 0)) {
+          ((tile == Tile::vine || is_one_way(tile)) && flips % 2 != 0)) {
         expect_refusal("tile at 4,2 is a " + type + " tile flipped onto a ceiling or a wall");
       } else {
         EXPECT_EQ(read().tile({4, 2}), tile) << flips;

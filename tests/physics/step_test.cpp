@@ -103,7 +103,7 @@ TEST(Slopes, RunningOverHillsNeverLosesGroundOrSpeed) {
     for (int tick = 0; tick < 100; ++tick) {
       puppet.hold(way);
       ASSERT_TRUE(puppet.grounded()) << tick;
-      ASSERT_EQ(magnitude(puppet.body.velocity.x), kPlayerTuning.run_speed) << tick;
+      ASSERT_EQ(magnitude(puppet.body.velocity.x), Tuning{}.run_speed) << tick;
     }
   }
 }
@@ -204,7 +204,7 @@ TEST(Property, NoButtonsPutABodyInRockOrThroughIt) {
       if (random.percent(10)) buttons.bits = static_cast<std::uint8_t>(random.next());
       const Vec before = puppet.body.feet;
       puppet.hold(buttons);
-      ASSERT_FALSE(overlaps_rock(box_at(puppet.body.feet, kPlayerTuning), puppet.terrain))
+      ASSERT_FALSE(overlaps_rock(box_at(puppet.body.feet, Tuning{}), puppet.terrain))
           << "round " << round << ", tick " << tick;
       ASSERT_TRUE(within(before, puppet.body.feet, kUnitsPerTile));
     }

@@ -2,8 +2,7 @@
 
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/physics/tuning.hpp"
-#include "hollowrun/sense/hearing.hpp"
-#include "hollowrun/sense/sight.hpp"
+#include "hollowrun/sense/senses.hpp"
 
 namespace hollowrun::sense {
 namespace {

@@ -70,6 +70,19 @@ TEST(Blow, NobodyWhoStandsStillIsHurtWithoutAWindUp) {
   }
 }
 
+TEST(Blow, AHunterStepsOutOfSomeoneWhoStandsStillBeforeItsNextWindUp) {
+  for (const char kind : {'h', 'p', 't', 'u'}) {
+    Playground game(room("..............S...." + std::string(1, kind), 40, 10),
+                    {.invulnerable = true});
+    for (int attack = 0; attack < 5; ++attack) {
+      ASSERT_TRUE(game.wait_for(Seen::wound_up, seconds(20))) << kind << attack;
+      const Box hunter = touch_box(game.enemy().body.feet, game.world.kind_of(0));
+      EXPECT_FALSE(hunter.overlaps(box_at(game.player().body.feet, game.world.player_tuning())))
+          << kind << attack;
+    }
+  }
+}
+
 TEST(Blow, RunningIntoAnyEnemyHurts) {
   for (const char kind : {'h', 'p', 's', 'u', 't', 'e', 'c', 'w'}) {
     Playground game(room(std::string("S.") + kind, 4));

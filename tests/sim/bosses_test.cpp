@@ -17,11 +17,16 @@ constexpr std::string_view kHall = R"(
     ###########!!#########)";
 
 /// Says whether it was wounded.
-bool suffers(Playground& game, ai::Weakness cause) {
+bool suffers(Playground& game, ai::Weakness cause, bool is_lured = true) {
   game.hold_until("", seconds(5),
                   [&] { return game.enemy().is_up() && game.enemy().safe_ticks == 0; });
   const int wounds = game.count(Seen::wounded);
   Enemy& boss = game.enemy();
+  const auto set_mood = [&] {
+    boss.brain.mode = is_lured ? ai::Mode::investigate : ai::Mode::patrol;
+    boss.brain.linger_ticks = seconds(1);
+  };
+  set_mood();
   const auto is_wounded = [&] { return game.count(Seen::wounded) > wounds; };
   if (cause == ai::Weakness::wall) {
     boss.body = {.feet = feet_in({2, 3}), .velocity = {-tiles_per_second(13), 0}, .facing = -1};
@@ -33,6 +38,7 @@ bool suffers(Playground& game, ai::Weakness cause) {
     game.hold("", 3);
   } else {
     game.hold_until("", seconds(4), [&] {
+      set_mood();
       if (!is_wounded()) boss.body = {.feet = feet_in({7, 3})};
       return is_wounded();
     });
@@ -55,6 +61,15 @@ TEST(Boss, IsWoundedOnlyByEachWeaknessInItsTurnAndThenUnsealsTheExit) {
   EXPECT_FALSE(exit_sealed(game.state, game.world));
   EXPECT_EQ(game.count(Seen::exit_unsealed), 1);
   EXPECT_EQ(game.state.loose_gems.size() + game.player().gems, 20);
+}
+
+TEST(Boss, IsNeverWoundedUnlessItWasLured) {
+  using enum ai::Weakness;
+  for (const auto& [wounds, cause] : {std::pair{0, wall}, {1, pit}, {2, trap}}) {
+    Playground game(kHall);
+    game.enemy().wounds = wounds;
+    EXPECT_FALSE(suffers(game, cause, false)) << wounds;
+  }
 }
 
 TEST(Boss, KeepsItsWoundsAcrossADeathAndASave) {

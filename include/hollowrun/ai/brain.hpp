@@ -9,7 +9,7 @@
 #include "hollowrun/ai/thoughts.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/nav/follower.hpp"
-#include "hollowrun/sense/sight.hpp"
+#include "hollowrun/sense/senses.hpp"
 
 namespace hollowrun::ai {
 

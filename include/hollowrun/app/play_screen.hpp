@@ -36,6 +36,7 @@ struct PlaySetup {
   /// Played in place of the player's buttons.
   std::optional<std::vector<physics::Buttons>> script;
   Coaching coaching = Coaching::none;
+  std::function<void()> restart;  // Empty if the level cannot be started afresh.
   std::optional<Rival> rival;
   /// Starts the level afresh against a rival. If there is a way to, the run is recorded.
   std::function<void(const Rival&)> race;

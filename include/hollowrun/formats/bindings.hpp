@@ -23,15 +23,16 @@ enum class Action : std::uint8_t {
   hint,
   mind,
   step,
+  restart,
   pause,
   // Only in menus, so they may share a control with the others.
   confirm,
   back,
 };
-inline constexpr int kActions = 15;
+inline constexpr int kActions = 16;
 inline constexpr std::array<std::string_view, kActions> kActionNames{
-    "left", "right", "up",   "down", "jump",  "throw",   "sneak", "whistle",
-    "map",  "hint",  "mind", "step", "pause", "confirm", "back"};
+    "left", "right", "up",   "down", "jump",    "throw", "sneak",   "whistle",
+    "map",  "hint",  "mind", "step", "restart", "pause", "confirm", "back"};
 inline constexpr std::array<Action, kActions> kEveryAction = [] {
   std::array<Action, kActions> actions{};
   for (int index = 0; index < kActions; ++index) actions[index] = static_cast<Action>(index);
@@ -75,6 +76,9 @@ class Bindings {
   void rebind(Action action, Control control);
   /// `controls` are of one device, and there is at least one.
   void set(Action action, std::vector<Control> controls);
+
+  /// Moves an action off its first control, to a free one, if another action has that too.
+  void give_way(Action action, Device device);
 
   friend bool operator==(const Bindings&, const Bindings&) = default;
 

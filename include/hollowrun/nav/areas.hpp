@@ -30,7 +30,7 @@ struct Crossing {
   level::DoorSet needs_shut = 0;
   bool easy = true;
 
-  friend auto operator<=>(const Crossing&, const Crossing&) = default;
+  friend bool operator==(const Crossing&, const Crossing&) = default;
 };
 
 /// Adds every area that permitted crossings lead to. They must be sorted.

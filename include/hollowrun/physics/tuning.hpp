@@ -40,6 +40,4 @@ struct Tuning {
 /// How the player moves in a level. Whatever needs to know is handed this; there is no global.
 constexpr Tuning player_tuning(const level::Level& /*level*/) { return {}; }
 
-inline constexpr Tuning kPlayerTuning{};
-
 }  // namespace hollowrun::physics

@@ -48,8 +48,9 @@ class PlayView {
   /// Where a place in the level was on the canvas in the last frame drawn.
   Point on_canvas(Vec place) const;
 
-  /// From now on a ghost runs this track, which the view must not outlive.
-  void show_ghost(const replay::Track& track);
+  /// From now on a ghost runs this track, which the view must not outlive. It is shown as it was
+  /// `lead_ticks` later than the run's own tick.
+  void show_ghost(const replay::Track& track, int lead_ticks = 0);
 
   /// Sends the firefly along the way to the next key or the exit, for some seconds.
   void show_way();

@@ -14,6 +14,10 @@ bool script_is_over(std::span<const physics::Buttons> script, const sim::Run& ru
 /// Whether today's rules give the recorded result, hash and all.
 bool replays_exactly(const Recording& recording, const sim::World& world);
 
+/// How long a racer should stand before the start, so that traps and movers are just as they were
+/// when the rival set off. None if that would get them noticed or hurt.
+int lead_in_ticks(const Recording& rival, const sim::World& world);
+
 /// Plays a recording again. A copy plays on from the same moment. It must not outlive the recording
 /// or the world.
 class Playback {

@@ -19,7 +19,9 @@ struct Result {
   int deaths = 0;
   bool assisted = false;
   std::uint64_t hash = 0;
+  int idle_ticks = 0;  // Of `ticks`, those before the first press.
 
+  int timed_ticks() const { return ticks - idle_ticks; }
   friend bool operator==(const Result&, const Result&) = default;
 };
 

@@ -46,8 +46,11 @@ struct Run {
   HuntRecord hunt;
   int hit_stop_steps = 0;  // Left.
   int fainted_steps = 0;   // Since a death.
+  int idle_ticks = 0;      // Before the first press.
   bool assisted = false;   // At any moment.
 
+  /// The clock starts at the first press, so looking round costs nothing.
+  int timed_ticks() const { return state.tick - idle_ticks; }
   /// Whether the next step is a tick of play.
   bool is_playing() const { return state.outcome == Outcome::playing && hit_stop_steps == 0; }
 };
@@ -76,6 +79,7 @@ struct Progress {
   Grid<std::uint8_t> explored;  // The size of the level's tiles: 1 for each that has been seen.
   HuntRecord hunt;
   bool assisted = false;  // Since the run began or was resumed.
+  int timed_ticks = 0;
 };
 
 Progress progress_of(const Run& run, const World& world);

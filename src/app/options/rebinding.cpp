@@ -14,13 +14,21 @@ using input::Device;
 
 /// In the order of Action.
 constexpr std::array<Message, formats::kActions> kActionLabels{
-    marked_in("action", "Left"),         marked_in("action", "Right"),
-    marked_in("action", "Up"),           marked_in("action", "Down"),
-    marked_in("action", "Jump"),         marked_in("action", "Throw"),
-    marked_in("action", "Sneak"),        marked_in("action", "Whistle"),
-    marked_in("action", "Map"),          marked_in("action", "Firefly"),
-    marked_in("action", "Mind overlay"), marked_in("action", "Single step"),
-    marked_in("action", "Pause"),        marked_in("action", "Confirm in menus"),
+    marked_in("action", "Left"),
+    marked_in("action", "Right"),
+    marked_in("action", "Up"),
+    marked_in("action", "Down"),
+    marked_in("action", "Jump"),
+    marked_in("action", "Throw"),
+    marked_in("action", "Sneak"),
+    marked_in("action", "Whistle"),
+    marked_in("action", "Map"),
+    marked_in("action", "Firefly"),
+    marked_in("action", "Mind overlay"),
+    marked_in("action", "Single step"),
+    marked_in("action", "Restart"),
+    marked_in("action", "Pause"),
+    marked_in("action", "Confirm in menus"),
     marked_in("action", "Back in menus")};
 
 /// Any key or button may be wanted, even Escape, so waiting is the one sure way to cancel.

@@ -65,6 +65,8 @@ void rank(const fs::path& file, const level::Level& level, WonRun::Standing& sta
 
 }  // namespace
 
+fs::path saved_runs_folder(const fs::path& user_folder) { return user_folder / "runs"; }
+
 fs::path best_run_file(const Game& game, const sim::World& world) {
   return game.folders().user / "best-runs" /
          fmt::format("{:016x}{}.run", play_hash(world.level()),
@@ -87,10 +89,10 @@ const WonRun::Standing& WonRun::standing() const {
 
 fs::path save_run(const fs::path& user_folder, const level::Level& level,
                   const replay::Recording& recording) {
-  const int whole_seconds = recording.result.ticks / kTicksPerSecond;
+  const int whole_seconds = recording.result.timed_ticks() / kTicksPerSecond;
   const std::string stem =
       fmt::format("{}{}m{:02}s", stem_of(level), whole_seconds / 60, whole_seconds % 60);
-  fs::path file = user_folder / "runs" / formats::path_of(stem + ".run");
+  fs::path file = saved_runs_folder(user_folder) / formats::path_of(stem + ".run");
   for (int number = 2; is_taken(file); ++number)
     file.replace_filename(formats::path_of(fmt::format("{}-{}.run", stem, number)));
   write_user_file(file, formats::write_run(level, recording));

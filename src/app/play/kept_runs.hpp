@@ -13,6 +13,7 @@ namespace hollowrun::app {
 
 class Game;
 
+std::filesystem::path saved_runs_folder(const std::filesystem::path& user_folder);
 std::filesystem::path best_run_file(const Game& game, const sim::World& world);
 
 /// A win's recording. It takes the place of the level's best, on another thread, if it is better.

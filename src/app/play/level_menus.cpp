@@ -1,4 +1,4 @@
-#include "play/level_menus.hpp"
+#include "play/overlays.hpp"
 
 #include <algorithm>
 
@@ -10,9 +10,7 @@
 #include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
 #include "play/level_screen.hpp"
-#include "play/map_screens.hpp"
-#include "play/watch_screen.hpp"
-#include "shell/clipboard.hpp"
+#include "shell/typing.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -20,8 +18,9 @@ namespace {
 
 constexpr int kTicksPerTalliedFact = 7;
 
-Facts facts_so_far(const sim::State& state) {
-  return {{tr("Time"), clock_text(state.tick)},
+Facts facts_so_far(const LevelScreen& level) {
+  const sim::State& state = level.state();
+  return {{tr("Time"), clock_text(level.timed_ticks())},
           {tr("Gems"),
            tally_text(std::ranges::count(state.gems_taken, true), state.gems_taken.size())}};
 }
@@ -65,7 +64,7 @@ class LevelMenu : public MenuScreen {
     const std::optional<Rival>& rival = level_.setup().rival;
     if (!rival || rival->name.empty()) return;
     page.items.push_back({tr("Watch the ghost's run"), [this, rival] {
-                            open_watch(game(), level_.setup().world, rival->recording);
+                            open_watch(game(), {level_.setup().world, rival->recording});
                           }});
   }
 
@@ -85,7 +84,7 @@ class PauseMenu final : public LevelMenu {
 
   MenuPage page() override {
     MenuPage page{.title = tr("Paused"),
-                  .facts = facts_so_far(level().state()),
+                  .facts = facts_so_far(level()),
                   .items = {{tr("Resume"), [this] { resume(); }},
                             {tr("Map"), [this] { open_map(level()); }},
                             {tr("How to play"), [this] { open_how_to_play(game()); }},
@@ -128,13 +127,15 @@ class PauseMenu final : public LevelMenu {
 class ResultsMenu final : public LevelMenu {
  public:
   ResultsMenu(LevelScreen& level, Facts more_facts)
-      : LevelMenu(level, "results"), facts_(facts_so_far(level.state())) {
+      : LevelMenu(level, "results"),
+        title_(tr("{} cleared", level.setup().title)),
+        facts_(facts_so_far(level)) {
     facts_.emplace_back(tr("Hearts lost"), harm_summary(level.state().tally));
     facts_.emplace_back(tr("Spotted"), hunt_summary(level.state()));
     add_seed(facts_);
-    add_race();
     // A daily level has its own word on the best time.
-    if (more_facts.empty()) add_standing();
+    add_standing(more_facts.empty());
+    add_race();
     std::ranges::move(more_facts, std::back_inserter(facts_));
     if (level.won_run() && !level.won_run()->standing().fault.empty()) {
       game().warn(tr("Your best run is not saved: {}", level.won_run()->standing().fault));
@@ -143,9 +144,7 @@ class ResultsMenu final : public LevelMenu {
 
   MenuPage page() override {
     const std::vector<MenuItem> ways_on = level().leaving(level().setup().after_win);
-    MenuPage page{.title = tr("{} cleared", level().setup().title),
-                  .facts = facts_,
-                  .items = {ways_on.front()}};
+    MenuPage page{.title = title_, .facts = facts_, .items = {ways_on.front()}};
     offer_recording(page);
     offer_to_watch_rival(page);
     page.items.push_back({tr("Hunt review"), [this] { open_review(level()); }});
@@ -173,19 +172,31 @@ class ResultsMenu final : public LevelMenu {
     const std::optional<Rival>& rival = level().setup().rival;
     if (!rival || rival->name.empty() || rival->recording->result.outcome != sim::Outcome::won)
       return;
-    facts_.emplace_back(tr("Against the ghost"),
-                        gap_text(level().state().tick - rival->recording->result.ticks));
+    const int gap_ticks = level().timed_ticks() - rival->recording->result.timed_ticks();
+    add_after_time(tr("Against the ghost"), gap_text(gap_ticks));
+    if (gap_ticks != 0) title_ = gap_ticks < 0 ? tr("You beat the ghost!") : tr("The ghost wins");
+    if (gap_ticks < 0) game().sound().play(audio::Cue::record);
   }
 
-  void add_standing() {
+  void add_after_time(std::string name, std::string figure) {
+    facts_.emplace(facts_.begin() + 1, std::move(name), std::move(figure));
+  }
+
+  void add_standing(bool with_gap) {
     if (!level().won_run() || !level().won_run()->standing().earlier) return;
     const replay::Result& result = level().won_run()->recording()->result;
     const replay::Result& earlier = *level().won_run()->standing().earlier;
-    if (is_better(result, earlier)) game().sound().play(audio::Cue::record);
-    facts_.emplace_back(is_better(result, earlier) ? tr("A new best") : tr("Against your best"),
-                        result.assisted == earlier.assisted ? gap_text(result.ticks - earlier.ticks)
-                        : result.assisted                   ? tr("Not with assists")
-                                                            : tr("Your first without assists"));
+    const bool is_best = is_better(result, earlier);
+    if (is_best) title_ = tr("A new best!");
+    if (!is_best && level().setup().rival) title_ = tr("Your best still stands");
+    if (!with_gap) return;
+    if (is_best) game().sound().play(audio::Cue::record);
+    const std::string unlike =
+        result.assisted ? tr("Not with assists") : tr("Your first without assists");
+    add_after_time(tr("Against your best"),
+                   result.assisted == earlier.assisted
+                       ? gap_text(result.timed_ticks() - earlier.timed_ticks())
+                       : unlike);
   }
 
   void offer_recording(MenuPage& page) {
@@ -196,14 +207,15 @@ class ResultsMenu final : public LevelMenu {
     page.items.insert(rival && rival->name.empty() ? page.items.begin() : page.items.end(),
                       level().leaving({level().race_item(best)}).front());
     page.items.push_back({tr("Watch this run"), [this, &run] {
-                            open_watch(game(), level().setup().world, run->recording());
+                            open_watch(game(), {level().setup().world, run->recording(),
+                                                level().setup().rival.value_or(Rival{}).recording});
                           }});
     if (saved_as_.empty()) {
       page.items.push_back({.label = tr("Save this run"),
                             .choose = [this] { save(); },
                             .help = tr("A friend who drops the file on their game races you")});
     } else {
-      page.items.push_back({.label = tr("Copy the saved file's path"),
+      page.items.push_back({.label = tr("Saved. Copy the file's path"),
                             .choose = [this] { copy_text(game(), saved_as_); },
                             .help = saved_as_});
     }
@@ -217,12 +229,10 @@ class ResultsMenu final : public LevelMenu {
          recording = level().won_run()->recording()](const ReportProgress&) {
           *file = save_run(folder, world->level(), *recording);
         },
-        [this, file] {
-          saved_as_ = formats::text_of(*file);
-          game().tell(tr("Saved as {}", saved_as_));
-        });
+        [this, file] { saved_as_ = formats::text_of(*file); });
   }
 
+  std::string title_;
   Facts facts_;
   std::string saved_as_;
   int ticks_ = 0;

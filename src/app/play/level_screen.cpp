@@ -7,8 +7,7 @@
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/replay/playback.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "play/level_menus.hpp"
-#include "play/map_screens.hpp"
+#include "play/overlays.hpp"
 #include "play/rumble.hpp"
 #include "shell/words.hpp"
 
@@ -40,7 +39,23 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
       view_(game.canvas(), game.text(), game.art(), game.folders().assets, world(), run_),
       coach_(world(), setup_.coaching) {
   if (setup_.race) recorder_.emplace(run_, world());
-  if (setup_.rival) view_.show_ghost(setup_.rival->recording->track);
+  if (setup_.rival) line_up(*setup_.rival->recording);
+}
+
+void LevelScreen::line_up(const replay::Recording& rival) {
+  for (int ticks = lead_in_ticks(rival, world()); state().tick < ticks;) {
+    step(run_, world(), sim::Input{}, events_);
+    if (recorder_) recorder_->note({}, run_, world(), events_);
+    view_.observe(events_);
+  }
+  view_.show_ghost(rival.track, rival.result.idle_ticks - state().tick);
+}
+
+void LevelScreen::restart() {
+  if (!setup_.restart) return;
+  // A racer starts again often, and means it.
+  if (setup_.rival) return setup_.restart();
+  leaving({{tr("Start again"), setup_.restart}}).front().choose();
 }
 
 int LevelScreen::speed_percent() const { return game_.settings().game_speed; }
@@ -79,6 +94,8 @@ bool LevelScreen::take_requests(const input::Intent& intent) {
     open_pause(*this);
   } else if (pressed.has(Action::map)) {
     open_map(*this);
+  } else if (pressed.has(Action::restart)) {
+    restart();
   }
   return &game_.top() != this;
 }
@@ -98,7 +115,7 @@ void LevelScreen::step_run(const sim::Input& input) {
   step(run_, world(), input, events_);
   if (recorder_) recorder_->note(input, run_, world(), events_);
   if (is_hit_stop) return;
-  if (setup_.rival) race_clock_.note(*setup_.rival->recording, state(), events_);
+  if (setup_.rival) race_clock_.note(*setup_.rival->recording, run_, events_);
   show_step();
   rumble_for(events_, game_.devices());
   if (!setup_.script) coach_.tick(state(), events_);
@@ -126,7 +143,7 @@ void LevelScreen::win() {
 MenuItem LevelScreen::race_item(const Rival& best) const {
   return {.label = tr("Race your best"),
           .choose = [race = setup_.race, best] { race(best); },
-          .value = clock_text(best.recording->result.ticks)};
+          .value = clock_text(best.recording->result.timed_ticks())};
 }
 
 void LevelScreen::show_step() {
@@ -206,9 +223,11 @@ void LevelScreen::draw_prompts(float between) {
   render::Widgets& widgets = game_.widgets();
   view_.uncover(widgets.banner(setup_.title, setup_.caption,
                                static_cast<float>(kBannerTicks - shown_ticks_) / kBannerFadeTicks));
-  if (setup_.rival) view_.uncover(race_clock_.draw(game_, state().tick));
+  if (setup_.rival) view_.uncover(race_clock_.draw(game_, timed_ticks()));
   if (awaits_race_start()) {
-    view_.uncover(widgets.prompt(render::Hints{{.text = challenge_of(*setup_.rival)}}));
+    view_.uncover(
+        widgets.prompt(render::Hints{{.text = challenge_of(*setup_.rival)},
+                                     {{game_.prompt(Action::restart)}, tr("Start again")}}));
   } else if (shows_minds_) {
     render::Hints hints{{{game_.prompt(Action::step)},
                          stepping_ ? tr_in("time", "Step") : tr_in("time", "Freeze")}};

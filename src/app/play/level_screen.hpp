@@ -28,22 +28,26 @@ class LevelScreen final : public PlayScreen {
 
   Game& game() const { return game_; }
   const PlaySetup& setup() const { return setup_; }
+  int timed_ticks() const { return run_.timed_ticks(); }
   const sim::HuntRecord& hunt() const { return run_.hunt; }
   /// Once a recorded run is won.
   const std::optional<WonRun>& won_run() const { return won_run_; }
   MenuItem race_item(const Rival& best) const;
+  /// Does nothing in a level that has no way to start again.
+  void restart();
   render::PlayView& view() { return view_; }
   /// The same items, made to close this screen first, and to ask if a long run would be lost.
   std::vector<MenuItem> leaving(std::vector<MenuItem> items);
 
  private:
   bool has_ended() const;
-  bool awaits_race_start() const { return setup_.rival && state().tick == 0; }
+  bool awaits_race_start() const { return setup_.rival && run_.timed_ticks() == 0; }
   bool has_much_to_lose() const;
   /// True if it opened another screen.
   bool take_requests(const input::Intent& intent);
   sim::Input input_from(const input::Intent& intent) const;
   void step_run(const sim::Input& input);
+  void line_up(const replay::Recording& rival);
   void win();
   void play_out_ending();
   void show_step();

@@ -1,4 +1,4 @@
-#include "play/map_screens.hpp"
+#include "play/overlays.hpp"
 
 #include <algorithm>
 

@@ -25,35 +25,38 @@ std::string gap_text(int gap_ticks) {
 
 std::string challenge_of(const Rival& rival) {
   const replay::Result& result = rival.recording->result;
-  const std::string time = clock_text(result.ticks);
+  const std::string time = clock_text(result.timed_ticks());
   if (result.outcome != sim::Outcome::won)
     return tr("The ghost never finished. Move to start the race");
   if (result.assisted) return tr("Beat {}, set with assists. Move to start the race", time);
   return tr("Beat {}. Move to start the race", time);
 }
 
-void RaceClock::note(const replay::Recording& rival, const sim::State& state,
+void RaceClock::note(const replay::Recording& rival, const sim::Run& run,
                      const sim::Events& events) {
   for (const sim::Event& event : events) {
     if (event.kind != sim::Event::Kind::took_key) continue;
     if (const std::optional<int> theirs = tick_of_key(rival.track, event.amount)) {
-      split_ = {event.amount, state.tick - *theirs, state.tick};
+      split_ = {event.amount, run.timed_ticks() - (*theirs - rival.result.idle_ticks),
+                run.timed_ticks()};
     }
   }
 }
 
-render::Rect RaceClock::draw(Game& game, int tick) const {
+render::Rect RaceClock::draw(Game& game, int timed_ticks) const {
   render::Widgets& widgets = game.widgets();
   const float unit = widgets.unit();
   const float middle = widgets.screen().centre().x;
   const float opened =
-      split_ ? std::min(1.0F, static_cast<float>(tick - split_->tick + 1) / kSplitPopTicks) : 0;
+      split_ ? std::min(1.0F,
+                        static_cast<float>(timed_ticks - split_->timed_ticks + 1) / kSplitPopTicks)
+             : 0;
   const float width = (split_ ? 220.0F : 140.0F) * unit;
   const render::Rect plate{middle - width / 2, 10 * unit, width, (split_ ? 80.0F : 46.0F) * unit};
   widgets.rounded(plate, 14 * unit, render::kPanelColour.faded(0.8F));
 
   // Each digit has a place of its own, so that the clock neither jitters nor makes a new texture.
-  const std::string clock = clock_text(tick);
+  const std::string clock = clock_text(timed_ticks);
   const auto advance_of = [&](char letter) {
     return (letter == ':' || letter == '.' ? 9.0F : 18.0F) * unit;
   };

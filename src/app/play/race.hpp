@@ -19,14 +19,14 @@ class RaceClock {
   struct Split {
     int colour = 0;  // Of the key.
     int gap_ticks = 0;
-    int tick = 0;
+    int timed_ticks = 0;
   };
 
   /// Call after every step.
-  void note(const replay::Recording& rival, const sim::State& state, const sim::Events& events);
+  void note(const replay::Recording& rival, const sim::Run& run, const sim::Events& events);
   const std::optional<Split>& split() const { return split_; }
   /// Gives the area that it covers.
-  render::Rect draw(Game& game, int tick) const;
+  render::Rect draw(Game& game, int timed_ticks) const;
 
  private:
   std::optional<Split> split_;

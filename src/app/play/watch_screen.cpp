@@ -1,6 +1,7 @@
-#include "play/watch_screen.hpp"
+#include "play/overlays.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/loading.hpp"
@@ -25,26 +26,29 @@ constexpr int kLingerTicks = seconds(1.5);
 
 class WatchScreen final : public RunScreen {
  public:
-  WatchScreen(Game& game, std::shared_ptr<const sim::World> world,
-              std::shared_ptr<const replay::Recording> recording, Playback::By by,
-              std::function<void()> on_end)
+  WatchScreen(Game& game, Showing showing, Playback::By by)
       : game_(game),
-        world_(std::move(world)),
-        recording_(std::move(recording)),
-        on_end_(std::move(on_end)),
-        playback_(*recording_, *world_, by),
-        view_(game.canvas(), game.text(), game.art(), game.folders().assets, *world_,
-              playback_.run()) {}
+        showing_(std::move(showing)),
+        playback_(*showing_.recording, *showing_.world, by),
+        view_(game.canvas(), game.text(), game.art(), game.folders().assets, *showing_.world,
+              playback_.run()) {
+    if (const auto& rival = showing_.rival) {
+      view_.show_ghost(rival->track,
+                       rival->result.idle_ticks - showing_.recording->result.idle_ticks);
+    }
+  }
 
   std::string_view name() const override { return "watch"; }
-  const sim::World& world() const override { return *world_; }
+  const sim::World& world() const override { return *showing_.world; }
   const sim::State& state() const override { return playback_.run().state; }
 
   void tick(const input::Intent& intent) override {
     moved_ = false;
     if (intent.pressed.has(Action::back)) return game_.pop();
     if (intent.pressed.has(Action::mind)) shows_minds_ = !shows_minds_;
-    if (intent.pressed.has(Action::left))
+    // A held key repeats in a menu, and would wind back too fast to follow.
+    const bool was_winding = std::exchange(is_winding_, intent.held.has(Action::left));
+    if (intent.pressed.has(Action::left) && !was_winding)
       rewind_to((playback_.steps_taken() - kRewindGraceSteps) / mark_steps());
     if (intent.pressed.has(Action::confirm) || intent.pointer.clicked) {
       paused_ = !paused_ && !playback_.is_over();
@@ -65,7 +69,7 @@ class WatchScreen final : public RunScreen {
                        .text_percent = settings.text_size,
                        .show_minds = shows_minds_});
     view_.draw(moved_ ? between : 1);
-    view_.uncover(RaceClock().draw(game_, state().tick));
+    view_.uncover(RaceClock().draw(game_, playback_.run().timed_ticks()));
     draw_controls();
   }
 
@@ -94,7 +98,7 @@ class WatchScreen final : public RunScreen {
   void linger() {
     view_.observe({});
     moved_ = true;
-    if (++lingered_ticks_ == kLingerTicks && on_end_) on_end_();
+    if (++lingered_ticks_ == kLingerTicks && showing_.on_end) showing_.on_end();
   }
 
   void draw_controls() {
@@ -116,14 +120,13 @@ class WatchScreen final : public RunScreen {
   }
 
   Game& game_;
-  std::shared_ptr<const sim::World> world_;
-  std::shared_ptr<const replay::Recording> recording_;
-  std::function<void()> on_end_;
+  Showing showing_;
   Playback playback_;
   render::PlayView view_;
   std::vector<Playback> marks_;
   sim::Events events_;
   int lingered_ticks_ = 0;
+  bool is_winding_ = false;
   bool paused_ = false;
   bool moved_ = false;  // Whether the last tick showed anything new.
   bool shows_minds_ = false;
@@ -131,19 +134,17 @@ class WatchScreen final : public RunScreen {
 
 }  // namespace
 
-void open_watch(Game& game, const std::shared_ptr<const sim::World>& world,
-                const std::shared_ptr<const replay::Recording>& recording,
-                std::function<void()> on_end) {
+void open_watch(Game& game, const Showing& showing) {
   const auto exact = std::make_shared<bool>();
-  load(
-      game, tr("Winding back"),
-      [=](const ReportProgress&) { *exact = replays_exactly(*recording, *world); },
-      [&game, exact, world, recording, on_end = std::move(on_end)] {
-        if (!*exact)
-          game.tell(tr("This run was played under other rules, so only its moves are shown"));
-        game.push(std::make_unique<WatchScreen>(
-            game, world, recording, *exact ? Playback::By::rules : Playback::By::poses, on_end));
-      });
+  const auto check = [exact, showing](const ReportProgress&) {
+    *exact = replays_exactly(*showing.recording, *showing.world);
+  };
+  load(game, tr("Winding back"), check, [&game, exact, showing] {
+    if (!*exact)
+      game.tell(tr("This run was played under other rules, so only its moves are shown"));
+    game.push(std::make_unique<WatchScreen>(game, showing,
+                                            *exact ? Playback::By::rules : Playback::By::poses));
+  });
 }
 
 }  // namespace hollowrun::app

@@ -1,5 +1,3 @@
-#include "quick/custom_level.hpp"
-
 #include <algorithm>
 
 #include "hollowrun/app/game.hpp"
@@ -8,9 +6,7 @@
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "quick/quick_play.hpp"
-#include "shell/clipboard.hpp"
-#include "shell/number_item.hpp"
-#include "shell/text_entry.hpp"
+#include "shell/typing.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {

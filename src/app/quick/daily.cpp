@@ -1,4 +1,4 @@
-#include "quick/daily.hpp"
+#include "quick/quick_play.hpp"
 
 #include <fmt/chrono.h>
 
@@ -10,7 +10,6 @@
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/best_times.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "quick/quick_play.hpp"
 #include "shell/user_file.hpp"
 #include "shell/words.hpp"
 
@@ -73,7 +72,7 @@ void play_daily(Game& game, const std::string& date) {
                            .difficulty = kDailyDifficulty};
   play_order(game, LevelOrder(game, recipe), [&game, date](const sim::Progress& end) {
     if (end.assisted) return Facts{{tr("Best time today"), tr("Not with assists")}};
-    return Facts{{tr("Best time today"), record_daily_win(game, date, end.bookmark.tick)}};
+    return Facts{{tr("Best time today"), record_daily_win(game, date, end.timed_ticks)}};
   });
 }
 

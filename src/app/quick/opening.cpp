@@ -1,10 +1,9 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/app/launch.hpp"
-#include "hollowrun/formats/files.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "play/watch_screen.hpp"
+#include "play/overlays.hpp"
 #include "quick/quick_play.hpp"
 #include "shell/problems.hpp"
 #include "shell/words.hpp"
@@ -75,7 +74,7 @@ struct Opener {
   }
 
   void operator()(InWatch& watch) const {
-    open_watch(game, watch.world, watch.recording, [&game = game] { game.quit(); });
+    open_watch(game, {watch.world, watch.recording, nullptr, [&game = game] { game.quit(); }});
   }
 };
 
@@ -84,8 +83,7 @@ struct Opener {
 void open_dropped_file(Game& game, const std::filesystem::path& file) {
   // If it is refused, the player comes back to a paused game.
   game.top().tick({.interrupted = true});
-  race_run(
-      game, [file] { return formats::load_run(file); }, formats::text_of(file.filename()));
+  race_file(game, file);
 }
 
 void open_first_screen(Game& game, Opening opening) { std::visit(Opener{game}, opening); }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "hollowrun/app/game.hpp"
+#include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/text/translate.hpp"
@@ -59,6 +60,7 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
     setup.after_win = {
         {tr("Race again"), again}, {tr("Next level"), go_on}, {tr("Title screen"), to_title}};
   }
+  setup.restart = again;
   setup.ways_out = {{tr("Start again"), again}, {tr("Title screen"), to_title}};
   game.pop_all();
   open_play(game, std::move(setup));
@@ -84,13 +86,18 @@ void race_run(Game& game, std::function<formats::RecordedRun()> read, std::strin
     formats::RecordedRun run = read();
     report(50);
     setup->title = title_of(gen::zone_named(zones, run.level.zone));
-    setup->caption = run.level.seed;
+    setup->caption = tr("Racing {}", name);
     setup->world = world_of(std::move(run.level), run.recording.enemies, bestiary);
     setup->rival = {std::make_shared<const replay::Recording>(std::move(run.recording)), name};
   };
   load(game, tr("Opening the run"), work, [&game, setup] {
     game.leave([&game, setup] { play_world(game, *setup, {.seed = game.fresh_seed()}); });
   });
+}
+
+void race_file(Game& game, const std::filesystem::path& file) {
+  race_run(
+      game, [file] { return formats::load_run(file); }, formats::text_of(file.filename()));
 }
 
 void play_share_code(Game& game, std::string_view code) {

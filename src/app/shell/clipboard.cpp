@@ -1,4 +1,4 @@
-#include "shell/clipboard.hpp"
+#include "shell/typing.hpp"
 
 #include <SDL_clipboard.h>
 

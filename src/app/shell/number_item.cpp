@@ -1,11 +1,10 @@
-#include "shell/number_item.hpp"
+#include "shell/typing.hpp"
 
 #include <algorithm>
 #include <charconv>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "shell/text_entry.hpp"
 
 namespace hollowrun::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "shell/text_entry.hpp"
+#include "shell/typing.hpp"
 
 #include <SDL_keyboard.h>
 
@@ -10,7 +10,6 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/input/devices.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "shell/clipboard.hpp"
 
 namespace hollowrun::app {
 namespace {

@@ -7,11 +7,8 @@
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
-#include "quick/custom_level.hpp"
-#include "quick/daily.hpp"
 #include "quick/quick_play.hpp"
-#include "shell/clipboard.hpp"
-#include "shell/text_entry.hpp"
+#include "shell/typing.hpp"
 #include "shell/words.hpp"
 #include "title/showcase.hpp"
 
@@ -64,6 +61,9 @@ class TitleScreen final : public MenuScreen {
                   {.label = tr("Share code"),
                    .choose = [&game] { ask_for_share_code(game, share_code_on_clipboard()); },
                    .help = tr("Play a level that someone sent you")},
+                  {.label = tr("Saved runs"),
+                   .choose = [&game] { open_saved_runs(game); },
+                   .help = tr("Race a run of your own, or a friend's")},
                   {.label = tr("Options"),
                    .choose = [&game] { open_options(game); },
                    .help = tr("Sound, display, assists and controls")},

@@ -24,9 +24,9 @@ constexpr std::string_view kHeadingStart = R"({"hollowrun_run":)";
 std::string heading_of(const replay::Recording& recording) {
   const replay::Result& result = recording.result;
   return fmt::format(
-      R"({}{},"enemies":{},"outcome":"{}","ticks":{},"damage":{},"deaths":{},"assisted":{},"hash":"{:016x}"}})",
+      R"({}{},"enemies":{},"outcome":"{}","ticks":{},"idle_ticks":{},"damage":{},"deaths":{},"assisted":{},"hash":"{:016x}"}})",
       kHeadingStart, kRunVersion, recording.enemies, name_of(result.outcome), result.ticks,
-      result.damage, result.deaths, result.assisted, result.hash);
+      result.idle_ticks, result.damage, result.deaths, result.assisted, result.hash);
 }
 
 sim::Outcome read_outcome(const Json& json) {
@@ -54,11 +54,11 @@ replay::Recording read_heading(std::string_view line, std::string_view name) {
   if (json["hollowrun_run"].integer(1) > kRunVersion) {
     throw InputError(tr("{} was recorded by a later release; update Hollowrun to open it", name));
   }
-  return {
-      .enemies = json["enemies"].flag(),
-      .result = {read_outcome(json["outcome"]),
-                 json["ticks"].integer(0, replay::kMostRecordedSteps), json["damage"].integer(0),
-                 json["deaths"].integer(0), json["assisted"].flag(), read_hash(json["hash"])}};
+  return {.enemies = json["enemies"].flag(),
+          .result = {
+              read_outcome(json["outcome"]), json["ticks"].integer(0, replay::kMostRecordedSteps),
+              json["damage"].integer(0), json["deaths"].integer(0), json["assisted"].flag(),
+              read_hash(json["hash"]), json["idle_ticks"].integer(0, json["ticks"].integer())}};
 }
 
 /// The inputs, an empty line, and the track.

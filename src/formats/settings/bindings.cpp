@@ -23,6 +23,7 @@ constexpr std::array<DefaultBinding, kActions> kDefaultBindings{{
     {{{"f", "h"}, {"left_shoulder"}}},
     {{{"o"}, {"left_trigger"}}},
     {{{"period"}, {"right_shoulder"}}},
+    {{{"r"}, {"right_stick"}}},
     {{{"escape", "p"}, {"start"}}},
     {{{"enter", "space"}, {"a"}}},
     {{{"escape", "backspace"}, {"b"}}},
@@ -78,6 +79,11 @@ Control Bindings::spare_for(Action action, Control best) const {
     if (control_named(spare.device, name_of(spare)) && is_free_for(action, spare)) return spare;
   }
   return best;
+}
+
+void Bindings::give_way(Action action, Device device) {
+  Control& first = controls_[static_cast<int>(device)][static_cast<int>(action)].front();
+  first = spare_for(action, first);
 }
 
 void Bindings::rebind(Action action, Control control) {

@@ -67,6 +67,8 @@ SettingsReading parse_settings(std::string_view text) {
              [&](const std::string& table, const std::string& name, const Toml& value) {
                read_setting(table, name, value, reading.settings);
              }});
+  // A file may have given its default to something else, and no key should throw a run away.
+  for (const Device device : kDevices) reading.settings.bindings.give_way(Action::restart, device);
   return reading;
 }
 

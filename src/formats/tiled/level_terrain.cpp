@@ -29,7 +29,7 @@ Tile mirrored(Tile tile) {
 
 /// It works one way up only.
 bool has_a_top(Tile tile) {
-  return is_one_way(tile) || is_bouncy(tile) || tile == Tile::spikes || tile == Tile::updraught;
+  return is_bouncy(tile) || tile == Tile::spikes || tile == Tile::updraught;
 }
 
 std::optional<Tile> flipped_slope(Tile tile, std::uint32_t gid) {
@@ -49,7 +49,7 @@ std::optional<Tile> flipped(Tile tile, std::uint32_t gid) {
   if (is_slope(tile)) return flipped_slope(tile, gid);
   const Orientation lies = orientation_of(gid);
   if (has_a_top(tile) && !lies.is_upright()) return std::nullopt;
-  if (tile == Tile::vine && lies.on_its_side) return std::nullopt;
+  if ((tile == Tile::vine || is_one_way(tile)) && lies.on_its_side) return std::nullopt;
   return tile;
 }
 

@@ -100,7 +100,7 @@ float draw_key_ring(const Scene& scene) {
     });
     const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
     row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F,
-             (held ? 0.9F : 0.7F) * swell(since), held ? kWhite : rgb(0xd8d4e8, 135));
+             (held ? 0.9F : 0.7F) * swell(since), held ? kWhite : rgb(0xd8d4e8, 190));
   }
   return row.end();
 }

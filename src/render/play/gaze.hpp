@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "hollowrun/sense/sight.hpp"
+#include "hollowrun/sense/senses.hpp"
 #include "play/scene.hpp"
 
 // What is drawn of sight is found by asking the hunters' own sense, so the two cannot differ.

@@ -16,8 +16,9 @@ constexpr float kFadeWithinTiles = 2.5F;
 
 }  // namespace
 
-Ghost::Ghost(const Scene& scene, const replay::Track& track)
+Ghost::Ghost(const Scene& scene, const replay::Track& track, int lead_ticks)
     : track_(track),
+      lead_ticks_(lead_ticks),
       puppet_(scene.art, "player", scene.world.player_tuning()),
       variant_(scene.art.variant_named("player", "ghost")) {
   observe(scene);
@@ -26,7 +27,7 @@ Ghost::Ghost(const Scene& scene, const replay::Track& track)
 void Ghost::observe(const Scene& scene) {
   // A beaten ghost runs on to its own finish.
   overtime_ticks_ += int{scene.state.outcome == sim::Outcome::won};
-  const int tick = scene.state.tick + std::max(0, overtime_ticks_ - 1);
+  const int tick = std::max(0, scene.state.tick + lead_ticks_) + std::max(0, overtime_ticks_ - 1);
   replay::pose_player(runner_, track_, tick);
   // While play stands still, so does it.
   if (std::exchange(tick_, tick) == tick) runner_.body.velocity = {};

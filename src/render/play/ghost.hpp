@@ -11,7 +11,7 @@ namespace hollowrun::render {
 /// A recorded runner, as they were at the same tick. It must not outlive the track.
 class Ghost {
  public:
-  Ghost(const Scene& scene, const replay::Track& track);
+  Ghost(const Scene& scene, const replay::Track& track, int lead_ticks);
 
   void observe(const Scene& scene);
   void draw(const Scene& scene) const;
@@ -20,6 +20,7 @@ class Ghost {
 
  private:
   const replay::Track& track_;
+  int lead_ticks_;
   sim::Player runner_;
   Puppet puppet_;
   int variant_;

@@ -180,8 +180,8 @@ void PlayView::uncover(Rect area) { parts_->uncover(area); }
 
 Point PlayView::on_canvas(Vec place) const { return parts_->view.to_screen(in_tiles(place)); }
 
-void PlayView::show_ghost(const replay::Track& track) {
-  parts_->ghost.emplace(parts_->scene(1), track);
+void PlayView::show_ghost(const replay::Track& track, int lead_ticks) {
+  parts_->ghost.emplace(parts_->scene(1), track, lead_ticks);
 }
 
 void PlayView::show_way() { parts_->firefly.call(); }

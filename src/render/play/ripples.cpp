@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "hollowrun/physics/contact.hpp"
-#include "hollowrun/sense/hearing.hpp"
+#include "hollowrun/sense/senses.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::render {

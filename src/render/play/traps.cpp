@@ -9,7 +9,7 @@ namespace {
 
 using level::TrapPhase;
 
-constexpr Colour kLaneWarning = rgb(0xff4d42, 220);
+constexpr Colour kLaneWarning = rgb(0xffe94a);
 constexpr Colour kFireGlow = rgb(0xff8a2e);
 constexpr float kCrusherPeekTiles = 0.42F;
 constexpr float kGasPuffGapTiles = 0.55F;
@@ -47,9 +47,11 @@ TrapSight sight_of(const Scene& scene, const level::Trap& trap) {
 void draw_lane_warning(const Scene& scene, const TrapSight& sight, Point from, Point to) {
   if (!sight.warns()) return;
   const Point tip = mix(from, to, std::min(1.0F, sight.progress * 2.5F));
-  scene.dots(std::array{scene.view.to_screen(from), scene.view.to_screen(tip)},
-             scene.view.scale() * 0.45F, scene.view.scale() * 0.14F, kLaneWarning,
-             sight.progress * 3);
+  // Bright on dark, so that it shows against any rock, sky or beam.
+  for (const auto& [size, colour] : {std::pair{0.3F, kInk}, {0.2F, kLaneWarning}}) {
+    scene.dots(std::array{scene.view.to_screen(from), scene.view.to_screen(tip)},
+               scene.view.scale() * 0.45F, scene.view.scale() * size, colour, sight.progress * 3);
+  }
 }
 
 void draw_dart_trap(const Scene& scene, const TrapSight& sight) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "hollowrun/physics/terrain.hpp"
 
@@ -24,5 +25,15 @@ constexpr int head_height(int height) { return height * 7 / 8; }
 /// Whether the eye sees someone of this height with their feet here.
 bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground);
+
+struct Ear {
+  Vec at;
+  int range_tiles = 0;  // How far this noise carries for this listener.
+};
+
+/// The indices of the ears that a noise reaches, in order. It travels only along open air, so it
+/// goes round corners and never through rock or a shut door.
+std::vector<int> ears_reached(Vec source, const std::vector<Ear>& ears,
+                              const physics::Terrain& terrain);
 
 }  // namespace hollowrun::sense
