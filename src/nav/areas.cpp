@@ -1,7 +1,6 @@
 #include "hollowrun/nav/areas.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace hollowrun::nav {
@@ -141,9 +140,7 @@ std::vector<Crossing> Areas::between_areas(const std::vector<Crossing>& between_
     way.to = of_floor_[way.to];
     if (way.from != way.to) crossings.push_back(way);
   }
-  std::ranges::sort(crossings, {}, [](const Crossing& way) {
-    return std::tuple(way.from, way.to, way.needs_open, way.needs_shut, way.easy);
-  });
+  std::sort(crossings.begin(), crossings.end());
   crossings.erase(std::unique(crossings.begin(), crossings.end()), crossings.end());
   return crossings;
 }

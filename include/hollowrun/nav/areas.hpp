@@ -30,7 +30,8 @@ struct Crossing {
   level::DoorSet needs_shut = 0;
   bool easy = true;
 
-  friend bool operator==(const Crossing&, const Crossing&) = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 in this.
+  friend auto operator<=>(const Crossing&, const Crossing&) = default;
 };
 
 /// Adds every area that permitted crossings lead to. They must be sorted.
