@@ -2,6 +2,7 @@
 #include <malloc.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <ctime>
 #include <new>
@@ -14,10 +15,10 @@ namespace {
 constexpr gen::Size kTenTimesTheCells{50, 32};
 constexpr double kBytesPerMebibyte = 1 << 20;
 
-// Kept up by the operators new and delete below. The program has one thread.
+// Kept up by the operators new and delete below. A large level is surveyed on several threads.
 struct Heap {
-  std::size_t bytes = 0;
-  std::size_t peak_bytes = 0;
+  std::atomic<std::size_t> bytes = 0;
+  std::atomic<std::size_t> peak_bytes = 0;
 };
 Heap heap;
 
@@ -36,7 +37,7 @@ void make_levels(benchmark::State& state, gen::Size size, gen::Stage last) {
   int mended = 0;
   for ([[maybe_unused]] const auto round : state) {
     recipe.seed = "benchmark-" + std::to_string(times_ms.size());
-    const std::size_t bytes_before = heap.peak_bytes = heap.bytes;
+    const std::size_t bytes_before = heap.peak_bytes = heap.bytes.load();
     const std::clock_t start = std::clock();
     const gen::Generated made = gen::generate(recipe, trials::zones(), bestiary, last);
     times_ms.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
@@ -76,7 +77,7 @@ BENCHMARK_CAPTURE(make_levels, largest, gen::kLargestSize, gen::Stage::tiles)
   void* const memory = std::malloc(bytes);
   if (memory == nullptr) throw std::bad_alloc();
   heap.bytes += malloc_usable_size(memory);
-  heap.peak_bytes = std::max(heap.peak_bytes, heap.bytes);
+  heap.peak_bytes = std::max(heap.peak_bytes.load(), heap.bytes.load());
   return memory;
 }
 
