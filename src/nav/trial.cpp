@@ -24,6 +24,15 @@ int average_wait_ticks(Window window) {
   return total_slots * kSlotTicks / kSlots;
 }
 
+/// Whether a trap ever strikes someone who rides in the middle of this mover.
+bool is_carried_into_harm(PlaceId mover, Stage stage) {
+  for (stage.terrain.tick = 0; stage.terrain.tick < level::kCycleTicks; ++stage.terrain.tick) {
+    if (harm_at(feet_at(mover, stage), stage.tuning, stage.terrain) == physics::Harm::trap)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Trial::Trial(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
@@ -129,9 +138,20 @@ bool Trial::forgives(const Stage& stage) const {
   return works(stage, 1) && works(stage, -1);
 }
 
+/// The leap was tried with every door open, and only its flight records which it needs so.
+bool Trial::stops_by_shut_doors() const {
+  if (attempt_.doors_shut ||
+      !stage_.terrain.layout->square(stage_.places[first_.landing].tile()).near_door)
+    return true;
+  Stage shut = stage_;
+  shut.terrain.open_doors = first_.doors_touched;
+  return can_stop_after(first_, shut);
+}
+
 bool Trial::can_wait_for(Window window) const {
   const Place start = stage_.places[attempt_.from];
   const physics::Layout& layout = *stage_.terrain.layout;
+  if (start.footing == Footing::mover) return !is_carried_into_harm(attempt_.from, stage_at(0));
   const bool boards = stage_.places[first_.landing].footing == Footing::mover;
   return (window == kAlways || !crumbles(start, layout)) &&
          (boards || !is_scooped_up(start, stage_.tuning, layout));
@@ -147,7 +167,7 @@ std::optional<Edge> Trial::edge() const {
   (attempt_.doors_shut ? edge.needs_shut : edge.needs_open) = first_.doors_touched;
   if (!rides_ && !first_.met_clockwork()) {
     if (!can_stop_after(first_, stage_)) return std::nullopt;
-    edge.easy = forgives(stage_);
+    edge.easy = forgives(stage_) && stops_by_shut_doors();
     return edge;
   }
   edge.window = 0;

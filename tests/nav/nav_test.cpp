@@ -122,6 +122,39 @@ TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
   EXPECT_EQ(timed, 1);
 }
 
+TEST(MoveGraph, AMoverThatCarriesItsRiderUnderACrusherIsNowhereToWait) {
+  level::Level level = level::read_sketch(
+      ".......C...\n...........\n...........\nS.........X\n##.......##\n!!!!!!!!!!!");
+  level.movers.push_back({{2, 4}, 2, {5, 0}});
+  const auto has_easy_way_off = [&] {
+    const MoveGraph graph(physics::Layout(level), physics::Tuning{});
+    return std::ranges::any_of(graph.leaps_from(graph.places().on_mover(0)), &Edge::easy);
+  };
+  level.traps.at(0).reach_tiles = 1;
+  EXPECT_TRUE(has_easy_way_off());
+  level.traps.at(0).reach_tiles = 4;
+  level.traps.at(0).timing.period_ticks = level::kShortestPeriodTicks;
+  EXPECT_FALSE(has_easy_way_off());
+}
+
+TEST(MoveGraph, ALandingThatWouldSlideOntoAShutDoorIsNotEasy) {
+  for (const char beside : {'.', 'R'}) {
+    const physics::Layout layout(
+        level::read_sketch(std::string("......\n......\n......\n......\n.") + beside + "I.SX"));
+    const MoveGraph graph(layout, physics::Tuning{});
+    int leaps = 0;
+    for (const Edge& leap : graph.leaps()) {
+      if (!leap.easy || leap.to != graph.places().in_tile({2, 3})) continue;
+      ++leaps;
+      const Stage stage{
+          graph.places(), graph.tuning(), {.layout = &layout, .open_doors = leap.needs_open}};
+      EXPECT_TRUE(can_stop_after(rehearse(body_at(leap.from, stage), leap.move, stage), stage))
+          << beside;
+    }
+    EXPECT_GT(leaps, 0) << beside;
+  }
+}
+
 TEST(Follower, FlowsThroughJumpsWithoutStopping) {
   Trip trip(kCourse);
   for (int tick = 0; tick < 6; ++tick) trip.tick();

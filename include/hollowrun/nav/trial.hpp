@@ -41,6 +41,7 @@ class Trial {
   bool works_in(int slot) const;
   bool forgives(const Stage& stage) const;
   /// At the start, for as long as the right moment takes to come.
+  bool stops_by_shut_doors() const;
   bool can_wait_for(Window window) const;
 
   const Attempt& attempt_;
