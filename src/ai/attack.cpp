@@ -18,8 +18,6 @@ constexpr int kChargeOverrun = tiles(3);
 
 int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
 
-bool pounces(const Kind& kind) { return kind.attack.leaps && !kind.tuning.flies; }
-
 std::optional<nav::Move> pounce_at(const Mind& mind, Vec target) {
   const bool level = mind.body.feet.y - target.y < kUnitsPerTile;
   const nav::Move move{
@@ -70,7 +68,7 @@ Buttons wind_up(const Mind& mind) {
   Brain& brain = mind.brain;
   // It corrects its aim, but cannot turn round: getting behind it works.
   if ((brain.lead.feet.x - mind.body.feet.x) * mind.body.facing > 0) brain.mark = brain.lead.feet;
-  const bool springs = mind.percepts.action_ticks == 1 && pounces(mind.kind);
+  const bool springs = mind.percepts.action_ticks == 1 && mind.kind.pounces();
   if (!springs) return mind.face(mind.body.facing).with(Button::toss);
   const std::optional<nav::Move> move = pounce_at(mind, brain.mark);
   if (!move) return {};
@@ -82,7 +80,7 @@ Buttons carry_through(const Mind& mind) {
   const Vec gap = mind.brain.mark - mind.body.feet;
   if (mind.kind.attack.rams)
     return Buttons{}.with(Button::toss, gap.x * mind.body.facing > -kChargeOverrun);
-  if (pounces(mind.kind)) {
+  if (mind.kind.pounces()) {
     // If it lands short, it lunges the rest of the way.
     if (!mind.brain.follower.leaping())
       mind.brain.follower.head_for(mind.places().near(mind.brain.mark));

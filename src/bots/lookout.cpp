@@ -44,7 +44,7 @@ void advance_threat(Threat& threat, Vec player, const physics::Terrain& terrain)
     const bool strikes = threat.action == Action::winding_up;
     threat.action = strikes ? Action::attacking : Action::moving;
     threat.action_ticks = kExpectedStrikeTicks;
-    if (strikes && kind.attack.leaps && !tuning.flies) {
+    if (strikes && kind.pounces()) {
       launch(threat.body, {0, -tuning.jump_speed * 3 / 4});
     }
   }

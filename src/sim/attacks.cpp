@@ -23,8 +23,6 @@ void rest(const Turn& turn, Enemy& enemy) {
   enemy.rested_tick = turn.state.tick + kRestTicks;
 }
 
-bool pounces(const ai::Kind& kind) { return kind.attack.leaps && !kind.tuning.flies; }
-
 void begin_wind_up(const Turn& turn, Enemy& enemy) {
   if (enemy.held.across() != 0) enemy.body.facing = static_cast<std::int8_t>(enemy.held.across());
   enemy.aim = enemy.body.feet + Vec{enemy.body.facing * kBlindThrowReach, 0};
@@ -46,7 +44,7 @@ Buttons unleash(const Turn& turn, Enemy& enemy) {
   turn.tell(Happened::attacked, enemy);
   if (kind.attack.lobs) lob_stone(turn, enemy);
   if (kind.attack.calls) call_out(turn, enemy);
-  return pounces(kind) ? enemy.held.with(Button::jump) : Buttons{};
+  return kind.pounces() ? enemy.held.with(Button::jump) : Buttons{};
 }
 
 Buttons wind_up(const Turn& turn, Enemy& enemy) {
@@ -63,7 +61,7 @@ Buttons carry_through(const Turn& turn, Enemy& enemy) {
   const ai::Kind& kind = turn.kind_of(enemy);
   const ai::Attack& attack = kind.attack;
   count_down(enemy.action_ticks);
-  const bool in_mid_leap = pounces(kind) && enemy.body.stance == physics::Stance::airborne;
+  const bool in_mid_leap = kind.pounces() && enemy.body.stance == physics::Stance::airborne;
   const bool lets_go = attack.rams && !enemy.held.has(Button::toss);
   const bool goes_on = (enemy.action_ticks > 0 && !lets_go) || in_mid_leap;
   if (!goes_on && attack.recovery_ticks > 0)

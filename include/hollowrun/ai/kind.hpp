@@ -43,6 +43,8 @@ struct Kind {
   /// A boss has one for each stage, and seals the exit until it is beaten.
   std::vector<Weakness> weaknesses;
 
+  /// Its attack is a jump, and not a swoop.
+  bool pounces() const { return attack.leaps && !tuning.flies; }
   bool is_boss() const { return !weaknesses.empty(); }
 };
 
