@@ -19,20 +19,20 @@ bool is_better(const Result& one, const Result& other) {
 }
 
 Recorder::Recorder(const sim::Run& run, const sim::World& world)
-    : recording_(Recording{.enemies = !world.has_enemies_off(),
-                           .track = {frame_of(run.state, world, {})}}) {}
+    : recording_{.enemies = !world.has_enemies_off(), .track = {frame_of(run.state, world, {})}} {}
 
 void Recorder::note(const sim::Input& input, const sim::Run& run, const sim::World& world,
                     const sim::Events& events) {
-  if (recording_ && std::ssize(recording_->inputs) == kMostRecordedSteps) recording_.reset();
-  if (!recording_) return;
-  recording_->inputs.push_back(input);
-  Track& track = recording_->track;
+  is_too_long_ = std::ssize(recording_.inputs) == kMostRecordedSteps;
+  if (is_too_long_) return;
+  recording_.inputs.push_back(input);
+  Track& track = recording_.track;
   if (run.state.tick == std::ssize(track)) track.push_back(frame_of(run.state, world, events));
 }
 
 std::optional<Recording> Recorder::finish(const sim::Run& run) && {
-  if (recording_) recording_->result = result_of(run);
+  if (is_too_long_) return std::nullopt;
+  recording_.result = result_of(run);
   return std::move(recording_);
 }
 

@@ -52,7 +52,8 @@ class Recorder {
   std::optional<Recording> finish(const sim::Run& run) &&;
 
  private:
-  std::optional<Recording> recording_;
+  Recording recording_;
+  bool is_too_long_ = false;
 };
 
 /// Plays the inputs, at most kMostRecordedSteps of them, as far as any win.
