@@ -15,6 +15,7 @@ constexpr auto kAttackNames = [] {
   return names;
 }();
 constexpr std::array<std::string_view, 3> kWeaknessNames{"wall", "pit", "trap"};
+constexpr int kPaddlingPercent = 55;
 constexpr double kFastestTilesPerSecond = 28;
 
 int fixed_point_or(const Toml& value, int fallback, double least, double most, double factor) {
@@ -39,12 +40,13 @@ void read_size(const Toml& value, double widest, int& half_width, int& height) {
 }
 
 physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
-  physics::Tuning tuning;
+  physics::Tuning tuning{.nimble = false};
   read_size(row["body"], 0.98, tuning.half_width, tuning.height);
   tuning.run_speed = speed_or(row["run"], tuning.run_speed);
   tuning.air_speed = speed_or(row["air"], tuning.air_speed);
   tuning.jump_speed = speed_or(row["jump"], tuning.jump_speed);
   tuning.sneak_speed = std::min(tuning.sneak_speed, tuning.run_speed);
+  tuning.swim_speed = std::max(1, tuning.run_speed * kPaddlingPercent / 100);
   tuning.flies = row["flies"].flag_or(false);
   if (tuning.flies && tuning.height >= kUnitsPerTile)
     row["body"].refuse("of a flier must be under 1 high");

@@ -211,7 +211,8 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
   Order order{.seed = recipe.seed,
               .zone = &zone_named(zones, recipe.zone),
               .size = recipe.size.value_or(kStandardSize),
-              .difficulty = recipe.difficulty};
+              .difficulty = recipe.difficulty,
+              .moves = recipe.moves};
   if (recipe.difficulty < kEasiest || recipe.difficulty > kHardest) {
     throw Refusal(marked("the difficulty is from {} to {}, not {}"), kEasiest, kHardest,
                   recipe.difficulty);

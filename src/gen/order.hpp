@@ -46,6 +46,7 @@ struct Order {
   const Zone* zone = nullptr;
   Size size;
   int difficulty = kStandardDifficulty;
+  level::Moves moves;
   const ai::Kind* boss = nullptr;
   Quota doors;
   Quota gems;

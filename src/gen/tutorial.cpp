@@ -51,6 +51,7 @@ level::Level tutorial_level(const Order& order) {
 
   level::Level level = level::read_sketch(sketch);
   level.seed = order.seed;
+  level.moves = order.moves;
   level.zone = order.zone->name;
   level.exit = {level.exit.x, level.exit.y - 1, 1, 2};
   for (level::Spawn& enemy : level.enemies) enemy.facing = 1;

@@ -46,6 +46,13 @@ std::uint64_t play_hash(const Level& level) {
   for (const Spawn& enemy : level.enemies) {
     add(hash_text(enemy.kind), enemy.at.x, enemy.at.y, enemy.facing);
   }
+  for (const Trial& trial : level.trials) {
+    add_area(trial.area);
+    add(trial.start.x, trial.start.y);
+  }
+  for (const auto& [name, granted] : kMoveNames) {
+    if (level.moves.*granted) add(hash_text(name));
+  }
   return hash;
 }
 

@@ -9,7 +9,7 @@ namespace hollowrun::level {
 namespace {
 
 // Each list is in the order of what it stands for.
-constexpr std::string_view kTileLetters = ".#=/\\^1234I-TM|~:!&";
+constexpr std::string_view kTileLetters = ".#=/\\^1234I-TM|~:!&WJ";
 constexpr std::string_view kKeyLetters = "rbyg";
 constexpr std::string_view kDoorLetters = "RBYG";
 constexpr std::string_view kTrapLetters = ">VifC";

@@ -25,7 +25,9 @@ constexpr std::array<std::string_view, kTileKinds> kTileNames{"air",
                                                               "water",
                                                               "updraught",
                                                               "lava",
-                                                              "bush"};
+                                                              "bush",
+                                                              "deep_water",
+                                                              "rope"};
 
 }  // namespace
 

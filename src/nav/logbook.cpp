@@ -116,19 +116,19 @@ void Logbook::adopt(const Edge& edge) {
 }
 
 bool Logbook::record(const Attempt& attempt) {
-  const Trial trial(attempt, places_, tuning_, layout_);
-  keep_if_new(trial, attempt);
-  extent_ = extent_.joined(trial.extent());
-  return trial.met_door();
+  const Audition audition(attempt, places_, tuning_, layout_);
+  keep_if_new(audition, attempt);
+  extent_ = extent_.joined(audition.extent());
+  return audition.met_door();
 }
 
-void Logbook::keep_if_new(const Trial& trial, const Attempt& attempt) {
-  const FloorId floor = trial.landing_floor();
-  const bool repeats_open_trial = attempt.doors_shut && !trial.met_door();
-  if (floor == kNowhere || floor == places_[attempt.from].floor || repeats_open_trial) return;
+void Logbook::keep_if_new(const Audition& audition, const Attempt& attempt) {
+  const FloorId floor = audition.landing_floor();
+  const bool repeats_open_audition = attempt.doors_shut && !audition.met_door();
+  if (floor == kNowhere || floor == places_[attempt.from].floor || repeats_open_audition) return;
   const EdgeId known = find(attempt.from, floor, attempt.doors_shut);
   if (known != kNowhere && edges_[known].easy) return;
-  const std::optional<Edge> edge = trial.edge();
+  const std::optional<Edge> edge = audition.edge();
   if (edge && known == kNowhere) {
     adopt(*edge);
   } else if (edge && edge->easy) {

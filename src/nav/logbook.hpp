@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "hollowrun/nav/trial.hpp"
+#include "hollowrun/nav/audition.hpp"
 
 namespace hollowrun::nav {
 
@@ -56,7 +56,7 @@ class Logbook {
   Window slots_docked(Spot spot, int after_ticks) const;
   /// Says whether it met a door.
   bool record(const Attempt& attempt);
-  void keep_if_new(const Trial& trial, const Attempt& attempt);
+  void keep_if_new(const Audition& audition, const Attempt& attempt);
 
   const Places& places_;
   const physics::Tuning& tuning_;

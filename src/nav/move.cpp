@@ -23,6 +23,8 @@ Buttons Pilot::steer(const physics::Body& body, const physics::Tuning& tuning,
       return glide(body, tuning, terrain);
     case physics::Stance::hanging:
     case physics::Stance::mantling: flown_ = true; return Buttons::toward(0, -1);
+    case physics::Stance::swimming:
+    case physics::Stance::swinging:
     case physics::Stance::grounded:
     case physics::Stance::climbing: break;
   }

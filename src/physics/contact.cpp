@@ -53,11 +53,20 @@ bool on_ice(Vec feet, const Terrain& terrain) {
   return terrain.layout->square({under.x, under.y + 1}).tile == level::Tile::solid_ice;
 }
 
+bool is_submerged(const Body& body, const Tuning& tuning, const Terrain& terrain) {
+  return body.stance == Stance::swimming &&
+         terrain.layout->square(tile_of({body.feet.x, body_box(body, tuning).top})).wet;
+}
+
 Harm harm_at(Vec feet, const Tuning& tuning, const Terrain& terrain) {
+  return harm_to({.feet = feet}, tuning, terrain);
+}
+
+Harm harm_to(const Body& body, const Tuning& tuning, const Terrain& terrain) {
   const Layout& layout = *terrain.layout;
-  const TilePos at = tile_of_feet(feet);
+  const TilePos at = tile_of_feet(body.feet);
   const Layout::Square square = layout.square(at);
-  const Box box = box_at(feet, tuning);
+  const Box box = body_box(body, tuning);
   if (square.near_harm && touches_pit(box, layout)) return Harm::pit;
   if (!square.near_clockwork || !terrain.clockwork_runs) return Harm::none;
   for (const int index : layout.clockwork_near(at).traps) {

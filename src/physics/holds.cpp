@@ -79,12 +79,12 @@ bool try_grab_vine(Body& body, const Terrain& terrain) {
 
 void step_on_vine(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
   const int stem_x = centre_of(tile_of(body.feet)).x;
-  slide_across(body, approach(body.feet.x, stem_x, tuning.climb_speed) - body.feet.x, tuning,
+  sweep_across(body, approach(body.feet.x, stem_x, tuning.climb_speed) - body.feet.x, tuning,
                terrain);
   body.velocity = {0, buttons.upright() * tuning.climb_speed};
   if (body.velocity.y < 0) {
     const bool climbed = on_vine(body.feet + body.velocity, terrain) &&
-                         slide_up(body, tuning.climb_speed, tuning, terrain);
+                         sweep_up(body, tuning.climb_speed, tuning, terrain);
     if (!climbed) body.velocity.y = 0;
   } else if (body.velocity.y > 0) {
     if (settle_within(body, tuning.climb_speed, body.feet.y, tuning, terrain)) {

@@ -1,107 +1,122 @@
-#include "step_parts.hpp"
+#include <algorithm>
 
 #include "hollowrun/physics/contact.hpp"
-#include "hollowrun/physics/step.hpp"
-#include "surface.hpp"
+#include "step_parts.hpp"
 
+// Going low: the player's slide, and a hunter's crawl.
 namespace hollowrun::physics {
 namespace {
 
-inline bool try_x(Body& body, int x, const Tuning& tuning, const Terrain& terrain) {
-  Vec feet{x, body.feet.y};
-  const int rock = highest_rock(box_at(feet, tuning), terrain);
-  if (rock < feet.y) {
-    const int steepest_rise = magnitude(x - body.feet.x) + 1;
-    if (feet.y - rock > steepest_rise) return false;
-    feet.y = rock;
-    if (overlaps_rock(box_at(feet, tuning), terrain)) return false;
+constexpr int kLeastEntrySpeed = tiles_per_second(6.5);
+constexpr int kSpentSpeed = tiles_per_second(5.5);
+constexpr int kDashSpeed = tiles_per_second(13);
+constexpr int kDashRestTicks = seconds(0.6);  // So that tapping is no quicker than a chain.
+constexpr int kShortestSlideTicks = 12;
+constexpr int kFriction = 2;
+constexpr int kHeelFriction = 12;  // Pressing against the slide.
+constexpr int kDownhillPull = 11;  // On a slope of one in one.
+constexpr int kUphillDrag = 4;
+constexpr int kLeastLaunchSpeed = tiles_per_second(4.5);  // Upward, at a crest.
+constexpr int kGapReach = tiles(0.2);
+
+bool can_stand(const Body& body, const Tuning& tuning, const Terrain& terrain) {
+  return !overlaps_rock(box_at(body.feet, tuning), terrain);
+}
+
+bool faces_low_gap(const Body& body, int across, const Tuning& tuning, const Terrain& terrain) {
+  Box ahead = box_at({body.feet.x + across * kGapReach, body.feet.y}, tuning);
+  if (!overlaps_rock(ahead, terrain)) return false;
+  ahead.top = ahead.bottom - kLowHeight;
+  return !overlaps_rock(ahead, terrain);
+}
+
+void start_slide(Body& body, int direction) {
+  Slide& slide = body.slide;
+  int speed = std::max(magnitude(body.velocity.x), kLeastEntrySpeed);
+  if (slide.dash_rest_ticks == 0) {
+    speed = std::max(speed, kDashSpeed);
+    slide.dash_rest_ticks = kDashRestTicks;
   }
-  body.feet = feet;
+  body.velocity.x = direction * speed;
+  body.manoeuvre = Manoeuvre::sliding;
+  slide.asked_ticks = slide.ticks = 0;
+  slide.ramp_speed = 0;
+}
+
+/// Returns whether a slide began.
+bool try_going_low(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  const int across = buttons.across();
+  const level::Tile tile = terrain.layout->square(tile_of_feet(body.feet)).tile;
+  const bool at_gap = across != 0 && faces_low_gap(body, across, tuning, terrain);
+  if (!tuning.nimble || buttons.has(Button::sneak) || tile == level::Tile::water) {
+    if (at_gap) body.manoeuvre = Manoeuvre::crawling;
+    return false;
+  }
+  const bool runs = magnitude(body.velocity.x) >= kLeastEntrySpeed &&
+                    across != -sign(body.velocity.x) && tile != level::Tile::updraught;
+  if (!at_gap && !(runs && body.slide.asked_ticks > 0)) return false;
+  start_slide(body, at_gap ? across : sign(body.velocity.x));
   return true;
 }
 
-bool nudge_round_corner(Body& body, const Box& raised, const Tuning& tuning,
-                        const Terrain& terrain) {
-  const int seam = to_units(to_tile(raised.right - 1));
-  if (seam <= raised.left) return false;
-  for (const int shift : {seam - raised.right, seam - raised.left}) {
-    const bool against_motion =
-        sign(shift) == -sign(body.velocity.x) && magnitude(body.velocity.x) > tuning.air_speed / 2;
-    if (magnitude(shift) > kCornerNudge || against_motion) continue;
-    if (overlaps_rock(raised.moved({shift, 0}), terrain)) continue;
-    body.feet = {body.feet.x + shift, raised.bottom};
-    return true;
+void try_getting_up(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  const bool slides = body.manoeuvre == Manoeuvre::sliding && body.stance == Stance::grounded &&
+                      magnitude(body.velocity.x) >= kSpentSpeed;
+  const bool ducks = buttons.upright() > 0;
+  const bool stays_down = slides ? ducks || body.slide.ticks < kShortestSlideTicks
+                                 : ducks && faces_low_gap(body, buttons.across(), tuning, terrain);
+  if ((!stays_down || body.buffered_jump_ticks > 0) && can_stand(body, tuning, terrain)) {
+    body.manoeuvre = Manoeuvre::none;
+  } else if (!slides) {
+    body.manoeuvre = Manoeuvre::crawling;
   }
-  return false;
-}
-
-struct Support {
-  int y = kNoSurface;
-  int mover = kNoMover;
-};
-
-Support deck_within(const Body& body, int distance, int from_y, const Tuning& tuning,
-                    const Terrain& terrain) {
-  const Layout& layout = *terrain.layout;
-  const TilePos at = tile_of_feet(body.feet);
-  Support best;
-
-  for (const int index : layout.clockwork_near(at).movers) {
-    const level::Mover& mover = layout.movers()[index];
-    const Vec deck = deck_at(mover, terrain.tick);
-    const bool over =
-        magnitude(deck.x - body.feet.x) < to_units(mover.width_tiles) / 2 + tuning.half_width;
-    if (!over || deck.y > body.feet.y + distance || deck.y >= best.y) continue;
-    const bool was_above =
-        index == body.riding || from_y <= deck_at(mover, terrain.tick + level::kCycleTicks - 1).y;
-    if (was_above && !overlaps_rock(box_at({body.feet.x, deck.y}, tuning), terrain)) {
-      best = {deck.y, index};
-    }
-  }
-  return best;
 }
 
 }  // namespace
 
-bool slide_across(Body& body, int distance, const Tuning& tuning, const Terrain& terrain) {
-  if (distance == 0) return true;
-  const int x = body.feet.x + distance;
-  if (try_x(body, x, tuning, terrain)) return true;
-  const int flush = distance > 0 ? to_units(to_tile(x + tuning.half_width - 1)) - tuning.half_width
-                                 : to_units(to_tile(x - tuning.half_width) + 1) + tuning.half_width;
-  if (sign(flush - body.feet.x) == sign(distance)) try_x(body, flush, tuning, terrain);
-  return false;
+bool choose_height(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  Slide& slide = body.slide;
+  const bool ducks = buttons.upright() > 0;
+  count_down(slide.dash_rest_ticks);
+  // A press waits for as long as it is held, and a little longer. Each flight renews it.
+  if (ducks && (!slide.down_held || slide.asked_ticks > 0 || body.stance != Stance::grounded)) {
+    slide.asked_ticks = tuning.jump_buffer_ticks + 1;
+  } else {
+    count_down(slide.asked_ticks);
+  }
+  slide.down_held = ducks;
+  if (is_low(body)) {
+    slide.ticks = std::min(slide.ticks + 1, kShortestSlideTicks);
+    try_getting_up(body, buttons, tuning, terrain);
+    return false;
+  }
+  slide.ticks = 0;
+  if (body.coyote_ticks == 0) slide.ramp_speed = 0;
+  return (ducks || slide.asked_ticks > 0) && body.stance == Stance::grounded &&
+         body.buffered_jump_ticks == 0 && try_going_low(body, buttons, tuning, terrain);
 }
 
-bool slide_up(Body& body, int distance, const Tuning& tuning, const Terrain& terrain) {
-  const Box raised = box_at({body.feet.x, body.feet.y - distance}, tuning);
-  const int head_row = to_tile(raised.top);
-  const bool blocked = head_row != to_tile(raised.top + distance) &&
-                       (is_rock(terrain.tile({to_tile(raised.left), head_row})) ||
-                        is_rock(terrain.tile({to_tile(raised.right - 1), head_row})));
-  if (!blocked) {
-    body.feet.y = raised.bottom;
+void slide_on(Body& body, Buttons buttons, const Terrain& terrain) {
+  const int friction = on_ice(body.feet, terrain) ? 0 : kFriction;
+  const bool brakes = buttons.across() == -sign(body.velocity.x);
+  body.velocity.x = approach(body.velocity.x, 0, brakes ? kHeelFriction : friction);
+}
+
+bool follow_slope(Body& body, Vec from, const Tuning& tuning) {
+  const int run = magnitude(body.feet.x - from.x);
+  const int rise = from.y - body.feet.y;
+  const int ramp_speed = body.slide.ramp_speed;
+  if (ramp_speed >= kLeastLaunchSpeed && 4 * rise < 3 * ramp_speed && body.velocity.x != 0) {
+    launch(body, {body.velocity.x, -ramp_speed});
+    body.coyote_ticks = 2 * tuning.coyote_ticks;
     return true;
   }
-  if (nudge_round_corner(body, raised, tuning, terrain)) return true;
-  body.feet.y = to_units(head_row + 1) + tuning.height;
+  if (run == 0 || body.stance != Stance::grounded) return false;
+  body.slide.ramp_speed = static_cast<std::int16_t>(std::max(rise, 0));
+  const int pull = -rise * (rise > 0 ? kUphillDrag : kDownhillPull) / run;
+  body.velocity.x =
+      sign(body.velocity.x) * std::clamp(magnitude(body.velocity.x) + pull, 0, kFastestSlide);
   return false;
-}
-
-bool settle_within(Body& body, int distance, int from_y, const Tuning& tuning,
-                   const Terrain& terrain) {
-  const Box box = box_at(body.feet, tuning);
-  Support support{ground_or_none(box.left, box.right, box.bottom, box.bottom + distance,
-                                 tuning.flies ? kNoSurface : box.bottom, terrain)};
-  if (terrain.clockwork_runs && !tuning.flies &&
-      terrain.layout->square(tile_of_feet(body.feet)).near_clockwork) {
-    const Support deck = deck_within(body, distance, from_y, tuning, terrain);
-    if (deck.y < support.y) support = deck;
-  }
-  body.riding = support.mover;
-  if (support.y == kNoSurface) return false;
-  body.feet.y = support.y;
-  return true;
 }
 
 }  // namespace hollowrun::physics

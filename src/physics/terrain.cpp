@@ -51,9 +51,14 @@ Layout::Layout(const level::Level& level)
       if (level.tile(at) == level::Tile::air) squares_[at].tile = level::Tile::spikes;
     });
   }
-  for_each_tile(bounds(), [&](TilePos hazard) {
-    if (!is_harmful(squares_[hazard].tile)) return;
-    mark_near({hazard.x, hazard.y, 1, 1}, [&](TilePos at) { squares_[at].near_harm = true; });
+  for_each_tile(bounds(), [&](TilePos here) {
+    const level::Tile tile = squares_[here].tile;
+    if (tile == level::Tile::air || is_solid(tile)) return;
+    const TileRect area{here.x, here.y, 1, 1};
+    if (is_harmful(tile)) mark_near(area, [&](TilePos at) { squares_[at].near_harm = true; });
+    if (tile == level::Tile::rope)
+      mark_near(area, [&](TilePos at) { squares_[at].near_rope = true; });
+    squares_[here].wet = tile == level::Tile::deep_water || square({here.x, here.y - 1}).wet;
   });
   for (int index = 0; index < std::ssize(doors_); ++index) {
     const TileRect area = doors_[index].area;

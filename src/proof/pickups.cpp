@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "evidence.hpp"
-#include "hollowrun/nav/trial.hpp"
+#include "hollowrun/nav/audition.hpp"
 
 namespace hollowrun::proof {
 namespace {
@@ -99,7 +99,7 @@ bool find_pickups(const Box& prize, const nav::MoveGraph& graph, const physics::
     return may_start_at(place) &&
            std::ranges::any_of(moves_toward(prize, place, graph, layout), [&](const Move& move) {
              const nav::Attempt attempt{.from = place, .move = move, .prize = prize};
-             const auto edge = nav::Trial(attempt, places, graph.tuning(), layout).edge();
+             const auto edge = nav::Audition(attempt, places, graph.tuning(), layout).edge();
              return edge && found(*edge);
            });
   };

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "evidence.hpp"
-#include "hollowrun/nav/trial.hpp"
+#include "hollowrun/nav/audition.hpp"
 #include "hollowrun/physics/step.hpp"
 
 namespace hollowrun::proof {
@@ -39,7 +39,7 @@ std::optional<nav::Edge> hop_over_exit(nav::PlaceId from, nav::PlaceId to, const
                                       .direction = direction,
                                       .jump_ticks = nav::Move::kFullJumpTicks,
                                       .aim_x = aim_x}};
-  return nav::Trial(attempt, places, quest.graph().tuning(), quest.layout()).edge();
+  return nav::Audition(attempt, places, quest.graph().tuning(), quest.layout()).edge();
 }
 
 }  // namespace

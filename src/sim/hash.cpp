@@ -20,9 +20,17 @@ auto fields(Random v) { return std::tuple(v.next()); }
 
 auto fields(const physics::Buttons& v) { return std::tie(v.bits); }
 auto fields(const physics::Crumble& v) { return std::tie(v.at, v.trodden_tick); }
+auto fields(const physics::Slide& v) {
+  return std::tie(v.ramp_speed, v.ticks, v.asked_ticks, v.dash_rest_ticks, v.down_held);
+}
+auto fields(const physics::Wall& v) {
+  return std::tie(v.kicked_y, v.kicked_side, v.carry_ticks, v.side, v.grace_ticks, v.cling_ticks);
+}
+auto fields(const physics::Rope& v) { return std::tie(v.anchor, v.length, v.rest_ticks); }
 auto fields(const physics::Body& v) {
   return std::tie(v.feet, v.velocity, v.stance, v.facing, v.jump_held, v.rise_is_cuttable,
-                  v.coyote_ticks, v.buffered_jump_ticks, v.hang_ticks, v.no_grab_ticks, v.riding);
+                  v.coyote_ticks, v.buffered_jump_ticks, v.hang_ticks, v.no_grab_ticks, v.riding,
+                  v.manoeuvre, v.glide_asked, v.stroke_ticks, v.slide, v.wall, v.rope);
 }
 
 auto fields(const nav::Move& v) {
@@ -66,8 +74,8 @@ auto fields(const Gear& v) {
 }
 auto fields(const Player& v) {
   return std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
-                  v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.safe_ground,
-                  v.checkpoint);
+                  v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
+                  v.safe_ground, v.checkpoint);
 }
 auto fields(const Enemy& v) {
   return std::tie(static_cast<const Actor&>(v), v.brain, v.watching, v.wounds, v.aim, v.rested_tick,

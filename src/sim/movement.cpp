@@ -49,11 +49,17 @@ Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
   if (motion.jumped) turn.tell(Happened::jumped, actor.was_at, actor.id);
   if (motion.bounced) turn.tell(Happened::bounced, actor.was_at, actor.id);
   if (motion.grabbed) turn.tell(Happened::grabbed, actor);
+  if (motion.slid) turn.tell(Happened::slid, actor);
+  if (motion.launched) turn.tell(Happened::launched, actor);
+  if (motion.kicked) turn.tell(Happened::kicked, actor.was_at, actor.id);
+  if (motion.opened_scarf) turn.tell(Happened::opened_scarf, actor);
+  if (motion.plunge_speed > 0) turn.tell(Happened::plunged, actor, motion.plunge_speed);
+  if (motion.stroked) turn.tell(Happened::stroked, actor);
   return {motion, tell_of_feet(turn, actor, motion.landing_speed)};
 }
 
 bool meet_terrain(const Turn& turn, const Actor& actor, const physics::Tuning& tuning) {
-  const physics::Harm harm = harm_at(actor.body.feet, tuning, turn.terrain());
+  const physics::Harm harm = harm_to(actor.body, tuning, turn.terrain());
   if (harm != physics::Harm::none) {
     strike(turn, actor.id,
            {.terrain = harm == physics::Harm::pit ? ai::Weakness::pit : ai::Weakness::trap,

@@ -22,7 +22,7 @@ struct Turn {
   /// The part of an actor that touches things, and that is hit.
   Box box_of(const Actor& actor) const {
     return actor.id.is_enemy() ? touch_box(actor.body.feet, world.kind_of(actor.id.index))
-                               : box_at(actor.body.feet, world.player_tuning());
+                               : body_box(actor.body, world.player_tuning());
   }
   void tell(Happened kind, Vec at, ActorId who = {}, int amount = 0) const {
     events.push_back({kind, at, who, amount});

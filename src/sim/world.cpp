@@ -41,15 +41,18 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
     has_trackers_ |= kind->tracks;
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
+  const auto kind_here = [&](std::size_t breed) {
+    return keeping_up_with(level_.moves, *kinds[breed]);
+  };
   std::vector<std::optional<nav::Router>> routers(kinds.size());
   parallel_for(static_cast<int>(kinds.size()), core_count(), [&](int breed) {
     routers[breed]
-        .emplace(std::make_shared<const nav::MoveGraph>(layout_, kinds[breed]->tuning,
+        .emplace(std::make_shared<const nav::MoveGraph>(layout_, kind_here(breed).tuning,
                                                         player_router_.graph()))
         .prepare();
   });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
-    breeds_.push_back({*kinds[breed], std::move(*routers[breed])});
+    breeds_.push_back({kind_here(breed), std::move(*routers[breed])});
   }
 }
 

@@ -2,9 +2,9 @@
 
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/level/sketch.hpp"
+#include "hollowrun/nav/audition.hpp"
 #include "hollowrun/nav/router.hpp"
 #include "hollowrun/nav/survey.hpp"
-#include "hollowrun/nav/trial.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
 
@@ -119,7 +119,8 @@ TEST(MoveGraph, AdoptsFromAModelOnlyLeapsThatWorkForItself) {
   EXPECT_GT(graph.leaps().size(), 500U);
   for (const Edge& leap : graph.leaps()) {
     const Attempt attempt{.from = leap.from, .move = leap.move};
-    EXPECT_TRUE(Trial(attempt, graph.places(), slow, layout).edge() == leap) << graph.id_of(leap);
+    EXPECT_TRUE(Audition(attempt, graph.places(), slow, layout).edge() == leap)
+        << graph.id_of(leap);
   }
   EXPECT_EQ(Areas(graph).size(), Areas(MoveGraph(layout, slow)).size());
 

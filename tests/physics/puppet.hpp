@@ -19,6 +19,7 @@ struct Puppet {
   explicit Puppet(std::string_view sketch) : Puppet(level::read_sketch(sketch)) {}
   explicit Puppet(const level::Level& level)
       : layout(level),
+        tuning(player_tuning(level)),
         body(body_in(level.start, Tuning{}, terrain)),
         start(body.feet),
         top(start.y) {}
@@ -27,7 +28,7 @@ struct Puppet {
     Motion motion;
     for (int tick = 0; tick < ticks; ++tick) {
       ++terrain.tick;
-      motion = step(body, buttons, Tuning{}, terrain);
+      motion = step(body, buttons, tuning, terrain);
       top = std::min(top, body.feet.y);
     }
     return motion;
@@ -38,11 +39,18 @@ struct Puppet {
   double tiles_risen() const { return static_cast<double>(start.y - top) / kUnitsPerTile; }
 
   Layout layout;
+  Tuning tuning;
   Terrain terrain{&layout};
   Body body;
   Vec start;
   int top;
 };
+
+inline level::Level granting(level::Moves moves, std::string_view sketch) {
+  level::Level level = level::read_sketch(sketch);
+  level.moves = moves;
+  return level;
+}
 
 /// An empty room with a floor, and the start in its bottom left corner.
 inline level::Level room(int width, int height) {

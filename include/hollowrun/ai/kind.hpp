@@ -37,6 +37,7 @@ struct Kind {
   bool tracks = false;  // Follows footprints.
   bool stompable = true;
   bool squashable = false;  // A stomp finishes it, instead of stunning it.
+  bool light = false;       // A slide trips it.
   int stun_ticks = 0;
   int search_ticks = 0;
   int gems = 0;  // Dropped when it is finished.
@@ -53,6 +54,9 @@ constexpr Box touch_box(Vec feet, const Kind& kind) {
   return {feet.x - kind.touch_half_width, feet.y - kind.touch_height,
           feet.x + kind.touch_half_width, feet.y};
 }
+
+/// The kind as it moves in a level that grants the player these.
+Kind keeping_up_with(level::Moves moves, Kind kind);
 
 using Bestiary = std::vector<Kind>;
 

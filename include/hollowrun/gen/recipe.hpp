@@ -5,12 +5,13 @@
 #include <string>
 
 #include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/moves.hpp"
 
 namespace hollowrun::gen {
 
 /// Goes up in each release in which any recipe makes another level than before. Share codes and
 /// daily records name it, and tests/catalogue ties it to the levels.
-inline constexpr int kGenerator = 2;
+inline constexpr int kGenerator = 3;
 
 /// A level's size in cells.
 struct Size {
@@ -37,6 +38,7 @@ struct Recipe {
   std::optional<Size> size;
   int difficulty = kStandardDifficulty;
 
+  level::Moves moves = level::kAllMoves;
   std::optional<int> doors;
   std::optional<int> gems;
   std::optional<int> pits;

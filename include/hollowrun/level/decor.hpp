@@ -48,7 +48,9 @@ struct Signpost {
 
 /// A brief lesson, shown while the player is in its area.
 struct Prompt {
-  std::string topic;  // run, jump, drop, key, door, lantern, stomp, sneak, throw or lure
+  /// run, jump, drop, key, door, lantern, stomp, sneak, throw, lure, slide, kick, glide, swim or
+  /// swing.
+  std::string topic;
   TileRect area;
 
   friend bool operator==(const Prompt&, const Prompt&) = default;

@@ -10,6 +10,7 @@
 #include "hollowrun/level/decor.hpp"
 #include "hollowrun/level/keys.hpp"
 #include "hollowrun/level/maze.hpp"
+#include "hollowrun/level/moves.hpp"
 #include "hollowrun/level/tile.hpp"
 
 namespace hollowrun::level {
@@ -29,6 +30,14 @@ struct Item {
   TilePos at;
 
   friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// An optional stretch that is really hard. A pit in it costs nothing, and leads back to `start`.
+struct Trial {
+  TileRect area;
+  TilePos start;
+
+  friend bool operator==(const Trial&, const Trial&) = default;
 };
 
 /// A level, unchanging during play. Whatever stands on the ground is placed by the tile that its
@@ -54,6 +63,8 @@ struct Level {
   std::vector<Trap> traps;
   std::vector<Mover> movers;
   std::vector<Spawn> enemies;
+  std::vector<Trial> trials;
+  Moves moves;
 
   Maze maze;
   Decor decor;

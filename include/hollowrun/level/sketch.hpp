@@ -12,6 +12,7 @@ namespace hollowrun::level {
 ///     # solid    I ice       = platform   - crumbling  ^ spikes   ! lava   ~ water
 ///     / \ steep slopes       1 2 gentle, going up      3 4 gentle, going down
 ///     T spring   M mushroom  | vine       : updraught  & bush
+///     W deep water           J rope
 ///     S start    X exit      * gem        L lantern    + heart    o pebbles
 ///     r b y g keys           R B Y G doors (touching letters are one door)
 ///     h hound    p hopper    v bat        s slinger    u brute    t tracker

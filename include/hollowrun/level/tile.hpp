@@ -28,8 +28,10 @@ enum class Tile : std::uint8_t {
   updraught,
   lava,
   bush,  // Stands on a floor and hides someone sneaking.
+  deep_water,
+  rope,  // A column of them hangs from the top of the highest.
 };
-inline constexpr int kTileKinds = static_cast<int>(Tile::bush) + 1;
+inline constexpr int kTileKinds = static_cast<int>(Tile::rope) + 1;
 
 /// The tile's type in a Tiled tileset.
 std::string_view name_of(Tile tile);

@@ -17,7 +17,7 @@ inline constexpr int kRegionTiles = 256;
 struct Region {
   TileRect tiles;
   std::span<const Floor> stretches;   // The parts of floors that lie in it.
-  std::span<const Edge> known_leaps;  // From those; they need no trial.
+  std::span<const Edge> known_leaps;  // From those; they need no audition.
 };
 
 struct RegionSurvey {

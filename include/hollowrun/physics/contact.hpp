@@ -27,9 +27,14 @@ int sole_gap(const Body& body, const Tuning& tuning, const Terrain& terrain);
 /// Whether the ground under these feet is slippery.
 bool on_ice(Vec feet, const Terrain& terrain);
 
+/// Whether its head is under deep water.
+bool is_submerged(const Body& body, const Tuning& tuning, const Terrain& terrain);
+
 enum class Harm : std::uint8_t { none, trap, pit };
 
 /// What hurts a body here. Spikes and lava are pits.
 Harm harm_at(Vec feet, const Tuning& tuning, const Terrain& terrain);
+/// The same, for a body that may be low.
+Harm harm_to(const Body& body, const Tuning& tuning, const Terrain& terrain);
 
 }  // namespace hollowrun::physics

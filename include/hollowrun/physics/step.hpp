@@ -11,7 +11,14 @@ namespace hollowrun::physics {
 struct Motion {
   bool jumped = false;
   bool bounced = false;  // Off a spring or a mushroom.
-  bool grabbed = false;  // A ledge or a vine.
+  bool grabbed = false;  // A ledge, a vine or a rope.
+  bool slid = false;
+  bool launched = false;  // Off a crest, in a slide.
+  bool kicked = false;
+  bool opened_scarf = false;
+  bool stroked = false;
+  bool glided_in = false;  // To its landing.
+  int plunge_speed = 0;    // Into deep water.
   int landing_speed = 0;
   int wall_speed = 0;  // How fast it ran into a wall.
 };
@@ -21,6 +28,9 @@ Motion step(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& te
 
 /// How much speed a body sheds each tick when it lets go of left and right.
 int braking_of(const Body& body, const Tuning& tuning, const Terrain& terrain);
+
+/// Whether it has lately touched a wall that a press of jump would kick it off.
+bool can_kick(const Body& body, const Tuning& tuning);
 
 /// How far above its feet a body can catch a ledge.
 constexpr int grab_reach(const Tuning& tuning) {

@@ -27,6 +27,8 @@ class Layout {
     bool near_door : 1 = false;
     bool near_harm : 1 = false;
     bool near_clockwork : 1 = false;
+    bool near_rope : 1 = false;
+    bool wet : 1 = false;  // Deep water, or whatever lies in it.
   };
 
   explicit Layout(const level::Level& level);

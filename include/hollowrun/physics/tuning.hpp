@@ -8,6 +8,15 @@ namespace hollowrun::physics {
 /// No body moves further in a tick, so none can pass through a tile.
 inline constexpr int kTopSpeed = tiles(0.48);
 
+// The limits of the moves, for whoever must allow for them.
+inline constexpr int kLowHeight = tiles(0.8);  // Of a body that slides or crawls.
+inline constexpr int kFastestSlide = tiles_per_second(19);
+inline constexpr int kKickSpeed = tiles_per_second(18.2);
+inline constexpr int kWallReach = tiles(0.25);  // A kick needs a wall no further off.
+inline constexpr int kGlideSink = tiles_per_second(3);
+inline constexpr int kFastestSwing = tiles_per_second(17);
+inline constexpr int kRopeJumpSpeed = tiles_per_second(18);
+
 /// How a body moves. Lengths are in units, speeds in units a tick, and accelerations in units a
 /// tick each tick. The defaults are the player's.
 struct Tuning {
@@ -18,6 +27,7 @@ struct Tuning {
   int air_speed = tiles_per_second(9.5);
   int sneak_speed = tiles_per_second(3.6);
   int climb_speed = tiles_per_second(6);
+  int swim_speed = tiles_per_second(7.5);
   int ground_acceleration = 27;
   int ground_braking = 36;
   int air_acceleration = 22;
@@ -32,12 +42,15 @@ struct Tuning {
   int coyote_ticks = 6;
   int jump_buffer_ticks = 6;
   bool grabs_ledges = true;
+  level::Moves moves;
+  /// Otherwise it crawls for a slide, scrabbles before each kick, and cannot dive.
+  bool nimble = true;
   bool flies = false;  // Steers both ways at air_speed, and ignores platforms and gravity.
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 
 /// How the player moves in a level. Whatever needs to know is handed this; there is no global.
-constexpr Tuning player_tuning(const level::Level& /*level*/) { return {}; }
+constexpr Tuning player_tuning(const level::Level& level) { return {.moves = level.moves}; }
 
 }  // namespace hollowrun::physics

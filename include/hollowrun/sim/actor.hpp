@@ -41,6 +41,8 @@ struct Gear {
   friend bool operator==(const Gear&, const Gear&) = default;
 };
 
+inline constexpr int kBreathTicks = seconds(12);
+
 /// A hit stuns a player for a moment, and one who is out of hearts is finished until revived.
 struct Player : Actor {
   Gear gear;
@@ -48,13 +50,14 @@ struct Player : Actor {
   int pebbles = 0;
   int gems = 0;
   bool sneaking = false;
-  bool hidden = false;  // Sneaking in a bush.
+  bool hidden = false;  // Sneaking in a bush, or under water with breath to spare.
   bool thrown = false;  // By a blow, and not yet back on their feet.
   // These count down to 0.
   int unseen_ticks = 0;  // After waking or continuing, there is time to look round.
   int throw_ticks = 0;
   int whistle_ticks = 0;
-  Vec safe_ground;  // Where a pit puts them back.
+  int dived_ticks = 0;  // Of breath used, up to kBreathTicks.
+  Vec safe_ground;      // Where a pit puts them back.
   TilePos checkpoint;
 };
 

@@ -18,6 +18,12 @@ struct Event {
     bounced,
     grabbed,
     splashed,
+    slid,
+    launched,  // Off a crest, in a slide.
+    kicked,
+    opened_scarf,
+    plunged,  // Into deep water; `amount` is the speed.
+    stroked,
     threw,
     // A player.
     hurt,
@@ -27,6 +33,8 @@ struct Event {
     won,
     whistled,
     hid,
+    gasped,        // Out of breath under water.
+    failed_trial,  // `at` is the pit; the player is already back at the trial's start.
     took_gem,
     took_key,  // `amount` is the colour.
     took_heart,
@@ -44,6 +52,7 @@ struct Event {
     wound_up,
     attacked,
     stomped,
+    tripped,  // By a slide.
     stunned,
     recovered,
     crashed,   // A charge ended in a wall or another hunter.

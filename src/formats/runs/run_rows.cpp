@@ -17,7 +17,7 @@ namespace {
 // A letter for each value of an enum, in its order. Files hold the letters, so each keeps its
 // meaning for ever, wherever its value moves to.
 constexpr std::string_view kFacingLetters = "<>";
-constexpr std::string_view kStanceLetters = "gahmc";
+constexpr std::string_view kStanceLetters = "gahmcsr";
 constexpr std::string_view kActionLetters = "mwarsf";
 constexpr std::string_view kGestureLetters = "-shtw";
 constexpr std::string_view kModeLetters = "picsr";

@@ -13,7 +13,7 @@ constexpr int kBedrockTiles = 4;
 int depth_of(const Strata& strata) {
   int deepest = 0;
   for (const Column& column : strata.columns.values()) {
-    if (column.open) deepest = std::max(deepest, column.floor);
+    if (column.open) deepest = std::max(deepest, column.floor + column.bed);
   }
   return deepest + kBedrockTiles;
 }
@@ -28,8 +28,9 @@ void assign(Land& land, TileRect area, TilePos cell) {
 void carve_column(Land& land, const Strata& strata, int x, TilePos cell) {
   const Column column = strata.at(x, cell.y);
   const Column above = strata.at(x, cell.y - 1);
-  const int band_top = cell.y == 0 ? 0 : std::min(above.floor + 1, column.top() - 1);
-  const int band_bottom = cell.y + 1 == strata.rows() ? land.marks.height() : column.floor + 1;
+  const int band_top = cell.y == 0 ? 0 : std::min(above.floor + above.bed + 1, column.top() - 1);
+  const int band_bottom =
+      cell.y + 1 == strata.rows() ? land.marks.height() : column.floor + column.bed + 1;
   assign(land, {x, band_top, 1, band_bottom - band_top}, cell);
   if (!column.open) return;
 
@@ -60,7 +61,10 @@ TileRect area_of(const Strata& strata, TilePos cell) {
 }  // namespace
 
 Land carve(const Strata& strata, const Plan& plan, const Order& order) {
-  Land land{.level = {.seed = order.seed, .zone = order.zone->name, .maze = maze_of(plan)}};
+  Land land{.level = {.seed = order.seed,
+                      .zone = order.zone->name,
+                      .moves = order.moves,
+                      .maze = maze_of(plan)}};
   land.level.tiles = {strata.width(), depth_of(strata), Tile::solid};
   land.level.underground = {strata.width(), land.level.tiles.height()};
   land.marks = {strata.width(), land.level.tiles.height()};

@@ -98,7 +98,7 @@ int roof_over(const Strata& strata, int x, int row, int reach) {
   int roof = 0;
   for (int near = x - reach; near <= x + reach; ++near) {
     const Column above = strata.at(near, row - 1);
-    roof = std::max(roof, above.has_floor() ? above.floor + kSlabTiles : above.highest - 1);
+    roof = std::max(roof, above.has_floor() ? above.underside() : above.highest - 1);
   }
   return roof;
 }

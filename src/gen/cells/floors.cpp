@@ -31,7 +31,7 @@ void limit_floors(Strata& strata, int row) {
     Column& column = strata.columns[{x, row}];
     for (int near = x - 2; near <= x + 2; ++near) {
       column.highest =
-          std::max(column.highest, strata.at(near, row - 1).floor + kSlabTiles + column.headroom);
+          std::max(column.highest, strata.at(near, row - 1).underside() + column.headroom);
     }
     column.highest = std::max(column.highest, strata.at(x + 1, row).highest - int{!column.flat});
   }

@@ -23,6 +23,7 @@ struct Column {
   int highest = 0;  // How high the floor may rise and still leave its headroom.
   level::Tile slope = level::Tile::air;  // Lying on the floor.
   std::uint8_t headroom = 0;             // The least.
+  std::uint8_t bed = 0;  // Rows under the floor that are kept solid, to be dug into.
   bool open = false;
   bool hole = false;    // It has no floor.
   bool flat = false;    // Its floor is level with that of any flat neighbour.
@@ -31,6 +32,8 @@ struct Column {
   bool banked = false;
 
   int top() const { return floor - int{slope != level::Tile::air}; }
+  /// The first row under the rock that it needs.
+  int underside() const { return floor + bed + kSlabTiles; }
   bool has_floor() const { return open && !hole; }
 };
 

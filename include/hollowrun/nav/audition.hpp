@@ -18,10 +18,10 @@ struct Attempt {
 };
 
 /// Judges moves: where they land, when they work, and whether they are easy.
-class Trial {
+class Audition {
  public:
-  Trial(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
-        const physics::Layout& layout);
+  Audition(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
+           const physics::Layout& layout);
 
   /// kNowhere if it never works.
   FloorId landing_floor() const;

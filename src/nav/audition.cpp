@@ -1,4 +1,4 @@
-#include "hollowrun/nav/trial.hpp"
+#include "hollowrun/nav/audition.hpp"
 
 #include <algorithm>
 
@@ -35,8 +35,8 @@ bool is_carried_into_harm(PlaceId mover, Stage stage) {
 
 }  // namespace
 
-Trial::Trial(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
-             const physics::Layout& layout)
+Audition::Audition(const Attempt& attempt, const Places& places, const physics::Tuning& tuning,
+                   const physics::Layout& layout)
     : attempt_(attempt),
       stage_{places,
              tuning,
@@ -60,25 +60,26 @@ Trial::Trial(const Attempt& attempt, const Places& places, const physics::Tuning
   }
 }
 
-FloorId Trial::landing_floor() const {
+FloorId Audition::landing_floor() const {
   const bool arrived = first_.landing != kNowhere && (!attempt_.prize || first_.touched_prize);
   return arrived ? stage_.places[first_.landing].floor : kNowhere;
 }
 
-Stage Trial::stage_at(int slot) const {
+Stage Audition::stage_at(int slot) const {
   Stage stage = stage_;
   stage.terrain.clockwork_runs = true;
   stage.terrain.tick = slot * kSlotTicks;
   return stage;
 }
 
-Rehearsal Trial::play_from(const physics::Body& body, const Move& move, const Stage& stage) const {
+Rehearsal Audition::play_from(const physics::Body& body, const Move& move,
+                              const Stage& stage) const {
   Rehearsal result = rehearse(body, move, stage, attempt_.prize.value_or(Box{}));
   extent_ = extent_.joined(result.extent);
   return result;
 }
 
-Rehearsal Trial::play(const Stage& stage, int fumble) const {
+Rehearsal Audition::play(const Stage& stage, int fumble) const {
   physics::Body body = body_at(attempt_.from, stage);
   if (fumble == 0) return play_from(body, attempt_.move, stage);
 
@@ -101,17 +102,17 @@ Rehearsal Trial::play(const Stage& stage, int fumble) const {
   return play_from(body, move, late);
 }
 
-bool Trial::lands(const Rehearsal& rehearsal, FloorId floor) const {
+bool Audition::lands(const Rehearsal& rehearsal, FloorId floor) const {
   return rehearsal.landing != kNowhere && stage_.places[rehearsal.landing].floor == floor &&
          (!attempt_.prize || rehearsal.touched_prize);
 }
 
-bool Trial::works(const Stage& stage, int fumble) const {
+bool Audition::works(const Stage& stage, int fumble) const {
   const Rehearsal result = play(stage, fumble);
   return lands(result, landing_floor()) && can_stop_after(result, stage);
 }
 
-bool Trial::works_in(int slot) const {
+bool Audition::works_in(int slot) const {
   const Stage stage = stage_at(slot);
   const auto meets_deck = [&](const Exposure& exposure) {
     return might_meet_deck(exposure, stage);
@@ -126,7 +127,7 @@ bool Trial::works_in(int slot) const {
   return unhurt && can_stop_after(first_, stage);
 }
 
-bool Trial::forgives(const Stage& stage) const {
+bool Audition::forgives(const Stage& stage) const {
   // Skimming over a narrow gap onto a platform comes off only when the ticks happen to fall right.
   const bool skims = first_.air_ticks > 0 && first_.air_ticks <= kSkimTicks;
   if (skims && !is_rock(stage.terrain.tile(tile_of(stage.places[first_.landing].feet))))
@@ -139,7 +140,7 @@ bool Trial::forgives(const Stage& stage) const {
 }
 
 /// The leap was tried with every door open, and only its flight records which it needs so.
-bool Trial::stops_by_shut_doors() const {
+bool Audition::stops_by_shut_doors() const {
   if (attempt_.doors_shut ||
       !stage_.terrain.layout->square(stage_.places[first_.landing].tile()).near_door)
     return true;
@@ -148,7 +149,7 @@ bool Trial::stops_by_shut_doors() const {
   return can_stop_after(first_, shut);
 }
 
-bool Trial::can_wait_for(Window window) const {
+bool Audition::can_wait_for(Window window) const {
   const Place start = stage_.places[attempt_.from];
   const physics::Layout& layout = *stage_.terrain.layout;
   if (start.footing == Footing::mover) return !is_carried_into_harm(attempt_.from, stage_at(0));
@@ -157,7 +158,7 @@ bool Trial::can_wait_for(Window window) const {
          (boards || !is_scooped_up(start, stage_.tuning, layout));
 }
 
-std::optional<Edge> Trial::edge() const {
+std::optional<Edge> Audition::edge() const {
   if (landing_floor() == kNowhere) return std::nullopt;
   Edge edge{.from = attempt_.from,
             .to = first_.landing,
