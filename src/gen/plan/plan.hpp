@@ -25,11 +25,16 @@ struct Lock {
   TilePos key;
 };
 
+/// What a cell's loop asks of it: harm where it is dangerous, and none where it is safe.
+enum class Stake : std::uint8_t { usual, safe, dangerous };
+
 /// A level as cells and passages. Its top row is the surface.
 class Plan {
  public:
   explicit Plan(Size size)
-      : sections(size.width, size.height), array_(2 * size.width + 1, 2 * size.height + 1) {}
+      : sections(size.width, size.height),
+        stakes(size.width, size.height),
+        array_(2 * size.width + 1, 2 * size.height + 1) {}
 
   int width() const { return sections.width(); }
   int height() const { return sections.height(); }
@@ -55,6 +60,7 @@ class Plan {
   /// In the order of opening: lock N leads into section N + 1.
   std::vector<Lock> locks;
   Grid<int> sections;
+  Grid<Stake> stakes;
 
  private:
   static TilePos slot(TilePos cell, TilePos way) { return cell + cell + way + TilePos{1, 1}; }
