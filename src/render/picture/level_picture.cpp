@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "hollowrun/physics/terrain.hpp"
 #include "hollowrun/render/painter.hpp"
 
 namespace hollowrun::render {
@@ -26,6 +27,9 @@ constexpr Colour kMapItem = rgb(0xffb3b3);
 constexpr Colour kMapLantern = rgb(0xfff3b0);
 constexpr Colour kMapEnemy = rgb(0x7b2fbf);
 constexpr Colour kMapStart = rgb(0x4cd964);
+constexpr Colour kMapDeepWater = rgb(0x1670e0);
+constexpr Colour kMapRope = rgb(0xffc23d);
+constexpr Colour kMapTrial = rgb(0xff2fb0);
 constexpr Colour kMapLandmark = rgb(0xffffff, 60);
 /// In the order of level::kColourNames.
 constexpr std::array<Colour, level::kKeyColours> kMapKeys{
@@ -56,8 +60,9 @@ constexpr MapBand map_band(Tile tile) {
   }
 }
 
-void paint_map_tile(Image& image, const level::Level& level, TilePos at, int size) {
-  const Pixel back = pixel_of(level.underground[at] != 0 ? kMapCave : kMapSky);
+void paint_map_tile(Image& image, const level::Level& level, TilePos at, bool is_wet, int size) {
+  const Colour air = level.underground[at] != 0 ? kMapCave : kMapSky;
+  const Pixel back = pixel_of(is_wet ? kMapDeepWater : air);
   const level::Profile profile = profile_of(level.tiles[at]);
   const MapBand band = map_band(level.tiles[at]);
   for (int y = 0; y < size; ++y) {
@@ -76,6 +81,17 @@ class MapPainter {
   MapPainter(Image& image, int tile_pixels) : painter_(image, static_cast<float>(tile_pixels)) {}
 
   void box(TileRect area, Colour colour) { painter_.fill(Path().box(rect_of(area)), colour); }
+
+  void outline(TileRect area, Colour colour) {
+    const Rect box = rect_of(area);
+    const std::array<Point, 4> corners{
+        {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}};
+    painter_.fill(Path().ring(corners, 0.35F), colour);
+  }
+
+  void upright(TilePos at, float width, Colour colour) {
+    painter_.fill(Path().box({at.x + (1 - width) / 2, static_cast<float>(at.y), width, 1}), colour);
+  }
 
   void dot(TilePos at, float radius, Colour colour) {
     painter_.fill(Path().disc(middle_of(at), radius + 0.18F), kInk);
@@ -106,7 +122,21 @@ void paint_map_decor(MapPainter& map, const level::Decor& decor) {
   for (const level::Signpost& signpost : decor.signposts) map.dot(signpost.at, 0.35F, kMapWood);
 }
 
+void paint_map_ropes(MapPainter& map, const level::Level& level) {
+  for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+    if (level.tiles[at] != Tile::rope) return;
+    map.upright(at, 0.75F, kInk);
+    map.upright(at, 0.4F, kMapRope);
+    if (level.tile(at + TilePos{0, 1}) != Tile::rope) map.dot(at, 0.4F, kMapRope);
+  });
+}
+
 void paint_map_things(MapPainter& map, const level::Level& level) {
+  for (const level::Trial& trial : level.trials) {
+    map.box(trial.area, kMapTrial.faded(0.15F));
+    map.outline(trial.area, kMapTrial);
+    map.dot(trial.start, 0.7F, kMapTrial);
+  }
   for (const level::Mover& mover : level.movers) {
     map.box(track_of(mover), kMapWood.faded(0.3F));
     map.box({mover.at.x, mover.at.y, mover.width_tiles, 1}, kMapWood);
@@ -137,9 +167,12 @@ std::string level_png(const level::Level& level, std::span<const TilePos> faults
   const int longest = std::max({level.tiles.width(), level.tiles.height(), 1});
   const int size = std::clamp(kMapWidestPixels / longest, 1, kMapMostPixelsPerTile);
   Image image(level.tiles.width() * size, level.tiles.height() * size);
-  for_each_tile(level.tiles.bounds(), [&](TilePos at) { paint_map_tile(image, level, at, size); });
+  const physics::Layout layout(level);
+  for_each_tile(level.tiles.bounds(),
+                [&](TilePos at) { paint_map_tile(image, level, at, layout.square(at).wet, size); });
   MapPainter map(image, size);
   paint_map_decor(map, level.decor);
+  paint_map_ropes(map, level);
   paint_map_things(map, level);
   for (const TilePos fault : faults) map.ring(fault, 1.6F, kMapDanger);
   return image.png();
