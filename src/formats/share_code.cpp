@@ -8,6 +8,7 @@
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "radix.hpp"
@@ -34,6 +35,7 @@ enum Part : unsigned {
   has_kinds = 16,
   is_tutorial = 32,
   is_warden = 64,
+  has_moves = 128,  // Otherwise all are granted.
 };
 
 [[noreturn]] void refuse_damaged_code() {
@@ -93,14 +95,35 @@ struct CodeReader {
   }
 };
 
+/// A bit for each of level::kMoveNames.
+unsigned pack_moves(level::Moves moves) {
+  unsigned bits = 0;
+  for (std::size_t index = 0; index < level::kMoveNames.size(); ++index) {
+    if (moves.*level::kMoveNames[index].second) bits |= 1U << index;
+  }
+  return bits;
+}
+
+level::Moves unpack_moves(unsigned bits) {
+  level::Moves moves;
+  for (const auto& [name, granted] : level::kMoveNames) {
+    moves.*granted = (bits & 1U) != 0;
+    bits >>= 1;
+  }
+  if (bits != 0) refuse_damaged_code();
+  return moves;
+}
+
 std::string pack_recipe(const gen::Recipe& recipe) {
   const bool kinds = !recipe.traps.empty() || !recipe.enemies.empty();
+  const bool moves = recipe.moves != level::kAllMoves;
   const auto bit = [](const auto& present, Part part) { return present ? part : 0U; };
   CodeWriter out;
   out.number(gen::kGenerator);
   out.number(bit(recipe.size, has_size) | bit(recipe.doors, has_doors) |
              bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
-             bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden));
+             bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden) |
+             bit(moves, has_moves));
   out.text(recipe.seed);
   out.text(recipe.zone);
   out.number(recipe.difficulty);
@@ -111,6 +134,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
   for (const std::optional<int>& count : {recipe.doors, recipe.gems, recipe.pits}) {
     if (count) out.number(*count);
   }
+  if (moves) out.number(pack_moves(recipe.moves));
   if (!kinds) return out.bytes;
   out.number(recipe.traps.size());
   for (const auto& [kind, count] : recipe.traps) {
@@ -138,6 +162,7 @@ gen::Recipe unpack_recipe(CodeReader in) {
   if (has(has_doors)) recipe.doors = in.number();
   if (has(has_gems)) recipe.gems = in.number();
   if (has(has_pits)) recipe.pits = in.number();
+  if (has(has_moves)) recipe.moves = unpack_moves(in.number());
   for (int left = has(has_kinds) ? in.number() : 0; left > 0; --left) {
     const int kind = in.number();
     if (kind < 0 || kind >= level::kTrapKinds) refuse_damaged_code();
@@ -187,6 +212,7 @@ std::string options_for(const gen::Recipe& recipe) {
   std::string options = fmt::format("--seed {} --zone {} --difficulty {}", shell_word(recipe.seed),
                                     shell_word(recipe.zone), recipe.difficulty);
   if (recipe.size) options += fmt::format(" --size {}x{}", recipe.size->width, recipe.size->height);
+  if (recipe.moves != level::kAllMoves) options += " --moves " + move_list(recipe.moves);
   if (recipe.doors) options += fmt::format(" --doors {}", *recipe.doors);
   if (recipe.gems) options += fmt::format(" --gems {}", *recipe.gems);
   if (recipe.pits) options += fmt::format(" --pits {}", *recipe.pits);

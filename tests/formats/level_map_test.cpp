@@ -26,12 +26,14 @@ using support::Refuses;
 Level level_with_everything() {
   Level level = level::read_sketch(R"(
     ####################
-    #..i..C...*..L+o.R.#
+    #..i..C.WJ*..L+o.R.#
     #>.S.h.v.r..V.f.<RX#
     #/\1234I-TM|~:!&=^.#
     ####################)");
   level.seed = " Any \"text\",\n01/02 ünd 007 ";
   level.zone = "snow";
+  level.moves = {.slide = true, .glide = true};
+  level.trials.push_back({{8, 1, 6, 3}, {7, 2}});
   level.underground.fill({0, 2, 9, 3}, 1);
   level.pits.push_back({17, 2, 2, 2});
   level.traps[0].timing = {128, 17};
@@ -45,7 +47,7 @@ Level level_with_everything() {
       .props = {{{2, 1}, level::Mount::ceiling, 2, 65535}},
       .landmarks = {{"great_tree", {-2, -8, 10, 13}}},
       .signposts = {{{8, 2}, {{level::Pointer::To::key, 3, {0, -1}}, {.heading = {1, 0}}}}},
-      .prompts = {{"jump", {1, 1, 4, 2}}}};
+      .prompts = {{"jump", {1, 1, 4, 2}}, {"swing", {6, 1, 4, 2}}}};
   return level;
 }
 
@@ -129,6 +131,49 @@ TEST_F(HandMadeMap, GetsDefaults) {
   EXPECT_EQ(read().traps.at(0), (level::Trap{level::TrapKind::dart, {3, 2}, -1, 4, {192, 0}}));
 }
 
+TEST_F(HandMadeMap, GrantsOnlyTheMovesThatItNames) {
+  EXPECT_EQ(clean.moves, level::Moves{});
+  const auto name = [&](const json& list) {
+    map["properties"] = {{{"name", "Moves"}, {"value", list}}};
+  };
+  for (const char* list : {"", " ", " None "}) {
+    name(list);
+    EXPECT_EQ(read(), clean);
+  }
+  for (const char* list : {"slide,glide", " Glide , SLIDE, ", "slide glide slide"}) {
+    name(list);
+    EXPECT_EQ(read().moves, (level::Moves{.slide = true, .glide = true})) << list;
+  }
+  for (const json& list : std::vector<json>{"slide,fly", "none,kick", ",", true, 3}) {
+    name(list);
+    expect_refusal("\"moves\" takes slide, kick and glide, with commas, or none, not");
+  }
+}
+
+TEST_F(HandMadeMap, ATrialStartsOnTheGroundInItsFirstColumnUnlessItSaysWhere) {
+  add("trial", "", 1, 0);
+  objects().back().update({{"width", 48}, {"height", 64}});
+  EXPECT_EQ(read().trials.at(0), (level::Trial{{1, 0, 3, 4}, {1, 2}}));
+  objects().back()["properties"] = {{{"name", "start_x"}, {"value", -1}}};
+  EXPECT_EQ(read().trials.at(0).start, (TilePos{0, 2}));
+  objects().back()["properties"] = {{{"name", "start_y"}, {"value", 1}}};
+  expect_refusal("starts at 1,1, where nobody can stand");
+  objects().back()["properties"] = {{{"name", "start_x"}, {"value", 40}}};
+  expect_refusal("where nobody can stand");
+}
+
+TEST(LevelMap, TilesKeepTheirNumbersAndOnlyMovesNeedALaterRelease) {
+  const auto version_of = [](const Level& level) {
+    return json::parse(write_level(level))["properties"][0]["value"];
+  };
+  EXPECT_EQ(version_of(level::read_sketch("S.X")), 1);
+  EXPECT_EQ(version_of(level_with_everything()), 2);
+  const std::vector<TiledTile> tiles = level_map(level_with_everything()).tileset.tiles;
+  EXPECT_EQ(tiles.at(17).type, "bush");
+  EXPECT_EQ(tiles.at(18).type, "cave");
+  EXPECT_EQ(tiles.at(19).type, "deep_water");
+}
+
 TEST(LevelMap, CavesAreWhereThickRockKeepsDaylightOut) {
   json map = json::parse(write_level(level::read_sketch(R"(
     ################
@@ -196,7 +241,7 @@ TEST_F(HandMadeMap, EveryTileInEveryFlipIsWhatItLooksLikeOrIsRefused) {
     for (std::uint32_t flips = 0; flips < 8; ++flips) {  // Across, upright, diagonal.
       collision()["data"][14] = flips << 29 | 2;
       if ((upright_only.contains(tile) && flips % 4 != 0) ||
-          ((tile == Tile::vine || is_one_way(tile)) && flips % 2 != 0)) {
+          ((tile == Tile::vine || tile == Tile::rope || is_one_way(tile)) && flips % 2 != 0)) {
         expect_refusal("tile at 4,2 is a " + type + " tile flipped onto a ceiling or a wall");
       } else {
         EXPECT_EQ(read().tile({4, 2}), tile) << flips;
@@ -362,7 +407,7 @@ TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
       {"/layers/1/objects/1/type", "trap", "its kind: dart, gas"},
       {"/layers/1/objects/1/rotation", 45, "set its Rotation to 0"},
       {"/layers/1/objects/1/template", "door.tx", "choose Detach"},
-      {"/properties", {{{"name", "hollowrun"}, {"value", 2}}}, "needs a later release"}};
+      {"/properties", {{{"name", "hollowrun"}, {"value", 3}}}, "needs a later release"}};
   for (const auto& [place, value, words] : cases) {
     map = original;
     map[json::json_pointer(place)] = value;

@@ -48,6 +48,7 @@ const gen::Recipe full_recipe{.seed = "Ünï 007",
                               .zone = "swamp",
                               .size = gen::Size{128, 3},
                               .difficulty = 7,
+                              .moves = {.slide = true, .glide = true},
                               .doors = 0,
                               .gems = 300,
                               .pits = 2,
@@ -56,7 +57,8 @@ const gen::Recipe full_recipe{.seed = "Ünï 007",
                               .warden = true};
 
 TEST(ShareCode, ReadsBack) {
-  for (const gen::Recipe& recipe : {gen::Recipe{}, gen::Recipe{.tutorial = true}, full_recipe}) {
+  for (const gen::Recipe& recipe :
+       {gen::Recipe{}, gen::Recipe{.moves = {}}, gen::Recipe{.tutorial = true}, full_recipe}) {
     EXPECT_EQ(parse_share_code(share_code(recipe)), recipe);
   }
 }

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
 
@@ -61,6 +62,12 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
   });
   add("--difficulty", "N", "From 1 to 10 (3); sets the counts that are left out",
       [&](OptionValue value) { recipe.difficulty = value.number(gen::kEasiest, gen::kHardest); });
+  add("--moves", "LIST", "slide, kick and glide, with commas, or none; all if left out",
+      [&](OptionValue value) {
+        const std::optional<level::Moves> moves = formats::parse_move_list(value.text);
+        if (!moves) value.refuse(formats::kMoveListForm);
+        recipe.moves = *moves;
+      });
   add_count("--doors", "Doors, each with its key; at most 6", recipe.doors);
   add_count("--gems", "Gems", recipe.gems);
   add_count("--pits", "Pits", recipe.pits);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/console.hpp"
 #include "cli/content.hpp"
@@ -6,6 +7,7 @@
 #include "cli/requests.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/formats/tiled_map.hpp"
@@ -48,14 +50,17 @@ island::Map raise_and_write(const WriteWorld& request) {
 
 Status carry_out(const WriteLevel& request) {
   const level::Level level = generate_and_write(request);
+  std::vector<std::string> moves;
+  for (const auto name : formats::move_names(level.moves))
+    moves.push_back(formats::json_quoted(name));
   print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
-                    R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "code": "{}", )"
-                    R"("hash": "{:016x}"}})"
+                    R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
+                    R"("code": "{}", "hash": "{:016x}"}})"
                     "\n",
                     formats::json_quoted(level.seed), formats::json_quoted(level.zone),
                     level.tiles.width(), level.tiles.height(), level.doors.size(),
                     level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
-                    formats::share_code(request.recipe), play_hash(level)));
+                    fmt::join(moves, ", "), formats::share_code(request.recipe), play_hash(level)));
   return Status::fine;
 }
 

@@ -24,13 +24,15 @@ enum class ObjectType : std::uint8_t {
   mover,
   lantern,
   heart,
-  pebbles
+  pebbles,
+  trial
 };
-constexpr std::array<std::string_view, 12> kObjectTypeNames{"start", "exit",    "door",  "key",
-                                                            "gem",   "pit",     "enemy", "trap",
-                                                            "mover", "lantern", "heart", "pebbles"};
+constexpr std::array<std::string_view, 13> kObjectTypeNames{
+    "start", "exit",  "door",    "key",   "gem",     "pit",  "enemy",
+    "trap",  "mover", "lantern", "heart", "pebbles", "trial"};
 
 constexpr std::size_t kMostMapKeys = 256;
+constexpr std::size_t kMostMapTrials = 1000;
 constexpr int kLongestLaneTiles = 32;
 constexpr int kWidestMoverTiles = 16;
 
@@ -114,6 +116,7 @@ class ObjectReader {
         return level_->items.push_back({level::ItemKind::heart, place_of(object)});
       case ObjectType::pebbles:
         return level_->items.push_back({level::ItemKind::pebbles, place_of(object)});
+      case ObjectType::trial: return add_trial(object);
     }
   }
 
@@ -141,6 +144,32 @@ class ObjectReader {
     if (pit_tiles_ > level_->tiles.values().size()) {
       object.refuse("makes the pits' areas add up to more than the map's, which is the limit");
     }
+  }
+
+  void add_trial(const SourceObject& object) {
+    limit(level_->trials.size(), kMostMapTrials, "trials");
+    const TileRect area = object.area();
+    const auto offset = [&](std::string_view property, int fallback) {
+      return object.integer_or(property, fallback, -kWidestMapTiles, kWidestMapTiles);
+    };
+    TilePos start{area.x + offset("start_x", 0), area.y};
+    while (start.y < area.bottom() - 1 && !has_footing(start)) ++start.y;
+    start.y = area.y + offset("start_y", start.y - area.y);
+    if (!has_footing(start)) {
+      object.refuse(fmt::format(
+          "starts at {},{}, where nobody can stand; set its start_x and start_y, which count "
+          "tiles from its top left corner",
+          start.x, start.y));
+    }
+    level_->trials.push_back({area, start});
+  }
+
+  bool has_footing(TilePos at) const {
+    const level::Tile here = level_->tile(at);
+    const level::Tile below = level_->tile(at + TilePos{0, 1});
+    const bool harms = here == level::Tile::spikes || here == level::Tile::lava;
+    return !harms && !is_solid(here) && !is_solid(level_->tile(at - TilePos{0, 1})) &&
+           (is_slope(here) || is_solid(below) || is_one_way(below));
   }
 
   void add_enemy(const SourceObject& object) {

@@ -3,6 +3,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "tiled/level_reader.hpp"
@@ -53,6 +54,14 @@ void read_maze_and_props(const SourceMap& map, level::Level& level) {
   }
 }
 
+level::Moves read_moves(const SourceMap& map) {
+  const std::string list = map.property("moves").spelling();
+  if (folded(list).empty()) return {};
+  if (const auto moves = parse_move_list(list)) return *moves;
+  map.refuse(
+      fmt::format(R"(the map property "moves" takes {}, not {})", kMoveListForm, excerpt(list)));
+}
+
 level::Level read_level(SourceMap map) {
   if (const Json version = map.property("hollowrun");
       version.exists() && version.integer() > kLevelFormatVersion) {
@@ -63,6 +72,7 @@ level::Level read_level(SourceMap map) {
   if (std::string zone = folded(map.property("zone").spelling()); !zone.empty()) {
     level.zone = std::move(zone);
   }
+  level.moves = read_moves(map);
   read_terrain(map, level);
   read_objects(map, level);
   for_each_object(map, kDecorLayer,

@@ -9,7 +9,9 @@
 namespace hollowrun::formats {
 
 /// The `hollowrun` map property. It goes up only if an older release would misread a new map.
-inline constexpr int kLevelFormatVersion = 1;
+inline constexpr int kLevelFormatVersion = 2;
+/// Of a map that grants no moves, which earlier releases play rightly or refuse by themselves.
+inline constexpr int kMovelessFormatVersion = 1;
 
 inline constexpr std::size_t kMostMapEnemies = 20'000;
 

@@ -49,7 +49,8 @@ std::optional<Tile> flipped(Tile tile, std::uint32_t gid) {
   if (is_slope(tile)) return flipped_slope(tile, gid);
   const Orientation lies = orientation_of(gid);
   if (has_a_top(tile) && !lies.is_upright()) return std::nullopt;
-  if ((tile == Tile::vine || is_one_way(tile)) && lies.on_its_side) return std::nullopt;
+  const bool hangs = tile == Tile::vine || tile == Tile::rope;
+  if ((hangs || is_one_way(tile)) && lies.on_its_side) return std::nullopt;
   return tile;
 }
 

@@ -2,6 +2,7 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/move_list.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/source_map.hpp"
 
@@ -11,8 +12,14 @@ namespace {
 using level::Level;
 using level::Tile;
 
-/// Tile n of the tileset is level::Tile n, since both keep 0 for nothing. The cave comes last.
-constexpr std::uint8_t kCaveTile = level::kTileKinds;
+/// A tile keeps its number for good, since the maps in a folder share one picture of the tileset.
+constexpr std::uint8_t kCaveTile = 19;
+
+/// They go in the order of level::Tile, which also keeps 0 for nothing, and step over the cave.
+std::uint8_t number_of(Tile tile) {
+  const auto kind = static_cast<std::uint8_t>(tile);
+  return kind < kCaveTile ? kind : kind + 1;
+}
 
 TiledTile drawing_of(Tile tile) {
   const std::string type(name_of(tile));
@@ -38,6 +45,8 @@ TiledTile drawing_of(Tile tile) {
     case Tile::updraught: return {type, "#ffffff", "M16 3L27 16H19V29H13V16H5z"};
     case Tile::lava: return {type, "#ff6a1a", "M0 6Q8 0 16 6T32 6V32H0z"};
     case Tile::bush: return {type, "#4bb54f", "M1 32Q-1 14 9 15Q16 0 23 15Q33 14 31 32z"};
+    case Tile::deep_water: return {type, "#1b56a8"};
+    case Tile::rope: return {type, "#c9a25e", "M14 0H18V12L21 16L18 20V32H14V20L11 16L14 12z"};
   }
   return {type, rock};
 }
@@ -45,9 +54,9 @@ TiledTile drawing_of(Tile tile) {
 TiledTileset level_tileset() {
   TiledTileset tileset{"level"};
   for (int tile = 1; tile < level::kTileKinds; ++tile) {
+    if (tile == kCaveTile) tileset.tiles.push_back({"cave", "#2c2836"});
     tileset.tiles.push_back(drawing_of(static_cast<Tile>(tile)));
   }
-  tileset.tiles.push_back({"cave", "#2c2836"});
   return tileset;
 }
 
@@ -82,6 +91,13 @@ TiledObject mover_object(const level::Mover& mover) {
            {"phase", mover.timing.phase_ticks}}};
 }
 
+TiledObject trial_object(const level::Trial& trial) {
+  return {"trial",
+          "",
+          trial.area,
+          {{"start_x", trial.start.x - trial.area.x}, {"start_y", trial.start.y - trial.area.y}}};
+}
+
 TiledObjectLayer object_layer(const Level& level) {
   std::vector<TiledObject> objects;
   const auto add = [&](std::string_view type, std::string_view name, TileRect area) {
@@ -99,6 +115,7 @@ TiledObjectLayer object_layer(const Level& level) {
   for (const TileRect pit : level.pits) add("pit", "", pit);
   for (const auto& trap : level.traps) objects.push_back(trap_object(trap, level));
   for (const auto& mover : level.movers) objects.push_back(mover_object(mover));
+  for (const auto& trial : level.trials) objects.push_back(trial_object(trial));
   for (const auto& enemy : level.enemies) {
     objects.push_back({"enemy", enemy.kind, one_tile(enemy.at), {facing_property(enemy.facing)}});
   }
@@ -127,12 +144,14 @@ TiledMap level_map(const Level& level) {
   Grid<std::uint8_t> collision(level.tiles.width(), level.tiles.height());
   Grid<std::uint8_t> caves = collision;
   for_each_tile(collision.bounds(), [&](TilePos at) {
-    collision[at] = static_cast<std::uint8_t>(level.tiles[at]);
+    collision[at] = number_of(level.tiles[at]);
     if (level.underground[at] != 0) caves[at] = kCaveTile;
   });
-  TiledMap map{.properties = {{"hollowrun", kLevelFormatVersion},
+  const int version = level.moves == level::Moves{} ? kMovelessFormatVersion : kLevelFormatVersion;
+  TiledMap map{.properties = {{"hollowrun", version},
                               {"seed", level.seed},
                               {"zone", level.zone},
+                              {"moves", move_list(level.moves)},
                               {"fingerprint", fingerprint_of(level)},
                               {"maze", maze_text(level.maze)},
                               {"props", props_text(level.decor.props)}},
