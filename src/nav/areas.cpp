@@ -7,7 +7,7 @@ namespace hollowrun::nav {
 namespace {
 
 /// The edges between floors, with floors for areas. Whoever is on a floor can reach all of it.
-SparseRows<Crossing> floor_graph(const MoveGraph& graph) {
+SparseRows<Crossing> floor_graph(const MoveGraph& graph, bool nimbly = true) {
   const Places& places = graph.places();
   const auto list_crossings = [&](auto add) {
     const auto cross = [&](const Edge& edge, PlaceId from, PlaceId to) {
@@ -15,7 +15,9 @@ SparseRows<Crossing> floor_graph(const MoveGraph& graph) {
       const FloorId end = places[to].floor;
       if (start != end) add(start, {start, end, edge.needs_open, edge.needs_shut, edge.easy});
     };
-    for (const Edge& leap : graph.leaps()) cross(leap, leap.from, leap.to);
+    for (const Edge& leap : graph.leaps()) {
+      if (nimbly || !leap.needs_nimbleness()) cross(leap, leap.from, leap.to);
+    }
     if (!graph.tuning().flies) return;
     // Where two runs of open air touch, one of them starts.
     for (const Floor& run : places.floors()) {
@@ -99,7 +101,7 @@ class Tarjan {
 
 Components strong_components(const MoveGraph& graph, Permit permit) {
   const auto allowed = [permit](const Crossing& way) { return permit.allows(way); };
-  const FloorGroups groups = Tarjan(floor_graph(graph), allowed).run();
+  const FloorGroups groups = Tarjan(floor_graph(graph, false), allowed).run();
   Components components{.sizes = std::vector<int>(groups.count)};
   for (PlaceId place = 0; place < graph.places().size(); ++place) {
     components.of_place.push_back(groups.of_floor[graph.places()[place].floor]);

@@ -87,6 +87,7 @@ Rehearsal Audition::play(const Stage& stage, int fumble) const {
   strict.coyote_ticks = 0;
   Stage late{stage.places, strict, stage.terrain};
   Move move = attempt_.move;
+  if (fumble > 0) move.dawdle_ticks = kFumbleTicks;
   if (move.launch == Move::Launch::run_up) {
     move.via_x += fumble * kRunUpFumble;
     return play_from(body, move, late);
@@ -109,7 +110,11 @@ bool Audition::lands(const Rehearsal& rehearsal, FloorId floor) const {
 
 bool Audition::works(const Stage& stage, int fumble) const {
   const Rehearsal result = play(stage, fumble);
-  return lands(result, landing_floor()) && can_stop_after(result, stage);
+  // A late kick may come out on the chimney's other side.
+  const bool gets_up = fumble != 0 && first_.uses.kick && !attempt_.prize &&
+                       result.landing != kNowhere &&
+                       result.body.feet.y <= first_.body.feet.y + kUnitsPerTile;
+  return (gets_up || lands(result, landing_floor())) && can_stop_after(result, stage);
 }
 
 bool Audition::works_in(int slot) const {
@@ -164,6 +169,7 @@ std::optional<Edge> Audition::edge() const {
             .to = first_.landing,
             .ticks = first_.ticks,
             .runs = first_.ran,
+            .uses = first_.uses,
             .move = attempt_.move};
   (attempt_.doors_shut ? edge.needs_shut : edge.needs_open) = first_.doors_touched;
   if (!rides_ && !first_.met_clockwork()) {

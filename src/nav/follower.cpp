@@ -10,6 +10,8 @@ using physics::Buttons;
 
 constexpr int kAtGoalWithin = tiles(0.15);  // So that its side stays within the tile.
 constexpr int kLongestUnbrakedSkid = tiles(0.35);
+constexpr int kLeastSlidePlaces = 4;
+constexpr int kRoomAfterSlidePlaces = 6;
 constexpr int kLongestLeapTicks = seconds(6);
 
 Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage) {
@@ -34,6 +36,24 @@ bool is_on_deck(PlaceId place, const physics::Body& body, const Stage& stage) {
 }
 
 }  // namespace
+
+Buttons Follower::hurry_to(PlaceId spot, const physics::Body& body, PlaceId here,
+                           const Stage& stage) {
+  const Buttons buttons = walk_to(feet_at(spot, stage), body, stage.tuning, stage.terrain);
+  const int way = buttons.across();
+  const bool may_slide = stage.tuning.nimble && stage.tuning.moves.slide &&
+                         way * body.velocity.x > 0 && stage.places[here].footing == Footing::ground;
+  if (!may_slide || (spot - here) * way < kRoomAfterSlidePlaces) return buttons;
+  const auto y_at = [&](int places) { return stage.places[here + way * places].feet.y; };
+  const bool slides = is_low(body);
+  // It gets up before the foot of the next hill, whose crest would throw it off its route.
+  for (int places = 0; places < (slides ? 2 : kLeastSlidePlaces); ++places) {
+    if (y_at(places + 1) < y_at(places)) return buttons;
+  }
+  const bool downhill = y_at(kLeastSlidePlaces) - y_at(0) > kUnitsPerTile;
+  return buttons.with(physics::Button::down,
+                      (slides || downhill) && !on_ice(body.feet, stage.terrain));
+}
 
 void Follower::head_for(PlaceId goal) {
   if (goal == goal_ && !errand_) return;
@@ -105,7 +125,7 @@ Buttons Follower::follow(const physics::Body& body, const Bearings& bearings) {
   waiting_ = false;
   if (stage.tuning.flies) return fly(body, bearings);
   if (pilot_) {
-    const bool overdue = pilot_->ticks() > kLongestLeapTicks && body.velocity.y <= 0;
+    const bool overdue = pilot_->ticks_since_progress() > kLongestLeapTicks && body.velocity.y <= 0;
     if (!overdue && arrival(*pilot_, body, origin_, stage) == kNowhere) {
       return pilot_->steer(body, stage.tuning, bearings.terrain);
     }
@@ -143,8 +163,7 @@ Buttons Follower::walk(const physics::Body& body, PlaceId here, const Bearings& 
   }
   const Vec spot = feet_at(end_, stage);
   arrived_ = here == end_ && magnitude(spot.x - body.feet.x) <= kAtGoalWithin;
-  return arrived_ && body.velocity.x == 0 ? Buttons{}
-                                          : walk_to(spot, body, stage.tuning, bearings.terrain);
+  return arrived_ && body.velocity.x == 0 ? Buttons{} : hurry_to(end_, body, here, stage);
 }
 
 std::vector<Vec> Follower::way_ahead(const physics::Body& body, const Router& router) const {

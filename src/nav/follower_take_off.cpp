@@ -33,7 +33,7 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
   if (balks && !waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
     return physics::Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
   }
-  return walk_to(take_off, body, stage.tuning, bearings.terrain);
+  return hurry_to(edge.from, body, here, stage);
 }
 
 /// It stands at the take-off, and the leap would fail. In the end it gives up, for another route.
@@ -58,9 +58,13 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
   const Places& places = stage.places;
   const Vec take_off = feet_at(edge.from, stage);
   const int gap = distance(take_off, body.feet);
-  const bool early = gap > kAtTakeOffWithin && places[edge.from].footing != Footing::mover;
+  // Water takes no take-off: a swimmer cuts every corner.
+  const bool swims = edge.move.launch == Move::Launch::swim && gap < kEarlyTakeOff;
+  const bool early =
+      gap > kAtTakeOffWithin && places[edge.from].footing != Footing::mover && !swims;
   const bool closing = sign(take_off.x - body.feet.x) == sign(body.velocity.x);
-  const int earliest = edge.move.launch == Move::Launch::stride ? kEarlyStride : kEarlyTakeOff;
+  const int earliest =
+      edge.move.launch == Move::Launch::stride && !edge.move.slides ? kEarlyStride : kEarlyTakeOff;
   if (early && (gap > earliest || !closing)) return std::nullopt;
 
   const bool is_errand = route_.empty();
@@ -69,7 +73,8 @@ std::optional<Move> Follower::rehearsed_leap(const Edge& edge, const physics::Bo
     const Rehearsal result = rehearse(body, move, stage, is_errand ? prize_ : Box{});
     return result.landing != kNowhere && places[result.landing].floor == places[edge.to].floor &&
            (!is_errand || result.touched_prize) &&
-           (!early || (!result.hit_wall && result.ticks <= ticks_allowed + extra_ticks)) &&
+           (!early ||
+            ((!result.hit_wall || move.kicks) && result.ticks <= ticks_allowed + extra_ticks)) &&
            can_stop_after(result, stage);
   };
 

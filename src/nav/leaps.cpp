@@ -54,7 +54,9 @@ void Leaps::go_direct(const Link& link, Move move) {
   Move late = move;
   late.turn = Turn::above;
   if (rise > tuning_.height && across > 0 && across < kWallTooNear && works(late)) return;
-  if (across > kRunUpWorthwhile && start.footing != Footing::vine) run_up(link, move);
+  if (across > kRunUpWorthwhile && start.footing != Footing::vine &&
+      start.footing != Footing::water)
+    run_up(link, move);
 }
 
 void Leaps::run_up(const Link& link, Move move) {

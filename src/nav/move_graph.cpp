@@ -9,13 +9,16 @@ bool only_runs_slower(physics::Tuning tuning, const physics::Tuning& model) {
   const bool slower = tuning.run_speed <= model.run_speed;
   tuning.run_speed = model.run_speed;
   tuning.sneak_speed = model.sneak_speed;
+  tuning.swim_speed = model.swim_speed;
+  tuning.moves = model.moves;
+  tuning.nimble = model.nimble;
   return slower && tuning == model;
 }
 
 std::vector<Edge> leaps_without_running(const MoveGraph& model, const Places& places) {
   std::vector<Edge> leaps;
   for (Edge leap : model.leaps()) {
-    if (leap.runs || !leap.easy) continue;
+    if (leap.runs || !leap.easy || leap.uses != Uses{}) continue;
     leap.from = places.counterpart(leap.from, model.places());
     leap.to = places.counterpart(leap.to, model.places());
     if (places[leap.from].floor != places[leap.to].floor) leaps.push_back(leap);

@@ -15,6 +15,7 @@ OpenAir::OpenAir(const physics::Layout& layout, const physics::Tuning& tuning)
     // A flier is smaller than a tile, so only the tile that it is in can be in its way.
     const physics::Layout::Square square = layout.square(at);
     if (is_rock(square.tile) && overlaps_rock(box_at(feet_in(at), tuning), terrain)) return;
+    if (square.wet) return;
     if (square.near_harm && harm_at(feet_in(at), tuning, terrain) != physics::Harm::none) return;
     tiles_.insert(at);
     if (square.door != 0) {

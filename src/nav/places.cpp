@@ -38,7 +38,7 @@ bool can_wait_at(Vec feet, const physics::Tuning& tuning, const physics::Terrain
 std::optional<Place> standing_place(TilePos at, const physics::Tuning& tuning,
                                     const physics::Layout& layout) {
   const Tile tile = layout.square(at).tile;
-  if (is_solid(tile)) return std::nullopt;
+  if (is_solid(tile) || layout.square(at).wet) return std::nullopt;
   const physics::Layout::Square below = layout.square({at.x, at.y + 1});
   const bool supported = is_slope(tile) || is_solid(below.tile) || is_one_way(below.tile);
   if ((!supported && below.door == 0) || is_bouncy(tile) || tile == Tile::updraught) {
@@ -65,12 +65,14 @@ bool can_walk(Vec from, Vec to, const physics::Tuning& tuning, const physics::La
   const auto is_flat = [&](Vec feet) { return !is_slope(layout.square(tile_of_feet(feet)).tile); };
   if (from.y == to.y && is_flat(from) && is_flat(to)) return true;
   const physics::Terrain terrain = still_terrain(layout, 0);
+  physics::Tuning upright = tuning;  // Down is held against updraughts.
+  upright.moves = {};
   const int way = sign(to.x - from.x);
   physics::Body body{
       .feet = from, .velocity = {way * tuning.run_speed, 0}, .stance = Stance::grounded};
   const auto is_there = [&] { return (body.feet.x - to.x) * way >= 0; };
   for (int tick = 0; tick < kLongestWalkTicks && !is_there(); ++tick) {
-    const physics::Motion motion = step(body, physics::Buttons::toward(way, 1), tuning, terrain);
+    const physics::Motion motion = step(body, physics::Buttons::toward(way, 1), upright, terrain);
     if (body.stance != Stance::grounded) return false;
     if (motion.wall_speed > 0) break;
   }
@@ -104,6 +106,7 @@ Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
   tiles_ = TileSet(layout.bounds().width, layout.bounds().height);
   add_ground(layout, tuning);
   add_vines(layout, tuning);
+  add_water(layout, tuning);
   by_rank_.resize(tiles_.count_ranks());
   for (PlaceId id = 0; id < size(); ++id) by_rank_[tiles_.rank(places_[id].tile())] = id;
   first_mover_ = size();
@@ -151,12 +154,29 @@ void Places::add_vines(const physics::Layout& layout, const physics::Tuning& tun
   for (int x = 0; x < layout.bounds().width; ++x) {
     bool on_vine = false;
     for (int y = 0; y < layout.bounds().height; ++y) {
-      const bool holds = layout.square({x, y}).tile == Tile::vine && !tiles_.contains({x, y}) &&
+      const bool holds = layout.square({x, y}).tile == Tile::vine && !layout.square({x, y}).wet &&
+                         !tiles_.contains({x, y}) &&
                          can_wait_at(centre_of({x, y}), tuning, terrain);
       if (holds) add({centre_of({x, y}), kNowhere, Footing::vine}, !on_vine);
       on_vine = holds;
     }
   }
+}
+
+void Places::add_water(const physics::Layout& layout, const physics::Tuning& tuning) {
+  const physics::Terrain terrain = still_terrain(layout, level::kEveryDoor);
+  bool in_run = false;
+  for_each_tile(layout.bounds(), [&](TilePos at) {
+    if (!layout.square(at).wet) {
+      in_run = false;
+      return;
+    }
+    const Place place{floating_feet(at, tuning), kNowhere, Footing::water};
+    const bool holds = (tuning.nimble || !is_under_water(place, layout)) &&
+                       can_wait_at(place.feet, tuning, terrain) && !by_a_door(place, layout);
+    if (holds) add(place, !in_run || at.x == 0);
+    in_run = holds;
+  });
 }
 
 void Places::add_runs_of_air() {
@@ -172,6 +192,7 @@ PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) cons
   if (open_air_) return in_tile(open_air_->tile_of_feet(body.feet));
   if (body.riding != physics::kNoMover) return on_mover(body.riding);
   const TilePos at = tile_of_feet(body.feet);
+  if (body.stance == Stance::swimming) return in_tile(at);
   if (body.stance == Stance::climbing) {
     const PlaceId id = in_tile(at);
     return id == kNowhere || (places_[id].door_under & open_doors) != 0 ? kNowhere : id;
@@ -183,7 +204,7 @@ PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) cons
     for (const int y : {at.y, at.y + 1}) {
       const PlaceId id = in_tile({x, y});
       if (id != kNowhere && places_[id].footing != Footing::vine &&
-          (places_[id].door_under & open_doors) == 0 &&
+          places_[id].footing != Footing::water && (places_[id].door_under & open_doors) == 0 &&
           (places_[id].door_under == 0 || places_[id].feet.y == body.feet.y) &&
           magnitude(places_[id].feet.y - body.feet.y) < kSameGroundTolerance) {
         return id;

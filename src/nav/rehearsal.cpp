@@ -17,18 +17,24 @@ constexpr int kLongestStopTicks = seconds(1);
 constexpr int kStoppedWithin = tiles(0.18);
 constexpr int kRoomToStopPlaces = 4;
 
-bool has_room_to_stop(const Rehearsal& rehearsal, const Places& places) {
+bool has_room_to_stop(const Rehearsal& rehearsal, const Stage& stage) {
+  const Places& places = stage.places;
   const Floor& floor = places.floor_of(rehearsal.landing);
   const int ahead = rehearsal.body.velocity.x > 0 ? floor.last - rehearsal.landing
                                                   : rehearsal.landing - floor.first;
-  return ahead >= kRoomToStopPlaces && !rehearsal.met_clockwork();
+  return ahead >= kRoomToStopPlaces && !rehearsal.met_clockwork() &&
+         magnitude(rehearsal.body.velocity.x) <= stage.tuning.air_speed;
 }
 
 /// Spots a move that is getting nowhere: stalled, bouncing on a spring, or bobbing in an updraught.
 class Futility {
  public:
-  bool sets_in(const physics::Body& before, const physics::Body& after) {
-    still_ticks_ = after.feet == before.feet ? still_ticks_ + 1 : 0;
+  bool sets_in(const physics::Body& before, const physics::Body& after, const Pilot& pilot) {
+    const bool stalls =
+        after.feet == before.feet && after.manoeuvre != physics::Manoeuvre::clinging;
+    still_ticks_ = stalls ? still_ticks_ + 1 : 0;
+    if (pilot.ticks_since_progress() == 0) rises_ = 0;
+    if (after.stance == physics::Stance::swinging) return still_ticks_ > kStallTicks;
     rises_ += static_cast<int>(after.velocity.y < 0 && before.velocity.y >= 0);
     return still_ticks_ > kStallTicks || rises_ > kMostRises;
   }
@@ -76,6 +82,24 @@ void note_clockwork(const physics::Body& body, int tick, const Stage& stage, Reh
   if (on_track) result.on_tracks.push_back({tick, body.feet});
 }
 
+void note_uses(const physics::Body& body, const physics::Motion& motion, const Stage& stage,
+               Rehearsal& result) {
+  Uses& uses = result.uses;
+  result.ran |= body.manoeuvre == physics::Manoeuvre::clinging;
+  uses.slide |= is_low(body);
+  uses.kick |= motion.kicked;
+  uses.glide |= motion.opened_scarf;
+  uses.swing |= body.stance == physics::Stance::swinging;
+  if (body.stance != physics::Stance::swimming) return;
+  uses.swim = true;
+  uses.dive |= stage.tuning.nimble && is_submerged(body, stage.tuning, stage.terrain);
+}
+
+bool is_sinking(const physics::Body& body, const physics::Tuning& tuning) {
+  return body.velocity.y == tuning.fall_speed ||
+         (body.manoeuvre == physics::Manoeuvre::gliding && body.velocity.y > 0);
+}
+
 bool falls_steadily(physics::Body before, const physics::Body& after, physics::Buttons buttons,
                     const physics::Tuning& tuning) {
   before.feet.y += tuning.fall_speed;
@@ -92,7 +116,7 @@ int ticks_of_free_fall(const physics::Body& body, const Stage& stage) {
     const physics::Layout::Square square = layout.square({x, y});
     return square.tile == layout.square({x, row}).tile && square.headroom > 0 &&
            !is_bouncy(square.tile) && !square.near_door && !square.near_harm &&
-           !square.near_clockwork;
+           !square.near_clockwork && !square.near_rope && !square.wet;
   };
   int end = row - 1;  // The last tick may have begun a row higher.
   while (is_clear(under.x, end) && is_clear(under.right() - 1, end)) ++end;
@@ -119,11 +143,11 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
   const physics::Tuning& tuning = stage.tuning;
   physics::Terrain terrain = stage.terrain;
   const FloorId origin = floor_under(body, stage);
-  Rehearsal result;
+  Rehearsal result{.uses = {.swim = body.stance == physics::Stance::swimming}};
   Pilot pilot(move);
   Futility futility;
   while (result.landing == kNowhere &&
-         (pilot.ticks() < kLongestMoveTicks || body.velocity.y == tuning.fall_speed)) {
+         (pilot.ticks_since_progress() < kLongestMoveTicks || is_sinking(body, tuning))) {
     const physics::Body before = body;
     const physics::Buttons buttons = pilot.steer(body, tuning, terrain);
     ++terrain.tick;
@@ -131,16 +155,17 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
     result.hit_wall |= motion.wall_speed > 0;
     result.ran |=
         before.stance == physics::Stance::grounded && buttons.across() != 0 && !motion.jumped;
-    if (futility.sets_in(before, body)) break;
+    note_uses(body, motion, stage, result);
+    if (futility.sets_in(before, body, pilot)) break;
 
     const physics::Layout::Square square = terrain.layout->square(tile_of_feet(body.feet));
-    const Box box = box_at(body.feet, tuning);
+    const Box box = body_box(body, tuning);
     result.extent = result.extent.joined(box);
     result.touched_prize |= box.overlaps(prize);
     if (square.near_door) result.doors_touched |= doors_in_the_way(before, body, stage);
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
-    if (at_risk && harm_at(body.feet, tuning, terrain) != physics::Harm::none) break;
+    if (at_risk && harm_to(body, tuning, terrain) != physics::Harm::none) break;
     result.air_ticks += static_cast<int>(body.stance == physics::Stance::airborne);
     if (body.stance != physics::Stance::airborne)
       result.landing = arrival(pilot, body, origin, stage);
@@ -175,7 +200,10 @@ bool might_meet_deck(const Exposure& exposure, const Stage& stage) {
 }
 
 bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage) {
-  if (has_room_to_stop(rehearsal, stage.places)) return true;
+  if (has_room_to_stop(rehearsal, stage)) return true;
+  const physics::Layout::Square square =
+      stage.terrain.layout->square(tile_of_feet(rehearsal.body.feet));
+  if (square.wet && !square.near_harm && !square.near_clockwork) return true;
   physics::Body body = rehearsal.body;
   Stage later = stage;
   later.terrain.tick += rehearsal.ticks;
@@ -226,6 +254,7 @@ physics::Body body_at(PlaceId place, const Stage& stage) {
   physics::Body body{.feet = feet_at(place, stage), .stance = physics::Stance::grounded};
   const Footing footing = stage.places[place].footing;
   if (footing == Footing::vine) body.stance = physics::Stance::climbing;
+  if (footing == Footing::water) body.stance = physics::Stance::swimming;
   if (footing == Footing::air) body.stance = physics::Stance::airborne;
   if (footing == Footing::mover) body.riding = stage.places.mover_at(place);
   return body;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "feats.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
 #include "leaps.hpp"
@@ -44,18 +45,22 @@ class Survey {
         layout_(layout),
         reach_(tuning),
         lookout_(region.tiles.grown(kSeenMarginTiles), places, layout),
-        log_(places, tuning, layout, place_count(region)) {}
+        log_(places, tuning, layout, place_count(region)),
+        feats_(places, tuning, layout, reach_, lookout_, log_) {}
 
   RegionSurvey run() {
     for (const Edge& leap : region_.known_leaps) log_.adopt(leap);
     for (const Floor& stretch : region_.stretches) survey_stretch(stretch);
     for_each_tile(region_.tiles, [&](TilePos at) {
       const level::Tile tile = tile_at(at);
+      if (tile == level::Tile::rope && tile_at({at.x, at.y + 1}) != tile) feats_.swing_from(at);
       if (is_bouncy(tile)) survey_lift(at, kBounceTiles, 2);
       if (tile == level::Tile::updraught && tile_at({at.x, at.y - 1}) != tile) survey_draught(at);
     });
     try_links();
     for (const Floor& stretch : region_.stretches) find_way_off(stretch);
+    // Last, so that no way which a hunter could take is left untried for one of these.
+    for (const Floor& stretch : region_.stretches) find_short_cuts(stretch);
     return {log_.take_edges(),
             log_.extent().joined(box_of(region_.tiles)).grown(to_units(kSeenMarginTiles))};
   }
@@ -66,12 +71,15 @@ class Survey {
       if (stretch.first == floor.first) propose_long_leaps(floor.first, -1, area_of_floor);
       if (stretch.last == floor.last) propose_long_leaps(floor.last, 1, area_of_floor);
     }
-    if (links_by_length_.empty()) return {};
+    if (links_by_length_.empty() && glides_.empty()) return {};
     for (const Edge& leap : region_.known_leaps) {
       if (leap.easy) log_.adopt(leap);
     }
     const auto known = std::ssize(log_.edges());
     try_links();
+    for (const auto& [from, to] : glides_) {
+      if (!log_.knows_way(from, to)) feats_.glide(from, to);
+    }
     return {log_.edges().begin() + known, log_.edges().end()};
   }
 
@@ -82,6 +90,9 @@ class Survey {
 
   void propose(const Link& link) {
     const Vec gap = link.to.feet - link.from.feet;
+    if (is_under_water(places_[link.from.place], layout_) ||
+        is_under_water(places_[link.to.place], layout_))
+      return;
     const bool straight_down = gap.x == 0 && gap.y > 0;  // A drop finds that.
     if (link.way != Link::Way::lift && !reach_.might_jump(magnitude(gap.x), -gap.y)) return;
     if (link.way == Link::Way::direct && straight_down) return;
@@ -110,15 +121,19 @@ class Survey {
     const TilePos at = here.tile();
     const bool stands = here.footing == Footing::ground || here.footing == Footing::door_top;
     if (!stands || is_solid(tile_at({at.x + direction, at.y}))) return;
-    const int columns = std::min(to_tile(reach_.widest()), kLongestDraughtTiles);
+    const int columns = tuning_.moves.glide
+                            ? kLongestDraughtTiles
+                            : std::min(to_tile(reach_.widest()), kLongestDraughtTiles);
     lookout_.look({at, direction, columns, rows_up(), Reach::kDeepestTiles}, prospects_);
     for (const Prospect& prospect : prospects_) {
       const Place there = places_[prospect.place];
       const TilePos gap = there.tile() - at;
       const bool far = magnitude(gap.x) > kLookAcrossTiles || gap.y > kLookDownTiles;
-      if (far && !prospect.tucked && area_of_floor[here.floor] != area_of_floor[there.floor]) {
-        propose({spot(end), spot(prospect.place)});
-      }
+      if (prospect.tucked || area_of_floor[here.floor] == area_of_floor[there.floor]) continue;
+      if (far) propose({spot(end), spot(prospect.place)});
+      if (tuning_.moves.glide && magnitude(gap.x) > kLookFromMoverTiles &&
+          feats_.might_glide(end, prospect.place))
+        glides_.emplace_back(end, prospect.place);
     }
   }
 
@@ -141,12 +156,36 @@ class Survey {
     const Footing footing = places_[floor.first].footing;
     if (footing == Footing::mover) return survey_mover(floor.first);
     if (footing == Footing::vine) return survey_vine(stretch, floor);
+    if (footing == Footing::water) return survey_water(stretch, floor);
     if (stretch.first == floor.first) survey_end(floor.first, -1);
     if (stretch.last == floor.last) survey_end(floor.last, 1);
     for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
       const bool due =
           (place - floor.first) % kPlacesBetweenLooks == 1 || floor.first == floor.last;
       if (due && is_on_platform(place)) survey_platform(place);
+      if (tuning_.moves.kick) feats_.kick_up_from(place);
+    }
+  }
+
+  void survey_water(const Floor& stretch, const Floor& row) {
+    for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
+      feats_.swim_from(place);
+      if (is_under_water(places_[place], layout_)) continue;
+      if (tuning_.moves.kick) feats_.kick_up_from(place);
+      if (place == row.first) survey_end(place, -1);
+      if (place == row.last) survey_end(place, 1);
+    }
+  }
+
+  void find_short_cuts(const Floor& stretch) {
+    const Floor& floor = places_.floor_of(stretch.first);
+    if (!tuning_.nimble || places_[floor.first].footing != Footing::ground) return;
+    for (const std::int8_t direction : {-1, 1}) {
+      const PlaceId end = direction < 0 ? floor.first : floor.last;
+      if (!stretch.holds(end) || is_solid(tile_at(places_[end].tile() + TilePos{direction, -1})))
+        continue;
+      if (tuning_.moves.slide) feats_.launch_from(end, direction);
+      if (tuning_.moves.glide) feats_.glide_from(end, direction);
     }
   }
 
@@ -154,8 +193,9 @@ class Survey {
     const TilePos at = places_[end].tile();
     propose_all(spot(end), {at, direction, kLookAcrossTiles, rows_up(), kLookDownTiles});
     if (is_solid(tile_at({at.x + direction, at.y}))) return;
+    if (tuning_.moves.slide) feats_.slide_under(end, direction);
     // These find what lies too far below to look at, or beyond a trap's lane.
-    Move stride{.launch = Move::Launch::stride, .direction = direction, .dives = true};
+    Move stride{.launch = Move::Launch::stride, .direction = direction, .sinks = true};
     for (const int across_tiles : {1, kLookAcrossTiles}) {
       const TilePos below{at.x + direction * across_tiles, at.y + kLookDownTiles};
       if (across_tiles > 1 && !falls_far(at, direction, below.y)) break;
@@ -180,7 +220,7 @@ class Survey {
   void try_drop(PlaceId place) {
     const Spot here = spot(place);
     log_.attempt(
-        here, {.launch = Move::Launch::drop, .direction = 1, .dives = true, .aim_x = here.feet.x});
+        here, {.launch = Move::Launch::drop, .direction = 1, .sinks = true, .aim_x = here.feet.x});
   }
 
   /// Only some places were dropped from, and under those there may have been nothing but harm.
@@ -274,7 +314,9 @@ class Survey {
   Reach reach_;
   Lookout lookout_;
   Logbook log_;
+  Feats feats_;
   std::vector<Prospect> prospects_;
+  std::vector<std::pair<PlaceId, PlaceId>> glides_;
   std::vector<std::vector<Link>> links_by_length_;  // In tiles.
 };
 

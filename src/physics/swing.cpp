@@ -72,7 +72,9 @@ void swing(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& ter
     return jump_off(body, buttons);
   }
   Rope& rope = body.rope;
-  const int paid_out = rope.length + buttons.upright() * kLoweringSpeed;
+  // A swing slips down toward the knot, so that it matters little where the rope was caught.
+  const bool slips = buttons.upright() == 0 && magnitude(body.velocity.x) > tuning.sneak_speed;
+  const int paid_out = rope.length + (slips ? 1 : buttons.upright()) * kLoweringSpeed;
   if (paid_out >= kShortestRope && is_rope(rope.anchor + Vec{0, paid_out}, terrain))
     rope.length = paid_out;
   Vec velocity = body.velocity + Vec{buttons.across() * kPump, kSwingGravity};

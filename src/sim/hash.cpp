@@ -34,12 +34,15 @@ auto fields(const physics::Body& v) {
 }
 
 auto fields(const nav::Move& v) {
-  return std::tie(v.launch, v.turn, v.direction, v.jump_ticks, v.grabs_vine, v.dives, v.via_x,
-                  v.turn_y, v.aim_x);
+  return std::tie(v.launch, v.turn, v.direction, v.jump_ticks, v.grabs_vine, v.sinks, v.slides,
+                  v.kicks, v.glides, v.dawdle_ticks, v.via_x, v.turn_y, v.aim_x);
+}
+auto fields(const nav::Uses& v) {
+  return std::tie(v.slide, v.kick, v.glide, v.swing, v.swim, v.dive);
 }
 auto fields(const nav::Edge& v) {
   return std::tie(v.from, v.to, v.ticks, v.needs_open, v.needs_shut, v.window, v.easy, v.runs,
-                  v.move);
+                  v.uses, v.move);
 }
 auto fields(const nav::Pilot& v) { return v.fields(); }
 auto fields(const nav::Follower& v) { return v.fields(); }

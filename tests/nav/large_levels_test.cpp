@@ -152,7 +152,7 @@ TEST(Rehearsal, OfALongFallEndsAsPlayingItOutDoes) {
     Stage stage{places, tuning, {&layout}};
     const Move move{.launch = Move::Launch::stride,
                     .grabs_vine = round % 3 == 0,
-                    .dives = round % 4 == 0,
+                    .sinks = round % 4 == 0,
                     .aim_x = random.below(tiles(8))};
     const Box prize = box_of(random_tile(level, random));
     physics::Body body{.feet = {tiles(4), tiles(2)}};

@@ -9,7 +9,7 @@
 
 namespace hollowrun::nav {
 
-/// Groups of a walker's places that can each reach all the others.
+/// Groups of a walker's places that can each reach all the others, by moves that hunters have too.
 struct Components {
   std::vector<int> of_place;
   /// Places in each. Every edge between two groups leads to the one with the lower number.

@@ -24,11 +24,16 @@ struct Edge {
   level::DoorSet needs_shut = 0;
   Window window = kAlways;  // When it may start.
   bool easy = true;         // It still lands with an early or late press and no coyote time.
-  bool runs = true;         // Some of it is along the ground, so the speed of running matters.
+  bool runs = true;         // Some of it is along the ground or a wall, where bodies differ.
+  Uses uses;
   Move move;
 
   /// It stays on one floor.
   bool is_plain() const { return move.launch == Move::Launch::none; }
+  /// No hunter can take it.
+  bool needs_nimbleness() const {
+    return uses.glide || uses.dive || (uses.slide && move.launch == Move::Launch::run_up);
+  }
   friend bool operator==(const Edge&, const Edge&) = default;
 };
 

@@ -55,6 +55,9 @@ class Follower {
   physics::Buttons walk(const physics::Body& body, PlaceId here, const Bearings& bearings);
   physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
                                  const Bearings& bearings);
+  /// Along its floor, sliding down the hills on the way.
+  static physics::Buttons hurry_to(PlaceId spot, const physics::Body& body, PlaceId here,
+                                   const Stage& stage);
   void balk_at(const Edge& edge, const physics::Terrain& terrain);
   void shun(EdgeId leap);
   std::optional<Move> rehearsed_leap(const Edge& edge, const physics::Body& body,

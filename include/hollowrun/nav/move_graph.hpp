@@ -19,8 +19,8 @@ class MoveGraph {
   MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning);
   /// The same graph, sooner if the cache has seen a level much like this one.
   MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning, SurveyCache& cache);
-  /// `model` is another body's graph of this level. If that body differs only in running faster,
-  /// its easy leaps that take no running are adopted untried.
+  /// `model` is another body's graph of this level. If that body differs only in running faster and
+  /// in its moves, its easy leaps that take neither are adopted untried.
   MoveGraph(const physics::Layout& layout, const physics::Tuning& tuning, const MoveGraph& model);
 
   const physics::Tuning& tuning() const { return tuning_; }
@@ -73,8 +73,11 @@ class MoveGraph {
   }
 
   Edge walk(PlaceId from, TilePos way) const {
-    const bool climbs = places_[from].footing == Footing::vine;
-    return {.from = from, .to = from + way.x, .ticks = climbs ? climb_ticks_ : walk_ticks_};
+    const Footing footing = places_[from].footing;
+    const int dry_ticks = footing == Footing::vine ? climb_ticks_ : walk_ticks_;
+    return {.from = from,
+            .to = from + way.x,
+            .ticks = footing == Footing::water ? swim_ticks_ : dry_ticks};
   }
 
   Edge flight(TilePos from, TilePos way) const {
@@ -107,6 +110,7 @@ class MoveGraph {
   SparseRows<Edge> leaps_;
   int walk_ticks_ = ticks_for_a_tile(tuning_.run_speed);
   int climb_ticks_ = ticks_for_a_tile(tuning_.climb_speed);
+  int swim_ticks_ = ticks_for_a_tile(tuning_.swim_speed);
   int fly_ticks_ = ticks_for_a_tile(tuning_.air_speed);
 };
 

@@ -19,6 +19,7 @@ enum class Footing : std::uint8_t {
   ground,
   door_top,  // There only while the door is shut.
   vine,
+  water,  // Any row of deep water for a diver, and otherwise only the top.
   mover,  // A whole moving platform, wherever it is.
   air,    // For fliers.
 };
@@ -33,7 +34,8 @@ struct Place {
   TilePos tile() const { return tile_of_feet(feet); }
 };
 
-/// A run of places joined by plain walking or flying, left to right, or by one vine, top to bottom.
+/// A run of places joined by plain walking, swimming or flying, left to right, or by one vine, top
+/// to bottom.
 struct Floor {
   PlaceId first = 0;
   PlaceId last = 0;
@@ -79,6 +81,7 @@ class Places {
   void add(Place place, bool starts_floor);
   void add_ground(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_vines(const physics::Layout& layout, const physics::Tuning& tuning);
+  void add_water(const physics::Layout& layout, const physics::Tuning& tuning);
   void add_runs_of_air();
 
   std::vector<Floor> floors_;
@@ -90,6 +93,10 @@ class Places {
   PlaceId first_mover_ = 0;
   int half_width_ = 0;
 };
+
+inline bool is_under_water(const Place& place, const physics::Layout& layout) {
+  return place.footing == Footing::water && layout.square(place.tile() + TilePos{0, -1}).wet;
+}
 
 /// Whether it is on a ledge that gives way, so that a body must not linger.
 bool crumbles(const Place& place, const physics::Layout& layout);

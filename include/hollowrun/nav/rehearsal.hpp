@@ -32,7 +32,8 @@ struct Rehearsal {
   level::DoorSet doors_touched = 0;
   std::vector<Exposure> in_lanes;   // In or beside a trap's.
   std::vector<Exposure> on_tracks;  // Of movers, where a deck could have caught it.
-  bool ran = false;
+  bool ran = false;                 // Or clung to a wall.
+  Uses uses;
   bool hit_wall = false;
   bool touched_prize = false;
   physics::Body body;   // As it lands.
