@@ -58,6 +58,10 @@ int best_ticks(const nav::MoveGraph& graph, nav::PlaceId from, nav::PlaceId to) 
              : -1;
 }
 
+std::string describe_failure(const level::Level& level, const Trip& trip, int best) {
+  return describe(level, trip.ended_at) + (best < 0 ? ", with no route" : "");
+}
+
 }  // namespace
 
 Reach measure_reach(std::string_view seed, const std::string& kind, int trips, bool graph_only) {
@@ -82,8 +86,7 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
       const Trip trip = make_trip(world, from, to, 3 * best + kSpareTripTicks);
       ++reach.trips;
       if (!trip.arrived) {
-        reach.failures.push_back(describe(level, trip.ended_at) +
-                                 (best < 0 ? ", with no route" : ""));
+        reach.failures.push_back(describe_failure(level, trip, best));
         continue;
       }
       ++reach.arrived;
@@ -96,6 +99,34 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
   reach.median_time_ratio = ratios.at(ratios.size() / 2);
   reach.stopped_share /= ticks;
   return reach;
+}
+
+void add_trips_along(Reach& reach, level::Level level, const std::vector<Vec>& path,
+                     const std::string& kind, int trips) {
+  level.enemies = {{kind, level.start}};
+  const sim::World world(level, support::bestiary());
+  const nav::MoveGraph& graph = world.habitat_of(0).router.graph();
+  const nav::Places& places = graph.places();
+  std::vector<nav::PlaceId> stops;
+  for (const Vec feet : path) {
+    const nav::PlaceId place = places.in_tile(tile_of_feet(feet));
+    if (place != nav::kNowhere && is_firm_ground(places[place], world.layout()) &&
+        (stops.empty() || stops.back() != place)) {
+      stops.push_back(place);
+    }
+  }
+  const proof::AirSpaces air = proof::find_air_spaces(world.layout());
+  Random random(level.seed, "trips");
+  for (const int due = reach.trips + trips; reach.trips < due;) {
+    const nav::PlaceId from = random.pick(stops);
+    const nav::PlaceId to = random.pick(stops);
+    if (from == to || air.of_tile[places[from].tile()] != air.of_tile[places[to].tile()]) continue;
+    const int best = best_ticks(graph, from, to);
+    const Trip trip = make_trip(world, from, to, 3 * best + kSpareTripTicks);
+    ++reach.trips;
+    reach.arrived += int{trip.arrived};
+    if (!trip.arrived) reach.failures.push_back(describe_failure(level, trip, best));
+  }
 }
 
 }  // namespace hollowrun::trials

@@ -21,6 +21,10 @@ struct Reach {
 /// failures.
 Reach measure_reach(std::string_view seed, const std::string& kind, int trips, bool graph_only);
 
+/// Adds a hunter's trips between random places of one section that a player's `path` stands on.
+void add_trips_along(Reach& reach, level::Level level, const std::vector<Vec>& path,
+                     const std::string& kind, int trips);
+
 struct Stuck {
   long hunter_ticks = 0;
   int longest_ticks = 0;            // Without progress, while it wanted to move.

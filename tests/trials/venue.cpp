@@ -24,18 +24,18 @@ std::string describe(const level::Level& level, Vec at) {
          std::to_string(tile.y);
 }
 
+bool is_firm_ground(const nav::Place& place, const physics::Layout& layout) {
+  const TilePos at = place.tile();
+  const bool hovers = place.footing == nav::Footing::air && !layout.square(at).near_clockwork;
+  return (place.footing == nav::Footing::ground || hovers) && !layout.square(at).near_door &&
+         layout.square({at.x, at.y + 1}).tile != level::Tile::crumbling;
+}
+
 nav::PlaceId random_ground(const nav::Places& places, const physics::Layout& layout,
                            Random& random) {
   for (;;) {
     const nav::PlaceId place = random.below(places.size());
-    const TilePos at = places[place].tile();
-    const nav::Footing footing = places[place].footing;
-    if ((footing == nav::Footing::ground || footing == nav::Footing::air) &&
-        !layout.square(at).near_door &&
-        layout.square({at.x, at.y + 1}).tile != level::Tile::crumbling &&
-        (footing == nav::Footing::ground || !layout.square(at).near_clockwork)) {
-      return place;
-    }
+    if (is_firm_ground(places[place], layout)) return place;
   }
 }
 

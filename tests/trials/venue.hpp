@@ -21,7 +21,10 @@ level::Level level_for(const gen::Recipe& recipe);
 
 std::string describe(const level::Level& level, Vec at);
 
-/// A place on firm ground, clear of doors.
+/// Clear of doors, and not about to give way.
+bool is_firm_ground(const nav::Place& place, const physics::Layout& layout);
+
+/// A place on firm ground.
 nav::PlaceId random_ground(const nav::Places& places, const physics::Layout& layout,
                            Random& random);
 
