@@ -79,7 +79,10 @@ Buttons Pilot::take_off(const physics::Body& body, const physics::Tuning& tuning
 bool Pilot::should_turn(const physics::Body& body, const physics::Terrain& terrain) {
   const bool high_enough = body.feet.y <= move_.turn_y || body.velocity.y > 0;
   if (move_.turn == Move::Turn::below) return body.feet.y >= move_.turn_y;
-  if (move_.kicks) return body.feet.y <= move_.turn_y;
+  // High enough but bound for the wrong wall, it takes one kick more, or that wall's own ledge.
+  if (move_.kicks) {
+    return body.feet.y <= move_.turn_y && sign(move_.aim_x - body.feet.x) != body.wall.kicked_side;
+  }
   if (move_.turn == Move::Turn::above) return flown_ && high_enough;
   lifted_ |= body.velocity.y < 0 && !body.rise_is_cuttable;
   return lifted_ && (is_in_draught(body, terrain) ? body.feet.y <= move_.turn_y : high_enough);
@@ -88,10 +91,7 @@ bool Pilot::should_turn(const physics::Body& body, const physics::Terrain& terra
 Buttons Pilot::steer_in_air(const physics::Body& body, const physics::Tuning& tuning,
                             const physics::Terrain& terrain) {
   turned_ = turned_ || should_turn(body, terrain);
-  // High enough but at the wrong wall, it takes one kick more.
-  const bool kicks_back =
-      move_.kicks && can_kick(body, tuning) && sign(move_.aim_x - body.feet.x) == -body.wall.side;
-  if (kicks_back || (move_.kicks && !turned_)) return climb_chimney(body, tuning);
+  if (move_.kicks && !turned_) return climb_chimney(body, tuning);
   const bool glides = move_.glides && turned_ && holds_scarf(body, tuning);
   const int gap = (turned_ ? move_.aim_x : move_.via_x) - body.feet.x;
   const bool jumping = jump_ticks_left_ > 0;
