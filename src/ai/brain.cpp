@@ -84,7 +84,7 @@ void come_round(Brain& brain, Vec feet, int tick, const Kind& kind) {
 }
 
 sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind) {
-  return {{body.feet.x, body.feet.y - kind.tuning.height * 3 / 4},
+  return {{body.feet.x, body.feet.y - height_of(body, kind.tuning) * 3 / 4},
           body.facing,
           kind.sight_range,
           brain.mode == Mode::chase || brain.mode == Mode::search};

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "hollowrun/ai/poise.hpp"
 #include "mind.hpp"
 
 namespace hollowrun::ai {
@@ -123,8 +124,11 @@ physics::Buttons chase(const Mind& mind) {
   Brain& brain = mind.brain;
   const int toward = sign(brain.lead.feet.x - mind.body.feet.x);
   if (mind.percepts.landed_blow) brain.linger_ticks = kGloatTicks;
-  const bool bides =
-      !mind.percepts.can_attack && !mind.kind.tuning.flies && has_quarry_at_bay(mind);
+  // On a rope or a vine, waiting would never bring an attack.
+  const bool soon_poised =
+      is_poised(mind.body, mind.kind) || mind.body.stance == physics::Stance::airborne;
+  const bool bides = !mind.percepts.can_attack && soon_poised && !mind.kind.tuning.flies &&
+                     has_quarry_at_bay(mind);
   if (brain.linger_ticks > 0 || bides) {
     brain.linger_ticks = std::max(0, brain.linger_ticks - 1);
     brain.has_plan = false;

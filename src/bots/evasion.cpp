@@ -19,7 +19,7 @@ constexpr int kHopTicks = 8;
 enum class Meeting : std::uint8_t { none, stomp, hit };
 
 Meeting meet(const physics::Body& body, const physics::Tuning& tuning, const Forecast& forecast) {
-  const Box box = box_at(body.feet, tuning);
+  const Box box = body_box(body, tuning);
   for (const sim::Stone& shot : forecast.shots) {
     if (!shot.spent && box.overlaps(box_round(shot.at, kBerth))) {
       return Meeting::hit;
@@ -45,7 +45,7 @@ int score_of(nav::Follower follower, const sim::Player& player, Forecast forecas
     const physics::Buttons buttons = follower.follow(body, bearings);
     ++bearings.terrain.tick;
     step(body, buttons, tuning, bearings.terrain);
-    if (harm_at(body.feet, tuning, bearings.terrain) != physics::Harm::none) return 0;
+    if (harm_to(body, tuning, bearings.terrain) != physics::Harm::none) return 0;
     if (tick > kHorizonTicks) continue;
     forecast.advance(body.feet, bearings.terrain);
     const Meeting meeting = meet(body, tuning, forecast);

@@ -56,10 +56,10 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
 }
 
 ai::Kind read_kind(const std::string& name, const Toml& row) {
-  row.allow_only({"title",   "body",    "touch",     "run",       "air",        "jump",
-                  "flies",   "roaming", "attack",    "charge",    "wind_up",    "sight",
-                  "hearing", "calls",   "tracks",    "stompable", "squashable", "stun",
-                  "search",  "gems",    "weaknesses"});
+  row.allow_only({"title",   "body",    "touch",      "run",       "air",        "jump",
+                  "flies",   "roaming", "attack",     "charge",    "wind_up",    "sight",
+                  "hearing", "calls",   "tracks",     "stompable", "squashable", "stun",
+                  "search",  "gems",    "weaknesses", "light"});
   ai::Kind kind{.name = name, .title = row["title"].text_or(name)};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
   if (row["attack"].exists())
@@ -79,6 +79,7 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   kind.tracks = row["tracks"].flag_or(false);
   kind.stompable = row["stompable"].flag_or(true);
   kind.squashable = row["squashable"].flag_or(false);
+  kind.light = row["light"].flag_or(false);
   kind.stun_ticks = ticks_or_none(row["stun"]);
   kind.search_ticks = ticks_or_none(row["search"]);
   kind.gems = row["gems"].integer_or(0, 0, 50);

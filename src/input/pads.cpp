@@ -10,6 +10,8 @@ namespace {
 // Up and down ask for more, since a sagging thumb must not drop a runner through a platform.
 constexpr int kSidewaysSharePercent = 45;
 constexpr int kUprightSharePercent = 80;
+// Down starts a slide, and a sagging thumb passes straight below the middle as it turns round.
+constexpr int kLeastDownwardPush = SDL_JOYSTICK_AXIS_MAX * 60 / 100;
 // A push ends later than it begins, so that a stick held on a border does not chatter.
 constexpr int kReleasePercent = 80;
 
@@ -19,7 +21,9 @@ int other_axis_of_stick(int axis) { return axis ^ 1; }
 int threshold(const std::array<int, SDL_CONTROLLER_AXIS_MAX>& axes, int axis, int dead_zone) {
   if (is_trigger(axis)) return dead_zone;
   const int share = axis % 2 == 0 ? kSidewaysSharePercent : kUprightSharePercent;
-  return std::max(dead_zone, std::abs(axes[other_axis_of_stick(axis)]) * share / 100);
+  const bool downward = axis == SDL_CONTROLLER_AXIS_LEFTY && axes[axis] > 0;
+  return std::max({dead_zone, std::abs(axes[other_axis_of_stick(axis)]) * share / 100,
+                   downward ? kLeastDownwardPush : 0});
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "hollowrun/ai/poise.hpp"
 #include "turn.hpp"
 
 // Carries out any row of ai::kAttacks, by the buttons alone.
@@ -44,7 +45,8 @@ Buttons unleash(const Turn& turn, Enemy& enemy) {
   turn.tell(Happened::attacked, enemy);
   if (kind.attack.lobs) lob_stone(turn, enemy);
   if (kind.attack.calls) call_out(turn, enemy);
-  return kind.pounces() ? enemy.held.with(Button::jump) : Buttons{};
+  return kind.pounces() ? enemy.held.with(Button::jump, !ai::can_only_lunge(enemy.body))
+                        : Buttons{};
 }
 
 Buttons wind_up(const Turn& turn, Enemy& enemy) {
@@ -76,8 +78,7 @@ Buttons carry_through(const Turn& turn, Enemy& enemy) {
 bool can_attack(const Turn& turn, const Enemy& enemy) {
   const ai::Kind& kind = turn.kind_of(enemy);
   return kind.attack.winds_up() && enemy.action == Action::moving &&
-         turn.state.tick >= enemy.rested_tick &&
-         (kind.tuning.flies || enemy.body.stance == physics::Stance::grounded);
+         turn.state.tick >= enemy.rested_tick && is_poised(enemy.body, kind);
 }
 
 Buttons run_attack(const Turn& turn, Enemy& enemy, const std::optional<ai::Sighting>& sighting) {
@@ -113,9 +114,10 @@ physics::Tuning charge_tuning(const ai::Kind& kind, int wounds) {
 }
 
 physics::Tuning tuning_now(const Enemy& enemy, const ai::Kind& kind) {
-  if (is_ramming(enemy, kind)) return charge_tuning(kind, enemy.wounds);
-  physics::Tuning tuning = kind.tuning;
+  const bool rams = is_ramming(enemy, kind);
+  physics::Tuning tuning = rams ? charge_tuning(kind, enemy.wounds) : kind.tuning;
   if (enemy.action == Action::stunned) tuning.flies = false;
+  if (rams || enemy.action == Action::stunned) tuning.jump_speed = 0;  // So it catches no rope.
   return tuning;
 }
 

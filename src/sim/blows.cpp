@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
 // What a blow does to whoever it hits.
@@ -41,20 +42,39 @@ void stagger(Player& player, int ticks) {
 
 void pull_from_pit(const Turn& turn, Player& player) {
   turn.tell(Happened::fell_in_pit, player);
-  player.body = {.feet = player.safe_ground,
-                 .stance = physics::Stance::grounded,
-                 .facing = player.body.facing};
-  player.was_at = player.body.feet;
+  set_down(player,
+           {.feet = player.safe_ground,
+            .stance = physics::Stance::grounded,
+            .facing = player.body.facing},
+           turn.world, turn.terrain());
   stagger(player, kPitStaggerTicks);
+}
+
+/// Says whether the pit that they are in is a trial's.
+bool restart_trial(const Turn& turn, Player& player) {
+  const Vec pit = player.body.feet;
+  const physics::Tuning& tuning = turn.world.player_tuning();
+  for (const level::Trial& trial : turn.world.level().trials) {
+    if (!trial.area.contains(tile_of_feet(pit))) continue;
+    physics::Body body = body_in(trial.start, tuning, turn.terrain());
+    if (overlaps_rock(box_at(body.feet, tuning), turn.terrain())) continue;  // A shut door.
+    body.facing = box_of(trial.area).centre().x < body.feet.x ? -1 : 1;
+    body.jump_held = player.body.jump_held;
+    set_down(player, body, turn.world, turn.terrain());
+    turn.tell(Happened::failed_trial, pit, player.id);
+    return true;
+  }
+  return false;
 }
 
 bool strike_player(const Turn& turn, Player& player, const Blow& blow) {
   if (turn.state.outcome != Outcome::playing) return false;
+  if (blow.terrain == ai::Weakness::pit && restart_trial(turn, player)) return false;
   const bool hurts = lose_heart(turn, player);
   if (blow.terrain == ai::Weakness::pit) {
     if (!player.is_finished()) pull_from_pit(turn, player);
   } else if (hurts) {
-    launch(player.body, {blow.direction * kKnockback.x, kKnockback.y});
+    knock_loose(player.body, {blow.direction * kKnockback.x, kKnockback.y});
     player.thrown = true;
     stagger(player, kStaggerTicks);
     turn.tell(Happened::hurt, player);
@@ -98,7 +118,7 @@ void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
   enemy.action = Action::stunned;
   enemy.action_ticks = ticks;
   enemy.watching = {};
-  launch(enemy.body, knock);
+  knock_loose(enemy.body, knock);
   turn.tell(Happened::stunned, enemy);
 }
 

@@ -95,10 +95,9 @@ State resume(const World& world, const Bookmark& bookmark) {
 
   Player& player = state.players.front();
   player.checkpoint = bookmark.checkpoint;
-  player.body = body_in(player.checkpoint, world.player_tuning(), terrain_of(state, world));
-  if (is_clear(bookmark.feet, world.player_tuning(), world, state))
-    player.body.feet = bookmark.feet;
-  player.was_at = player.safe_ground = player.body.feet;
+  physics::Body body = body_in(player.checkpoint, world.player_tuning(), terrain_of(state, world));
+  if (is_clear(bookmark.feet, world.player_tuning(), world, state)) body.feet = bookmark.feet;
+  set_down(player, body, world, terrain_of(state, world));
   player.hearts = std::max(1, bookmark.hearts);
   player.pebbles = bookmark.pebbles;
   player.gems = bookmark.gems;

@@ -8,8 +8,10 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kStrideLength = tiles(1.9);
+constexpr int kSlidingHurtHeight = tiles(0.35);  // Under a dart that flies along the floor.
+constexpr int kOffRopeTicks = seconds(0.75);
 
-/// Says whether a foot fell, other than in a landing.
+/// Says whether it treads.
 bool tell_of_feet(const Turn& turn, Actor& actor, int landing_speed) {
   const physics::Body& body = actor.body;
   if (body.stance != physics::Stance::grounded) return false;
@@ -17,12 +19,13 @@ bool tell_of_feet(const Turn& turn, Actor& actor, int landing_speed) {
   const bool landed = landing_speed > 0;
   if (!landed && actor.stride < kStrideLength) return false;
   actor.stride = 0;
+  if (!landed && is_low(body)) return true;
   if (turn.world.layout().square(tile_of_feet(body.feet)).tile == level::Tile::water) {
     turn.tell(Happened::splashed, actor, landing_speed);
   } else {
     turn.tell(landed ? Happened::landed : Happened::footstep, actor, landing_speed);
   }
-  return !landed;
+  return true;
 }
 
 void tread(const Turn& turn, const physics::Body& body, const physics::Tuning& tuning) {
@@ -58,8 +61,15 @@ Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
   return {motion, tell_of_feet(turn, actor, motion.landing_speed)};
 }
 
+void knock_loose(physics::Body& body, Vec velocity) {
+  if (body.stance == physics::Stance::swinging) body.rope.rest_ticks = kOffRopeTicks;
+  launch(body, velocity);
+}
+
 bool meet_terrain(const Turn& turn, const Actor& actor, const physics::Tuning& tuning) {
-  const physics::Harm harm = harm_to(actor.body, tuning, turn.terrain());
+  physics::Tuning exposed = tuning;
+  if (actor.body.manoeuvre == physics::Manoeuvre::sliding) exposed.height = kSlidingHurtHeight;
+  const physics::Harm harm = harm_to(actor.body, exposed, turn.terrain());
   if (harm != physics::Harm::none) {
     strike(turn, actor.id,
            {.terrain = harm == physics::Harm::pit ? ai::Weakness::pit : ai::Weakness::trap,

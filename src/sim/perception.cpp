@@ -60,13 +60,16 @@ void Perception::spread(const ai::Call& call) {
 }
 
 bool Perception::sees(const Enemy& enemy, const Player& player) const {
-  if (player.is_finished() || player.unseen_ticks > 0) return false;
+  if (player.is_finished() || player.unseen_ticks > 0 || is_hidden_by_water(player)) return false;
   // A bush is no cover from a hunter that watched the player go in.
   if (player.hidden && enemy.watching != player.id) {
     return is_rummaging(enemy.brain) && within(enemy.body.feet, player.body.feet, kRummageReach);
   }
+  const World& world = turn_.world;
   return turn_.box_of(enemy).grown(kBumpReach).overlaps(turn_.box_of(player)) ||
-         could_see(turn_.state, turn_.world, enemy, player, player.body.feet);
+         sense::sees(eye_on(player, enemy, world), player.body.feet,
+                     height_of(player.body, world.player_tuning()), turn_.terrain(),
+                     world.level().underground);
 }
 
 std::optional<ai::Sighting> Perception::sighting_by(const Enemy& enemy) const {

@@ -9,8 +9,8 @@ namespace {
 constexpr int kRespiteTicks = seconds(4);
 
 void stand_at_checkpoint(Player& player, const World& world, const physics::Terrain& terrain) {
-  player.body = body_in(player.checkpoint, world.player_tuning(), terrain);
-  player.was_at = player.safe_ground = player.body.feet;
+  set_down(player, body_in(player.checkpoint, world.player_tuning(), terrain), world, terrain);
+  player.dived_ticks = 0;
   player.action = Action::moving;
   player.action_ticks = 0;
   player.thrown = false;

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <bit>
 
+#include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
 namespace hollowrun::sim {
@@ -12,6 +14,11 @@ constexpr int kSplashCarryTiles = 10;
 constexpr int kLandingCarryTiles = 9;
 constexpr int kLoudLandingSpeed = tiles_per_second(15);
 constexpr int kSpringCarryTiles = 10;
+constexpr int kSlideCarryTiles = 8;
+constexpr int kPlungeSpeedPerCarryTile = tiles_per_second(1.5);
+constexpr int kGaspCarryTiles = 12;
+constexpr int kGaspEveryTicks = seconds(1);
+constexpr int kBreathRegainedEachTick = 8;
 constexpr int kNoiseHeight = tiles(0.5);
 constexpr int kFootprintLifeTicks = seconds(60);
 
@@ -34,19 +41,40 @@ void leave_footprint(const Turn& turn, const Player& player) {
 
 void leave_traces(const Turn& turn, const Player& player, const Stride& stride, level::Tile tile) {
   const bool wading = tile == level::Tile::water;
-  const bool treads = stride.footfall || stride.motion.landing_speed > 0;
-  if (treads && !wading) leave_footprint(turn, player);
-  if (stride.motion.bounced) make_body_noise(turn, player, kSpringCarryTiles);
-  if (player.sneaking || !treads) return;
-  const bool loud = stride.motion.landing_speed >= kLoudLandingSpeed;
+  const physics::Motion& motion = stride.motion;
+  if (stride.treads && !wading) leave_footprint(turn, player);
+  if (motion.bounced) make_body_noise(turn, player, kSpringCarryTiles);
+  if (motion.slid) make_body_noise(turn, player, kSlideCarryTiles);
+  if (const int carry_tiles = motion.plunge_speed / kPlungeSpeedPerCarryTile; carry_tiles > 0)
+    turn.make_noise({player.id, player.body.feet - Vec{0, kNoiseHeight}, carry_tiles});
+  const bool soft = motion.landing_speed > 0 ? motion.glided_in : is_low(player.body);
+  if (player.sneaking || !stride.treads || soft) return;
+  const bool loud = motion.landing_speed >= kLoudLandingSpeed;
   const int dry_carry_tiles = loud ? kLandingCarryTiles : kFootstepCarryTiles;
   make_body_noise(turn, player, wading ? kSplashCarryTiles : dry_carry_tiles);
+}
+
+/// Says whether the water hides them. Running out of breath does no harm: the proof counts on that.
+bool hold_breath(const Turn& turn, Player& player) {
+  const physics::Tuning& tuning = turn.world.player_tuning();
+  if (!is_submerged(player.body, tuning, turn.terrain())) {
+    player.dived_ticks = std::max(0, player.dived_ticks - kBreathRegainedEachTick);
+    return false;
+  }
+  const bool had_breath = player.dived_ticks < kBreathTicks;
+  if (had_breath && ++player.dived_ticks < kBreathTicks) return true;
+  if (had_breath || turn.state.tick % kGaspEveryTicks == 0) {
+    turn.tell(Happened::gasped, player);
+    turn.make_noise({player.id, middle_of(player.body, tuning), kGaspCarryTiles});
+  }
+  return false;
 }
 
 void remember_safe_ground(const Turn& turn, Player& player) {
   const nav::Places& places = turn.world.player_router().places();
   const nav::PlaceId here = places.under(player.body, turn.state.open_doors);
   if (here == nav::kNowhere || places[here].footing != nav::Footing::ground) return;
+  if (is_low(player.body) || player.body.stance == Stance::swimming) return;
   const physics::Layout& layout = turn.world.layout();
   const TilePos at = places[here].tile();
   // A place in a doorway can be underfoot while the door is still shut.
@@ -65,6 +93,15 @@ void rattle_door(const Turn& turn, const Player& player) {
 
 }  // namespace
 
+void set_down(Player& player, physics::Body body, const World& world,
+              const physics::Terrain& terrain) {
+  const physics::Tuning& tuning = world.player_tuning();
+  if (tuning.moves.slide && overlaps_rock(box_at(body.feet, tuning), terrain))
+    body.manoeuvre = physics::Manoeuvre::crawling;
+  player.body = body;
+  player.was_at = player.safe_ground = body.feet;
+}
+
 void move_player(const Turn& turn, Player& player, physics::Buttons buttons) {
   const physics::Tuning& tuning = turn.world.player_tuning();
   const physics::Body& body = player.body;
@@ -80,7 +117,7 @@ void move_player(const Turn& turn, Player& player, physics::Buttons buttons) {
   const bool hides =
       player.sneaking && tile == level::Tile::bush && body.stance == Stance::grounded;
   if (hides && !player.hidden) turn.tell(Happened::hid, player);
-  player.hidden = hides;
+  player.hidden = hold_breath(turn, player) || hides;
   leave_traces(turn, player, stride, tile);
   remember_safe_ground(turn, player);
   if (stride.motion.wall_speed > tuning.sneak_speed / 2) rattle_door(turn, player);

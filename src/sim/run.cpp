@@ -19,6 +19,7 @@ struct HitStop {
 };
 
 constexpr auto kHitStops = std::to_array<HitStop>({
+    {Kind::tripped, 3},
     {Kind::stomped, 4},
     {Kind::crashed, 4},
     {Kind::took_key, 5},

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "crowd.hpp"
 #include "hollowrun/physics/ballistics.hpp"
 
@@ -9,6 +11,8 @@ constexpr int kShotReach = tiles(0.1);
 constexpr int kPickUpReach = tiles(0.5);
 constexpr int kPebbleCarryTiles = 14;
 constexpr int kHeavyStunPercent = 150;
+constexpr int kSinkingSpeed = tiles_per_second(3);
+constexpr int kWaterKeepsPercent = 80;  // Of a stone's speed across, each tick.
 constexpr std::size_t kMostStones = 64;
 
 void spend(const Turn& turn, Stone& stone) {
@@ -18,15 +22,16 @@ void spend(const Turn& turn, Stone& stone) {
 }
 
 /// A shot hits anyone but its slinger, and a pebble any enemy.
-bool can_hit(const Stone& stone, const Actor& actor) {
+bool can_hit(const Turn& turn, const Stone& stone, const Actor& actor) {
   if (actor.id.is_enemy()) return actor.id != stone.thrower && actor.is_up();
-  return stone.is_shot() && actor.safe_ticks == 0 && !actor.is_finished();
+  return stone.is_shot() && actor.safe_ticks == 0 && !actor.is_finished() &&
+         !is_hidden_by_water(turn.state.players[actor.id.index]);
 }
 
 void hit_whoever_is_there(const Turn& turn, Crowd& crowd, Stone& stone) {
   const Actor* victim =
       crowd.first_in(box_round(stone.at, stone.is_shot() ? kShotReach : kPebbleReach),
-                     [&](const Actor& actor) { return can_hit(stone, actor); });
+                     [&](const Actor& actor) { return can_hit(turn, stone, actor); });
   if (victim == nullptr) return;
   const bool heavy = !stone.is_shot() && turn.state.players[stone.thrower.index].gear.heavy_pebbles;
   strike(turn, victim->id,
@@ -42,8 +47,13 @@ void fly_stone(const Turn& turn, Crowd& crowd, Stone& stone) {
   const physics::Impact impact = step_stone(stone.at, stone.velocity, turn.terrain());
   stone.resting = impact == physics::Impact::stopped;
   if (stone.resting) stone.velocity = {};
+  const bool wet = turn.world.layout().square(tile_of(stone.at)).wet;
+  if (wet) {
+    stone.velocity = {stone.velocity.x * kWaterKeepsPercent / 100,
+                      std::min(stone.velocity.y, kSinkingSpeed)};
+  }
   if (stone.spent) return;
-  if (impact != physics::Impact::none) return spend(turn, stone);
+  if (wet || impact != physics::Impact::none) return spend(turn, stone);
   hit_whoever_is_there(turn, crowd, stone);
 }
 

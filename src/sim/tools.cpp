@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
@@ -19,7 +21,9 @@ constexpr int kDecoyRattleTicks = seconds(1);
 constexpr int kDecoyCarryTiles = 30;
 
 void throw_pebble(const Turn& turn, Player& player) {
-  Stone pebble = pebble_thrown(player, turn.world, player.body.facing, player.held.upright());
+  // Down is what keeps a body low, and so is no aim then.
+  const int aim = is_low(player.body) ? std::min(player.held.upright(), 0) : player.held.upright();
+  Stone pebble = pebble_thrown(player, turn.world, player.body.facing, aim);
   pebble.id = ++turn.state.stones_thrown;
   turn.state.stones.push_back(pebble);
   --player.pebbles;
@@ -44,6 +48,10 @@ void whistle_or_set_decoy(const Turn& turn, Player& player) {
 
 void let_fall(Decoy& decoy, const physics::Terrain& terrain) {
   Vec& feet = decoy.feet;
+  if (terrain.layout->square(tile_of_feet(feet)).wet) {
+    decoy.fall_speed = 0;  // It floats.
+    return;
+  }
   const int speed = std::min(decoy.fall_speed + physics::kStoneGravity, physics::kTopSpeed);
   const auto ground = ground_between(feet.x, feet.x + 1, feet.y, feet.y + speed, feet.y, terrain);
   feet.y = ground.value_or(feet.y + speed);
@@ -56,13 +64,14 @@ Stone pebble_thrown(const Player& player, const World& world, int facing, int ai
   Vec velocity = kLevelThrow;
   if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
   return {.thrower = player.id,
-          .at = player.body.feet - Vec{0, world.player_tuning().height * 2 / 3},
+          .at = player.body.feet - Vec{0, height_of(player.body, world.player_tuning()) * 2 / 3},
           .velocity = {velocity.x * facing, velocity.y}};
 }
 
 void use_tools(const Turn& turn, Player& player, physics::Buttons pressed) {
   count_down(player.throw_ticks);
   count_down(player.whistle_ticks);
+  if (is_submerged(player.body, turn.world.player_tuning(), turn.terrain())) return;
   if (pressed.has(Button::toss) && player.throw_ticks == 0 && player.pebbles > 0)
     throw_pebble(turn, player);
   if (pressed.has(Button::whistle) && player.whistle_ticks == 0) whistle_or_set_decoy(turn, player);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "hollowrun/physics/step.hpp"
@@ -21,8 +22,10 @@ struct Turn {
   const ai::Kind& kind_of(const Enemy& enemy) const { return world.kind_of(enemy.id.index); }
   /// The part of an actor that touches things, and that is hit.
   Box box_of(const Actor& actor) const {
-    return actor.id.is_enemy() ? touch_box(actor.body.feet, world.kind_of(actor.id.index))
-                               : body_box(actor.body, world.player_tuning());
+    if (actor.id.is_player()) return body_box(actor.body, world.player_tuning());
+    Box box = touch_box(actor.body.feet, world.kind_of(actor.id.index));
+    if (is_low(actor.body)) box.top = std::max(box.top, box.bottom - physics::kLowHeight);
+    return box;
   }
   void tell(Happened kind, Vec at, ActorId who = {}, int amount = 0) const {
     events.push_back({kind, at, who, amount});
@@ -51,13 +54,24 @@ void run_terrain(const Turn& turn);
 // movement.cpp: what is the same for every actor.
 struct Stride {
   physics::Motion motion;
-  bool footfall = false;
+  bool treads = false;  // It has landed, or gone another stride along the ground.
 };
 /// Steps its body, and tells of its jumps, landings and footfalls.
 Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
                  const physics::Tuning& tuning);
 /// Pits and traps strike it, and ledges crack under it. Says whether it was struck.
 bool meet_terrain(const Turn& turn, const Actor& actor, const physics::Tuning& tuning);
+/// Throws it, off any rope that it holds.
+void knock_loose(physics::Body& body, Vec velocity);
+
+// player.cpp
+/// Starts them afresh in this body, which ducks if there is no room to stand.
+void set_down(Player& player, physics::Body body, const World& world,
+              const physics::Terrain& terrain);
+/// Under water with breath to spare: no hunter sees or harms them.
+constexpr bool is_hidden_by_water(const Player& player) {
+  return player.hidden && player.body.stance == physics::Stance::swimming;
+}
 
 // enemies.cpp
 /// The others hear it on the next tick.

@@ -201,6 +201,13 @@ TEST_F(Pad, ARestingStickDoesNothingAndASaggingOneOnlyRuns) {
   EXPECT_EQ(with_stick_at(0, 0), Actions{});
 }
 
+TEST_F(Pad, TurningRoundWithASaggingThumbNeverSlides) {
+  for (int x = 28000; x >= -28000; x -= 4000) {
+    EXPECT_FALSE(with_stick_at(static_cast<Sint16>(x), 17000).has(Action::down)) << x;
+  }
+  EXPECT_EQ(with_stick_at(0, 24000), Actions{Action::down});
+}
+
 TEST_F(Pad, PromptsFollowTheDeviceLastUsed) {
   EXPECT_EQ(devices.prompt(Action::jump, Mode::play), "Space");
   pad.set(SDL_CONTROLLER_BUTTON_A, true);

@@ -35,6 +35,13 @@ inline std::string room(std::string floor, int width, int height = 6) {
   return sketch + floor;
 }
 
+/// A sketch's level, with every move granted.
+inline level::Level with_moves(std::string_view sketch) {
+  level::Level level = level::read_sketch(sketch);
+  level.moves = level::kAllMoves;
+  return level;
+}
+
 /// A level in play, with the game's own enemies.
 struct Playground {
   explicit Playground(level::Level level, const sim::Gear& gear = {},

@@ -1,3 +1,4 @@
+#include "hollowrun/physics/contact.hpp"
 #include "trials/trials.hpp"
 #include "trials/venue.hpp"
 
@@ -30,10 +31,13 @@ bool rock_between(Vec from, Vec to, const physics::Terrain& terrain) {
   return false;
 }
 
-bool might_see(const physics::Body& hunter, const ai::Kind& kind, Vec feet,
+bool might_see(const physics::Body& hunter, const ai::Kind& kind, const sim::Player& player,
                const physics::Terrain& terrain) {
-  const int height = physics::Tuning{}.height;
-  const Vec eye = hunter.feet - Vec{0, kind.tuning.height * 3 / 4};
+  if (is_submerged(player.body, {}, terrain) && player.dived_ticks < sim::kBreathTicks)
+    return false;
+  const Vec feet = player.body.feet;
+  const int height = height_of(player.body, {});
+  const Vec eye = hunter.feet - Vec{0, height_of(hunter, kind.tuning) * 3 / 4};
   if (within(hunter.feet, feet, kGlanceBehind + kSlack)) return true;
   if ((feet.x - eye.x) * hunter.facing < 0 || !within(eye, feet, kind.sight_range + 2 * kSlack))
     return false;
@@ -45,9 +49,10 @@ bool might_see(const physics::Body& hunter, const ai::Kind& kind, Vec feet,
 bool gives_away(const sim::Event& event) {
   using Kind = sim::Event::Kind;
   return event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
-         (event.who.is_player() &&
-          (event.kind == Kind::bounced || event.kind == Kind::opened_door ||
-           event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
+         event.kind == Kind::tripped || event.kind == Kind::gasped ||
+         (event.who.is_player() && (event.kind == Kind::bounced || event.kind == Kind::plunged ||
+                                    event.kind == Kind::slid || event.kind == Kind::opened_door ||
+                                    event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
 }
 
 /// One of two futures, in which the player creeps off to a place of their own.
@@ -89,7 +94,7 @@ class Future {
     const auto is_scented = [&](const sim::Footprint& print) {
       return print.tick > fork_tick_ && within(print.feet, hunter.feet, kSniffRange + kSlack);
     };
-    return might_see(hunter, kind, player().body.feet, terrain_of(state_, world_)) ||
+    return might_see(hunter, kind, player(), terrain_of(state_, world_)) ||
            (kind.tracks && std::ranges::any_of(state_.footprints, is_scented));
   }
 
