@@ -44,6 +44,12 @@ void hold_back_novelties(gen::Recipe& recipe, const std::vector<const gen::Zone*
   }
 }
 
+/// The first island's first caves each bring one more.
+level::Moves moves_at(int voyage, int step) {
+  if (voyage > 0) return level::kAllMoves;
+  return {.slide = true, .kick = step >= 1, .glide = step >= 2};
+}
+
 }  // namespace
 
 const gen::Zone& zone_of(const Campaign& campaign, int cave, const gen::Zones& zones) {
@@ -70,6 +76,7 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
       .zone = zone_of(campaign, cave, zones).name,
       .difficulty = std::min(gen::kHardest, climb(gen::kEasiest, gen::kEasiest + kDifficultyClimb) +
                                                 campaign.voyage * kDifficultyPerVoyage),
+      .moves = moves_at(campaign.voyage, step),
       .tutorial = campaign.voyage == 0 && step == 0,
       .warden = cave == kWardenCave};
   if (recipe.tutorial) return recipe;

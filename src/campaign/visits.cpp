@@ -86,6 +86,14 @@ sim::Bookmark bookmark_to_resume(const Campaign& campaign, const Visit& visit,
   return bookmark;
 }
 
+level::Moves learn_moves(Campaign& campaign, level::Moves granted) {
+  level::Moves fresh;
+  for (const auto& [name, move] : level::kMoveNames) {
+    if (granted.*move) fresh.*move = !std::exchange(campaign.moves_learnt.*move, true);
+  }
+  return fresh;
+}
+
 void record_visit(Campaign& campaign, Visit visit) {
   // Decoys and feathers are used up in caves. The assist belongs to the settings, not the save.
   campaign.gear = visit.bookmark.gear;

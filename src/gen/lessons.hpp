@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "hollowrun/level/moves.hpp"
+
 namespace hollowrun::gen {
 
 /// One stretch of the tutorial, in the letters of level::read_sketch. Its first row goes on upward
@@ -11,9 +13,10 @@ struct Lesson {
   std::string_view topic;  // Of its prompt, if it has one.
   bool underground = false;
   std::string_view sketch;
+  bool level::Moves::*needs = nullptr;  // It is left out of a level that does not grant this.
 };
 
-inline constexpr std::array<Lesson, 13> kLessons{{
+inline constexpr std::array<Lesson, 14> kLessons{{
     {"", false, R"(
       ########..
       #######...
@@ -81,6 +84,22 @@ inline constexpr std::array<Lesson, 13> kLessons{{
       ..........
       .....L....
       ##########)"},
+    // The gems lead down the hill and under the rock.
+    {"slide", true, R"(
+      ##################################
+      ###......#########################
+      .............#####################
+      ................##################
+      ......*...........################
+      ....................##############
+      ######34..*..........#########....
+      ########34............######......
+      ##########34..*.......######......
+      ############34........######......
+      ##############34..*...######......
+      ################34......*.*...*...
+      ##################################)",
+     &level::Moves::slide},
     {"drop", true, R"(
       ############
       ..##########

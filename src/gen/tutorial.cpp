@@ -8,7 +8,7 @@
 namespace hollowrun::gen {
 namespace {
 
-constexpr int kTutorialRows = 34;
+constexpr int kTutorialRows = 40;
 constexpr int kFirstFloorRow = 21;
 
 std::vector<std::string_view> rows_of(std::string_view sketch) {
@@ -33,9 +33,13 @@ int floor_row(const std::vector<std::string_view>& rows, std::size_t column) {
 
 level::Level tutorial_level(const Order& order) {
   std::vector<std::string> lines(kTutorialRows);
+  std::vector<Lesson> lessons(kLessons.begin(), kLessons.end());
+  std::erase_if(lessons, [&](const Lesson& lesson) {
+    return lesson.needs != nullptr && !(order.moves.*lesson.needs);
+  });
   std::vector<TileRect> areas;
   int floor = kFirstFloorRow;
-  for (const Lesson& lesson : kLessons) {
+  for (const Lesson& lesson : lessons) {
     const std::vector<std::string_view> rows = rows_of(lesson.sketch);
     const int width = static_cast<int>(rows.front().size());
     // The first is a cliff, which has a floor only at its right.
@@ -55,8 +59,8 @@ level::Level tutorial_level(const Order& order) {
   level.zone = order.zone->name;
   level.exit = {level.exit.x, level.exit.y - 1, 1, 2};
   for (level::Spawn& enemy : level.enemies) enemy.facing = 1;
-  for (std::size_t index = 0; index < kLessons.size(); ++index) {
-    const Lesson& lesson = kLessons.at(index);
+  for (std::size_t index = 0; index < lessons.size(); ++index) {
+    const Lesson& lesson = lessons[index];
     level.underground.fill(areas[index], static_cast<std::uint8_t>(lesson.underground));
     if (!lesson.topic.empty())
       level.decor.prompts.push_back({std::string(lesson.topic), areas[index]});

@@ -211,11 +211,13 @@ TEST_F(PseudoLanguage, CustomLevelsAndShareCodes) {
   visit("Width");
   refuse_code("wide");
   tap(Action::back);
+  visit("Moves");
+  tap(Action::back);
   visit("Counts");
   choose("Gems");
   refuse_code("99999");
   read_menu();
-  EXPECT_THAT(screens, IsSupersetOf({"text", "custom", "counts"}));
+  EXPECT_THAT(screens, IsSupersetOf({"text", "custom", "moves", "counts"}));
 }
 
 TEST_F(PseudoLanguage, ALevelFromItsFirstTipToItsRace) {

@@ -84,6 +84,9 @@ TEST_F(Menus, ACustomLevelIsAsAskedAndItsShareCodeGivesItAgain) {
   tap(Action::right);
   type_into("Width", "9");
   type_into("Height", "5");
+  choose("Moves");
+  choose("Wall kick");
+  tap(Action::back);
   choose("Counts");
   type_into("Gems", "17");
   type_into("Hound", "2");
@@ -94,6 +97,7 @@ TEST_F(Menus, ACustomLevelIsAsAskedAndItsShareCodeGivesItAgain) {
   EXPECT_EQ(made.seed, "Grüße {0} %s");
   EXPECT_EQ(made.zone, game().zones()[1].name);
   EXPECT_EQ(made.gems.size(), 17);
+  EXPECT_EQ(made.moves, (level::Moves{.slide = true, .glide = true}));
   EXPECT_EQ(std::ranges::count(made.enemies, "hound", &level::Spawn::kind), 2);
 
   tap(Action::pause);

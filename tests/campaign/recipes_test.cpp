@@ -53,6 +53,21 @@ TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
   for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
 }
 
+TEST(Recipes, TheFirstThreeCavesEachTeachAMoveAndLaterIslandsGrantAll) {
+  Campaign campaign = begin_campaign("moves");
+  std::vector<level::Moves> learnt;
+  for (const gen::Recipe& recipe : recipes_of(campaign)) {
+    learnt.push_back(learn_moves(campaign, recipe.moves));
+    EXPECT_EQ(recipe.moves, campaign.moves_learnt);
+  }
+  std::vector<level::Moves> expected{{.slide = true}, {.kick = true}, {.glide = true}};
+  expected.resize(learnt.size());
+  EXPECT_EQ(learnt, expected);
+  sail_on(campaign);
+  EXPECT_EQ(campaign.moves_learnt, level::kAllMoves);
+  EXPECT_EQ(recipes_of(campaign).front().moves, level::kAllMoves);
+}
+
 TEST(Recipes, EachLandHasItsZoneItsNumberOfCavesAndItsNovelties) {
   struct Row {
     std::string_view zone;

@@ -67,6 +67,7 @@ Campaign campaign_under_way() {
   record_visit(made, {open, map, bookmark, explored, hunt, false});
   made.voyage = 2;
   made.gems = 31;
+  made.moves_learnt = {.slide = true, .kick = true};
   made.figures = {1000, 3, 40, {6, 7, 8, 9, 10}};
   return made;
 }
@@ -89,7 +90,7 @@ TEST(Save, ReadsBackWhole) {
   const Campaign after = parse_save(write_save(before));
   const auto progress = [](const Campaign& of) {
     return std::tie(of.seed, of.voyage, *of.island, of.caves, of.cities, of.feet, of.gear,
-                    of.hearts, of.gems, of.figures);
+                    of.hearts, of.gems, of.moves_learnt, of.figures);
   };
   const auto visit = [](const campaign::Visit& of) {
     return std::tuple(of.cave, parse_level(*of.map, ""), of.bookmark, of.explored, of.hunt,
@@ -141,6 +142,8 @@ TEST(Save, OneFromVersionTwoOpensWhole) {
   std::vector<int> ticks;
   for (const campaign::Visit& visit : saved.visits) {
     const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
+    EXPECT_EQ(world.level().moves, level::Moves{});
+    EXPECT_GT(world.level().maze.width(), 0) << "its tiles no longer match its fingerprint";
     ticks.push_back(resume(world, bookmark_to_resume(saved, visit, world)).tick);
   }
   EXPECT_THAT(ticks, testing::ElementsAre(0, 3454));
@@ -236,7 +239,7 @@ TEST_F(Slot, NeverOverwritesDamageThatComesDuringPlay) {
 
 TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
   slot.save(with_gems(1));
-  const std::string later = edited(R"("version":2)", R"("version":3)");
+  const std::string later = edited(R"("version":3)", R"("version":4)");
   write_file(slot.folder() / "current.save", later);
   EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
   EXPECT_THAT([&] { slot.vacate(); }, Refuses("later release"));
@@ -265,7 +268,7 @@ TEST_F(Slot, NeverWritesASaveThatItCouldNotRead) {
 }
 
 TEST_F(Slot, KeepsALaterReleasesSaveThatIsOversizedOrIsTheOneBefore) {
-  const std::string later = edited(R"("version":2)", R"("version":3)");
+  const std::string later = edited(R"("version":3)", R"("version":4)");
   slot.save(with_gems(1));
   write_file(slot.folder() / "previous.save", later);
   slot.save(with_gems(2));

@@ -44,8 +44,11 @@ TEST_F(Program, HelpNamesEveryCommandAndVersionTheRelease) {
 TEST_F(Program, ALevelMeetsItsRecipePassesItsProofAndItsSolutionWins) {
   const json made = result_of(
       "hollowrun level --seed 'két szó' --zone Forest --size 8X6 --doors 2 --gems 011 --pits 1 "
-      "--trap dart=2 --enemy hound=1 --enemy bat=2 -o a.tmj");
+      "--trap dart=2 --enemy hound=1 --enemy bat=2 --moves 'Glide, slide' -o a.tmj");
   const level::Level level = formats::load_level(folder / "a.tmj");
+  EXPECT_EQ(level.moves, (level::Moves{.slide = true, .glide = true}));
+  EXPECT_EQ(made["moves"], json::array({"slide", "glide"}));
+  expect_refusal("hollowrun check --seeds 1..2 --moves fly", "--moves takes slide, kick and glide");
   EXPECT_EQ(level.seed, "két szó");
   EXPECT_EQ(level.zone, "forest");
   EXPECT_EQ(level.maze.bounds(), (TileRect{0, 0, 8, 6}));

@@ -157,9 +157,18 @@ TEST(Levels, TheTutorialTeachesInOrderAndCanBeWon) {
   const Level level = made_up_to(Stage::tiles, {.tutorial = true});
   std::vector<std::string> topics;
   for (const level::Prompt& prompt : level.decor.prompts) topics.push_back(prompt.topic);
-  EXPECT_THAT(topics, testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern", "drop",
-                                           "sneak", "throw", "lure"));
+  EXPECT_THAT(topics, testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern",
+                                           "slide", "drop", "sneak", "throw", "lure"));
   expect_winnable(level);
+}
+
+TEST(Levels, TheTutorialCanBeWonWithAnyMovesAndTeachesOnlyASlideThatItGrants) {
+  for (int bits = 0; bits < 8; ++bits) {
+    const level::Moves moves{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+    const Level level = made_up_to(Stage::tiles, {.moves = moves, .tutorial = true});
+    EXPECT_EQ(std::ranges::count(level.decor.prompts, "slide", &level::Prompt::topic), bits & 1);
+    expect_winnable(level);
+  }
 }
 
 void expect_arena(const Level& level) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hollowrun/island/map.hpp"
+#include "hollowrun/level/moves.hpp"
 #include "hollowrun/sim/bookmark.hpp"
 #include "hollowrun/sim/hunt_record.hpp"
 
@@ -48,6 +49,7 @@ struct Campaign {
   sim::Gear gear;
   int hearts = 0;
   int gems = 0;
+  level::Moves moves_learnt;  // Some cave has granted them.
   Figures figures;
   std::vector<Visit> visits;  // On this island, one a cave, the latest last.
 };

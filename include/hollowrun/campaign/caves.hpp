@@ -25,8 +25,9 @@ int caves_before(const Campaign& campaign, int cave);
 /// The zone that names the cave's land. Where several do, islands take them in turn.
 const gen::Zone& zone_of(const Campaign& campaign, int cave, const gen::Zones& zones);
 
-/// The level that a cave gets if it is first entered now. Size, difficulty and what is new follow
-/// the number of others entered, so that they rise step by step in whichever order the player goes.
+/// The level that a cave gets if it is first entered now. Size, difficulty, moves and novelties
+/// follow the number of others entered, so that they rise step by step in whichever order the
+/// player goes.
 gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zones);
 
 }  // namespace hollowrun::campaign

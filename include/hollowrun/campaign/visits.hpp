@@ -23,6 +23,9 @@ sim::Bookmark bookmark_to_begin(const Campaign& campaign, const sim::World& worl
 sim::Bookmark bookmark_to_resume(const Campaign& campaign, const Visit& visit,
                                  const sim::World& world);
 
+/// On entering a cave that grants these. Gives those that are new to the player.
+level::Moves learn_moves(Campaign& campaign, level::Moves granted);
+
 /// Starts a visit, or brings it up to date.
 void record_visit(Campaign& campaign, Visit visit);
 /// Ends the visit with a win, and banks its gems. Gives the caves that this opens.

@@ -55,10 +55,23 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   return setup;
 }
 
+void tell_of_moves(Expedition& expedition, level::Moves granted) {
+  Game& game = expedition.game();
+  const level::Moves fresh = learn_moves(expedition.campaign(), granted);
+  const std::string jump = game.prompt(input::Action::jump);
+  if (fresh.slide)
+    game.tell(tr("New move: press {} while you run, to slide", game.prompt(input::Action::down)));
+  if (fresh.kick) game.tell(tr("New move: press {} against a wall, to kick off it", jump));
+  if (fresh.glide) game.tell(tr("New move: press {} again in the air and hold it, to glide", jump));
+  if (granted != expedition.campaign().moves_learnt)
+    game.tell(tr("Here you have only the moves that you had when you first came"));
+}
+
 void play_cave(Expedition& expedition, const Hollow& hollow) {
   const campaign::Campaign& state = expedition.campaign();
   const PlaySetup setup = cave_setup(expedition, hollow);
   expedition.drop_view();
+  tell_of_moves(expedition, hollow.world->level().moves);
   if (const campaign::Visit* visit = visit_to(state, hollow.cave)) {
     PlaySetup resumed = setup;
     resumed.resume = {bookmark_to_resume(state, *visit, *hollow.world), visit->explored,

@@ -47,6 +47,9 @@ class CustomLevelMenu final : public MenuScreen {
                   side_item(tr("Width"), &gen::Size::width),
                   side_item(tr("Height"), &gen::Size::height),
                   difficulty_item(),
+                  {.label = tr("Moves"),
+                   .choose = [this] { open_menu(game(), "moves", [this] { return moves(); }); },
+                   .help = tr("The level asks only for those that it grants")},
                   {.label = tr("Counts"),
                    .choose = [this] { open_menu(game(), "counts", [this] { return counts(); }); },
                    .help = tr("Doors, gems, pits, and each kind of trap and hunter")},
@@ -120,6 +123,23 @@ class CustomLevelMenu final : public MenuScreen {
                         .most = gen::kHardest,
                         .help = tr("Sets every count that you leave automatic"),
                         .set = [this](std::optional<int> value) { recipe_.difficulty = *value; }});
+  }
+
+  MenuItem move_item(std::string label, bool level::Moves::*move, std::string help) {
+    bool& granted = recipe_.moves.*move;
+    return {.label = std::move(label),
+            .value = granted ? tr("On") : tr("Off"),
+            .help = std::move(help),
+            .adjust = [&granted](int /*way*/) { granted = !granted; }};
+  }
+
+  MenuPage moves() {
+    return {
+        .title = tr("Moves"),
+        .items = {
+            move_item(tr("Slide"), &level::Moves::slide, tr("Down hills and through low gaps")),
+            move_item(tr("Wall kick"), &level::Moves::kick, tr("Up chimneys")),
+            move_item(tr("Glide"), &level::Moves::glide, tr("Over long gaps")), back_item(game())}};
   }
 
   MenuItem total_item(std::string label, std::optional<int>& total, int most, int step = 1) {

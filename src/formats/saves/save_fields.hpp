@@ -28,6 +28,11 @@ void fields(Io& io, TilePos& at) {
 }
 
 template <typename Io>
+void fields(Io& io, level::Moves& moves) {
+  for (const auto& [name, granted] : level::kMoveNames) io(name, moves.*granted);
+}
+
+template <typename Io>
 void fields(Io& io, sim::Gear& gear) {
   io("hearts", gear.heart_capacity, 1, kMostCarried);
   io("pouch", gear.pouch_capacity, 0, kMostCarried);
@@ -131,6 +136,7 @@ void fields(Io& io, campaign::Campaign& campaign) {
   io("gear", campaign.gear);
   io("hearts", campaign.hearts, 1, kMostCarried);
   io("gems", campaign.gems, 0, kMostCounted);
+  io("moves_learnt", campaign.moves_learnt);
   io("figures", campaign.figures);
   io("visits", campaign.visits);
 }
