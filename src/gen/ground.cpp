@@ -41,17 +41,42 @@ bool shares_open_space(const Plan& plan, TilePos cell, TilePos way) {
   return plan.is_open(cell, way + aside) || plan.is_open(cell, way - aside);
 }
 
-void unify_open_spaces(Sides& sides, const Plan& plan) {
+using Space = std::vector<TilePos>;  // Its first cell is in its top row.
+
+std::vector<Space> open_spaces(const Plan& plan) {
+  std::vector<Space> spaces;
   Grid<int> steps(plan.width(), plan.height(), kUnreached);
   for_each_tile(plan.bounds(), [&](TilePos first) {
     if (steps[first] != kUnreached || !plan.in_open_space(first)) return;
-    const std::vector<TilePos> space = flood(steps, {first}, [&](TilePos cell, TilePos way) {
+    spaces.push_back(flood(steps, {first}, [&](TilePos cell, TilePos way) {
       return shares_open_space(plan, cell, way);
-    });
-    int sum = 0;
-    for (const TilePos cell : space) sum += sides[cell];
-    for (const TilePos cell : space) sides[cell] = sum > 0 && first.y > 0 ? kCave : kSky;
+    }));
   });
+  return spaces;
+}
+
+void unify(Sides& sides, const Space& space) {
+  int sum = 0;
+  for (const TilePos cell : space) sum += sides[cell];
+  for (const TilePos cell : space) sides[cell] = sum > 0 && space.front().y > 0 ? kCave : kSky;
+}
+
+/// Daylight comes down and along passages, and never from under a cave.
+Sides daylit(Sides sides, const Plan& plan, const std::vector<Space>& spaces) {
+  Grid<int> from_sky(plan.width(), plan.height(), kUnreached);
+  flood(from_sky, tiles_of({0, 0, plan.width(), 1}), [&](TilePos cell, TilePos way) {
+    return sides[cell + way] == kSky &&
+           (shares_open_space(plan, cell, way) || (way != kUp && plan.is_open(cell, way)));
+  });
+  for_each_tile({0, 1, plan.width(), plan.height() - 1}, [&](TilePos cell) {
+    if (from_sky[cell] == kUnreached || sides[cell + kUp] == kCave) sides[cell] = kCave;
+  });
+  const auto is_cave = [&](TilePos cell) { return sides[cell] == kCave; };
+  for (const Space& space : spaces) {
+    if (space.front().y == 0 || std::ranges::none_of(space, is_cave)) continue;
+    for (const TilePos cell : space) sides[cell] = kCave;
+  }
+  return sides;
 }
 
 }  // namespace
@@ -64,20 +89,20 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = kCave;
   });
   for (int round = 0; round < kRounds; ++round) sides = clustered(sides, plan, sky_percent);
-  unify_open_spaces(sides, plan);
+  const std::vector<Space> spaces = open_spaces(plan);
+  for (const Space& space : spaces) unify(sides, space);
+  for (Sides before; sides != before;) {
+    before = sides;
+    sides = daylit(before, plan, spaces);
+  }
 
-  Grid<int> from_sky(plan.width(), plan.height(), kUnreached);
-  flood(from_sky, tiles_of({0, 0, plan.width(), 1}), [&](TilePos cell, TilePos way) {
-    // Daylight comes down and along passages, so no cave has a patch of sky cut off in it.
-    return shares_open_space(plan, cell, way) ||
-           (way != kUp && plan.is_open(cell, way) && sides[cell + way] == kSky);
-  });
   level::Level& level = land.level;
   for_each_tile(plan.bounds(),
-                [&](TilePos cell) { level.maze[cell].underground = from_sky[cell] == kUnreached; });
+                [&](TilePos cell) { level.maze[cell].underground = sides[cell] == kCave; });
+  // Cell borders wander from row to row, so a cave may overhang the sky by a few tiles.
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
-    level.underground[at] =
-        static_cast<std::uint8_t>(level.maze[land.marks[at].cell()].underground);
+    level.underground[at] = static_cast<std::uint8_t>(sides[land.marks[at].cell()] == kCave ||
+                                                      level.underground.value_or(at + kUp, 0) != 0);
   });
   return land;
 }

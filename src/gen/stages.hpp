@@ -10,7 +10,8 @@ namespace hollowrun::gen {
 Land build_land(const Plan& plan, const Order& order);
 
 /// The ground stage: decides which cells have sky behind them and which have cave. The surface is
-/// always overground, an open space is all one or the other, and the sky side is in one piece.
+/// always overground, the sky side is in one piece, and no sky lies under a cave. An open space is
+/// all one or the other, but for a valley's overhangs.
 Land split_ground(Land land, const Plan& plan, const Order& order);
 
 /// The things stage: exactly the recipe's gems, pits, traps and enemies, and all else that is met.

@@ -175,6 +175,16 @@ TEST(GroundStage, TheSkyIsOnTopAndTheDepthsAreDark) {
   EXPECT_GT(100 * dark_cells, 95 * deep_cells);
 }
 
+TEST(GroundStage, NoSkyShowsUnderACave) {
+  const auto check = [](const Level& level) {
+    for_each_tile({0, 1, level.tiles.width(), level.tiles.height() - 1}, [&](TilePos at) {
+      ASSERT_GE(level.underground[at], level.underground[at + kUp]) << at.x << "," << at.y;
+    });
+  };
+  check(made_up_to(Stage::ground, {.seed = "critic8", .difficulty = 8}));
+  for_each_sample(Stage::ground, 50, check);
+}
+
 TEST(ThingsStage, EveryDeadEndIsPaid) {
   const auto check = [](const Level& level) {
     for (const TileRect area : facts::dead_ends_of(level)) {
