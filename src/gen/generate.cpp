@@ -29,7 +29,9 @@ Generated run_stages(const Order& order, const ai::Bestiary& bestiary, Stage las
   Plan plan = grow_maze(order);
   if (starts(Stage::locks)) plan = add_locks(plan, order);
   if (starts(Stage::loops)) plan = add_loops(std::move(plan), order);
-  if (starts(Stage::air)) plan = add_air(std::move(plan), order);
+  if (starts(Stage::air)) plan = name_loops(add_air(std::move(plan), order), order);
+  for (const Loop& loop : plan.loops)
+    result.loops.push_back(kLoopPatternNames.at(static_cast<std::size_t>(loop.pattern)));
   if (!starts(Stage::cells)) {
     result.level = diagram_of(plan, order);
     return result;

@@ -14,7 +14,8 @@ constexpr int kFewestCellsForDoor = 3;
 constexpr int kUsualCellsForDoor = 20;
 constexpr int kCellsForExtraDoor = 400;
 constexpr int kPercentPerDifficulty = 20;
-constexpr int kUsualGemsPer100Cells = 110;
+constexpr int kUsualGemsPer100Cells = 40;
+constexpr int kHeartsPer100Cells = 2;
 constexpr int kMostGemsPerCell = 10;
 constexpr int kMostHazardsPerCell = 1;
 constexpr int kMostEnemiesPerCell = 2;
@@ -200,6 +201,8 @@ int Order::most_of(SetPiece piece) const {
   const int standard_count = zone->set_pieces.at(static_cast<std::size_t>(piece));
   return (standard_count * size.cells() + kStandardSize.cells() - 1) / kStandardSize.cells();
 }
+
+int Order::hearts() const { return per_100_cells(kHeartsPer100Cells); }
 
 int Order::crowding() const {
   int hazards = pits.count;

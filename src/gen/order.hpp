@@ -60,6 +60,8 @@ struct Order {
   /// The zone's count for the standard size, scaled to this one and rounded up.
   int most_of(SetPiece piece) const;
   int per_100_cells(int rate) const { return (rate * size.cells() + 50) / 100; }
+  /// There are as many pouches of pebbles.
+  int hearts() const;
   /// Pits and traps for each 100 cells. They need flat floor.
   int crowding() const;
 };

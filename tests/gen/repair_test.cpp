@@ -27,8 +27,9 @@ struct Unproven {
     ASSERT_FALSE(proof::prove(land.level, support::bestiary()).passed());
     const Proven proven = prove_and_repair(land, plan, order, support::bestiary());
     EXPECT_GT(proven.repairs, 0);
-    EXPECT_TRUE(proven.player_graph->leaps() ==
-                nav::MoveGraph(physics::Layout(land.level), {}).leaps());
+    EXPECT_TRUE(
+        proven.player_graph->leaps() ==
+        nav::MoveGraph(physics::Layout(land.level), physics::player_tuning(land.level)).leaps());
     EXPECT_TRUE(proof::prove(land.level, support::bestiary()).passed());
     EXPECT_EQ(land.level.gems.size(), 40);
     EXPECT_EQ(land.level.pits.size(), 2);

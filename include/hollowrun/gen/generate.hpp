@@ -26,8 +26,9 @@ inline constexpr std::array<std::string_view, 9> kStageNames{
 
 struct Generated {
   level::Level level;
-  int restarts = 0;  // How often the pipeline had to start again.
-  int repairs = 0;   // Faults that were mended where they lay.
+  int restarts = 0;                     // How often the pipeline had to start again.
+  int repairs = 0;                      // Faults that were mended where they lay.
+  std::vector<std::string_view> loops;  // The patterns of those sections that have one.
   /// What the level was proven on, for sim::World. None for the tutorial, or before the proof.
   std::shared_ptr<const nav::MoveGraph> player_graph;
 };

@@ -17,19 +17,19 @@
 namespace hollowrun::app::cli {
 namespace {
 
-level::Level generate_and_write(const WriteLevel& request) {
+gen::Generated generate_and_write(const WriteLevel& request) {
   const bool as_picture = names_a_picture(request.output);
   const Content content;
   Progress progress("Generating, then writing", 2);
-  level::Level level =
-      gen::generate(request.recipe, content.zones, content.bestiary, request.stage).level;
+  gen::Generated made =
+      gen::generate(request.recipe, content.zones, content.bestiary, request.stage);
   progress.advance();
   if (as_picture) {
-    formats::write_file(request.output, render::level_png(level));
+    formats::write_file(request.output, render::level_png(made.level));
   } else {
-    write_tiled_map(request.output, formats::level_map(level));
+    write_tiled_map(request.output, formats::level_map(made.level));
   }
-  return level;
+  return made;
 }
 
 island::Map raise_and_write(const WriteWorld& request) {
@@ -46,21 +46,28 @@ island::Map raise_and_write(const WriteWorld& request) {
   return map;
 }
 
+template <typename Names>
+std::string json_names(const Names& names) {
+  std::vector<std::string> quoted;
+  quoted.reserve(names.size());
+  for (const auto name : names) quoted.push_back(formats::json_quoted(name));
+  return fmt::format("{}", fmt::join(quoted, ", "));
+}
+
 }  // namespace
 
 Status carry_out(const WriteLevel& request) {
-  const level::Level level = generate_and_write(request);
-  std::vector<std::string> moves;
-  for (const auto name : formats::move_names(level.moves))
-    moves.push_back(formats::json_quoted(name));
+  const gen::Generated made = generate_and_write(request);
+  const level::Level& level = made.level;
   print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
                     R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
-                    R"("code": "{}", "hash": "{:016x}"}})"
+                    R"("loops": [{}], "code": "{}", "hash": "{:016x}"}})"
                     "\n",
                     formats::json_quoted(level.seed), formats::json_quoted(level.zone),
                     level.tiles.width(), level.tiles.height(), level.doors.size(),
                     level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
-                    fmt::join(moves, ", "), formats::share_code(request.recipe), play_hash(level)));
+                    json_names(formats::move_names(level.moves)), json_names(made.loops),
+                    formats::share_code(request.recipe), play_hash(level)));
   return Status::fine;
 }
 

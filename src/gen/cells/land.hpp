@@ -29,7 +29,7 @@ struct Mark {
 
 /// Tiles that would look well holding a gem each.
 struct GemPattern {
-  enum class Rank : std::uint8_t { treasure, lead, trail };
+  enum class Rank : std::uint8_t { prize, treasure, lead, trail };
   Rank rank = Rank::trail;
   std::vector<TilePos> tiles;
 };

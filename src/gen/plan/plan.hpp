@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "hollowrun/core/flood.hpp"
@@ -27,6 +29,24 @@ struct Lock {
 
 /// What a cell's loop asks of it: harm where it is dangerous, and none where it is safe.
 enum class Stake : std::uint8_t { usual, safe, dangerous };
+
+enum class LoopPattern : std::uint8_t {
+  two_ways,  // The short one is dangerous, and the long one safe.
+  glimpse,   // A key or a treasure is seen through a wall, long before it is reached.
+  patrol,    // A hunter lives on it.
+  gamble,    // The other side has harm and a treasure.
+  refuge,    // The other side is safe, and has a heart.
+};
+inline constexpr std::array<std::string_view, 5> kLoopPatternNames{"two_ways", "glimpse", "patrol",
+                                                                   "gamble", "refuge"};
+
+/// The loop that gives a section its meaning. A wall breaks a glimpse's.
+struct Loop {
+  LoopPattern pattern{};
+  std::vector<TilePos> taken;  // The side that the shortest route takes, without the fork or join.
+  std::vector<TilePos> other;  // The same, if the route takes all of the loop, or none.
+  TilePos focus;               // Where its prize or its hunter goes.
+};
 
 /// A level as cells and passages. Its top row is the surface.
 class Plan {
@@ -61,6 +81,7 @@ class Plan {
   std::vector<Lock> locks;
   Grid<int> sections;
   Grid<Stake> stakes;
+  std::vector<Loop> loops;  // At most one for each section, in their order.
 
  private:
   static TilePos slot(TilePos cell, TilePos way) { return cell + cell + way + TilePos{1, 1}; }
@@ -90,6 +111,9 @@ Plan add_loops(Plan plan, const Order& order);
 
 /// Merges cells of one section into open spaces, and joins up the sky.
 Plan add_air(Plan plan, const Order& order);
+
+/// Gives each section a pattern that its shape will bear, if there is one, and sets the stakes.
+Plan name_loops(Plan plan, const Order& order);
 
 /// A plan drawn in tiles as plain boxes and corridors, to be looked at and not played.
 level::Level diagram_of(const Plan& plan, const Order& order);

@@ -51,29 +51,47 @@ bool suits(const Land& land, TilePos at, const ai::Kind& kind, bool choosy) {
   return land.mark(at).floor && !land.mark(at).taken && walks(-1) && walks(1);
 }
 
-int place_kind(Placer& placer, const EnemyQuota& quota, int missing, Berth berth, bool choosy) {
-  level::Level& level = placer.land.level;
-  const ai::Kind& kind = *quota.kind;
-  Grid<std::uint8_t> forbidden = forbidden_tiles(level, kind, berth);
-  return placer.scatter(missing, quota.habitat, [&](TilePos at) {
+/// Tries to put one of the kind at a footing.
+Placer::Attempt spawner(Placer& placer, const ai::Kind& kind, std::size_t berth_index) {
+  const auto& berths = kind.roaming == ai::Roaming::paces ? kPacerBerths : kHunterBerths;
+  const Berth berth = berths.at(berth_index);
+  const bool choosy = berth_index + 1 < berths.size();
+  return [&placer, &kind, berth, choosy,
+          forbidden = forbidden_tiles(placer.land.level, kind, berth)](TilePos at) mutable {
     if (forbidden[at] != 0 || !suits(placer.land, at, kind, choosy)) return 0;
     const TilePos spawn{at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)};
-    level.enemies.push_back({kind.name, spawn, placer.random.either_way()});
+    placer.land.level.enemies.push_back({kind.name, spawn, placer.random.either_way()});
     mark_round(forbidden, at, berth.from_others_tiles);
     placer.land.take({at.x, at.y, 1, 1});
     return 1;
-  });
+  };
+}
+
+int missing_of(const EnemyQuota& quota, const level::Level& level) {
+  return quota.count -
+         static_cast<int>(std::ranges::count(level.enemies, quota.kind->name, &level::Spawn::kind));
+}
+
+void post_patrol(Placer& placer, const Loop& loop) {
+  for (const EnemyQuota& quota : placer.order.enemies) {
+    if (quota.kind->roaming != ai::Roaming::hunts || missing_of(quota, placer.land.level) == 0)
+      continue;
+    for (std::size_t berth = 0; berth < kHunterBerths.size(); ++berth) {
+      if (placer.try_loop(loop, spawner(placer, *quota.kind, berth)) > 0) return;
+    }
+  }
 }
 
 }  // namespace
 
 void place_enemies(Placer& placer) {
+  for (const Loop& loop : placer.plan.loops) {
+    if (loop.pattern == LoopPattern::patrol) post_patrol(placer, loop);
+  }
   for (const EnemyQuota& quota : placer.order.enemies) {
-    const auto& berths = quota.kind->roaming == ai::Roaming::paces ? kPacerBerths : kHunterBerths;
-    int missing = quota.count;
-    for (std::size_t index = 0; index < berths.size() && missing > 0; ++index) {
-      missing = place_kind(placer, quota, missing, berths.at(index), index + 1 < berths.size());
-    }
+    int missing = missing_of(quota, placer.land.level);
+    for (std::size_t berth = 0; berth < kHunterBerths.size() && missing > 0; ++berth)
+      missing = placer.scatter_harm(missing, quota, spawner(placer, *quota.kind, berth));
     quota.check(quota.count - missing);
   }
 }

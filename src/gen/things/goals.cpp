@@ -8,7 +8,6 @@ namespace {
 constexpr int kLanternSpacingCells = 9;
 constexpr int kStartPeaceTiles = 5;
 constexpr int kLanternPeaceTiles = 2;
-constexpr int kEachItemPer100Cells = 2;
 
 bool is_bare(const Land& land, TilePos at) {
   return land.is_air({at.x, at.y - 1, 1, 2}) && !land.mark(at).filled;
@@ -112,21 +111,25 @@ void place_goals(Placer& placer) {
 
 void place_items(Placer& placer) {
   Land& land = placer.land;
-  const int wanted = 2 * placer.order.per_100_cells(kEachItemPer100Cells);  // By turns.
-  const auto put = [&](TilePos at) {
-    if (!is_bare(land, at) || land.mark(at).taken) return 0;
-    const bool is_heart = land.level.items.size() % 2 == 0;
+  int hearts = placer.order.hearts();
+  int pouches = hearts;
+  const auto put = [&](TilePos at, bool is_heart) {
+    if (!is_bare(land, at) || !land.is_free_floor({at.x, at.y, 1, 1})) return 0;
     land.level.items.push_back({is_heart ? level::ItemKind::heart : level::ItemKind::pebbles, at});
     land.fill({at.x, at.y - 1, 1, 2});
+    --(is_heart ? hearts : pouches);
     return 1;
   };
-  int count = 0;
-  for (const TilePos cell : shuffled_cells(placer.plan, placer.random)) {
-    if (count < wanted && placer.plan.is_dead_end(cell) && !placer.plan.holds_key(cell)) {
-      count += placer.try_cell(cell, put);
-    }
+  for (const Loop& loop : placer.plan.loops) {
+    if (loop.pattern == LoopPattern::refuge)
+      placer.try_loop(loop, [&](TilePos at) { return put(at, true); });
   }
-  placer.scatter(wanted - count, Habitat::anywhere, put);
+  const auto put_by_turns = [&](TilePos at) { return put(at, hearts >= pouches); };
+  for (const TilePos cell : shuffled_cells(placer.plan, placer.random)) {
+    if (hearts + pouches > 0 && placer.plan.is_dead_end(cell) && !placer.plan.holds_key(cell))
+      placer.try_cell(cell, put_by_turns);
+  }
+  placer.scatter(hearts + pouches, Habitat::anywhere, put_by_turns);
 }
 
 }  // namespace hollowrun::gen

@@ -90,8 +90,7 @@ void top_up_pits(Placer& placer) {
   for (int width = widths.most; width >= kNarrowestPitTiles; --width) {
     const int share = width > widths.least ? missing / (width - widths.least + 1) : missing;
     missing -= share;
-    missing +=
-        placer.scatter(share, order.pits.habitat, [&](TilePos lip) { return dig(lip, width); });
+    missing += placer.scatter_harm(share, order.pits, [&](TilePos lip) { return dig(lip, width); });
   }
   order.pits.check(order.pits.count - missing);
 }

@@ -7,6 +7,18 @@ namespace {
 
 constexpr int kCellsForEachStray = 12;
 
+bool holds_harm(const Land& land, const std::vector<TilePos>& cells) {
+  const auto is_inside = [&](TilePos at) {
+    return std::ranges::count(cells, land.mark(at).cell()) > 0;
+  };
+  return std::ranges::any_of(land.level.pits,
+                             [&](TileRect pit) {
+                               return is_inside({pit.x, pit.y});
+                             }) ||
+         std::ranges::any_of(land.level.traps, is_inside, &level::Trap::at) ||
+         std::ranges::any_of(land.level.enemies, is_inside, &level::Spawn::at);
+}
+
 }  // namespace
 
 Placer::Placer(Land& its_land, const Plan& its_plan, const Order& its_order,
@@ -33,6 +45,13 @@ int Placer::try_cell(TilePos cell, const Attempt& attempt) {
     if (const int put = attempt(at); put > 0) return put;
   }
   return 0;
+}
+
+int Placer::try_loop(const Loop& loop, const Attempt& attempt) {
+  int put = try_cell(loop.focus, attempt);
+  for (auto cell = loop.other.begin(); put == 0 && cell != loop.other.end(); ++cell)
+    put = try_cell(*cell, attempt);
+  return put;
 }
 
 std::vector<TilePos> Placer::cells_in_turn() {
@@ -66,6 +85,21 @@ int Placer::scatter(int count, Habitat habitat, const Attempt& attempt) {
     cells = std::move(with_room);
   }
   return count;
+}
+
+int Placer::scatter_harm(int count, const Quota& quota, const Attempt& attempt) {
+  for (const Loop& loop : plan.loops) {
+    const std::vector<TilePos>& way = loop.pattern == LoopPattern::gamble ? loop.other : loop.taken;
+    if (plan.stakes[way.front()] != Stake::dangerous || holds_harm(land, way)) continue;
+    int put = 0;
+    for (auto cell = way.begin(); count > 0 && put == 0 && cell != way.end(); ++cell)
+      put = try_cell(*cell, attempt);
+    count -= put;
+  }
+  count = scatter(count, quota.habitat, [&](TilePos at) {
+    return plan.stakes[land.mark(at).cell()] == Stake::safe ? 0 : attempt(at);
+  });
+  return quota.exact ? scatter(count, quota.habitat, attempt) : count;
 }
 
 }  // namespace hollowrun::gen

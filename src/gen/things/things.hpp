@@ -6,7 +6,7 @@ namespace hollowrun::gen {
 
 /// The start, the exit, keys and lanterns.
 void place_goals(Placer& placer);
-/// Hearts and pebbles, in dead ends first.
+/// Hearts and pebbles, in refuges and dead ends first.
 void place_items(Placer& placer);
 /// Pools, ice and bushes.
 void cover_floors(Placer& placer);

@@ -27,8 +27,10 @@ class Trapper {
       : placer_(placer), land_(placer.land), kind_(kind), missing_(missing) {}
 
   /// Each way is tried all over the level before the next, which is less good or less natural.
-  int place_all(Habitat habitat) {
-    const auto scatter = [&](int count, auto attempt) { placer_.scatter(count, habitat, attempt); };
+  int place_all(const Quota& quota) {
+    const auto scatter = [&](int count, auto attempt) {
+      placer_.scatter_harm(count, quota, attempt);
+    };
     if (design_.bed == TrapBed::wall) {
       scatter(missing_ / 2, [&](TilePos at) { return dart_across_jump(at); });
       scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kPerchedLaneTiles); });
@@ -188,7 +190,7 @@ void top_up_traps(Placer& placer) {
     const auto made = std::ranges::count(placer.land.level.traps, quota.kind, &Trap::kind);
     const int missing = quota.count + (in_arena ? kArenaCrushers : 0) - static_cast<int>(made);
     if (missing > 0) {
-      quota.check(quota.count - Trapper(placer, quota.kind, missing).place_all(quota.habitat));
+      quota.check(quota.count - Trapper(placer, quota.kind, missing).place_all(quota));
     }
   }
 }
