@@ -16,6 +16,9 @@ constexpr int kGemRowTicks = seconds(1.2);
 constexpr int kCryRestTicks = seconds(2);
 constexpr float kSoftestLandingGain = 0.3F;
 constexpr float kSneakingGain = 0.4F;
+constexpr float kSlowestHeardPace = 0.1F;  // Of the fastest slide.
+constexpr float kSlowestPassageGain = 0.25F;
+constexpr float kPassageSemitones = 9;    // From a standstill to the fastest slide.
 constexpr int kPresenceOffsetTicks = 37;  // So that enemies do not breathe in step.
 
 /// A tick that lies ahead belongs to an earlier level.
@@ -28,10 +31,15 @@ Vec ear_of(const sim::State& state, const sim::World& world) {
 }
 
 /// Whose variants of an effect to look for, the most particular first.
-std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::World& world) {
+std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::State& state,
+                                          const sim::World& world) {
   const level::Level& level = world.level();
   if (event.kind == Kind::trap_warned || event.kind == Kind::trap_struck) {
     return {name_of(level.traps[event.amount].kind)};
+  }
+  if (event.kind == Kind::grabbed && event.who != ActorId{} &&
+      state.actor(event.who).body.stance == physics::Stance::swinging) {
+    return {name_of(level::Tile::rope)};
   }
   if (event.who.is_enemy()) return {world.kind_of(event.who.index).name, "enemy"};
   return {name_of(level.tile(tile_of_feet(event.at))), name_of(level.tile(tile_of(event.at))),
@@ -40,7 +48,7 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::Wo
 
 float effort_of(const sim::Event& event, const sim::State& state, const sim::World& world) {
   float gain = 1;
-  if (event.kind == Kind::landed || event.kind == Kind::splashed) {
+  if (event.kind == Kind::landed || event.kind == Kind::splashed || event.kind == Kind::plunged) {
     const float speed = static_cast<float>(event.amount) / world.player_tuning().fall_speed;
     gain = std::clamp(speed, kSoftestLandingGain, 1.0F);
   }
@@ -48,6 +56,16 @@ float effort_of(const sim::Event& event, const sim::State& state, const sim::Wor
       event.kind == Kind::footstep || event.kind == Kind::jumped || event.kind == Kind::landed;
   const bool sneaks = event.who.is_player() && state.players[event.who.index].sneaking;
   return is_legwork && sneaks ? gain * kSneakingGain : gain;
+}
+
+/// The sound that goes on for as long as a body moves so, if any.
+std::string_view passage_of(const physics::Body& body) {
+  if (body.stance == physics::Stance::swimming) return "swimming";
+  if (body.stance == physics::Stance::swinging) return "swinging";
+  if (body.manoeuvre == physics::Manoeuvre::gliding) return "gliding";
+  if (body.manoeuvre == physics::Manoeuvre::clinging) return "clinging";
+  if (!is_low(body) || body.stance != physics::Stance::grounded) return {};
+  return body.manoeuvre == physics::Manoeuvre::sliding ? "sliding" : "crawling";
 }
 
 /// Of one effect on one side, only the loudest is kept: copies in step would only add up to a bang.
@@ -75,7 +93,10 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
                                  const sim::Events& events) {
   std::vector<Shot> shots;
   for (const sim::Event& event : events) {
-    const Recipe& recipe = recipe_for(event, world);
+    if (event.kind == Kind::footstep && event.who.is_player() &&
+        is_low(state.actor(event.who).body))
+      continue;
+    const Recipe& recipe = recipe_for(event, state, world);
     std::optional<Shot> shot = shot_from(recipe, event.at, ear_of(state, world), world.level());
     if (!shot || recipe.tones.empty() || repeats_a_cry(event, state.tick)) continue;
     shot->gain *= effort_of(event, state, world);
@@ -83,7 +104,10 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
     shots.push_back(*shot);
   }
   // The tick stands still once play is over.
-  if (state.outcome == sim::Outcome::playing) add_presences(state, world, shots);
+  if (state.outcome == sim::Outcome::playing) {
+    add_presences(state, world, shots);
+    add_passage(state, world, shots);
+  }
   thin_out(shots);
   return shots;
 }
@@ -103,8 +127,9 @@ bool Listener::repeats_a_cry(const sim::Event& event, int tick) {
   return false;
 }
 
-const Recipe& Listener::recipe_for(const sim::Event& event, const sim::World& world) const {
-  for (const std::string_view owner : owners_of(event, world)) {
+const Recipe& Listener::recipe_for(const sim::Event& event, const sim::State& state,
+                                   const sim::World& world) const {
+  for (const std::string_view owner : owners_of(event, state, world)) {
     if (const Recipe* recipe = library_.variant(owner, name_of(event.kind))) return *recipe;
   }
   return library_.effect(event.kind);
@@ -124,6 +149,22 @@ void Listener::add_presences(const sim::State& state, const sim::World& world,
             shot_from(*recipe, enemy.body.feet, ear_of(state, world), world.level())) {
       shots.push_back(*shot);
     }
+  }
+}
+
+/// The hiss of a slide, the wind in the scarf and their like, which grow with speed.
+void Listener::add_passage(const sim::State& state, const sim::World& world,
+                           std::vector<Shot>& shots) const {
+  const physics::Body& body = state.players.front().body;
+  const std::string_view name = passage_of(body);
+  const Recipe* recipe = name.empty() ? nullptr : library_.variant("player", name);
+  const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
+  const float pace = static_cast<float>(distance(body.velocity, {})) / physics::kFastestSlide;
+  if (period == 0 || state.tick % period != 0 || pace < kSlowestHeardPace) return;
+  if (auto shot = shot_from(*recipe, body.feet, ear_of(state, world), world.level())) {
+    shot->gain *= std::min(1.0F, kSlowestPassageGain + pace);
+    shot->semitones = static_cast<int>((pace - 0.5F) * kPassageSemitones);
+    shots.push_back(*shot);
   }
 }
 

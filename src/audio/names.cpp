@@ -50,6 +50,12 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::bounced: return "bounced";
     case Happening::grabbed: return "grabbed";
     case Happening::splashed: return "splashed";
+    case Happening::slid: return "slid";
+    case Happening::launched: return "launched";
+    case Happening::kicked: return "kicked";
+    case Happening::opened_scarf: return "opened_scarf";
+    case Happening::plunged: return "plunged";
+    case Happening::stroked: return "stroked";
     case Happening::threw: return "threw";
     case Happening::hurt: return "hurt";
     case Happening::fell_in_pit: return "fell_in_pit";
@@ -58,6 +64,8 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::won: return "won";
     case Happening::whistled: return "whistled";
     case Happening::hid: return "hid";
+    case Happening::gasped: return "gasped";
+    case Happening::failed_trial: return "failed_trial";
     case Happening::took_gem: return "took_gem";
     case Happening::took_key: return "took_key";
     case Happening::took_heart: return "took_heart";
@@ -74,6 +82,7 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::wound_up: return "wound_up";
     case Happening::attacked: return "attacked";
     case Happening::stomped: return "stomped";
+    case Happening::tripped: return "tripped";
     case Happening::stunned: return "stunned";
     case Happening::recovered: return "recovered";
     case Happening::crashed: return "crashed";

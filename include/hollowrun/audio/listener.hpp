@@ -29,9 +29,12 @@ class Listener {
   };
 
   bool repeats_a_cry(const sim::Event& event, int tick);
-  const Recipe& recipe_for(const sim::Event& event, const sim::World& world) const;
+  const Recipe& recipe_for(const sim::Event& event, const sim::State& state,
+                           const sim::World& world) const;
   void add_presences(const sim::State& state, const sim::World& world,
                      std::vector<Shot>& shots) const;
+  void add_passage(const sim::State& state, const sim::World& world,
+                   std::vector<Shot>& shots) const;
   int next_gem_semitones(int tick);
 
   const Library& library_;
