@@ -10,12 +10,48 @@ namespace {
 using Kind = sim::Event::Kind;
 using physics::Stance;
 
+void take_feat(physics::Body& body, Feat feat) {
+  switch (feat) {
+    case Feat::sliding: body.manoeuvre = physics::Manoeuvre::sliding; break;
+    case Feat::crawling: body.manoeuvre = physics::Manoeuvre::crawling; break;
+    case Feat::clinging: body.manoeuvre = physics::Manoeuvre::clinging; break;
+    case Feat::gliding:
+      body.manoeuvre = physics::Manoeuvre::gliding;
+      body.glide_asked = true;
+      break;
+    case Feat::kicking: body.wall.carry_ticks = 1; break;
+    case Feat::stroking: body.stroke_ticks = 1; break;
+    case Feat::none: break;
+  }
+}
+
+/// The event with which a move began between two poses, if one did.
+std::optional<Kind> move_begun(const ActorPose& before, const ActorPose& now) {
+  if (now.stance != before.stance) {
+    if (now.stance == Stance::swimming) return Kind::plunged;
+    if (now.stance == Stance::swinging) return Kind::grabbed;
+  }
+  // One kick may follow another with no tick between.
+  if (now.feat == Feat::kicking && now.facing != before.facing) return Kind::kicked;
+  if (now.feat == before.feat) return std::nullopt;
+  switch (now.feat) {
+    case Feat::sliding: return Kind::slid;
+    case Feat::gliding: return Kind::opened_scarf;
+    case Feat::kicking: return Kind::kicked;
+    case Feat::stroking: return Kind::stroked;
+    default: return std::nullopt;
+  }
+}
+
 void take_pose(sim::Actor& actor, const ActorPose& pose, Vec was_at) {
   const bool leapt_there = !within(pose.feet, was_at, kUnitsPerTile);  // From a pit, or a death.
   actor.body = {.feet = pose.feet,
                 .velocity = leapt_there ? Vec{} : pose.feet - was_at,
                 .stance = pose.stance,
                 .facing = pose.facing};
+  take_feat(actor.body, pose.feat);
+  if (pose.stance == Stance::swinging)
+    actor.body.rope.anchor = {centre_of(pose.rope_top).x, to_units(pose.rope_top.y)};
   actor.was_at = was_at;
   actor.action = pose.action;
 }
@@ -77,6 +113,8 @@ void tell_of_player(sim::State& state, const sim::World& world, const Frame& bef
     tell(Kind::jumped, feet);
   if (before.player.stance == Stance::airborne && now.player.stance == Stance::grounded)
     tell(Kind::landed, feet, player.body.velocity.y);
+  if (const std::optional<Kind> move = move_begun(before.player, now.player))
+    tell(*move, feet, magnitude(player.body.velocity.y));
   if (now.hearts < before.hearts) tell(Kind::hurt, feet);
   if (const unsigned taken = now.keys & ~before.keys)
     tell(Kind::took_key, feet, std::countr_zero(taken));
@@ -85,7 +123,7 @@ void tell_of_player(sim::State& state, const sim::World& world, const Frame& bef
     tell(Kind::opened_door, box_of(level.doors[door].area).centre(), door);
   }
   if (!world.near_pickup(tile_of_feet(feet))) return;
-  const Box body = box_at(feet, world.player_tuning());
+  const Box body = body_box(player.body, world.player_tuning());
   reach_for(body, level.gems, state.gems_taken, [&](Vec at, int) { tell(Kind::took_gem, at); });
   reach_for(body, level.lanterns, state.lanterns_lit,
             [&](Vec at, int index) { tell(Kind::lit_lantern, at, index); });

@@ -7,8 +7,23 @@ namespace {
 
 constexpr int kInViewRange = tiles(24);
 
+Feat feat_of(const physics::Body& body) {
+  switch (body.manoeuvre) {
+    case physics::Manoeuvre::sliding: return Feat::sliding;
+    case physics::Manoeuvre::crawling: return Feat::crawling;
+    case physics::Manoeuvre::clinging: return Feat::clinging;
+    case physics::Manoeuvre::gliding: return Feat::gliding;
+    case physics::Manoeuvre::none: break;
+  }
+  if (body.stance == physics::Stance::swimming && body.stroke_ticks > 0) return Feat::stroking;
+  return body.wall.carry_ticks > 0 ? Feat::kicking : Feat::none;
+}
+
 ActorPose pose_of(const sim::Actor& actor) {
-  return {actor.body.feet, actor.body.facing, actor.body.stance, actor.action};
+  const physics::Body& body = actor.body;
+  const bool swings = body.stance == physics::Stance::swinging;
+  return {body.feet,    body.facing,   body.stance,
+          actor.action, feat_of(body), swings ? tile_of(body.rope.anchor) : TilePos{}};
 }
 
 Gesture gesture_of(const sim::Player& player) {

@@ -138,7 +138,7 @@ TEST_F(Recorded, AFileThatIsCutDamagedOrSomethingElseIsRefused) {
 }
 
 TEST_F(Recorded, WhatCannotBeTrueIsRefusedWithItsPlace) {
-  expect_refused(R"("hollowrun_run":1)", R"("hollowrun_run":2)", "later release");
+  expect_refused(R"("hollowrun_run":2)", R"("hollowrun_run":3)", "later release");
   expect_refused(R"("won")", R"("lost")", "outcome must be");
   expect_refused(R"("ticks":)", R"("ticks":1)", "holds less than");
   expect_refused(R"("enemies":true)", R"("enemies":false)", "an enemy's number");

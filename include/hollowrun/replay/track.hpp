@@ -12,11 +12,16 @@ namespace hollowrun::replay {
 /// What a player is seen to do, besides moving.
 enum class Gesture : std::uint8_t { none, sneaking, hiding, throwing, whistling };
 
+/// What an actor is seen to do in its stance: a manoeuvre, or the moments after a kick or a stroke.
+enum class Feat : std::uint8_t { none, sliding, crawling, clinging, gliding, kicking, stroking };
+
 struct ActorPose {
   Vec feet;
   std::int8_t facing = 1;
   physics::Stance stance = physics::Stance::grounded;
   sim::Action action = sim::Action::moving;
+  Feat feat = Feat::none;
+  TilePos rope_top;  // While it swings.
 
   friend bool operator==(const ActorPose&, const ActorPose&) = default;
 };

@@ -18,6 +18,7 @@ namespace {
 // meaning for ever, wherever its value moves to.
 constexpr std::string_view kFacingLetters = "<>";
 constexpr std::string_view kStanceLetters = "gahmcsr";
+constexpr std::string_view kFeatLetters = "-SCWGKT";  // Left out if there is none.
 constexpr std::string_view kActionLetters = "mwarsf";
 constexpr std::string_view kGestureLetters = "-shtw";
 constexpr std::string_view kModeLetters = "picsr";
@@ -31,9 +32,15 @@ char letter_of(Enum value, std::string_view letters) {
 }
 
 void write_pose(std::string& text, const replay::ActorPose& pose, char manner) {
-  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {} {}{}{}{}"), pose.feet.x, pose.feet.y,
-                 letter_of(pose.facing > 0, kFacingLetters), letter_of(pose.stance, kStanceLetters),
-                 letter_of(pose.action, kActionLetters), manner);
+  const auto out = std::back_inserter(text);
+  fmt::format_to(out, FMT_COMPILE("{} {} {}{}"), pose.feet.x, pose.feet.y,
+                 letter_of(pose.facing > 0, kFacingLetters),
+                 letter_of(pose.stance, kStanceLetters));
+  if (pose.stance == physics::Stance::swinging)
+    fmt::format_to(out, FMT_COMPILE(" {} {} "), pose.rope_top.x, pose.rope_top.y);
+  if (pose.feat != replay::Feat::none) text += letter_of(pose.feat, kFeatLetters);
+  text += letter_of(pose.action, kActionLetters);
+  text += manner;
 }
 
 /// Reads the words of one row, left to right.
@@ -77,6 +84,12 @@ class RowReader {
     pose.feet.y = number<int>("y", room.top, room.bottom);
     pose.facing = letter<bool>(kFacingLetters) ? 1 : -1;
     pose.stance = letter<physics::Stance>(kStanceLetters);
+    if (pose.stance == physics::Stance::swinging) {
+      pose.rope_top.x = number<int>("a rope's column", 0, level.tiles.width() - 1);
+      pose.rope_top.y = number<int>("a rope's top row", 0, level.tiles.height() - 1);
+    }
+    if (!is_done() && kFeatLetters.find(rest_.front(), 1) != std::string_view::npos)
+      pose.feat = letter<replay::Feat>(kFeatLetters);
     pose.action = letter<sim::Action>(kActionLetters);
     return pose;
   }
