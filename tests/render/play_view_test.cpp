@@ -414,7 +414,7 @@ TEST(GaitTest, FollowsWhatThePlayerDoes) {
   support::Playground play(kLongCorridor);
   const auto clip_after = [&](std::string_view buttons, int ticks) {
     play.hold(buttons, ticks);
-    return gait_of(play.player(), play.world.player_tuning(), play.state.outcome, false).clip;
+    return gait_of(play.player(), play.world.player_tuning(), play.state.outcome, {}).clip;
   };
   EXPECT_EQ(clip_after("", 5), "idle");
   EXPECT_EQ(clip_after("up", 5), "look_up");
@@ -430,7 +430,7 @@ TEST(GaitTest, FollowsWhatThePlayerDoes) {
 TEST(GaitTest, AWindUpPlaysOnceAcrossItsWholeLength) {
   support::Playground play(kHoundYard);
   ASSERT_TRUE(play.wait_for(sim::Event::Kind::wound_up, seconds(5)));
-  const auto gait = [&] { return gait_of(play.enemy(), play.world.kind_of(0), false); };
+  const auto gait = [&] { return gait_of(play.enemy(), play.world.kind_of(0), {}); };
   EXPECT_EQ(gait().clip, "wind_up");
   EXPECT_LT(gait().phase.value(), 0.1);
   play.hold("", play.enemy().action_ticks - 1);

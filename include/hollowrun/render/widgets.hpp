@@ -51,6 +51,9 @@ class Widgets {
   /// Gives its width.
   float line(std::string_view words, Point at, TextStyle style, float room);
 
+  float cap_width(std::string_view key, float size_px);
+  /// One key, with the middle of its left edge at `at`. One that is pressed is lit, and sunk.
+  void cap(std::string_view key, Point at, float size_px, bool pressed = false);
   float hints_width(std::span<const Hint> hints, float size_px);
   void hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour);
   /// Hints on a plate at the foot of the screen, which slides in as `arrival` goes from 0 to 1.
@@ -67,7 +70,6 @@ class Widgets {
  private:
   /// The width that a plate across the screen may take.
   float plate_room() const;
-  float cap_width(std::string_view key, float size_px);
 
   Text* text_;
   TextureCache textures_;

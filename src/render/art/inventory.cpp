@@ -15,6 +15,7 @@ namespace {
 // What the code names. A test takes each shipped file away in turn, so none can be left out.
 // clang-format off
 constexpr auto kRiggedFigures = std::to_array<std::string_view>({
+    "effects/breath", "things/bunting", "things/pennant",
     "effects/footprint", "effects/mark", "effects/particle", "effects/peep", "effects/pointer",
     "effects/suspicion", "effects/warning", "player", "things/bush", "things/deck", "things/decoy",
     "things/door", "things/door_sill", "things/exit", "things/firefly", "things/gem",
@@ -24,7 +25,7 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "traps/icicle", "traps/vent"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
-    "things/pouch", "things/signpost", "traps/dart"});
+    "things/pouch", "things/rope_ring", "things/signpost", "traps/dart"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",

@@ -15,6 +15,9 @@ constexpr Colour kAutomapFloor = rgb(0xf2e2bd);
 constexpr int kAutomapFloorDepth = tiles(0.35);
 constexpr int kFogTiles = 2;  // The map fades out over this far from the unknown.
 constexpr Colour kAutomapDanger = rgb(0xff4d42);
+constexpr Colour kAutomapDeepWater = rgb(0x1f74e0);
+constexpr Colour kAutomapRope = rgb(0xffc23d);
+constexpr Colour kAutomapTrial = rgb(0xffb02e);
 
 /// What a tile adds to the air behind it: a colour over this part of its height, from the top.
 struct AutomapBand {
@@ -39,7 +42,17 @@ AutomapBand band_of(Tile tile) {
   }
 }
 
-Colour automap_colour(const level::Level& level, Point at) {
+Colour automap_air(const sim::World& world, TilePos tile) {
+  const level::Level& level = world.level();
+  if (world.layout().square(tile).wet) return kAutomapDeepWater;
+  const Colour air = level.underground.value_or(tile, 0) != 0 ? kAutomapCave : kAutomapSky;
+  const bool in_trial = std::ranges::any_of(
+      level.trials, [&](const level::Trial& trial) { return trial.area.contains(tile); });
+  return in_trial ? mix(air, kAutomapTrial, 0.45F) : air;
+}
+
+Colour automap_colour(const sim::World& world, Point at) {
+  const level::Level& level = world.level();
   const TilePos tile{floor_to_int(at.x), floor_to_int(at.y)};
   if (!level.tiles.contains(tile)) return kAutomapRock;
   const Tile kind = level.tiles[tile];
@@ -53,7 +66,8 @@ Colour automap_colour(const level::Level& level, Point at) {
   }
   const AutomapBand band = band_of(kind);
   if (inside.y >= band.from && inside.y < band.to) return band.colour;
-  return level.underground.value_or(tile, 0) != 0 ? kAutomapCave : kAutomapSky;
+  if (kind == Tile::rope && std::abs(inside.x - 0.5F) < 0.26F) return kAutomapRope;
+  return automap_air(world, tile);
 }
 
 TileRect tiles_in(PixelRect square, float scale) {
@@ -83,7 +97,7 @@ Grid<float> clarity_of(const sim::Exploration* explored, TileRect tiles) {
   return clarity;
 }
 
-Texture paint_square(Canvas& canvas, const level::Level& level, const sim::Exploration* explored,
+Texture paint_square(Canvas& canvas, const sim::World& world, const sim::Exploration* explored,
                      PixelRect square, float scale) {
   const TileRect tiles = tiles_in(square, scale);
   const Grid<float> clarity = clarity_of(explored, tiles);
@@ -97,7 +111,7 @@ Texture paint_square(Canvas& canvas, const level::Level& level, const sim::Explo
       return left + (clarity[{tile.x + 1, y}] - left) * (local.x - tile.x);
     };
     const float clear = along(tile.y) + (along(tile.y + 1) - along(tile.y)) * (local.y - tile.y);
-    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(automap_colour(level, at).faded(clear));
+    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(automap_colour(world, at).faded(clear));
   });
   return canvas.upload(std::move(image));
 }
@@ -121,7 +135,7 @@ AutomapWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale
   return window_round(rect_of(tiles).centre(), area, even_automap_scale(fits));
 }
 
-void Automap::draw(const level::Level& level, const sim::Exploration* explored,
+void Automap::draw(const sim::World& world, const sim::Exploration* explored,
                    const AutomapWindow& window, float opacity) {
   Canvas& canvas = squares_.canvas();
   const DrawingLimit limit(canvas, window.area);
@@ -142,7 +156,7 @@ void Automap::draw(const level::Level& level, const sim::Exploration* explored,
     if (seen == 0) return;
     const Texture& picture =
         squares_.get(hash_of(0, index.x, index.y, seen, round_to_int(window.scale * 4096)),
-                     [&] { return paint_square(canvas, level, explored, square, window.scale); });
+                     [&] { return paint_square(canvas, world, explored, square, window.scale); });
     canvas.draw(picture, window.to_screen({}) + corner_of({square.x, square.y}),
                 Pose{.tint = kWhite.faded(opacity)});
   });

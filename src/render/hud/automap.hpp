@@ -33,8 +33,8 @@ class Automap {
       : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
 
   /// With no exploration, all of the level is shown.
-  void draw(const level::Level& level, const sim::Exploration* explored,
-            const AutomapWindow& window, float opacity = 1);
+  void draw(const sim::World& world, const sim::Exploration* explored, const AutomapWindow& window,
+            float opacity = 1);
   /// Frees the picture.
   void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
 
@@ -50,7 +50,7 @@ struct AutomapProgress {
   level::DoorSet open_doors = 0;
 };
 
-/// The doors, keys, lanterns and exit that have been seen, each about `icon_px` high.
+/// The doors, keys, lanterns, trials and exit that have been seen, each about `icon_px` high.
 void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px);
 

@@ -47,6 +47,13 @@ class AutomapMarker {
     }
   }
 
+  void mark_trials() const {
+    for (const level::Trial& trial : scene_.level().trials) {
+      if (shows({trial.start.x, trial.start.y}))
+        put("things/pennant", {.clip = "emblem"}, in_tiles(feet_in(trial.start)), 0.7F);
+    }
+  }
+
   void mark_exit() const {
     const Rect exit = rect_of(scene_.level().exit);
     if (shows(scene_.level().exit)) put("things/exit", {}, {exit.centre().x, exit.bottom()}, 0.42F);
@@ -76,6 +83,7 @@ void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
   const DrawingLimit limit(scene.canvas, window.area);
   const AutomapMarker marker(scene, progress, window, icon_px);
   marker.mark_lanterns();
+  marker.mark_trials();
   marker.mark_exit();
   marker.mark_doors();
   marker.mark_keys();

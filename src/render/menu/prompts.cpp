@@ -46,6 +46,25 @@ float Widgets::cap_width(std::string_view key, float size_px) {
   return std::max(kCapHeight * size_px, label + 0.8F * size_px);
 }
 
+void Widgets::cap(std::string_view key, Point at, float size_px, bool pressed) {
+  const Rect side{at.x, at.y - kCapHeight * size_px / 2, cap_width(key, size_px),
+                  kCapHeight * size_px};
+  const float travel = 0.16F * size_px;
+  const Rect top{side.x, side.y + (pressed ? travel : 0), side.width, side.height - travel};
+  if (pressed) {
+    rounded(top.grown(travel * 1.5F), 0.6F * size_px, kGold.faded(0.45F));
+  } else {
+    rounded(side, 0.36F * size_px, kCapSideColour);
+  }
+  rounded(top, 0.36F * size_px, pressed ? kGold : kCream);
+  if (const auto way = arrow_on(key)) {
+    arrow(top.centre(), *way, 0.85F * size_px, kInk);
+  } else {
+    const TextStyle style = cap_style(size_px);
+    line(key, top.centre(), style, static_cast<float>(style.room_px));
+  }
+}
+
 float Widgets::hints_width(std::span<const Hint> hints, float size_px) {
   float width = -kHintGap * size_px;
   for (const Hint& hint : hints) {
@@ -57,22 +76,12 @@ float Widgets::hints_width(std::span<const Hint> hints, float size_px) {
 }
 
 void Widgets::hints(std::span<const Hint> hints, Point centre, float size_px, Colour colour) {
-  const TextStyle cap = cap_style(size_px);
   const TextStyle words = hint_style(size_px, colour);
   float x = centre.x - hints_width(hints, size_px) / 2;
   for (const Hint& hint : hints) {
     for (const std::string& key : hint.keys) {
-      const Rect side{x, centre.y - kCapHeight * size_px / 2, cap_width(key, size_px),
-                      kCapHeight * size_px};
-      const Rect top{side.x, side.y, side.width, side.height - 0.16F * size_px};
-      rounded(side, 0.36F * size_px, kCapSideColour);
-      rounded(top, 0.36F * size_px, kCream);
-      if (const auto way = arrow_on(key)) {
-        arrow(top.centre(), *way, 0.85F * size_px, kInk);
-      } else {
-        line(key, top.centre(), cap, static_cast<float>(cap.room_px));
-      }
-      x += side.width + kCapGap * size_px;
+      cap(key, {x, centre.y}, size_px);
+      x += cap_width(key, size_px) + kCapGap * size_px;
     }
     if (!hint.keys.empty()) x += kCapToText * size_px;
     x += line(hint.text, {x, centre.y}, words, static_cast<float>(words.room_px));

@@ -1,9 +1,14 @@
 #include "play/camera.hpp"
 
+#include "hollowrun/physics/step.hpp"
+#include "hollowrun/sim/queries.hpp"
+
 namespace hollowrun::render {
 namespace {
 
-// Attacks start within 14 by 8 tiles of the player; these two keep that much on screen.
+// Attacks start this near to the player. At rest or at a run, all of that is on screen. The camera
+// looks further only as far as leaves in view the hunters who are there.
+constexpr Point kAttackReachTiles{14, 8};
 constexpr float kLeadTiles = 2;
 constexpr float kEyeLevelTiles = 1;
 
@@ -11,9 +16,17 @@ constexpr float kLeadPerTileRun = 0.7F;
 constexpr float kIgnoredHopTiles = 4;
 constexpr float kLookTiles = 5;
 constexpr int kLookDelayTicks = seconds(0.35);
+constexpr int kLookReturnTicks = seconds(0.6);
 constexpr float kCameraEaseAcross = 0.14F;  // The share of the gap closed each tick.
 constexpr float kCameraEaseUpright = 0.09F;
-constexpr float kFallForesightTicks = 16;
+constexpr float kMostRushTiles = 4;
+constexpr float kGlideRushTiles = 3.5F;
+constexpr float kRushEase = 0.06F;
+constexpr float kClimbEase = 0.07F;
+constexpr float kClimbForesightTicks = 21;
+constexpr float kFastestClimb = 0.32F;  // Tiles a tick. More is a step, such as a landing makes.
+constexpr float kFallLeadTiles = 3.5F;
+constexpr int kLandingForesightTicks = seconds(2.5);
 constexpr float kCameraCutTiles = 12;
 /// The view goes this far past the map, so that a player against its edge is seen whole.
 constexpr float kBorderTiles = 1;
@@ -30,6 +43,26 @@ Point centre_within(Rect area, Point wanted, Point view_size) {
           std::clamp(wanted.y, middle.y - play.y, middle.y + play.y)};
 }
 
+Prospect prospect_of(const sim::Player& player, const sim::State& state, const sim::World& world) {
+  Prospect prospect;
+  for (const sim::Enemy& enemy : state.enemies) {
+    if (!enemy.is_finished()) prospect.hunters.push_back(in_tiles(enemy.body.feet));
+  }
+  physics::Body body = player.body;
+  if (state.outcome != sim::Outcome::playing || body.stance != physics::Stance::airborne ||
+      body.velocity.y <= 0) {
+    return prospect;
+  }
+  physics::Terrain terrain = sim::terrain_of(state, world);
+  for (int tick = 0; tick < kLandingForesightTicks; ++tick) {
+    if (body.stance != physics::Stance::airborne || body.velocity.y < 0) break;
+    ++terrain.tick;
+    physics::step(body, player.held, world.player_tuning(), terrain);
+  }
+  prospect.landing = in_tiles(body.feet);
+  return prospect;
+}
+
 Camera::Camera(Point level_size, const physics::Body& body) : level_size_(level_size) {
   cut_to(body);
 }
@@ -38,37 +71,76 @@ void Camera::cut_to(const physics::Body& body) {
   feet_ = in_tiles(body.feet);
   lead_ = kLeadTiles * body.facing;
   floor_ = feet_.y;
+  rush_ = climb_ = 0;
   before_ = now_ = feet_ + Point{lead_, -kEyeLevelTiles};
 }
 
-void Camera::choose_height(const physics::Body& body) {
-  floor_ = body.stance == physics::Stance::airborne
-               ? std::clamp(floor_, feet_.y, feet_.y + kIgnoredHopTiles)
-               : feet_.y;
+float Camera::aim_across(const physics::Body& body, float moved) {
+  const float speed = in_tiles(body.velocity).x;
+  const float run = in_tiles({physics::Tuning{}.run_speed, 0}).x;
+  const float haste = (std::abs(speed) - run) / (in_tiles({physics::kFastestSlide, 0}).x - run);
+  float rush = kMostRushTiles * std::clamp(1.5F * haste, 0.0F, 1.0F);
+  if (body.manoeuvre == physics::Manoeuvre::gliding)
+    rush = std::max(rush, kGlideRushTiles * std::min(1.0F, std::abs(speed) / run));
+  // From wall to wall, and to and fro on a rope, it holds still while the player stays near.
+  const bool zigzags = body.stance == physics::Stance::swinging ||
+                       (kicks_ > 0 && body.feet.y <= body.wall.kicked_y &&
+                        body.manoeuvre != physics::Manoeuvre::gliding);
+  rush_ += ((zigzags ? 0 : std::copysign(rush, speed)) - rush_) * kRushEase;
+  lead_ = std::clamp(lead_ + (zigzags ? -moved : speed * kLeadPerTileRun), -kLeadTiles, kLeadTiles);
+  // Easing alone would trail a running player by as much as the lead gains.
+  return feet_.x + lead_ + rush_ + (zigzags ? 0 : speed * (1 / kCameraEaseAcross - 1));
 }
 
-void Camera::follow(const physics::Body& body, physics::Buttons held, Point view_size) {
+float Camera::aim_upright(const physics::Body& body, const Prospect& prospect) {
+  const bool airborne = body.stance == physics::Stance::airborne;
+  const bool swings = body.stance == physics::Stance::swinging;
+  const bool drops = airborne && feet_.y > floor_;
+  const float floor_before = floor_;
+  const float ignored = kicks_ > 1 ? 0 : kIgnoredHopTiles;
+  floor_ = airborne || swings ? std::clamp(floor_, feet_.y, feet_.y + ignored) : feet_.y;
+  const float climb = std::clamp(floor_ - floor_before, -kFastestClimb, kFastestClimb);
+  climb_ += ((drops || swings ? 0 : climb) - climb_) * kClimbEase;
+  const float level = floor_ - kEyeLevelTiles + climb_ * kClimbForesightTicks;
+  const bool glides = body.manoeuvre == physics::Manoeuvre::gliding;
+  if (!prospect.landing || !(drops || glides) || prospect.landing->y <= floor_) return level;
+  const float lag = in_tiles(body.velocity).y * (1 / kCameraEaseUpright - 1);
+  return std::min(prospect.landing->y - kEyeLevelTiles, feet_.y + kFallLeadTiles + lag);
+}
+
+/// A hunter's hold on the view slackens as it gets further off, so that the view never jumps.
+Point Camera::kept_on(const std::vector<Point>& hunters, Point centre, Point view_size) const {
+  for (const Point hunter : hunters) {
+    const float slack = 2 * (std::max(0.0F, std::abs(hunter.x - feet_.x) - kAttackReachTiles.x) +
+                             std::max(0.0F, std::abs(hunter.y - feet_.y) - kAttackReachTiles.y));
+    const Point play = view_size * 0.5F + Point{slack, slack};
+    centre = {std::clamp(centre.x, hunter.x - play.x, hunter.x + play.x),
+              std::clamp(centre.y, hunter.y - play.y, hunter.y + play.y)};
+  }
+  return centre;
+}
+
+void Camera::follow(const physics::Body& body, physics::Buttons held, Point view_size,
+                    const Prospect& prospect) {
   ++ticks_;
   shaking_ = std::max(0.0F, shaking_ - kShakeFadePerTick);
   if (length(in_tiles(body.feet) - feet_) > kCameraCutTiles) cut_to(body);
+  const float moved = in_tiles(body.feet).x - feet_.x;
   feet_ = in_tiles(body.feet);
-  const Point velocity = in_tiles(body.velocity);
-  const bool airborne = body.stance == physics::Stance::airborne;
-  const bool drops = airborne && feet_.y > floor_;
-  choose_height(body);
-  lead_ = std::clamp(lead_ + velocity.x * kLeadPerTileRun, -kLeadTiles, kLeadTiles);
+  kicks_ = body.wall.kicked_side == 0 ? 0 : kicks_ + int{body.wall.kicked_side != kicked_side_};
+  kicked_side_ = body.wall.kicked_side;
 
   const bool at_rest = body.stance == physics::Stance::grounded && body.velocity.x == 0;
   look_ticks_ = at_rest && held.upright() != 0 ? look_ticks_ + 1 : 0;
   const float look = look_ticks_ > kLookDelayTicks ? kLookTiles * held.upright() : 0;
 
-  // Easing alone would trail a running player by as much as the lead gains.
-  const Point foresight{velocity.x * (1 / kCameraEaseAcross - 1),
-                        drops ? velocity.y * kFallForesightTicks : 0};
-  const Point aim = Point{feet_.x + lead_, floor_ - kEyeLevelTiles + look} + foresight;
+  const Point aim{aim_across(body, moved), aim_upright(body, prospect) + look};
   before_ = kept_inside(now_, view_size);
   const Point gap = kept_inside(aim, view_size) - before_;
   now_ = before_ + Point{gap.x * kCameraEaseAcross, gap.y * kCameraEaseUpright};
+  // Whoever looks up or down has chosen what to see, and the view comes back at its own pace.
+  looked_ticks_ = look != 0 ? kLookReturnTicks : std::max(0, looked_ticks_ - 1);
+  if (looked_ticks_ == 0) now_ = kept_on(prospect.hunters, now_, view_size);
 }
 
 Point Camera::kept_inside(Point centre, Point view_size) const {

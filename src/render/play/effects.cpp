@@ -2,6 +2,7 @@
 
 #include "play/reactions.hpp"
 #include "play/things.hpp"
+#include "play/wakes.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -21,6 +22,7 @@ float height_of(const Scene& scene, const sim::Event& event) {
                                           : scene.world.player_tuning().height;
   switch (event.kind) {
     case EventKind::stomped: return in_tiles({0, height}).y;
+    case EventKind::plunged: return in_tiles(event.at).y - tile_of_feet(event.at).y - 0.15F;
     case EventKind::hurt:
     case EventKind::died:
     case EventKind::revived:
@@ -38,17 +40,25 @@ float height_of(const Scene& scene, const sim::Event& event) {
 }  // namespace
 
 void Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
-  particles_.advance();
+  const physics::Layout& layout = scene.world.layout();
+  particles_.advance(layout);
   watch_traps(scene, nearby);
+  leave_wakes(scene, nearby, particles_);
 
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
     const bool tiptoes = event.kind == EventKind::footstep && event.who.is_player() &&
                          scene.state.players[event.who.index].sneaking;
     if (tiptoes) continue;
-    const Reaction reaction = reaction_to(event, key_colour_in(scene, event));
-    const Point at = in_tiles(event.at) - Point{0, height_of(scene, event)};
-    for (const Spray& spray : reaction.sprays) particles_.emit(spray, at);
+    const Reaction reaction =
+        reaction_to(event, key_colour_in(scene, event), layout.square(tile_of_feet(event.at)).wet);
+    const float facing = event.who == ActorId{} ? 1 : scene.state.actor(event.who).body.facing;
+    const Point at = in_tiles(event.at) +
+                     Point{reaction.offset.x * facing, reaction.offset.y - height_of(scene, event)};
+    for (Spray spray : reaction.sprays) {
+      spray.drift.x *= facing;
+      particles_.emit(spray, at);
+    }
     camera.jolt(reaction.jolt);
   }
 }

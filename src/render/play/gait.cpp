@@ -1,27 +1,84 @@
 #include "play/gait.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "hollowrun/render/point.hpp"
+
 namespace hollowrun::render {
 namespace {
 
 constexpr int kStandstillSpeed = tiles_per_second(0.3);
 constexpr int kRunningPercent = 62;  // Of a body's top speed.
 constexpr float kWalkStrides = 0.5F;
+constexpr int kTreadingSpeed = tiles_per_second(2.2);  // Any slower, a swimmer is upright.
+constexpr float kMostSwingDegrees = 52;
+constexpr float kMostDiveDegrees = 78;
 
 float share_of(int part, int whole) { return static_cast<float>(part) / std::max(1, whole); }
 
 bool is_moving(const physics::Body& body) { return magnitude(body.velocity.x) > kStandstillSpeed; }
 
-Gait gait_on_foot(const physics::Body& body, const physics::Tuning& tuning, bool just_landed) {
+float degrees_toward(int along, int aside, float most) {
+  const float radians = std::atan2(static_cast<float>(aside), static_cast<float>(along));
+  return std::clamp(radians * 180 / std::numbers::pi_v<float>, -most, most);
+}
+
+Gait gait_in_water(const physics::Body& body, const physics::Tuning& tuning, bool submerged) {
+  if (within(body.velocity, {}, kTreadingSpeed)) return {"tread"};
+  if (!tuning.nimble) return {"paddle"};
+  const bool strokes = body.stroke_ticks > 0;
+  if (!submerged && !strokes && body.velocity.y < kTreadingSpeed)
+    return {is_moving(body) ? "paddle" : "tread"};
+  const float dive = degrees_toward(magnitude(body.velocity.x), body.velocity.y, kMostDiveDegrees);
+  return {.clip = strokes ? "stroke" : "swim",
+          .tilt_degrees = dive * body.facing,
+          .tilt_height_tiles = in_tiles({0, tuning.height / 2}).y};
+}
+
+/// Its legs trail as it swings back, and lead as it swings on.
+Gait gait_on_rope(const physics::Body& body, const physics::Tuning& tuning) {
+  const Vec hands = hands_of(body, tuning);
+  const Vec out = hands - body.rope.anchor;
+  return {.clip = "swing",
+          .phase = 0.5F + share_of(body.velocity.x * body.facing, physics::kFastestSwing) * 0.7F,
+          .tilt_degrees = -degrees_toward(out.y, out.x, kMostSwingDegrees),
+          .tilt_height_tiles = in_tiles(body.feet - hands).y};
+}
+
+std::optional<Gait> gait_in_manoeuvre(const physics::Body& body) {
+  switch (body.manoeuvre) {
+    case physics::Manoeuvre::sliding:
+      return Gait{.clip = "slide", .opening = "drop", .hugs_ground = true};
+    case physics::Manoeuvre::crawling:
+      return Gait{.clip = "crawl", .strides = kWalkStrides, .hugs_ground = true};
+    case physics::Manoeuvre::clinging: return Gait{"cling"};
+    case physics::Manoeuvre::gliding: return Gait{.clip = "glide", .opening = "unfurl"};
+    case physics::Manoeuvre::none: break;
+  }
+  return std::nullopt;
+}
+
+Gait gait_on_foot(const physics::Body& body, const physics::Tuning& tuning, Plight plight) {
+  if (const std::optional<Gait> gait = gait_in_manoeuvre(body);
+      gait && body.stance != physics::Stance::swimming) {
+    return *gait;
+  }
   switch (body.stance) {
+    case physics::Stance::swimming: return gait_in_water(body, tuning, plight.submerged);
+    case physics::Stance::swinging: return gait_on_rope(body, tuning);
     case physics::Stance::hanging:
     case physics::Stance::mantling: return {"hang"};
     case physics::Stance::climbing: return {"climb", kWalkStrides};
     case physics::Stance::airborne:
       if (body.velocity.y >= 0) return {"fall", 0, share_of(body.velocity.y, tuning.fall_speed)};
+      if (tuning.nimble && body.wall.carry_ticks > 0)
+        return {"kick", 0, 1 + share_of(body.velocity.y, physics::kKickSpeed)};
       return {"jump", 0, 1 + share_of(body.velocity.y, tuning.jump_speed)};
     case physics::Stance::grounded: break;
   }
-  if (just_landed) return {"land"};
+  if (plight.just_landed) return {"land"};
   if (!is_moving(body)) return {"idle"};
   const bool runs = magnitude(body.velocity.x) * 100 > tuning.run_speed * kRunningPercent;
   return runs ? Gait{"run", 1} : Gait{"walk", kWalkStrides};
@@ -47,18 +104,24 @@ std::optional<Gait> footwork_of(const sim::Player& player) {
 }  // namespace
 
 Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
-             bool just_landed) {
+             Plight plight) {
   if (outcome != sim::Outcome::playing) return {outcome == sim::Outcome::won ? "cheer" : "faint"};
+  // Whatever else befalls it, a body in a low gap must be seen to fit.
+  if (is_low(player.body)) return gait_on_foot(player.body, tuning, plight);
   if (player.action == sim::Action::stunned) return {"hurt"};
   if (player.body.stance == physics::Stance::mantling) return {"mantle"};
-  if (player.throw_ticks > 0) return {"throw"};
+  const bool has_hands_full = player.body.stance == physics::Stance::swinging ||
+                              player.body.manoeuvre == physics::Manoeuvre::gliding;
+  if (player.throw_ticks > 0 && !has_hands_full) return {"throw"};
   if (player.body.stance == physics::Stance::grounded) {
     if (const std::optional<Gait> footwork = footwork_of(player)) return *footwork;
   }
-  return gait_on_foot(player.body, tuning, just_landed);
+  return gait_on_foot(player.body, tuning, plight);
 }
 
-Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, bool just_landed) {
+Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
+  if (is_low(enemy.body) && !enemy.is_finished())
+    return gait_on_foot(enemy.body, kind.tuning, plight);
   switch (enemy.action) {
     case sim::Action::winding_up:
       return {"wind_up", 0, 1 - share_of(enemy.action_ticks, kind.wind_up_ticks)};
@@ -69,7 +132,7 @@ Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, bool just_landed) {
     case sim::Action::moving: break;
   }
   const Gait gait =
-      kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(enemy.body, kind.tuning, just_landed);
+      kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(enemy.body, kind.tuning, plight);
   const ai::Mode mode = enemy.brain.mode;
   const bool curious = mode == ai::Mode::search || mode == ai::Mode::investigate;
   return gait.clip == "idle" && curious ? Gait{"peer"} : gait;

@@ -15,11 +15,21 @@ struct Gait {
   float strides = 0;
   /// If set, this is how far through the clip it is. With neither, the clip keeps its own pace.
   std::optional<float> phase;
+  std::string_view opening;  // A clip that is played once, first.
+  /// The figure turns clockwise by this much, about a point so far above its feet.
+  float tilt_degrees = 0;
+  float tilt_height_tiles = 0;
+  bool hugs_ground = false;  // It leans with a slope, even if the figure usually does not.
 };
 
-/// `just_landed` is true for a moment after a hard landing.
+/// What a gait depends on, besides the character.
+struct Plight {
+  bool just_landed = false;  // For a moment after a hard landing.
+  bool submerged = false;
+};
+
 Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
-             bool just_landed);
-Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, bool just_landed);
+             Plight plight);
+Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight);
 
 }  // namespace hollowrun::render

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "hollowrun/physics/contact.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "play/puppet.hpp"
 
@@ -35,8 +36,11 @@ void Ghost::observe(const Scene& scene) {
   sim::Outcome outcome = runner_.is_finished() ? sim::Outcome::dead : sim::Outcome::playing;
   const bool is_at_exit = box_at(runner_.body.feet, tuning).overlaps(box_of(scene.level().exit));
   if (tick >= std::ssize(track_) && is_at_exit) outcome = sim::Outcome::won;
-  puppet_.follow(runner_.body, gait_of(runner_, tuning, outcome, false),
-                 terrain_of(scene.state, scene.world));
+  const physics::Terrain terrain = terrain_of(scene.state, scene.world);
+  puppet_.follow(
+      runner_.body,
+      gait_of(runner_, tuning, outcome, {.submerged = is_submerged(runner_.body, tuning, terrain)}),
+      terrain);
 }
 
 void Ghost::draw(const Scene& scene) const {
@@ -48,7 +52,7 @@ void Ghost::draw(const Scene& scene) const {
   Posture posture = puppet_.posture(scene.art);
   posture.variant = variant_;
   scene.glow(puppet_.middle(scene.blend), 1.4F, kGhostLight.faded(opacity * 0.6F));
-  scene.put(puppet_.figure(), posture, soles, kWhite.faded(opacity));
+  scene.put(puppet_.figure(), posture, puppet_.origin(scene.blend), kWhite.faded(opacity));
 }
 
 void Ghost::draw_pointer(const Scene& scene, std::span<const Rect> hud) const {

@@ -14,6 +14,7 @@ class Ghost {
   Ghost(const Scene& scene, const replay::Track& track, int lead_ticks);
 
   void observe(const Scene& scene);
+  const physics::Body& body() const { return runner_.body; }
   void draw(const Scene& scene) const;
   /// At the screen's edge and clear of the HUD, while it is out of view.
   void draw_pointer(const Scene& scene, std::span<const Rect> hud) const;

@@ -13,6 +13,8 @@ constexpr Point kLampBelowHook{0, 0.22F};
 constexpr int kSquashingSpeed = tiles_per_second(8);
 constexpr int kUsheringSpeed = tiles_per_second(3);
 constexpr int kBlinkTicks = 5;
+constexpr int kUnnoticedDiveTicks = seconds(0.5);  // A plunge alone shows no meter.
+constexpr float kShortBreathShare = 0.75F;
 
 /// Play stops at a win or a death, perhaps in mid-air. The figure still comes down.
 physics::Body settled(physics::Body body, int ticks, const physics::Tuning& tuning,
@@ -40,15 +42,13 @@ physics::Body ushered(physics::Body body, int ticks, TileRect exit, const physic
 
 Colour player_tint(const Scene& scene) {
   const sim::Player& player = scene.player;
-  if (player.hidden) return rgb(0x8f9cb8);
+  if (hides_in_bush(player)) return rgb(0x8f9cb8);
   if (player.action == sim::Action::stunned && scene.state.outcome == sim::Outcome::playing)
     return rgb(0xff9c9c);
   if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return kWhite;
   if (!scene.options.flashes) return kWhite.faded(0.65F);
   return player.safe_ticks / kBlinkTicks % 2 == 0 ? kWhite : kWhite.faded(0.4F);
 }
-
-}  // namespace
 
 bool just_landed(const Recent& recent, ActorId who, const physics::Body& body) {
   const float since = recent.since(EventKind::landed, [&](const sim::Event& event) {
@@ -58,19 +58,27 @@ bool just_landed(const Recent& recent, ActorId who, const physics::Body& body) {
   return since < (body.velocity.x == 0 ? 0.17F : 0.08F);
 }
 
+}  // namespace
+
+Plight plight_of(const Scene& scene, const sim::Actor& actor) {
+  return {just_landed(scene.recent, actor.id, actor.body),
+          is_submerged(actor.body, scene.world.tuning_of(actor.id),
+                       sim::terrain_of(scene.state, scene.world))};
+}
+
 void Hero::observe(const Scene& scene) {
   const sim::State& state = scene.state;
   const physics::Tuning& tuning = scene.world.player_tuning();
   const physics::Terrain terrain = sim::terrain_of(state, scene.world);
   const physics::Body& body = scene.player.body;
   ended_ticks_ = state.outcome == sim::Outcome::playing ? 0 : ended_ticks_ + 1;
-  const bool landed = just_landed(scene.recent, scene.player.id, body);
+  const Plight plight = plight_of(scene, scene.player);
   physics::Body shown = ended_ticks_ > 0 ? settled(body, ended_ticks_, tuning, terrain) : body;
   if (state.outcome == sim::Outcome::won)
     shown = ushered(shown, ended_ticks_, scene.level().exit, tuning, terrain);
-  puppet_.follow(shown, gait_of(scene.player, tuning, state.outcome, landed), terrain);
+  puppet_.follow(shown, gait_of(scene.player, tuning, state.outcome, plight), terrain);
   const Posture posture = puppet_.posture(scene.art);
-  scarf_.trail(puppet_.soles(1) + scene.art.pivot_of(puppet_.figure(), posture, "knot"),
+  scarf_.trail(puppet_.origin(1) + scene.art.pivot_of(puppet_.figure(), posture, "knot"),
                posture.facing);
 }
 
@@ -81,17 +89,26 @@ Light Hero::lamp_light(const Scene& scene) const {
 }
 
 void Hero::draw(const Scene& scene, Point nudge) {
-  const Point soles = puppet_.soles(scene.blend) + nudge;
+  const Point soles = puppet_.origin(scene.blend) + nudge;
   const Posture posture = puppet_.posture(scene.art);
   const auto place_of = [&](std::string_view part) {
     return soles + scene.art.pivot_of(puppet_.figure(), posture, part);
   };
-  const bool hidden = scene.player.hidden;
+  const bool hidden = hides_in_bush(scene.player);
   if (!hidden && scene.state.outcome != sim::Outcome::dead) {
     scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F));
   }
-  if (!hidden) scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));
+  // In a glide the scarf is the canopy.
+  if (!hidden && puppet_.clip() != "glide")
+    scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));
   scene.put(puppet_.figure(), posture, soles, player_tint(scene));
+}
+
+void Hero::draw_breath(const Scene& scene) const {
+  if (scene.player.dived_ticks < kUnnoticedDiveTicks) return;
+  const float used = static_cast<float>(scene.player.dived_ticks) / sim::kBreathTicks;
+  scene.put("effects/breath", {"spend", used}, puppet_.crown(scene.blend) - Point{0, 0.35F},
+            used < kShortBreathShare ? kWhite : rgb(0xff8f8f));
 }
 
 }  // namespace hollowrun::render

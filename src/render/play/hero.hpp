@@ -18,6 +18,8 @@ class Hero {
   Light lamp_light(const Scene& scene) const;
   /// `nudge` is a fraction of a pixel, in tiles.
   void draw(const Scene& scene, Point nudge);
+  /// Over the player's head, while they have less than all of it.
+  void draw_breath(const Scene& scene) const;
 
  private:
   Puppet puppet_;
@@ -25,7 +27,6 @@ class Hero {
   int ended_ticks_ = 0;  // Since a win or a death.
 };
 
-/// Whether `who` landed hard a moment ago.
-bool just_landed(const Recent& recent, ActorId who, const physics::Body& body);
+Plight plight_of(const Scene& scene, const sim::Actor& actor);
 
 }  // namespace hollowrun::render

@@ -24,7 +24,9 @@ void Pack::observe(const Scene& scene) {
     if (is_new)
       members_.push_back({{scene.art, figure_of(kind), kind.tuning, index * kIdleOffsetTicks}});
     Member& member = members_[index];
-    Gait gait = gait_of(enemy, kind, just_landed(scene.recent, enemy.id, enemy.body));
+    Gait gait = gait_of(enemy, kind, plight_of(scene, enemy));
+    if (gait.clip == "stunned" && scene.recent.since_by(EventKind::tripped, enemy.id) < 1)
+      gait.opening = "tumble";
     // One that was finished before a save is simply gone.
     if (enemy.action == sim::Action::finished &&
         scene.recent.since_by(EventKind::finished, enemy.id) > 1) {
@@ -82,7 +84,7 @@ void Pack::draw_bodies(const Scene& scene) const {
       scene.put("effects/warning", {"close", posture.phase}, middle, kWhite,
                 std::ceil(puppet.height_tiles()) * 0.4F + 0.4F);
     }
-    scene.put(puppet.figure(), posture, puppet.soles(scene.blend));
+    scene.put(puppet.figure(), posture, puppet.origin(scene.blend));
   }
 }
 

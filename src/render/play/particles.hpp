@@ -11,7 +11,8 @@ struct Speck {
   int life_ticks = 24;
   float gravity = 0;
   float kept_speed = 0.9F;
-  bool is_flash = false;  // Left out when flashes are off.
+  bool is_flash = false;   // Left out when flashes are off.
+  bool is_bubble = false;  // It ends where the water does.
 };
 
 /// Particles thrown out together from one place.
@@ -22,12 +23,13 @@ struct Spray {
   Point scatter;  // The greatest speed each way.
   Point drift;    // Added to each.
   float size = 1;
+  int lean_degrees = 0;
 };
 
 class Particles {
  public:
   void emit(const Spray& spray, Point at);
-  void advance();
+  void advance(const physics::Layout& layout);
   void draw(const Scene& scene) const;
 
  private:
@@ -38,6 +40,7 @@ class Particles {
     Point at;
     Point velocity;
     int life_ticks = 1;
+    int lean_degrees = 0;
     int age_ticks = 0;
   };
 

@@ -9,6 +9,7 @@
 #include "play/hero.hpp"
 #include "play/pack.hpp"
 #include "play/ripples.hpp"
+#include "play/ropes.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -33,6 +34,7 @@ struct PlayView::Parts {
         camera({rect_of(bounds()).width, rect_of(bounds()).height}, player().body),
         hero(art, world.player_tuning()),
         pack(on),
+        ropes(played.level()),
         boss_banner(on),
         maps(on, run.explored) {
     aim(1);
@@ -66,16 +68,19 @@ struct PlayView::Parts {
     hero.observe(scene(1));
     pack.observe(scene(1));
     if (ghost) ghost->observe(scene(1));
+    ropes.observe(scene(1), ghost ? &ghost->body() : nullptr);
     boss_banner.observe(scene(1));
     maps.observe(shows_anyone_in(scene(1), Maps::minimap_area(view)));
   }
 
   void draw_level(const Scene& frame) {
     scenery.draw_behind(view, frame.seconds(), std::array{hero.lamp_light(frame)});
+    draw_trials(frame);
     draw_waymarks(frame);
     pack.draw_gazes(frame);
     draw_fittings(frame);
     draw_doors(frame);
+    ropes.draw(frame);
     draw_pickups(frame);
     if (ghost) ghost->draw(frame);
     pack.draw_bodies(frame);
@@ -85,6 +90,7 @@ struct PlayView::Parts {
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());
     effects.draw_particles(frame);
+    hero.draw_breath(frame);
     ripples.draw(frame);
     firefly.draw(frame);
     if (options.show_minds) draw_minds(frame);
@@ -129,6 +135,7 @@ struct PlayView::Parts {
   View view;
   Hero hero;
   Pack pack;
+  Ropes ropes;
   std::optional<Ghost> ghost;
   Effects effects;
   Ripples ripples;
@@ -153,7 +160,8 @@ void PlayView::observe(const sim::Events& events) {
   parts.recent.note(parts.state, events);
   physics::Body body = parts.player().body;
   if (parts.state.outcome != sim::Outcome::playing) body.velocity = {};
-  parts.camera.follow(body, parts.player().held, parts.view_size());
+  parts.camera.follow(body, parts.player().held, parts.view_size(),
+                      prospect_of(parts.player(), parts.state, parts.world));
   parts.aim(1);
   parts.follow();
   const Scene scene = parts.scene(1);

@@ -44,7 +44,19 @@ void Puppet::follow(const physics::Body& body, const Gait& gait, const physics::
     steps_ += length(in_tiles(body.velocity)) / (build_.stride_tiles * gait.strides);
     steps_ -= std::floor(steps_);
   }
-  if (build_.leans) lean_degrees_ += (slope_degrees(body, terrain) - lean_degrees_) * kLeanEase;
+  const float slope = build_.leans || gait.hugs_ground ? slope_degrees(body, terrain) : 0;
+  lean_degrees_ += (slope + gait.tilt_degrees - lean_degrees_) * kLeanEase;
+  // In mid-air it rights itself about the point that it last turned on.
+  if (body.stance != physics::Stance::airborne) lean_height_tiles_ = gait.tilt_height_tiles;
+}
+
+int Puppet::lean_step_degrees() const {
+  return round_to_int(lean_degrees_ / kLeanStepDegrees) * kLeanStepDegrees;
+}
+
+Point Puppet::origin(float blend) const {
+  const float radians = lean_step_degrees() * std::numbers::pi_v<float> / 180;
+  return soles(blend) + Point{-std::sin(radians), std::cos(radians) - 1} * lean_height_tiles_;
 }
 
 Rect Puppet::area_on(const Scene& scene) const {
@@ -56,10 +68,15 @@ Rect Puppet::area_on(const Scene& scene) const {
 
 Posture Puppet::posture(Art& art) const {
   const int ticks = gait_ticks_ + (gait_.clip == "idle" ? offset_ticks_ : 0);
-  Posture result = art.timed(figure_, gait_.clip, static_cast<double>(ticks) / kTicksPerSecond);
+  const double elapsed = static_cast<double>(ticks) / kTicksPerSecond;
+  Posture result = art.timed(figure_, gait_.clip, elapsed);
   result.phase = gait_.phase.value_or(gait_.strides > 0 ? steps_ : result.phase);
+  if (!gait_.opening.empty()) {
+    const Posture opening = art.timed(figure_, gait_.opening, elapsed);
+    if (opening.phase < 1) result = opening;
+  }
   result.facing = facing_;
-  result.lean_degrees = round_to_int(lean_degrees_ / kLeanStepDegrees) * kLeanStepDegrees;
+  result.lean_degrees = lean_step_degrees();
   return result;
 }
 

@@ -22,16 +22,21 @@ class Puppet {
 
   const std::string& figure() const { return figure_; }
   Point soles(float blend) const { return mix(before_, now_, blend); }
+  /// Where to draw the figure, so that it tilts about the gait's own point.
+  Point origin(float blend) const;
   Point crown(float blend) const { return soles(blend) - Point{0, build_.height_tiles}; }
   Point middle(float blend) const { return mix(soles(blend), crown(blend), 0.5F); }
   float height_tiles() const { return build_.height_tiles; }
   /// All of the canvas that it may cover, with what it holds and the mark over its head.
   Rect area_on(const Scene& scene) const;
   Posture posture(Art& art) const;
+  std::string_view clip() const { return gait_.clip; }
   /// Whether it has played a clip that does not loop to its end.
   bool has_played_out(Art& art) const { return posture(art).phase >= 1; }
 
  private:
+  int lean_step_degrees() const;
+
   std::string figure_;
   Build build_;
   physics::Tuning tuning_;
@@ -43,6 +48,7 @@ class Puppet {
   float steps_ = 0;  // How far through its stride it is.
   int facing_ = 1;
   float lean_degrees_ = 0;
+  float lean_height_tiles_ = 0;
 };
 
 /// A portrait at the screen's edge, clear of the HUD, that points at someone beyond it.

@@ -13,12 +13,37 @@ Reaction landing(int speed) {
   return {{speed < kHeavyLandingSpeed ? dust(4, 0.07F, 0.7F) : dust(7, 0.12F)}};
 }
 
+Reaction splash(int speed) {
+  if (speed < kDustyLandingSpeed) return {{drops(4, kSplash)}};
+  const bool heavy = speed >= kHeavyLandingSpeed;
+  return {{Spray{&kCrown, 1, kSplash, {}, {}, heavy ? 1.6F : 1},
+           Spray{&kDrop, heavy ? 16 : 10, kSplash, {0.09F, 0.06F}, {0, -0.19F}},
+           Spray{&kBubble, 9, kSplash, {0.07F, 0.08F}, {0, 0.2F}}}};
+}
+
 }  // namespace
 
-Reaction reaction_to(const sim::Event& event, Colour key_colour) {
+Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_water) {
   switch (event.kind) {
+    case EventKind::slid: return {{Spray{&kPuff, 5, kDust, {0.04F, 0.025F}, {-0.07F, -0.04F}}}};
+    case EventKind::launched: return {{dust(5, 0.08F), sparks(4, kWhite)}};
+    case EventKind::kicked:
+      return {
+          {Spray{&kPuff, 6, kDust, {0.012F, 0.11F}, {0.025F, 0.01F}, 0.7F},
+           Spray{&kChip, 2, kRubble, {0.02F, 0.03F}, {0.04F, -0.03F}, 0.45F}, halo(kWhite, 0.7F)},
+          0,
+          {-0.3F, -0.3F}};
+    case EventKind::opened_scarf: return {{Spray{&kSnap, 1, kWhite, {}, {0, 0}}}, 0, {0.5F, -2}};
+    case EventKind::plunged: return splash(event.amount);
+    case EventKind::stroked: return {{bubbles(6, 0.07F)}, 0, {0, -0.7F}};
+    case EventKind::gasped: return {{bubbles(9, 0.12F, 1.6F)}, 0.3F, {0.3F, -0.9F}};
+    case EventKind::tripped:
+      return {{burst(0.7F), dust(6, 0.12F), sparks(4, kSparkGold)}, 0.4F, {0, -0.3F}};
+    case EventKind::failed_trial: return {{cloud(6, 0.08F), sparks(5, kSparkGold)}, 0.3F};
     case EventKind::footstep: return {{dust(1, 0.01F, 0.7F)}};
-    case EventKind::jumped: return {{dust(3, 0.045F, 0.7F)}};
+    case EventKind::jumped:
+      return in_deep_water ? Reaction{{drops(9, kSplash)}, 0, {0, -0.7F}}
+                           : Reaction{{dust(3, 0.045F, 0.7F)}};
     case EventKind::landed: return landing(event.amount);
     case EventKind::bounced: return {{halo(kWhite), sparks(4, kWhite)}};
     case EventKind::splashed: return {{drops(7, kSplash)}};

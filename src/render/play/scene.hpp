@@ -59,6 +59,10 @@ struct Scene {
 
 inline std::string figure_of(const ai::Kind& kind) { return "hunters/" + kind.name; }
 
+inline bool hides_in_bush(const sim::Player& player) {
+  return player.hidden && player.body.stance != physics::Stance::swimming;
+}
+
 inline Vec in_units(Point tiles) {
   return {round_to_int(tiles.x * kUnitsPerTile), round_to_int(tiles.y * kUnitsPerTile)};
 }

@@ -11,6 +11,10 @@ inline constexpr Speck kDrop{"drop", 24, 0.011F, 0.98F};
 inline constexpr Speck kChip{"chip", 34, 0.011F, 0.98F};
 inline constexpr Speck kHalo{"halo", 16};
 inline constexpr Speck kBurst{"burst", 7, 0, 0, true};
+inline constexpr Speck kBubble{"bubble", 60, -0.004F, 0.9F, false, true};
+inline constexpr Speck kStreak{"streak", 13, 0, 0.8F};
+inline constexpr Speck kCrown{"crown", 24};  // Of a splash.
+inline constexpr Speck kSnap{"snap", 13};
 
 inline constexpr Colour kDust = rgb(0xf2e8d8, 221);
 inline constexpr Colour kSparkGold = rgb(0xffe680);
@@ -34,6 +38,9 @@ constexpr Spray chips(int count, Colour colour, float size = 1) {
 }
 constexpr Spray drops(int count, Colour colour) {
   return {&kDrop, count, colour, {0.06F, 0.04F}, {0, -0.13F}};
+}
+constexpr Spray bubbles(int count, float speed, float size = 1) {
+  return {&kBubble, count, kSplash, {speed, speed}, {}, size};
 }
 constexpr Spray halo(Colour colour, float size = 1) { return {&kHalo, 1, colour, {}, {}, size}; }
 constexpr Spray burst(float size = 1) { return {&kBurst, 1, kWhite, {}, {}, size}; }

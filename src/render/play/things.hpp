@@ -7,6 +7,8 @@ namespace hollowrun::render {
 
 /// Signposts, lanterns and the exit.
 void draw_waymarks(const Scene& scene);
+/// The pennant at the start of each, and the bunting and confetti over it.
+void draw_trials(const Scene& scene);
 /// Springs, mushrooms, bushes, crumbling ledges and movers.
 void draw_fittings(const Scene& scene);
 /// The bushes in front of a hidden player, and the eyes that peep out.

@@ -14,6 +14,8 @@ constexpr Range kSpacing{0.2F, 200};
 constexpr Range kSize{0.1F, 3};
 constexpr std::array<std::string_view, 3> kWhereNames{"anywhere", "sky", "cave"};
 constexpr std::array<std::string_view, 4> kFixingNames{"floor", "ceiling", "wall", "buried"};
+constexpr std::array<std::string_view, 5> kFormationNames{"dripstones", "roots", "fungi",
+                                                          "crystals", "columns"};
 
 // Whatever a drawing paints in these colours takes the zone's palette instead.
 constexpr Tones kStoneInArt{rgb(0xb0b0c0), rgb(0x808090), rgb(0x505060)};
@@ -102,9 +104,15 @@ Rockwork read_terrain(const Toml& table) {
 }
 
 CaveWall read_wall(const Toml& table) {
-  table.allow_only({"near", "far", "tint", "daylight", "shaft"});
-  return {read_colour(table["near"]), read_colour(table["far"]), read_colour(table["tint"]),
-          read_colour(table["daylight"]), read_colour(table["shaft"])};
+  table.allow_only({"near", "far", "tint", "daylight", "shaft", "formation"});
+  const Toml formation = table["formation"];
+  return {
+      read_colour(table["near"]),
+      read_colour(table["far"]),
+      read_colour(table["tint"]),
+      read_colour(table["daylight"]),
+      read_colour(table["shaft"]),
+      formation.exists() ? formation.choice<Formation>(kFormationNames) : Formation::dripstones};
 }
 
 Palette read_palette(const Toml& table) {

@@ -105,12 +105,16 @@ struct Rockwork {
   float fringe_drip = 0;  // 0 is even scallops; 1 is drips of any length.
 };
 
+/// What grows from a cave's floors and ceilings, and shapes the gaps in its wall.
+enum class Formation : std::uint8_t { dripstones, roots, fungi, crystals, columns };
+
 struct CaveWall {
   Colour near;
   Colour far;
   Colour tint;      // Patches of the distance take this colour.
   Colour daylight;  // The wall near the sky.
   Colour shaft;
+  Formation formation = Formation::dripstones;
 };
 
 enum class Where : std::uint8_t { anywhere, sky, cave };

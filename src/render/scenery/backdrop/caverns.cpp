@@ -1,6 +1,6 @@
 #include "scenery/backdrop/backdrop.hpp"
 #include "scenery/fields.hpp"
-#include "scenery/shapes.hpp"
+#include "scenery/formations.hpp"
 
 // What is seen through the gaps in the cave wall: galleries above galleries, without end.
 namespace hollowrun::render::scenery {
@@ -8,8 +8,9 @@ namespace {
 
 constexpr float kShelfStepTiles = 0.4F;
 
-/// Shelves of rock at one distance, with dripstones over and under them.
+/// Shelves of rock at one distance, with growths over and under them.
 struct Galleries {
+  Formation formation;
   Luck luck;
   float spacing = 0;  // From one shelf to the next.
   float scale = 1;
@@ -35,7 +36,7 @@ struct Galleries {
     path.polygon(tops);
   }
 
-  void add_dripstones(Path& path, Rect area, int shelf) const {
+  void add_growths(Path& path, Rect area, int shelf) const {
     for_each_stretch(area, 2.2F * scale, scale, [&](int index) {
       Dice dice(luck, index, shelf);
       const float x = (index + dice.share()) * scale;
@@ -46,9 +47,9 @@ struct Galleries {
       const float roll = dice.share();
       const float share = roll > 0.86F ? 0.78F : 0.14F + 0.36F * roll * roll;
       const float half_width = scale * (0.35F + 1.5F * share);
-      add_dripstone(path, {x, roof}, (roof - floor) * share, half_width, dice);
+      add_growth(path, formation, {{x, roof}, (roof - floor) * share, half_width}, dice);
       if (roll > 0.55F)
-        add_dripstone(path, {x, floor}, (floor - roof) * share * 0.85F, half_width, dice);
+        add_growth(path, formation, {{x, floor}, (floor - roof) * share * 0.85F, half_width}, dice);
     });
   }
 
@@ -57,7 +58,7 @@ struct Galleries {
     Path path;
     for (int shelf = shelves.y; shelf < shelves.bottom(); ++shelf) {
       add_shelf(path, area, shelf);
-      add_dripstones(path, area, shelf);
+      add_growths(path, area, shelf);
     }
     return path;
   }
@@ -84,8 +85,9 @@ void paint_caverns(Painter& painter, const Look& look, Luck luck) {
     return mix(haze, look.palette.glow.body,
                0.2F * ramp(luck.noise(at.x / 6, at.y / 5 + 40), 0, 1));
   });
-  painter.fill(Galleries{luck / 1, 7, 0.7F}.rock_in(painter.area()), wall.near.faded(0.17F));
-  painter.fill(Galleries{luck / 2, 12, 1.25F}.rock_in(painter.area()),
+  painter.fill(Galleries{wall.formation, luck / 1, 7, 0.7F}.rock_in(painter.area()),
+               wall.near.faded(0.17F));
+  painter.fill(Galleries{wall.formation, luck / 2, 12, 1.25F}.rock_in(painter.area()),
                mix(wall.far, wall.near, 0.36F).faded(0.85F));
   paint_glimmers(painter, look.palette.glow.body, luck / 3);
 }

@@ -18,6 +18,7 @@ struct Wave {
   Colour fleck;
   float level = 0;  // Below the top of the tile.
   float tiles_per_second = 0;
+  float swell = 1;
 };
 
 Image paint_wave(const Wave& wave, int pixels_per_tile) {
@@ -28,9 +29,9 @@ Image paint_wave(const Wave& wave, int pixels_per_tile) {
     std::vector<Point> corners{{kWaveTiles, 2}, {0, 2}};
     for (int step = 0; step <= kSteps; ++step) {
       const float angle = 2 * std::numbers::pi_v<float> * step / kSteps;
+      const float ripple = 0.04F * std::sin(3 * angle) + 0.022F * std::sin(5 * angle + depth * 20);
       corners.push_back(
-          {1.0F * kWaveTiles * step / kSteps, wave.level + depth + 0.04F * std::sin(3 * angle) +
-                                                  0.022F * std::sin(5 * angle + depth * 20)});
+          {1.0F * kWaveTiles * step / kSteps, wave.level + depth + wave.swell * ripple});
     }
     return corners;
   };
@@ -95,6 +96,58 @@ void for_each_visible_tile(const Moment& now, Visit visit) {
                 [&](TilePos at) { visit(at, tiles[at]); });
 }
 
+bool is_open_water(const Landscape& land, TilePos at) {
+  const TilePos above = at - TilePos{0, 1};
+  return land.waters().holds(at) && !land.waters().holds(above) && !land.is_solid(above);
+}
+
+Colour deep_tint(const Tones& water) { return mix(water.body, water.shade, 0.6F).faded(0.3F); }
+
+/// The water between the viewer and whoever is in it, over the open part of a slope's tile.
+void tint_slope(const Moment& now, TilePos at) {
+  Canvas& canvas = now.textures.canvas();
+  const Tile tile = now.scene.land.tile(at);
+  const float top = is_open_water(now.scene.land, at) ? 0.15F : 0;
+  const auto paint = [&] {
+    const auto ground = [&](int halves) { return std::max(top, 1 - halves / 2.0F); };
+    const level::Profile profile = profile_of(tile);
+    Image image(now.view.pixels_per_tile, now.view.pixels_per_tile);
+    Painter(image, now.view.scale())
+        .fill(Path().polygon({{0, top},
+                              {1, top},
+                              {1, ground(profile.right_halves)},
+                              {0, ground(profile.left_halves)}}),
+              deep_tint(now.scene.look.palette.water));
+    return canvas.upload(std::move(image));
+  };
+  now.draw(now.textures.get(hash_of(for_the("shore"), static_cast<int>(tile), top > 0), paint),
+           corner_of(at));
+}
+
+void draw_deep_water(const Moment& now, TilePos at) {
+  const Landscape& land = now.scene.land;
+  const Tones& water = now.scene.look.palette.water;
+  const Colour tint = deep_tint(water);
+  if (is_slope(land.tile(at))) return tint_slope(now, at);
+  Dice dice(now.scene.luck / for_the("depths"), at.x, at.y);
+  if (is_open_water(land, at)) {
+    draw_wave(now,
+              {water.light, mix(water.body, water.light, 0.2F).faded(0.6F), tint, kClear, 0.1F,
+               0.9F, 1.45F},
+              at);
+    draw_riser(now, {{0.07F, 0.07F}, kWhite, 0.05F, 0.6F, 0.14F}, corner_of(at) + Point{0, 0.22F},
+               dice);
+    return;
+  }
+  const int size = now.view.pixels_per_tile;
+  now.textures.canvas().fill({at.x * size - now.view.left, at.y * size - now.view.top, size, size},
+                             tint);
+  if (land.waters().holds(at - TilePos{0, 1}) && dice.chance(0.22F)) {
+    draw_riser(now, {{0.09F, 0.09F}, water.light.faded(0.55F), 1.6F, 0.3F},
+               corner_of(at) + Point{0, 0.9F}, dice);
+  }
+}
+
 void draw_waterfall(const Moment& now, Rect area) {
   const Rect stream = stream_of(area);
   const Tones fall = fall_tones(now.scene, area);
@@ -134,7 +187,10 @@ void draw_currents_behind(const Moment& now) {
   const Tones& water = now.scene.look.palette.water;
   const Wave far_water{water.body, water.shade, water.shade, kClear, 0.13F, -0.45F};
   const Wave far_lava{kLava.body, kLava.shade, kLava.shade, kClear, 0.08F, -0.25F};
+  const Wave far_swell{
+      mix(water.body, water.light, 0.5F), water.body, water.body, kClear, 0.09F, -0.6F, 1.4F};
   for_each_visible_tile(now, [&](TilePos at, Tile tile) {
+    if (is_open_water(now.scene.land, at) && !is_slope(tile)) draw_wave(now, far_swell, at, 0.25F);
     if (tile == Tile::water) draw_wave(now, far_water, at, 0.42F);
     if (tile == Tile::lava) draw_wave(now, far_lava, at, 0.42F);
     if (tile != Tile::updraught) return;
@@ -160,6 +216,7 @@ void draw_currents_in_front(const Moment& now) {
                        0.18F,
                        0.35F};
   for_each_visible_tile(now, [&](TilePos at, Tile tile) {
+    if (now.scene.land.waters().holds(at)) draw_deep_water(now, at);
     if (tile == Tile::water) draw_wave(now, near_water, at);
     if (tile != Tile::lava) return;
     draw_wave(now, near_lava, at);

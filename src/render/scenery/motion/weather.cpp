@@ -13,6 +13,7 @@ constexpr int kFadeSteps = 5;
 constexpr Point kFlakeField{41, 27};
 
 float presence_at(const Scene& scene, Where where, Point at) {
+  if (scene.land.waters().holds(tile_at(at))) return 0;
   const auto here = scene.land.around(at);
   const float side = where == Where::cave ? here.cave : 1 - here.cave;
   return ramp(here.depth, 0.1F, -0.4F) * (where == Where::anywhere ? 1 : side);

@@ -1,4 +1,5 @@
 #include "scenery/fields.hpp"
+#include "scenery/formations.hpp"
 #include "scenery/shapes.hpp"
 #include "scenery/terrain/parts.hpp"
 
@@ -27,8 +28,7 @@ float wall_presence(const Scene& scene, Point at) {
 /// Higher where the wall is nearer the viewer: by rock, by the sky, and in drifts between.
 float wall_nearness(const Scene& scene, Luck luck, Point at) {
   const auto here = scene.land.around(at);
-  const float drift =
-      1.05F * luck.noise(at.x / 3.6F, at.y / 6) + 0.26F * luck.noise(at.x * 1.5F, at.y / 1.7F);
+  const float drift = wall_grain(scene.look.wall.formation, luck, at);
   const float nearness = 1.05F + 0.62F * here.depth + drift;
   // Near daylight it has no gaps, so that the sky and the caverns are never seen side by side.
   return std::max(nearness, std::lerp(nearness, 0.5F + 0.6F * drift * drift + 0.2F * drift,
@@ -48,8 +48,8 @@ Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
       const int room = scene.land.room(at + TilePos{0, -down}, {0, -down}, 7) + 1;
       const float height = std::min(room * 0.62F, 4.5F) * size * dice.between(0.45F, 1) + 1;
       const Point root = corner_of(at) + Point{dice.share(), 0.5F + down * 1.5F};
-      add_dripstone(path, root, height * down, (0.45F + 0.13F * height) * dice.between(0.7F, 1.2F),
-                    dice);
+      const float half_width = (0.45F + 0.13F * height) * dice.between(0.7F, 1.2F);
+      add_growth(path, scene.look.wall.formation, {root, height * down, half_width}, dice);
     }
   });
   return path;

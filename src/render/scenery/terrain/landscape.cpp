@@ -1,5 +1,7 @@
 #include "scenery/terrain/landscape.hpp"
 
+#include "scenery/hanging_ropes.hpp"
+
 namespace hollowrun::render::scenery {
 namespace {
 
@@ -24,6 +26,8 @@ bool looks_like_tunnel(const Landscape& land, TilePos at) {
 
 Landscape::Landscape(const level::Level& level)
     : tiles_(level.tiles),
+      waters_(level),
+      ropes_(ropes_in(level)),
       steps_from_sky_(level.tiles.width(), level.tiles.height()),
       measured_area_(level.tiles.bounds().grown(kMarginTiles)),
       measured_(measured_area_.width * measured_area_.height) {

@@ -4,6 +4,7 @@
 
 #include "hollowrun/level/level.hpp"
 #include "scenery/dice.hpp"
+#include "scenery/waters.hpp"
 
 namespace hollowrun::render::scenery {
 
@@ -29,6 +30,8 @@ class Landscape {
   bool is_rock(TilePos at) const { return level::is_rock(tile(at)); }
   bool is_solid(TilePos at) const { return level::is_solid(tile(at)); }
   bool is_cave(TilePos at) const { return steps_from_sky(at) > 0; }
+  const Waters& waters() const { return waters_; }
+  const std::vector<TileRect>& ropes() const { return ropes_; }
   /// How many tiles from `from` on are not rock, up to `most`.
   int room(TilePos from, TilePos way, int most) const;
   Surroundings around(Point at) const;
@@ -51,6 +54,8 @@ class Landscape {
   Packed measured(TilePos at) const;
 
   Grid<level::Tile> tiles_;
+  Waters waters_;
+  std::vector<TileRect> ropes_;
   Grid<std::uint8_t> steps_from_sky_;
   TileRect measured_area_;                             // With a margin all round.
   mutable std::vector<std::atomic<Packed>> measured_;  // Filled in by whichever thread asks.

@@ -24,7 +24,9 @@ struct Rim {
 
 Footing footing_on(const Landscape& land, TilePos at) {
   const Tile above = land.tile(at - TilePos{0, 1});
-  if (level::is_harmful(above) || above == Tile::water) return Footing::none;
+  if (level::is_harmful(above) || above == Tile::water || land.waters().holds(at) ||
+      land.waters().holds(at - TilePos{0, 1}))
+    return Footing::none;
   return is_ice(land, at) ? Footing::ice : Footing::soil;
 }
 

@@ -13,6 +13,10 @@ void paint_light_shafts(Painter& painter, const Scene& scene);
 void paint_falls_and_bridges(Painter& painter, const Scene& scene);
 /// Roots, moss or frost that hangs from ceilings.
 void paint_strands(Painter& painter, const Scene& scene);
+/// The body of deep water, with its light and its weed.
+void paint_depths(Painter& painter, const Scene& scene);
+/// The trees and stays that hold ropes which have no rock to hang from.
+void paint_rope_supports(Painter& painter, const Scene& scene);
 /// Platforms, spikes, vines, and what lies still in pools and updraughts.
 void paint_fixtures(Painter& painter, const Scene& scene);
 void paint_rock(Painter& painter, const Scene& scene, const Outline& outline);

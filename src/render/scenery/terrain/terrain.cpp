@@ -66,9 +66,11 @@ void paint_terrain(Painter& painter, const Scene& scene, const Dressing& dressin
     paint_cave_wall(painter, scene);
     paint_falls_and_bridges(painter, scene);
     paint_light_shafts(painter, scene);
+    paint_rope_supports(painter, scene);
     for (const Stamp& prop : dressing.props.touching(area.grown(0.2F)))
       scene.stamps.press(painter, prop);
     paint_strands(painter, scene);
+    paint_depths(painter, scene);
     paint_fixtures(painter, scene);
   }
   if (any_tile(near.grown(1), [&](TilePos at) { return scene.land.is_rock(at); })) {
