@@ -9,6 +9,7 @@
 
 #include "hollowrun/ai/kind.hpp"
 #include "hollowrun/app/folders.hpp"
+#include "hollowrun/app/practice.hpp"
 #include "hollowrun/app/screen.hpp"
 #include "hollowrun/formats/settings.hpp"
 #include "hollowrun/gen/zone.hpp"
@@ -94,6 +95,7 @@ class Game {
   render::Art& art() const;
   audio::Sound& sound() const;
   input::Devices& devices() const;
+  Practice& practice() const;
 
  private:
   void refresh_settings();

@@ -6,6 +6,7 @@
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/text/translate.hpp"
+#include "play/move_lessons.hpp"
 
 namespace hollowrun::app {
 namespace {
@@ -14,6 +15,12 @@ constexpr int kLessonTicks = seconds(4.5);
 constexpr int kRestBetweenLessonsTicks = seconds(2);
 constexpr int kBossFightRange = tiles(40);
 constexpr int kLessonSlideTicks = 12;
+
+bool has_worded_prompts(const level::Level& level) {
+  return std::ranges::any_of(level.decor.prompts, [](const level::Prompt& prompt) {
+    return move_lesson_on(prompt.topic) == nullptr;
+  });
+}
 
 }  // namespace
 
@@ -44,7 +51,7 @@ void Coach::tick(const sim::State& state, const sim::Events& events) {
   const bool in_boss_fight =
       boss_near(state, *world_, player.body.feet, kBossFightRange).has_value();
   const bool volunteers =
-      !in_boss_fight && coaching_ != Coaching::none && world_->level().decor.prompts.empty();
+      !in_boss_fight && coaching_ != Coaching::none && !has_worded_prompts(world_->level());
   const Lesson* wanted =
       volunteers ? volunteered_lesson({*world_, state, player, events}) : placed_lesson(state);
   // A boss's banner says all that is needed then.

@@ -11,7 +11,8 @@ namespace hollowrun::app {
 class Game;
 
 /// Shows one brief lesson at a time: the level's own while the player is in their areas, or, if
-/// it has none, each that `coaching` covers, once, when it is first of use.
+/// it has none, each that `coaching` covers, once, when it is first of use. Moves are left
+/// to the Tutor.
 class Coach {
  public:
   Coach(const sim::World& world, Coaching coaching) : world_(&world), coaching_(coaching) {}

@@ -37,7 +37,8 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
       run_(setup_.resume ? resume_run(world(), *setup_.resume)
                          : begin_run(world(), setup_.gear, setup_.hearts)),
       view_(game.canvas(), game.text(), game.art(), game.folders().assets, world(), run_),
-      coach_(world(), setup_.coaching) {
+      coach_(world(), setup_.coaching),
+      tutor_(world(), game.practice()) {
   if (setup_.race) recorder_.emplace(run_, world());
   if (setup_.rival) line_up(*setup_.rival->recording);
 }
@@ -118,7 +119,10 @@ void LevelScreen::step_run(const sim::Input& input) {
   if (setup_.rival) race_clock_.note(*setup_.rival->recording, run_, events_);
   show_step();
   rumble_for(events_, game_.devices());
-  if (!setup_.script) coach_.tick(state(), events_);
+  if (!setup_.script) {
+    coach_.tick(state(), events_);
+    tutor_.tick(state(), events_);
+  }
 
   const bool wakes = was_dead && state().outcome == sim::Outcome::playing;
   if (wakes) waking_ticks_ = kDeathFadeTicks;
@@ -235,6 +239,7 @@ void LevelScreen::draw_prompts(float between) {
     hints.push_back({{game_.prompt(Action::mind)}, tr("Hide their minds")});
     view_.uncover(widgets.prompt(hints));
   } else if (state().outcome == sim::Outcome::playing && !has_ended()) {
+    view_.uncover(tutor_.draw(game_, between));
     view_.uncover(coach_.draw(game_, between));
   }
 }

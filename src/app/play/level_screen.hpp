@@ -5,6 +5,7 @@
 #include "play/coach.hpp"
 #include "play/kept_runs.hpp"
 #include "play/race.hpp"
+#include "play/tutor.hpp"
 
 namespace hollowrun::app {
 
@@ -60,6 +61,7 @@ class LevelScreen final : public PlayScreen {
   sim::Run run_;
   render::PlayView view_;
   Coach coach_;
+  Tutor tutor_;
   std::optional<replay::Recorder> recorder_;
   std::optional<WonRun> won_run_;
   RaceClock race_clock_;

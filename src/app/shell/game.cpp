@@ -53,6 +53,7 @@ struct Game::Parts {
   render::Art art{canvas, folders.assets};
   audio::Sound sound{folders.assets};
   input::Devices devices{store.settings()};
+  Practice practice;
   Notices notices;
   std::vector<std::shared_future<void>> background;
   ScreenStack screens;
@@ -221,6 +222,7 @@ render::Text& Game::text() const { return parts_->text; }
 render::Widgets& Game::widgets() const { return parts_->widgets; }
 render::Art& Game::art() const { return parts_->art; }
 audio::Sound& Game::sound() const { return parts_->sound; }
+Practice& Game::practice() const { return parts_->practice; }
 input::Devices& Game::devices() const { return parts_->devices; }
 
 }  // namespace hollowrun::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "hollowrun/app/practice.hpp"
+#include "hollowrun/render/vignette.hpp"
+#include "play/move_lessons.hpp"
+
+namespace hollowrun::app {
+
+class Game;
+
+/// Demonstrates a move in a corner of the screen, while the player is at a place that calls for it
+/// and has not yet made it a couple of times. It must not outlive the world or the practice.
+class Tutor {
+ public:
+  Tutor(const sim::World& world, Practice& practice) : world_(&world), practice_(&practice) {}
+
+  void tick(const sim::State& state, const sim::Events& events);
+  /// Null if none is.
+  const MoveLesson* shown() const { return demonstration_ ? &demonstration_->lesson() : nullptr; }
+  /// Gives the area that it took.
+  render::Rect draw(Game& game, float between);
+
+ private:
+  bool is_needed(const MoveLesson& lesson) const;
+  const MoveLesson* lesson_at(TilePos at) const;
+  void play_on();
+  void draw_keys(Game& game, render::Point centre) const;
+
+  const sim::World* world_;
+  Practice* practice_;
+  std::optional<Demonstration> demonstration_;
+  std::optional<render::Vignette> vignette_;  // Of that, once it has been drawn.
+  int away_ticks_ = 0;                        // Since the player was last where it is called for.
+  int owed_percent_ = 0;                      // Of a step of the demonstration.
+  int arrival_ticks_ = 0;                     // How far it has slid in.
+  int arrival_way_ = 0;
+};
+
+}  // namespace hollowrun::app
