@@ -49,8 +49,8 @@ gen::CellShape cell_shape(const Toml& table) {
   table.allow_only({"width", "height", "sky", "tunnel", "shaft", "flat", "strata", "hills",
                     "skyline", "gentle_weight", "steep_weight", "cliff_weight", "ramp_percent",
                     "chimney_percent", "stalactite_percent", "crawls_per_100_cells"});
-  return {.width = table["width"].integer(11, 15),
-          .height = table["height"].integer(8, 12),
+  return {.width = table["width"].integer(11, 16),
+          .height = table["height"].integer(8, 14),
           .sky = table["sky"].integer(10, 30),
           .tunnel = zone_range(table["tunnel"], 3, 9),
           .shaft = zone_range(table["shaft"], 4, 12),
@@ -69,14 +69,15 @@ gen::CellShape cell_shape(const Toml& table) {
 
 gen::LedgeShape ledge_shape(const Toml& table) {
   table.allow_only({"width", "span_percent", "island_percent", "outcrop_percent",
-                    "canopy_per_100_cells", "crumbling_percent", "ferry_percent"});
+                    "canopy_per_100_cells", "crumbling_percent", "ferry_percent", "rope_percent"});
   return {zone_range(table["width"], 2, 8),
           zone_percent(table["span_percent"]),
           zone_percent(table["island_percent"]),
           zone_percent(table["outcrop_percent"]),
           zone_percent(table["canopy_per_100_cells"]),
           zone_percent(table["crumbling_percent"]),
-          zone_percent(table["ferry_percent"])};
+          zone_percent(table["ferry_percent"]),
+          zone_percent(table["rope_percent"])};
 }
 
 gen::FloorCover floor_cover(const Toml& table) {
@@ -97,6 +98,13 @@ std::array<int, kCount> numbers_by_name(const Toml& table,
     numbers.at(*index) = zone_percent(table[key]);
   }
   return numbers;
+}
+
+gen::BeatShape beat_shape(const Toml& file) {
+  gen::BeatShape shape{.weights = numbers_by_name(file["beats"], gen::kFeatureNames)};
+  if (file["idea"].exists()) shape.idea = file["idea"].choice<gen::Feature>(gen::kFeatureNames);
+  if (!file["beats"].exists()) shape.weights.front() = 1;
+  return shape;
 }
 
 gen::Stock zone_stock(const Toml& table, const std::string& kind) {
@@ -143,7 +151,8 @@ std::string zone_land(const Toml& land) {
 
 gen::Zone read_zone(const Toml& file, std::string name) {
   file.allow_only({"title", "land", "order", "novelties", "maze", "spaces", "cells", "ledges",
-                   "aid_percent", "cover", "set_pieces", "pits", "traps", "enemies"});
+                   "aid_percent", "cover", "idea", "beats", "set_pieces", "pits", "traps",
+                   "enemies"});
   gen::Zone zone{.name = std::move(name),
                  .title = file["title"].text(),
                  .land = zone_land(file["land"]),
@@ -155,6 +164,7 @@ gen::Zone read_zone(const Toml& file, std::string name) {
                  .cover = floor_cover(file["cover"]),
                  .aid_percent = numbers_by_name(file["aid_percent"], gen::kAidNames),
                  .set_pieces = numbers_by_name(file["set_pieces"], gen::kSetPieceNames)};
+  zone.beats = beat_shape(file);
   read_zone_dangers(file, zone);
   return zone;
 }

@@ -210,6 +210,12 @@ int Order::crowding() const {
   return hazards * 100 / size.cells();
 }
 
+int Order::exact_crowding() const {
+  int hazards = pits.exact ? pits.count : 0;
+  for (const TrapQuota& trap : traps) hazards += trap.exact ? trap.count : 0;
+  return hazards * 100 / size.cells();
+}
+
 Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary) {
   Order order{.seed = recipe.seed,
               .zone = &zone_named(zones, recipe.zone),

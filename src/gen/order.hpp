@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <numeric>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -64,10 +67,23 @@ struct Order {
   int hearts() const;
   /// Pits and traps for each 100 cells. They need flat floor.
   int crowding() const;
+  /// The same, of those that the recipe insists on.
+  int exact_crowding() const;
 };
 
 /// Throws InputError for a recipe that is plainly impossible.
 Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& bestiary);
+
+/// An index, as likely as its weight; none if all are 0.
+template <typename Enum, std::size_t kCount>
+std::optional<Enum> draw_weighted(Random& random, const std::array<int, kCount>& weights) {
+  int pick = random.below(std::accumulate(weights.begin(), weights.end(), 0));
+  for (std::size_t index = 0; index < kCount; ++index) {
+    pick -= weights[index];
+    if (pick < 0) return static_cast<Enum>(index);
+  }
+  return std::nullopt;
+}
 
 inline int draw(Random& random, Range range) { return random.between(range.least, range.most); }
 

@@ -66,12 +66,32 @@ struct LedgeShape {
   int canopy_per_100_cells = 0;
   int crumbling_percent = 0;
   int ferry_percent = 0;
+  int rope_percent = 0;
 };
 
-/// What can stand in for a flight of stepping platforms.
-enum class Aid : std::uint8_t { spring, mushroom, vine, updraught, lift };
-inline constexpr std::array<std::string_view, 5> kAidNames{"spring", "mushroom", "vine",
-                                                           "updraught", "lift"};
+/// A way up, other than by crags.
+enum class Aid : std::uint8_t { spring, mushroom, vine, updraught, lift, chimney };
+inline constexpr std::array<std::string_view, 6> kAidNames{"spring",    "mushroom", "vine",
+                                                           "updraught", "lift",     "chimney"};
+
+/// What a stretch of floor can be built into.
+enum class Feature : std::uint8_t {
+  stones,
+  crumbling,
+  ropes,
+  draughts,
+  bounces,
+  hill,
+  pool,
+  squeeze
+};
+inline constexpr std::array<std::string_view, 8> kFeatureNames{
+    "stones", "crumbling", "ropes", "draughts", "bounces", "hill", "pool", "squeeze"};
+
+struct BeatShape {
+  Feature idea = Feature::hill;
+  std::array<int, kFeatureNames.size()> weights{};  // Of the beats between.
+};
 
 enum class SetPiece : std::uint8_t {
   vault,
@@ -117,6 +137,7 @@ struct Zone {
   CellShape cells;
   LedgeShape ledges;
   FloorCover cover;
+  BeatShape beats;
   std::array<int, kAidNames.size()> aid_percent{};
   /// The most of each in a level of standard size.
   std::array<int, kSetPieceNames.size()> set_pieces{};

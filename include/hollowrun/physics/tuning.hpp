@@ -13,7 +13,7 @@ inline constexpr int kLowHeight = tiles(0.8);  // Of a body that slides or crawl
 inline constexpr int kFastestSlide = tiles_per_second(19);
 inline constexpr int kKickSpeed = tiles_per_second(18.2);
 inline constexpr int kWallReach = tiles(0.25);  // A kick needs a wall no further off.
-inline constexpr int kGlideSink = tiles_per_second(3);
+inline constexpr int kGlideSink = tiles_per_second(4);
 inline constexpr int kFastestSwing = tiles_per_second(17);
 inline constexpr int kRopeJumpSpeed = tiles_per_second(18);
 

@@ -8,7 +8,8 @@ namespace {
 using level::Tile;
 
 constexpr int kHighestVineRootTiles = 9;  // Above the ledge.
-constexpr std::size_t kMostShaftGems = 4;
+constexpr int kWidestChimneyTiles = 4;
+constexpr std::size_t kMostShaftGems = 3;
 
 /// How an aid stands beside the ledge that it leads to.
 struct Fit {
@@ -18,11 +19,12 @@ struct Fit {
 
 constexpr Fit fit_of(Aid aid) {
   switch (aid) {
-    case Aid::spring: return {{4, 6}};
+    case Aid::spring: return {{4, 7}};
     case Aid::mushroom: return {{4, 5}};
     case Aid::vine: return {{5, 24}};
     case Aid::updraught: return {{6, 30}, 2};
-    case Aid::lift: break;
+    case Aid::lift:
+    case Aid::chimney: break;
   }
   return {{6, level::kLongestTripTiles}, 3};
 }
@@ -46,8 +48,12 @@ bool install(Land& land, Aid aid, TileRect shaft, Random& random) {
       break;
     case Aid::vine: {
       const int slack = land.air_run({shaft.x, shaft.y - 1}, kUp, kHighestVineRootTiles);
-      if (slack == kHighestVineRootTiles || slack == shaft.y) return false;
-      land.level.tiles.fill({shaft.x, shaft.y - slack, 1, shaft.height + slack}, Tile::vine);
+      // With no ceiling to hang from, it trails from the ledge's own edge.
+      const bool trails = slack == kHighestVineRootTiles || slack == shaft.y;
+      const TilePos root{shaft.x, trails ? shaft.y + 3 : shaft.y - slack};
+      if (trails && !is_solid(land.tile(root + kLeft)) && !is_solid(land.tile(root + kRight)))
+        return false;
+      land.level.tiles.fill({root.x, root.y, 1, shaft.bottom() - root.y}, Tile::vine);
       break;
     }
     case Aid::lift:
@@ -57,8 +63,9 @@ bool install(Land& land, Aid aid, TileRect shaft, Random& random) {
            .travel = {0, shaft.y + 3 - foot.y},
            .timing = {level::kCycleTicks, random.below(level::kCycleTicks)}});
       break;
+    case Aid::chimney: return false;
   }
-  if (is_bouncy(land.tile(foot)) || aid == Aid::vine) add_gem_column(land, shaft);
+  if (level::is_bouncy(land.tile(foot)) || aid == Aid::vine) add_gem_column(land, shaft);
   land.take(shaft);
   return true;
 }
@@ -145,6 +152,33 @@ bool hang_vine(Land& land, const Ledge& top, int row) {
 }
 
 }  // namespace
+
+std::optional<Aid> draw_aid(const Order& order, Random& random) {
+  std::array<int, kAidNames.size()> shares = order.zone->aid_percent;
+  const bool crags = !random.percent(std::accumulate(shares.begin(), shares.end(), 0));
+  if (!order.moves.kick) shares.at(static_cast<std::size_t>(Aid::chimney)) = 0;
+  return crags ? std::nullopt : draw_weighted<Aid>(random, shares);
+}
+
+bool is_chimney(const Land& land, const Hole& hole, const Ledge& lip) {
+  const TilePos foot = land.ground_below({hole.left + (hole.width() - 1) / 2, lip.y + 1});
+  const int height = foot.y - kEasyRiseTiles - lip.y;
+  const TileRect flue{hole.left, lip.y - 2, hole.width(), foot.y - lip.y + 3};
+  return hole.width() <= kWidestChimneyTiles && height > 0 &&
+         land.mark(foot).joined_to > hole.row &&
+         land.is_air({flue.x, flue.y, flue.width, flue.height - 1}) &&
+         land.is_rock({hole.left - 1, lip.y + 1, 1, height}) &&
+         land.is_rock({hole.right, lip.y + 1, 1, height});
+}
+
+void keep_chimney(Land& land, const Hole& hole, const Ledge& lip) {
+  const TilePos foot = land.ground_below({hole.left + (hole.width() - 1) / 2, lip.y + 1});
+  const TileRect flue{hole.left, lip.y - 2, hole.width(), foot.y - lip.y + 3};
+  land.take(flue);
+  land.change_marks(flue.grown(1), [](Mark& mark) { mark.in_jump = true; });
+  add_gem_column(land, {foot.x, lip.y, 1, foot.y - lip.y});
+  land.add_lesson("kick", {flue.x, foot.y - kEasyRiseTiles, flue.width, kEasyRiseTiles + 1});
+}
 
 bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,
                Random& random) {

@@ -91,7 +91,7 @@ void bank_end(Strata& strata, TilePos end, int direction, const CellShape& shape
   const Column lip = strata.at(end.x - direction, end.y - 1);
   Bank bank(strata, end, direction, random);
   if (above.hole) {
-    if (!random.percent(shape.ramp_percent)) return;
+    if (!strata.columns[end].ramp && !random.percent(shape.ramp_percent)) return;
     bank.raise(lip.has_floor() ? lip.floor : above.floor + 2, gentle_percent);
   } else if (random.percent(shape.ramp_percent)) {
     const int rise = draw(random, end.y == 0 ? kCragFootTiles : kHollowTiles);

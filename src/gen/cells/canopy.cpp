@@ -19,9 +19,10 @@ bool bough_fits(const Land& land, const Ledge& bough, const Ledge& from) {
 std::optional<Ledge> next_bough(const Land& land, const Ledge& from, int side, bool first,
                                 const LedgeShape& shape, Random& random) {
   for (int tries = 0; tries < kTriesEachBough; ++tries) {
-    const int rise = first ? kEasyRiseTiles : random.between(0, kEasyRiseTiles);
-    const int gap = first ? -1 : random.between(rise == kEasyRiseTiles ? 1 : 2, kEasyGapTiles);
-    const Ledge bough = ledge_beside(from, side, gap, -rise, draw(random, shape.width) + 2);
+    const int rise = first ? kGrabRiseTiles : random.between(0, kEasyRiseTiles);
+    const int gap = first ? 0 : random.between(rise == kEasyRiseTiles ? 1 : 2, kEasyGapTiles);
+    Ledge bough = ledge_beside(from, side, gap, -rise, draw(random, shape.width) + 2);
+    bough.is_rock = true;
     if (bough_fits(land, bough, from)) return bough;
   }
   return std::nullopt;
@@ -46,7 +47,10 @@ bool grow_flight(Land& land, TilePos root, const LedgeShape& shape, Random& rand
     std::optional<Ledge> bough = next_bough(land, last, side, steps == 0, shape, random);
     if (!bough) bough = next_bough(land, last, side = -side, steps == 0, shape, random);
     if (!bough) break;
-    land.add_platform(*bough, land.mark(root).joined_to);
+    const std::vector<TilePos> rock = rock_under(land, *bough, random);
+    if (rock.empty()) break;
+    for (const TilePos at : rock) land.level.tiles[at] = level::Tile::solid;
+    land.add_footing(bough->standing_room(), land.mark(root).joined_to);
     keep_hop(land, last, *bough);
     last = *bough;
   }

@@ -1,5 +1,6 @@
 #include "cells/cells.hpp"
 
+#include "cells/courses.hpp"
 #include "cells/ledges.hpp"
 #include "stages.hpp"
 
@@ -8,6 +9,7 @@ namespace hollowrun::gen {
 Land build_land(const Plan& plan, const Order& order) {
   Strata strata = open_strata(plan, order);
   reserve_sites(strata, plan, order);
+  set_beats(strata, plan, order);
   shape_floors(strata, order);
   raise_banks(strata, order);
   shape_ceilings(strata, plan, order);
@@ -21,6 +23,7 @@ Land build_land(const Plan& plan, const Order& order) {
   fill_doors(level::Tile::solid);  // No way up may lead through one.
   build_set_pieces(land, strata, order);
   if (strata.arena) build_arena(land, strata, order);
+  build_courses(land, strata, order);
   join_strata(land, strata, order);
   grow_canopy(land, order);
   add_waterfalls(land, strata, order);

@@ -21,7 +21,7 @@ TilePos take_off(const Ledge& lower, const Ledge& upper) {
 /// The air that a jump needs over both of its ends.
 TileRect air_over(TilePos from, TilePos to) {
   const int across = magnitude(to.x - from.x);
-  const int top = std::min(to.y - 1, from.y - std::max(2, across + (from.y - to.y) / 2));
+  const int top = std::min(to.y - 1, from.y - std::clamp(across + (from.y - to.y) / 2, 2, 5));
   return {std::min(from.x, to.x), top, across + 1, to.y - top + 1};
 }
 
@@ -37,7 +37,9 @@ bool can_hop(const Land& land, TilePos from, const Ledge& to) {
   const TilePos landing = nearest_in(to, from.x);
   const int rise = from.y - to.y;
   const int gap = magnitude(landing.x - from.x) - 1;
-  if (rise < 0 || rise > kEasyRiseTiles || gap > kEasyGapTiles - int{rise == kEasyRiseTiles}) {
+  constexpr std::array<int, kGrabRiseTiles + 1> kWidestGapByRise{4, 3, 3, 2, 1};
+  if (rise < 0 || rise > (to.is_rock ? kGrabRiseTiles : kEasyRiseTiles) ||
+      gap > kWidestGapByRise.at(rise)) {
     return false;
   }
   if (gap < 0 && (to.is_rock || rise < 2)) return false;

@@ -1,5 +1,8 @@
 #include "cells/ledges.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace hollowrun::gen {
 namespace {
 
@@ -7,7 +10,7 @@ constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
 constexpr int kNookTiles = 2;
-constexpr int kChimneyTiles = 5;
+constexpr int kNarrowTiles = 5;
 constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
 
 /// Ledges that are joined to one another, and that together need a way up.
@@ -19,7 +22,11 @@ struct Group {
 class Joiner {
  public:
   Joiner(Land& land, const Strata& strata, const Order& order)
-      : land_(land), strata_(strata), zone_(*order.zone), random_(order.stream("joins")) {}
+      : land_(land),
+        strata_(strata),
+        order_(order),
+        zone_(*order.zone),
+        random_(order.stream("joins")) {}
 
   /// From the bottom up. A group that finds no room for a stair of its own has a second try at the
   /// end, when it may join one that was built since.
@@ -29,11 +36,13 @@ class Joiner {
     for (const Hole& hole : upward) {
       std::vector<Group> climbed;
       for (const Group& group : groups_across(hole)) {
-        (climb_to(group, choose_aid(group)) ? climbed : waiting).push_back(group);
+        (climb_to(group) ? climbed : waiting).push_back(group);
       }
       for (const Group& group : climbed) mark_joined(group);
     }
-    for (const Group& group : waiting) climb_to(group, std::nullopt);
+    for (const Group& group : waiting) {
+      if (!climb_to(group)) climb_by(group, Steps::planks, std::nullopt);
+    }
   }
 
  private:
@@ -80,6 +89,11 @@ class Joiner {
     if (hole.bridged && near && far) {
       if (const auto deck = build_bridge(hole, near->y)) return {{hole, {*near, *deck, *far}}};
     }
+    if (hole.wide && order_.moves.glide) {
+      for (const std::optional<Ledge>& lip : {near, far}) {
+        if (lip) land_.add_lesson("glide", {lip->left, lip->y - 2, 1, 3});
+      }
+    }
     int side = 1;
     if (!near || (far && random_.percent(50))) {
       std::swap(near, far);
@@ -99,44 +113,51 @@ class Joiner {
     return {group};
   }
 
-  std::optional<Aid> draw_aid() {
-    int pick = random_.below(100);
-    for (std::size_t aid = 0; aid < zone_.aid_percent.size(); ++aid) {
-      pick -= zone_.aid_percent.at(aid);
-      if (pick < 0) return static_cast<Aid>(aid);
-    }
-    return std::nullopt;
-  }
-
   bool is_nook(const Group& group) const {
     const int x = group.ledges.front().left;
     const int back = x < group.hole.left ? -1 : 1;
     return group.ledges.size() == 1 && !strata_.at(x + back * kNookTiles, group.hole.row).open;
   }
 
-  /// Whether the stair from the stratum above has to come down through the same narrow place.
-  bool is_chimney(const Hole& hole) const {
-    return hole.width() <= kChimneyTiles &&
-           strata_.at(hole.left + hole.width() / 2, hole.row - 1).hole;
+  /// A broad aid would fill a narrow shaft that the way from the stratum above must come down.
+  bool suits(Aid aid, const Hole& hole) const {
+    const bool is_shared =
+        hole.width() <= kNarrowTiles && strata_.at(hole.left + hole.width() / 2, hole.row - 1).hole;
+    return zone_.aid_percent.at(static_cast<std::size_t>(aid)) > 0 &&
+           !(is_shared && (aid == Aid::updraught || aid == Aid::lift));
   }
 
-  /// An aid for a mere nook would only take up the shaft, and so would a broad one in a chimney.
-  std::optional<Aid> choose_aid(const Group& group) {
-    const std::optional<Aid> aid = draw_aid();
-    const bool is_broad = aid == Aid::updraught || aid == Aid::lift;
-    return is_nook(group) || (is_broad && is_chimney(group.hole)) ? std::nullopt : aid;
+  bool climb_by(const Group& group, Steps steps, std::optional<Aid> aid) {
+    if (aid && !suits(*aid, group.hole)) return false;
+    return std::ranges::any_of(group.ledges, [&](const Ledge& ledge) {
+      return build_stair(land_, ledge, group.hole, steps, aid, zone_.ledges, random_);
+    });
   }
 
-  /// If no stair fits, another group's usually serves; if not, a repair puts up a ladder.
-  bool climb_to(const Group& group, std::optional<Aid> aid) {
-    for (const Ledge& ledge : group.ledges) {
-      if (build_stair(land_, ledge, group.hole, aid, zone_.ledges, random_)) return true;
+  /// By the way that was dealt if it fits, and else by any other of the zone's; planks come last.
+  /// If nothing fits, another group's way usually serves; if not, a repair puts up a ladder.
+  bool climb_to(const Group& group) {
+    const Hole& hole = group.hole;
+    if (order_.moves.kick && is_chimney(land_, hole, group.ledges.front())) {
+      keep_chimney(land_, hole, group.ledges.front());
+      return true;
     }
-    return aid && climb_to(group, std::nullopt);
+    const std::optional<Aid> dealt = hole.wide ? draw_aid(order_, random_) : hole.aid;
+    if (climb_by(group, uses_walls(dealt) ? Steps::crags : Steps::none, dealt)) return true;
+    std::array others{Aid::spring, Aid::mushroom, Aid::vine, Aid::updraught};
+    random_.shuffle(others);
+    for (const Steps steps : {Steps::none, Steps::crags, Steps::planks}) {
+      if (steps != Steps::none && is_nook(group))
+        return climb_by(group, Steps::crags, std::nullopt);
+      if (std::ranges::any_of(others, [&](Aid aid) { return climb_by(group, steps, aid); }))
+        return true;
+    }
+    return false;
   }
 
   Land& land_;
   const Strata& strata_;
+  const Order& order_;
   const Zone& zone_;
   Random random_;
 };

@@ -1,5 +1,7 @@
 #include "cells/land.hpp"
 
+#include <algorithm>
+
 namespace hollowrun::gen {
 
 using level::Tile;
@@ -66,6 +68,14 @@ void Land::add_platform(const Ledge& ledge, int joined_to, Tile deck) {
 void Land::add_landmark(SetPiece piece, TileRect area) {
   level.decor.landmarks.push_back(
       {std::string(kSetPieceNames.at(static_cast<std::size_t>(piece))), area});
+}
+
+void Land::add_lesson(std::string_view topic, TileRect area) {
+  constexpr int kApproachTiles = 3;
+  const int left = std::max(0, area.x - kApproachTiles);
+  const int right = std::min(level.tiles.width(), area.right() + kApproachTiles);
+  if (!topic.empty())
+    level.decor.prompts.push_back({std::string(topic), {left, area.y, right - left, area.height}});
 }
 
 void Land::add_pattern(GemPattern::Rank rank, std::vector<TilePos> tiles) {

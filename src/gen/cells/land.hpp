@@ -63,6 +63,9 @@ struct Land {
   std::vector<Hazard> hazards;
   /// Places that set pieces have made ready: in the start's cell, a key's, or the goal's.
   std::vector<TilePos> pedestals;
+  // Cells whose beat is a lantern, or a hunter.
+  std::vector<TilePos> rests;
+  std::vector<TilePos> encounters;
 
   level::Tile tile(TilePos at) const { return level.tile(at); }
   Mark mark(TilePos at) const { return marks.value_or(at, {}); }
@@ -104,6 +107,8 @@ struct Land {
   /// Lays a one-way deck under the ledge.
   void add_platform(const Ledge& ledge, int joined_to, level::Tile deck = level::Tile::platform);
   void add_landmark(SetPiece piece, TileRect area);
+  /// Shows a move to whoever is in or near the area and has yet to make it. The topic may be empty.
+  void add_lesson(std::string_view topic, TileRect area);
   void add_pattern(GemPattern::Rank rank, std::vector<TilePos> tiles);
 };
 

@@ -31,14 +31,18 @@ std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& rand
   };
   const bool left_wall = is_wall(-1);
   const bool right_wall = is_wall(1);
-  const int deepest = std::min(kDeepestRockTiles, 1 + top.width() / 2 + random.below(2));
+  int deepest = std::min(kDeepestRockTiles, 1 + top.width() / 2 + random.below(2));
+  for (int x = top.left; x < top.right; ++x) {
+    deepest = std::min(
+        deepest, land.air_run({x, top.y + 1}, kDown, deepest + kWayUnderTiles) - kWayUnderTiles);
+  }
   const int left_gap = left_wall ? 0 : kWayPastTiles;
   const int right_gap = right_wall ? 0 : kWayPastTiles;
   const auto is_open = [&](TilePos at) { return !is_rock(land.tile(at)); };
-  if ((left_wall && right_wall) ||
+  if (deepest < 1 || (left_wall && right_wall) ||
       (!left_wall && !right_wall && top.width() < kNarrowestIslandTiles) ||
       !land.all({top.left - left_gap, top.y - 1, top.width() + left_gap + right_gap,
-                 deepest + 1 + kWayUnderTiles},
+                 deepest + 1 + kWayPastTiles},
                 is_open)) {
     return {};
   }
@@ -46,7 +50,7 @@ std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& rand
   for (int x = top.left; x < top.right; ++x) {
     const int to_end =
         std::min(left_wall ? deepest : x - top.left, right_wall ? deepest : top.right - 1 - x);
-    const int depth = std::min(deepest - int{to_end < top.width() / 2 - 1}, to_end + 1);
+    const int depth = std::clamp(deepest - int{to_end < top.width() / 2 - 1}, 1, to_end + 1);
     const TileRect column{x, top.y + 1, 1, depth};
     if (!land.is_unclaimed(column) || !land.is_air({x, column.bottom(), 1, kWayUnderTiles}))
       return {};

@@ -10,6 +10,7 @@ namespace hollowrun::gen {
 
 inline constexpr int kEasyRiseTiles = 3;
 inline constexpr int kEasyGapTiles = 3;
+inline constexpr int kGrabRiseTiles = 4;  // To a crag that is no more than a tile off.
 
 /// Whether it is an easy jump, either way, between a tile and a ledge that is no lower.
 bool can_hop(const Land& land, TilePos from, const Ledge& to);
@@ -32,10 +33,16 @@ Ledge ledge_beside(const Ledge& ledge, int side, int gap, int fall, int width);
 /// An arc of gems over the gap between two tiles.
 std::vector<TilePos> arc_between(TilePos one, TilePos other);
 
+enum class Steps : std::uint8_t { none, crags, planks };
+
 /// Builds a way up through the hole to `top`, from anything joined to a lower row of cells. It
 /// builds nothing and returns false if there is no room.
-bool build_stair(Land& land, const Ledge& top, const Hole& hole, std::optional<Aid> aid,
-                 const LedgeShape& shape, Random& random);
+bool build_stair(Land& land, const Ledge& top, const Hole& hole, Steps steps,
+                 std::optional<Aid> aid, const LedgeShape& shape, Random& random);
+
+/// Whether the hole has two walls to kick between, from joined ground up to the lip.
+bool is_chimney(const Land& land, const Hole& hole, const Ledge& lip);
+void keep_chimney(Land& land, const Hole& hole, const Ledge& lip);
 
 /// Builds the aid on one of those sides of `top`, if it fits, as the last step of a stair.
 bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,

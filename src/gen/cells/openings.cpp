@@ -7,16 +7,18 @@ namespace hollowrun::gen {
 namespace {
 
 // Together these leave any two cells, one above the other, room for the narrowest shaft.
-constexpr int kNarrowestCellTiles = 10;
-constexpr int kMostShiftTiles = 3;
+constexpr int kMostNarrowingTiles = 1;
+constexpr int kMostShiftTiles = 2;
 constexpr int kLeftWallTiles = 2;
 constexpr int kRightWallTiles = 1;
-constexpr int kNarrowestShaftTiles = 4;
 
 constexpr int kRimTiles = 5;     // Solid rock down each side of the level: under the sky, a cliff.
 constexpr int kMarginTiles = 2;  // For the outermost borders to wander in.
 constexpr int kWanderTiles = 11;
 constexpr int kWanderLengthTiles = 40;
+constexpr int kChimneyTiles = 3;
+constexpr int kWalledShaftTiles = 6;  // Too wide to kick up, and not too wide for crags.
+constexpr int kRedraws = 4;
 constexpr int kRampMouthTiles = 9;
 constexpr Range kShelfTiles{2, 6};
 constexpr int kBlindShelfPercent = 35;  // Against a wall, where no passage needs one.
@@ -31,6 +33,7 @@ int level_width(const Order& order) {
 Grid<int> wandering_edges(const Order& order, Random& random) {
   const CellShape& shape = order.zone->cells;
   const int cells = order.size.width;
+  const int narrowest = shape.width - kMostNarrowingTiles;
   const std::uint64_t seed = random.next();
   Grid<int> edges(cells + 1, order.size.height);
   for_each_tile(edges.bounds(), [&](TilePos at) {
@@ -42,16 +45,48 @@ Grid<int> wandering_edges(const Order& order, Random& random) {
     if (at.y > 0) {
       x = std::clamp(x, edges[at + kUp] - kMostShiftTiles, edges[at + kUp] + kMostShiftTiles);
     }
-    x = std::min(x, level_width(order) - kRimTiles - (cells - at.x) * kNarrowestCellTiles);
-    edges[at] = std::max(x, at.x == 0 ? kRimTiles : edges[at + kLeft] + kNarrowestCellTiles);
+    x = std::min(x, level_width(order) - kRimTiles - (cells - at.x) * narrowest);
+    edges[at] = std::max(x, at.x == 0 ? kRimTiles : edges[at + kLeft] + narrowest);
   });
   return edges;
 }
 
+/// The beat of the shaft under a cell.
+struct Climb {
+  std::optional<Aid> aid;
+  bool may_ramp = true;
+};
+
+/// The route's first climb is a chimney, and no way up comes twice running on it.
+Grid<Climb> deal_climbs(const Plan& plan, const Order& order, Random& random) {
+  Grid<Climb> climbs(plan.width(), plan.height());
+  for_each_tile(plan.bounds(), [&](TilePos cell) { climbs[cell].aid = draw_aid(order, random); });
+  const std::vector<TilePos> route = route_of(plan);
+  const Climb* last = nullptr;
+  for (std::size_t step = 1; step < route.size(); ++step) {
+    const TilePos cell = route[step];
+    if (cell + kDown != route[step - 1] || plan.is_open(cell, kDown + kLeft) ||
+        plan.is_open(cell, kDown + kRight))
+      continue;
+    Climb& climb = climbs[cell];
+    const bool kicks =
+        order.moves.kick && order.zone->aid_percent.at(static_cast<std::size_t>(Aid::chimney)) > 0;
+    if (last == nullptr && kicks) climb = {Aid::chimney, false};
+    for (int tries = kRedraws; last != nullptr && tries > 0 && climb.aid == last->aid; --tries)
+      climb.aid = draw_aid(order, random);
+    last = &climb;
+  }
+  return climbs;
+}
+
 class Opener {
  public:
-  Opener(Strata& strata, const Plan& plan, const CellShape& shape, Random& random)
-      : strata_(strata), plan_(plan), shape_(shape), random_(random) {}
+  Opener(Strata& strata, const Plan& plan, const Order& order, Random& random)
+      : strata_(strata),
+        plan_(plan),
+        shape_(order.zone->cells),
+        random_(random),
+        climbs_(deal_climbs(plan, order, random)) {}
 
   void open_all() {
     for_each_tile(plan_.bounds(), [&](TilePos cell) {
@@ -110,28 +145,42 @@ class Opener {
     return left ? 1 : -1;
   }
 
+  int shaft_width(std::optional<Aid> aid) {
+    if (aid == Aid::chimney) return kChimneyTiles + random_.below(2);
+    return uses_walls(aid) ? kWalledShaftTiles : draw(random_, shape_.shaft);
+  }
+
   Hole shaft_below(TilePos cell) {
     const Stretch room = overlap_below(cell, cell);
-    const int ramp_side = ramp_side_below(cell);
-    const bool ends_here = needs_floor(cell);
-    int width = ends_here ? kNarrowestShaftTiles : draw(random_, shape_.shaft);
+    const Climb climb = climbs_[cell];
+    const int ramp_side = climb.may_ramp ? ramp_side_below(cell) : 0;
+    int width = shaft_width(climb.aid);
     if (ramp_side != 0)
       width = plan_.is_open(cell, {-ramp_side, 0}) ? kRampMouthTiles : room.width();
     width = std::min(width, room.width());
 
     int side = ramp_side;
-    if (ends_here || (side == 0 && needs_floor(cell + kDown))) {
-      // To one side, so that the dead end has some floor.
-      const Stretch end = strata_.stretch_of(ends_here ? cell : cell + kDown);
+    const std::optional<Stretch> above = holes_in(cell, cell.y - 1);
+    const bool lines_up =
+        above && !uses_walls(climbs_[cell + kUp].aid) && random_.percent(shape_.chimney_percent);
+    if (side == 0 && above && !lines_up) {
+      // Away from the shaft above, so that it has ground to start from.
+      side = above->left - room.left < room.right - above->right ? 1 : -1;
+    } else if (needs_floor(cell) ||
+               (side == 0 && (needs_floor(cell + kDown) || plan_.is_open(cell + kDown, kDown)))) {
+      // To one side, so that a dead end has some floor, and the next shaft some room.
+      const Stretch end = strata_.stretch_of(needs_floor(cell) ? cell : cell + kDown);
       side =
           room.left - kLeftWallTiles - end.left < end.right - kRightWallTiles - room.right ? -1 : 1;
     }
     int left = random_.between(room.left, room.right - width);
-    const std::optional<Stretch> above = holes_in(cell, cell.y - 1);
-    if (above && random_.percent(shape_.chimney_percent)) left = above->left;
+    if (lines_up) left = above->left;
     if (side != 0) left = side < 0 ? room.left : room.right;
     left = std::clamp(left, room.left, room.right - width);
-    return {{cell.y, left, left + width}};
+    Hole hole{{cell.y, left, left + width}};
+    hole.ramped = ramp_side != 0;
+    hole.aid = climb.aid;
+    return hole;
   }
 
   /// A side with no passage ends in a wall, which may close in as far as the cell's holes.
@@ -159,6 +208,7 @@ class Opener {
   const Plan& plan_;
   const CellShape& shape_;
   Random& random_;
+  Grid<Climb> climbs_;
 };
 
 }  // namespace
@@ -169,7 +219,7 @@ Strata open_strata(const Plan& plan, const Order& order) {
   Strata strata{.edges = wandering_edges(order, random)};
   strata.columns = {level_width(order), plan.height(),
                     Column{.headroom = static_cast<std::uint8_t>(shape.tunnel.least)}};
-  Opener(strata, plan, shape, random).open_all();
+  Opener(strata, plan, order, random).open_all();
   return strata;
 }
 

@@ -6,6 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kLipTiles = 1;
+constexpr int kRampTiles = 14;
 constexpr int kCrawlHeadroom = 2;
 constexpr Range kCrawlTiles{3, 5};
 constexpr int kArenaWidthTiles = 42;
@@ -47,6 +48,7 @@ class Surveyor {
       const int x = strata_.door_column(lock);
       keep_lintel({lock.before.y, x - 1, x + 2}, kDoorTiles);
     }
+    for (const Hole& hole : strata_.holes) keep_foot_of(hole);
     if (plan_.arena) {
       keep_arena();
     } else {
@@ -115,6 +117,29 @@ class Surveyor {
   void keep_lintel(Stretch stretch, int headroom) {
     take(stretch, headroom, true);
     keep_flat({stretch.row, stretch.left - 1, stretch.right + 1});
+  }
+
+  /// A way up needs level ground to start from, and one that uses walls needs them to come low.
+  void keep_foot_of(const Hole& hole) {
+    const int row = hole.row + 1;
+    if (hole.ramped) return keep_ramp(hole);
+    if (hole.wide) return;
+    keep_flat({row, hole.left - 1, hole.right + 1});
+    if (!uses_walls(hole.aid)) return;
+    for (const int x : {hole.left - 1, hole.right}) {
+      const Column column = strata_.at(x, row);
+      if (column.open && !column.taken && !plan_.in_open_space(strata_.cell_at(x, row)) &&
+          !(plan_.arena && row == plan_.arena->y))
+        take({row, x, x + 1}, kDoorTiles, true);
+    }
+  }
+
+  void keep_ramp(const Hole& hole) {
+    const int row = hole.row + 1;
+    const int left = strata_.at(hole.left - 1, row).open ? hole.right - kRampTiles : hole.left;
+    for_each_tile({left, row, kRampTiles, 1}, [&](TilePos at) {
+      if (strata_.columns.contains(at)) strata_.columns[at].ramp = true;
+    });
   }
 
   bool is_free(Stretch stretch, bool roofed) const {
@@ -225,6 +250,19 @@ class Surveyor {
 };
 
 }  // namespace
+
+void Strata::keep(Stretch stretch, int headroom, int bed) {
+  for (int x = std::max(0, stretch.left - headroom);
+       x < std::min(width(), stretch.right + headroom); ++x) {
+    Column& column = columns[{x, stretch.row}];
+    const int aside = std::max({0, stretch.left - x, x + 1 - stretch.right});
+    if (column.lintel) continue;
+    column.headroom = static_cast<std::uint8_t>(std::max<int>(column.headroom, headroom - aside));
+    if (aside > 0) continue;
+    column.bed = static_cast<std::uint8_t>(bed);
+    column.flat = column.taken = true;
+  }
+}
 
 void reserve_sites(Strata& strata, const Plan& plan, const Order& order) {
   Surveyor(strata, plan, order).reserve_all();

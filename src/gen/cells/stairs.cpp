@@ -13,22 +13,37 @@ constexpr int kKeepHeadingPercent = 80;
 constexpr int kFullRisePercent = 85;
 constexpr int kNarrowestTiles = 2;
 constexpr int kWidestOutcropTiles = 4;
+constexpr int kFarthestWallTiles = 7;
+constexpr int kBounceStepTiles = 3;
+constexpr int kWidestBounceTiles = 6;
+constexpr Range kIslandTiles{4, 5};
 
 /// Searches downward from a ledge, one platform at a time, for ground that is already joined up.
 class StairBuilder {
  public:
-  StairBuilder(Land& land, const Hole& hole, std::optional<Aid> aid, const LedgeShape& shape,
-               Random& random)
-      : land_(land), hole_(hole), row_(hole.row), aid_(aid), shape_(shape), random_(random) {}
+  StairBuilder(Land& land, const Hole& hole, Steps kind, std::optional<Aid> aid,
+               const LedgeShape& shape, Random& random)
+      : land_(land),
+        hole_(hole),
+        row_(hole.row),
+        kind_(kind),
+        aid_(aid),
+        shape_(shape),
+        random_(random) {}
 
   bool build(const Ledge& top) {
     steps_ = {top};
     if (!descend(random_.either_way())) return false;
-    const bool crumbles = !aid_ && random_.percent(shape_.crumbling_percent);
+    const bool crumbles =
+        kind_ == Steps::planks && !aid_ && random_.percent(shape_.crumbling_percent);
     for (std::size_t index = 1; index < steps_.size(); ++index) {
       const Ledge& step = steps_[index];
       if (step.is_rock) {
         land_.add_footing(step.standing_room(), row_ + 1);
+        if (step.y - steps_[index - 1].y > kGrabRiseTiles) {
+          keep_bounce(step, steps_[index - 1]);
+          continue;
+        }
       } else {
         land_.add_platform(step, row_ + 1,
                            crumbles && index % 2 == 1 ? Tile::crumbling : Tile::platform);
@@ -67,25 +82,40 @@ class StairBuilder {
   }
 
   /// Steps that jut from a wall within a jump, and are not under the step above.
-  std::vector<Ledge> outcrops_below(const Ledge& above) {
-    std::vector<Ledge> outcrops;
+  void add_outcrops(std::vector<Ledge>& steps, const Ledge& above, int fall) {
     for (const int side : {-1, 1}) {
-      const int fall = kEasyRiseTiles;
-      const int to_wall = land_.air_run(above.end(side) + TilePos{side, fall + 1}, {side, 0},
-                                        kWidestOutcropTiles + 3);
-      const int width = std::min(to_wall, random_.between(std::max(kNarrowestTiles, to_wall - 2),
-                                                          kWidestOutcropTiles + 1));
-      if (width > kWidestOutcropTiles) continue;
-      outcrops.push_back(ledge_beside(above, side, to_wall - width, fall, width));
-      outcrops.back().is_rock = true;
+      const int to_wall =
+          land_.air_run(above.end(side) + TilePos{side, fall + 1}, {side, 0}, kFarthestWallTiles);
+      if (to_wall == kFarthestWallTiles) continue;
+      const int least = fall > kGrabRiseTiles ? kBounceStepTiles : kNarrowestTiles;
+      for (int width = std::max(least, to_wall - 2);
+           width <= std::min(to_wall, kWidestOutcropTiles); ++width)
+        steps.push_back(ledge_beside(above, side, to_wall - width, fall, width));
     }
-    return outcrops;
+  }
+
+  /// The longest falls come first. Those too long for a jump are bounced.
+  std::vector<Ledge> crags_below(const Ledge& above, int heading) {
+    std::vector<Ledge> steps;
+    const int longest = !is_bouncy(aid_) ? kGrabRiseTiles : aid_ == Aid::spring ? 6 : 5;
+    for (int fall = longest; fall >= 2; --fall) {
+      const auto first = std::ssize(steps);
+      add_outcrops(steps, above, fall);
+      const auto outcrops = std::ssize(steps) - first;
+      for (const int side : {heading, -heading}) {
+        const int gap = fall == kGrabRiseTiles ? 1 : random_.between(1, 2);
+        steps.push_back(ledge_beside(above, side, gap, fall, draw(random_, kIslandTiles)));
+      }
+      if (hole_.wide && !random_.percent(shape_.outcrop_percent))
+        std::rotate(steps.begin() + first, steps.begin() + first + outcrops, steps.end());
+    }
+    for (Ledge& step : steps) step.is_rock = true;
+    return steps;
   }
 
   /// Long strides that make a flight come first, and then every plain step that there is.
-  std::vector<Ledge> steps_below(const Ledge& above, int heading) {
+  std::vector<Ledge> planks_below(const Ledge& above, int heading) {
     std::vector<Ledge> steps;
-    if (random_.percent(shape_.outcrop_percent)) steps = outcrops_below(above);
     for (int tries = 0; tries < kTriesEachStep; ++tries) {
       const int side = tries % 3 != 2 && random_.percent(kKeepHeadingPercent) ? heading : -heading;
       const int fall = random_.percent(kFullRisePercent) ? kEasyRiseTiles : kEasyRiseTiles - 1;
@@ -99,7 +129,33 @@ class StairBuilder {
         }
       }
     }
+    for (Ledge& step : steps) step = trimmed(step);
     return steps;
+  }
+
+  /// At the far end, so that there is room to land and a run onto it.
+  static TilePos bouncer_on(const Ledge& step, const Ledge& above) {
+    return step.end(step.left < above.left ? -1 : 1);
+  }
+
+  static TileRect bounce_air(const Ledge& step, const Ledge& above) {
+    const int left = step.left < above.left ? step.left : above.right;
+    const int right = step.left < above.left ? above.left : step.right;
+    return {left, above.y - 2, right - left, step.y - above.y + 3};
+  }
+
+  void keep_bounce(const Ledge& step, const Ledge& above) {
+    const TilePos at = bouncer_on(step, above);
+    land_.level.tiles[at] = aid_ == Aid::spring ? Tile::spring : Tile::mushroom;
+    land_.remove_footing({at.x, at.y, 1, 1});
+    land_.take(step.standing_room());
+    land_.change_marks(bounce_air(step, above), [](Mark& mark) { mark.in_jump = true; });
+  }
+
+  bool leads_up(const Ledge& step, const Ledge& above) const {
+    if (step.y - above.y <= kGrabRiseTiles) return can_hop(land_, step, above);
+    return bounce_air(step, above).width <= kWidestBounceTiles &&
+           land_.is_air(bounce_air(step, above));
   }
 
   /// The sides by which to leave the last step. A lip may top a thin wall, and a stair down the far
@@ -125,21 +181,20 @@ class StairBuilder {
     const Ledge above = steps_.back();
     const std::vector<int> sides = ways_off(heading);
     if (finish(above, sides)) return true;
-    for (const Ledge& proposed : steps_below(above, sides.front())) {
-      Ledge step = trimmed(proposed);
+    if (kind_ == Steps::none) return false;
+    for (const Ledge& step : kind_ == Steps::crags ? crags_below(above, sides.front())
+                                                   : planks_below(above, sides.front())) {
       const int side = step.left < above.left ? -1 : 1;
       if (step.width() < kNarrowestTiles || std::ranges::count(sides, side) == 0 ||
-          !platform_fits(land_, step) || !can_hop(land_, step, above)) {
+          !platform_fits(land_, step) || !leads_up(step, above)) {
         continue;
       }
       if (--budget_ < 0) break;
-      const bool overhung = step.left < above.right && above.left < step.right;
-      std::vector<TilePos> rock;
-      if (step.is_rock || (!overhung && random_.percent(shape_.island_percent / 2)))
-        rock = rock_under(land_, step, random_);
-      step.is_rock = !rock.empty();
+
       // It goes in at once, so that the steps and any aid below keep clear of it.
-      const std::vector<TilePos> tiles = step.is_rock ? rock : tiles_of(step.deck());
+      const std::vector<TilePos> tiles =
+          step.is_rock ? rock_under(land_, step, random_) : tiles_of(step.deck());
+      if (tiles.empty()) continue;
       for (const TilePos at : tiles)
         land_.level.tiles[at] = step.is_rock ? Tile::solid : Tile::platform;
       steps_.push_back(step);
@@ -153,6 +208,7 @@ class StairBuilder {
   Land& land_;
   const Hole& hole_;
   int row_;
+  Steps kind_;
   std::optional<Aid> aid_;
   const LedgeShape& shape_;
   Random& random_;
@@ -162,9 +218,9 @@ class StairBuilder {
 
 }  // namespace
 
-bool build_stair(Land& land, const Ledge& top, const Hole& hole, std::optional<Aid> aid,
-                 const LedgeShape& shape, Random& random) {
-  return StairBuilder(land, hole, aid, shape, random).build(top);
+bool build_stair(Land& land, const Ledge& top, const Hole& hole, Steps steps,
+                 std::optional<Aid> aid, const LedgeShape& shape, Random& random) {
+  return StairBuilder(land, hole, steps, aid, shape, random).build(top);
 }
 
 }  // namespace hollowrun::gen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,7 @@ struct Column {
   bool flat = false;    // Its floor is level with that of any flat neighbour.
   bool lintel = false;  // It has exactly its headroom.
   bool taken = false;   // By a door or a site.
+  bool ramp = false;    // A bank will want it.
   bool banked = false;
 
   int top() const { return floor - int{slope != level::Tile::air}; }
@@ -50,7 +52,20 @@ struct Stretch {
 struct Hole : Stretch {
   bool wide = false;  // It belongs to an open space.
   bool bridged = false;
+  bool ramped = false;
+  std::optional<Aid> aid;  // The way up a shaft; with none, crags.
 };
+
+/// By the zone's shares; none for crags.
+std::optional<Aid> draw_aid(const Order& order, Random& random);
+
+constexpr bool is_bouncy(std::optional<Aid> aid) {
+  return aid == Aid::spring || aid == Aid::mushroom;
+}
+/// To kick off, or for steps to jut from.
+constexpr bool uses_walls(std::optional<Aid> aid) {
+  return !aid || aid == Aid::chimney || is_bouncy(aid);
+}
 
 /// Flat floor kept for a set piece, or with none, for a key or the exit.
 struct Site : Stretch {
@@ -58,11 +73,24 @@ struct Site : Stretch {
   TilePos cell;
 };
 
+struct Course : Stretch {
+  Feature feature{};
+  int intensity = 1;  // From 0, where something is first shown, to 2 at the climax.
+  int heading = 1;    // The way that the route goes through it.
+  bool harms = false;
+  bool roofed = false;
+  bool sump = false;
+};
+
 struct Strata {
   Grid<int> edges;          // The first column of each cell, and one past the last cell.
   Grid<Column> columns;     // By tile column and row of cells.
   std::vector<Hole> holes;  // Top row first.
   std::vector<Site> sites;
+  std::vector<Course> courses;
+  // The cells whose beats need nothing built.
+  std::vector<TilePos> rests;
+  std::vector<TilePos> encounters;
   std::optional<Stretch> arena;
 
   int width() const { return columns.width(); }
@@ -73,6 +101,13 @@ struct Strata {
   Stretch land_of(TilePos cell) const {
     return {cell.y, cell.x == 0 ? 0 : edges[cell],
             cell.x + 2 == edges.width() ? width() : edges[cell + kRight]};
+  }
+  /// Takes level floor, with that much air over it and rock under it.
+  void keep(Stretch stretch, int headroom, int bed);
+  TilePos cell_at(int x, int row) const {
+    const auto first = edges.values().begin() + row * edges.width();
+    return {static_cast<int>(std::upper_bound(first + 1, first + edges.width() - 1, x) - first) - 1,
+            row};
   }
   int door_column(const Lock& lock) const {
     return edges[{std::max(lock.before.x, lock.beyond.x), lock.before.y}];

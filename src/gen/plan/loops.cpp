@@ -22,21 +22,6 @@ bool may_cut(const Plan& plan, Cut cut) {
          cut.cell != plan.goal && cut.cell + cut.way != plan.goal;
 }
 
-std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps) {
-  std::vector<TilePos> near{from};
-  for (std::size_t head = 0; steps > 0; --steps) {
-    for (const std::size_t ring_end = near.size(); head < ring_end; ++head) {
-      for (const TilePos way : kFourWays) {
-        const TilePos next = near[head] + way;
-        if (plan.is_open(near[head], way) && std::ranges::find(near, next) == near.end()) {
-          near.push_back(next);
-        }
-      }
-    }
-  }
-  return near;
-}
-
 /// How many cells the way on from a key shares with the way to it. `steps` count from the key.
 int retraced_cells(const Plan& plan, const Grid<int>& steps, TilePos entry, const Lock& lock) {
   const auto way_to_key = [&](TilePos cell) {

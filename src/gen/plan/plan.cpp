@@ -41,6 +41,33 @@ TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell) {
   return {};
 }
 
+std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps) {
+  std::vector<TilePos> near{from};
+  for (std::size_t head = 0; steps > 0; --steps) {
+    for (const std::size_t ring_end = near.size(); head < ring_end; ++head) {
+      for (const TilePos way : kFourWays) {
+        const TilePos next = near[head] + way;
+        if (plan.is_open(near[head], way) && std::ranges::find(near, next) == near.end()) {
+          near.push_back(next);
+        }
+      }
+    }
+  }
+  return near;
+}
+
+std::vector<TilePos> route_of(const Plan& plan) {
+  std::vector<TilePos> route{plan.start};
+  const auto walk_to = [&](TilePos goal) {
+    const Grid<int> steps = steps_from(plan, goal);
+    while (route.back() != goal)
+      route.push_back(route.back() + way_toward(plan, steps, route.back()));
+  };
+  for (const Lock& lock : plan.locks) walk_to(lock.key);
+  walk_to(plan.goal);
+  return route;
+}
+
 std::vector<TilePos> shuffled_cells(const Plan& plan, Random& random) {
   std::vector<TilePos> cells;
   for_each_tile(plan.bounds(), [&](TilePos cell) { cells.push_back(cell); });

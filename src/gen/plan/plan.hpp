@@ -96,6 +96,12 @@ Grid<int> steps_from(const Plan& plan, TilePos from);
 /// The way out of `cell` that leads toward the cell that `steps` counts from; zero if it is there.
 TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell);
 
+/// Those that are no more than so many passages away.
+std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps);
+
+/// The cells of a shortest way from the start, by each key in turn, to the goal.
+std::vector<TilePos> route_of(const Plan& plan);
+
 std::vector<TilePos> shuffled_cells(const Plan& plan, Random& random);
 
 level::Maze maze_of(const Plan& plan);

@@ -116,7 +116,9 @@ class Trapper {
       // In the middle of a pit, or in the gap at one end of a lake's walkway.
       const TilePos source{area.x + int{area.width == 3 || area.width == 4}, area.bottom() - 1};
       const bool is_fired = land_.mark(source + kUp + kUp).filled;
-      if (missing_ == 0 || land_.tile(source) != Tile::lava || is_fired) continue;
+      if (missing_ == 0 || land_.tile(source) != Tile::lava || is_fired ||
+          !may_endanger(land_, area))
+        continue;
       add(fireball_over(source));
     }
   }

@@ -1,0 +1,202 @@
+#include <algorithm>
+
+#include "cells/yard.hpp"
+
+namespace hollowrun::gen {
+namespace {
+
+using level::Tile;
+
+/// What a run of jumps allows. The wider the gap and the narrower the stone, the less slack.
+struct Slack {
+  Range gap;
+  Range stone;
+  int step = 0;  // The most that one stone stands over the last.
+};
+
+constexpr std::array<Slack, kHardest> kSlackByTightness{{{{2, 2}, {3, 4}, 0},
+                                                         {{2, 3}, {3, 4}, 0},
+                                                         {{2, 3}, {2, 3}, 1},
+                                                         {{3, 3}, {2, 3}, 1},
+                                                         {{3, 4}, {2, 3}, 1},
+                                                         {{3, 4}, {2, 2}, 1},
+                                                         {{3, 4}, {1, 2}, 1},
+                                                         {{4, 4}, {1, 2}, 1},
+                                                         {{4, 5}, {1, 2}, 1},
+                                                         {{4, 5}, {1, 1}, 1}}};
+
+/// One press: a jump over a gap, onto a stone.
+struct Hop {
+  int gap = 0;
+  int stone = 0;
+  int height = 0;
+};
+
+/// The presses come first, and the ground is built to fit. The last hop lands on the far side.
+std::vector<Hop> draw_rhythm(Yard& yard) {
+  // Long and short jumps: even, swung, quickening, and a wind-up to a long one.
+  constexpr std::array<std::string_view, 4> kRhythms{"LLLL", "SLSL", "LLSS", "SSLS"};
+  const Slack slack = kSlackByTightness.at(yard.tightness - 1);
+  const std::string_view rhythm = yard.random.pick(kRhythms);
+  std::vector<Hop> hops;
+  for (int room = yard.width() - 2; room >= slack.gap.least;) {
+    const bool is_long = rhythm[hops.size() % rhythm.size()] == 'L';
+    Hop hop{std::min(room, is_long ? slack.gap.most : slack.gap.least),
+            is_long ? slack.stone.most : slack.stone.least};
+    const int last_height = hops.empty() ? 0 : hops.back().height;
+    hop.height = hop.gap > 4 ? last_height : yard.random.between(0, slack.step);
+    room -= hop.gap + hop.stone;
+    hops.push_back(hop);
+  }
+  if (hops.empty()) hops.push_back({yard.width() - 2});
+  hops.back().stone = 0;
+  return hops;
+}
+
+template <typename Stand>
+void build_hops(Yard& yard, Stand stand) {
+  const std::vector<Hop> hops = draw_rhythm(yard);
+  int length = 0;
+  for (const Hop& hop : hops) length += hop.gap + hop.stone;
+  int along = (yard.width() - length) / 2;
+  yard.dig_bed(along, along + length);
+  std::vector<TilePos> gems;
+  for (const Hop& hop : hops) {
+    gems.push_back({along + hop.gap / 2, 3});
+    stand(along + hop.gap, hop);
+    along += hop.gap + hop.stone;
+  }
+  yard.lay_gems(gems);
+}
+
+void build_stones(Yard& yard) {
+  build_hops(yard, [&](int along, Hop hop) { yard.stand_stone(along, hop.stone, hop.height); });
+}
+
+void build_crumbling(Yard& yard) {
+  build_hops(yard, [&](int along, Hop hop) {
+    for (int column = along; column < along + hop.stone; ++column)
+      yard.put(column, hop.height, Tile::crumbling);
+  });
+}
+
+/// A bed that is crossed in even flights, with `help(along)` between each two.
+template <typename Help>
+void build_flights(Yard& yard, int first, int pitch, Help help) {
+  const int room = yard.width() - 2;
+  first = std::min(first, (room - 1) / 2);
+  const int most = yard.course.intensity == 0 ? 1 : room;
+  const int count = std::min(most, (room - 2 * first - 1) / pitch + 1);
+  const int length = 2 * first + 1 + (count - 1) * pitch;
+  const int from = (yard.width() - length) / 2;
+  yard.dig_bed(from, from + length);
+  for (int index = 0; index < count; ++index) help(from + first + index * pitch);
+}
+
+void build_ropes(Yard& yard) {
+  build_flights(yard, 4, yard.tightness > 5 ? 8 : 7, [&](int along) {
+    yard.hang_rope(along);
+    yard.lay_gems({{along - 1, 2}, {along + 1, 2}, {along + 3, 4}});
+  });
+}
+
+void build_draughts(Yard& yard) {
+  build_flights(yard, yard.tightness > 3 ? 4 : 3, 7, [&](int along) {
+    for (int height = 0; height < 5; ++height) {
+      for (const int column : {along, along + 1}) yard.put(column, height, Tile::updraught);
+    }
+    yard.lay_gems({{along, 4}, {along + 1, 6}});
+  });
+}
+
+/// The bounces have a stone between them, to stop on or to skip.
+void build_bounces(Yard& yard) {
+  bool first = true;
+  build_flights(yard, yard.tightness > 5 ? 4 : 3, 9, [&](int along) {
+    yard.stand_stone(along, 1, 0);
+    yard.put(along, 0, Tile::mushroom);
+    if (!std::exchange(first, false)) yard.stand_stone(along - 5, 2, 1);
+    yard.lay_gems({{along, 4}, {along + 1, 6}});
+  });
+}
+
+/// Down a hill to a ramp. A walker hops the gap and toils up the far side; a slide flies over both.
+void build_hill(Yard& yard) {
+  constexpr int kDepth = 3;
+  const int gap = yard.tightness > 3 ? 3 : 2;
+  // The ends, the foot of the hill, the ramp, the landing and the two slopes.
+  int spare = yard.width() - (2 + 1 + 1 + 2 + gap + 2 * kDepth - 1);
+  const int crest = std::clamp((spare - 2) / 3, 0, 2);
+  spare -= crest > 0 ? 2 * crest + 1 : 0;
+  int along = 1;
+  for (int height = 0; height < crest; ++height) along = yard.slope_from(along, height, 1, false);
+  if (crest > 0) yard.level_at(along++, crest);
+  for (int height = crest; height > -kDepth; --height) {
+    const bool rounds_off = height == crest || height == 1 - kDepth || spare > 2;
+    const bool gentle = spare > 0 && rounds_off;
+    spare -= int{gentle};
+    along = yard.slope_from(along, height, -1, gentle);
+  }
+  yard.level_at(along++, -kDepth);
+  along = yard.slope_from(along, -kDepth, 1, false);
+  yard.lay_gems({{along + 1, 1}, {along + 3, 2}, {along + 5, 3}});
+  yard.dig_bed(along, along + gap, 1 - kDepth);
+  along += gap;
+  for (const int end = along + 2; along < end; ++along) yard.level_at(along, 1 - kDepth);
+  for (int height = 1 - kDepth; height < 0; ++height)
+    along = yard.slope_from(along, height, 1, false);
+}
+
+/// Under a roof, rock hangs low enough that there is no way over but to swim; in a sump, to dive.
+void build_pool(Yard& yard) {
+  const int middle = yard.width() / 2;
+  for (int along = 1; along + 1 < yard.width(); ++along) {
+    const int from_shore = std::min(along, yard.width() - 1 - along);
+    const int depth = std::min(from_shore + 1, design_of(Feature::pool).bed);
+    for (int row = 1; row <= depth; ++row) yard.put(along, -row, Tile::deep_water);
+  }
+  if (yard.course.roofed) yard.hang_rock(middle - 1, 2, yard.course.sump ? -2 : 1);
+  yard.lay_gems({{middle - 2, -4}, {middle, -5}, {middle + 2, -4}});
+}
+
+void build_squeeze(Yard& yard) {
+  const int length = yard.width() - 4;
+  yard.hang_rock(2, length, 1);
+  yard.lay_gems({{2, 0}, {1 + length, 0}});
+}
+
+constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
+    {{6, 24}, 6, 2, true, "", build_stones},
+    {{9, 24}, 6, 2, true, "", build_crumbling},
+    {{10, 26}, 7, 2, true, "swing", build_ropes},
+    {{9, 25}, 8, 2, true, "", build_draughts},
+    {{9, 20}, 8, 2, true, "", build_bounces},
+    {{14, 24}, 6, 4, true, "slide", build_hill},
+    {{10, 20}, 4, 5, false, "swim", build_pool},
+    {{7, 9}, 3, 0, false, "slide", build_squeeze},
+}};
+
+}  // namespace
+
+const FeatureDesign& design_of(Feature feature) {
+  return kFeatureDesigns.at(static_cast<std::size_t>(feature));
+}
+
+void build_courses(Land& land, const Strata& strata, const Order& order) {
+  Random random = order.stream("courses");
+  for (const Course& course : strata.courses) {
+    const FeatureDesign& design = design_of(course.feature);
+    const int floor = strata.at(course.left, course.row).floor;
+    Yard yard(land, course, floor, order, random);
+    design.build(yard);
+    const TileRect area{course.left, floor - design.headroom, course.width(),
+                        design.headroom + design.bed};
+    land.remove_footing({area.x + 1, floor - 1, area.width - 2, 1});
+    land.take(area);
+    if (design.lesson != "slide" || order.moves.slide) land.add_lesson(design.lesson, area);
+  }
+  land.rests = strata.rests;
+  land.encounters = strata.encounters;
+}
+
+}  // namespace hollowrun::gen
