@@ -65,7 +65,7 @@ void grow_canopy(Land& land, const Order& order) {
   std::vector<TilePos> roots;
   for_each_tile(land.marks.bounds(), [&](TilePos at) {
     const Mark mark = land.marks[at];
-    if (mark.is_footing() && !mark.taken &&
+    if (mark.floor && land.is_free_floor({at.x - 1, at.y, 3, 1}) &&
         land.air_run(at + kUp, kUp, kRootSkyTiles) == kRootSkyTiles)
       roots.push_back(at);
   });

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "cells/yard.hpp"
 
@@ -94,14 +95,16 @@ void build_flights(Yard& yard, int first, int pitch, Help help) {
 }
 
 void build_ropes(Yard& yard) {
-  build_flights(yard, 4, yard.tightness > 5 ? 8 : 7, [&](int along) {
+  build_flights(yard, 4, 7, [&](int along) {
     yard.hang_rope(along);
     yard.lay_gems({{along - 1, 2}, {along + 1, 2}, {along + 3, 4}});
   });
 }
 
 void build_draughts(Yard& yard) {
-  build_flights(yard, yard.tightness > 3 ? 4 : 3, 7, [&](int along) {
+  bool first = true;
+  build_flights(yard, yard.tightness > 3 ? 4 : 3, 10, [&](int along) {
+    if (!std::exchange(first, false)) yard.stand_stone(along - 5, 2, 1);
     for (int height = 0; height < 5; ++height) {
       for (const int column : {along, along + 1}) yard.put(column, height, Tile::updraught);
     }

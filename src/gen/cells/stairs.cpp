@@ -15,8 +15,8 @@ constexpr int kNarrowestTiles = 2;
 constexpr int kWidestOutcropTiles = 4;
 constexpr int kFarthestWallTiles = 7;
 constexpr int kBounceStepTiles = 3;
-constexpr int kWidestBounceTiles = 6;
-constexpr Range kIslandTiles{4, 5};
+constexpr int kWidestBounceTiles = 5;
+constexpr Range kIslandStepTiles{4, 5};
 
 /// Searches downward from a ledge, one platform at a time, for ground that is already joined up.
 class StairBuilder {
@@ -104,7 +104,7 @@ class StairBuilder {
       const auto outcrops = std::ssize(steps) - first;
       for (const int side : {heading, -heading}) {
         const int gap = fall == kGrabRiseTiles ? 1 : random_.between(1, 2);
-        steps.push_back(ledge_beside(above, side, gap, fall, draw(random_, kIslandTiles)));
+        steps.push_back(ledge_beside(above, side, gap, fall, draw(random_, kIslandStepTiles)));
       }
       if (hole_.wide && !random_.percent(shape_.outcrop_percent))
         std::rotate(steps.begin() + first, steps.begin() + first + outcrops, steps.end());
