@@ -95,7 +95,8 @@ AidSite aid_site_at(const Land& land, Aid aid, const Ledge& top, const Ledge& pl
       .base = base,
       .shaft = {plot.left, top.y - 2, plot.width(), foot.y - top.y + (stands ? 3 : 1)},
       .way_off = {std::min(near, plot.left), top.y - 2, magnitude(plot.end(side).x - near) + 1, 3},
-      .way_past = {base.x - 2, foot.y - 4, base.width + 4, 4},
+      .way_past = is_bouncy(aid) ? TileRect{base.x - 1, foot.y - 2, base.width + 2, 2}
+                                 : TileRect{base.x - 2, foot.y - 4, base.width + 4, 4},
       .stands = stands};
 }
 

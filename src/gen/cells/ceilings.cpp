@@ -70,7 +70,8 @@ class Roofer {
 
     const auto is_under_hole = [&](int x) { return strata_.at(x, at.y - 1).hole; };
     const int to_hole = columns_to(at.x, kFlareTiles, is_under_hole);
-    if (to_hole < kFlareTiles && !strata_.columns[at].banked) {
+    if (to_hole < kFlareTiles && (to_hole == 0 || to_wall > kFlareTiles) &&
+        !strata_.columns[at].banked) {
       ceiling = std::min(ceiling, strata_.at(at.x, at.y - 1).floor + kSlabTiles + to_hole);
     }
     return ceiling;

@@ -144,13 +144,13 @@ class Joiner {
     }
     const std::optional<Aid> dealt = hole.wide ? draw_aid(order_, random_) : hole.aid;
     if (climb_by(group, uses_walls(dealt) ? Steps::crags : Steps::none, dealt)) return true;
-    std::array others{Aid::spring, Aid::mushroom, Aid::vine, Aid::updraught};
-    random_.shuffle(others);
-    for (const Steps steps : {Steps::none, Steps::crags, Steps::planks}) {
-      if (steps != Steps::none && is_nook(group))
-        return climb_by(group, Steps::crags, std::nullopt);
-      if (std::ranges::any_of(others, [&](Aid aid) { return climb_by(group, steps, aid); }))
-        return true;
+    if (is_nook(group)) return climb_by(group, Steps::crags, std::nullopt);
+    // A vine fits nearly anywhere, so it would crowd the others out.
+    for (const Steps steps : {Steps::crags, Steps::planks}) {
+      for (const Aid aid : {Aid::spring, Aid::mushroom, Aid::updraught}) {
+        if (climb_by(group, steps, aid)) return true;
+      }
+      if (climb_by(group, steps, std::nullopt) || climb_by(group, steps, Aid::vine)) return true;
     }
     return false;
   }

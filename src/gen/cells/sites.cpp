@@ -6,6 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kLipTiles = 1;
+constexpr std::uint8_t kJumpHeadroom = 5;
 constexpr int kRampTiles = 14;
 constexpr int kCrawlHeadroom = 2;
 constexpr Range kCrawlTiles{3, 5};
@@ -125,6 +126,10 @@ class Surveyor {
     if (hole.ramped) return keep_ramp(hole);
     if (hole.wide) return;
     keep_flat({row, hole.left - 1, hole.right + 1});
+    for_each_tile(Stretch{hole.row, hole.left - 1, hole.right + 1}.columns(), [&](TilePos at) {
+      Column& column = strata_.columns[at];
+      if (!column.lintel) column.headroom = std::max(column.headroom, kJumpHeadroom);
+    });
     if (!uses_walls(hole.aid)) return;
     for (const int x : {hole.left - 1, hole.right}) {
       const Column column = strata_.at(x, row);

@@ -80,8 +80,8 @@ void Yard::hang_rock(int along, int rock_width, int height) {
   for (int column = 1; column + 1 < width(); ++column) {
     const int aside = std::max({0, along - column, column - along - rock_width + 1});
     const int lowest = aside == 0 ? height : std::max(height + 1, 1) + aside;
-    for (int row = lowest; !is_rock(land_.tile(tile_at(column, row))); ++row)
-      put(column, row, Tile::solid);
+    const int ceiling = land_.air_run(tile_at(column, 0), kUp, feet_row_);
+    for (int row = lowest; row < ceiling; ++row) put(column, row, Tile::solid);
   }
 }
 
