@@ -16,6 +16,7 @@ constexpr int kFairUpright = tiles(8);
 constexpr int kLowPounceTicks = 5;
 constexpr int kHeardLatelyTicks = seconds(0.3);
 constexpr int kLungeReach = tiles(1.8);
+constexpr int kLungeHeight = tiles(0.6);  // Less than a bank, which it climbs first.
 constexpr int kChargeOverrun = tiles(3);
 
 int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
@@ -31,6 +32,10 @@ std::optional<nav::Move> pounce_at(const Mind& mind, Vec target) {
   if (result.landing == nav::kNowhere || !can_stop_after(result, mind.bearings.stage()))
     return std::nullopt;
   return move;
+}
+
+bool must_lunge(const Mind& mind) {
+  return mind.kind.pounces() && (can_only_lunge(mind.body) || is_quarry_in_low_gap(mind));
 }
 
 bool is_in_range(const Attack& attack, Vec gap) {
@@ -51,7 +56,7 @@ bool has_opening(const Mind& mind) {
   if (magnitude(gap.x) < attack.nearest && !has_quarry_at_bay(mind)) return false;
   if (attack.lobs)
     return aim_lob(mind.body.feet, target, mind.habitat, mind.bearings.terrain).has_value();
-  if (attack.leaps && can_only_lunge(mind.body)) return within(gap, {}, kLungeReach);
+  if (must_lunge(mind)) return within(gap, {}, kLungeReach) && magnitude(gap.y) < kLungeHeight;
   // Stopping to crouch would only let a runner get away.
   const bool gets_away = sighting->velocity.x * sign(gap.x) > mind.kind.tuning.sneak_speed;
   return !attack.leaps || (!gets_away && pounce_at(mind, target));
@@ -71,9 +76,9 @@ Buttons wind_up(const Mind& mind) {
   Brain& brain = mind.brain;
   // It corrects its aim, but cannot turn round: getting behind it works.
   if ((brain.lead.feet.x - mind.body.feet.x) * mind.body.facing > 0) brain.mark = brain.lead.feet;
-  const bool springs =
-      mind.percepts.action_ticks == 1 && mind.kind.pounces() && !can_only_lunge(mind.body);
+  const bool springs = mind.percepts.action_ticks == 1 && mind.kind.pounces();
   if (!springs) return mind.face(mind.body.facing).with(Button::toss);
+  if (must_lunge(mind)) return Buttons::toward(mind.body.facing, 1).with(Button::toss);
   const std::optional<nav::Move> move = pounce_at(mind, brain.mark);
   if (!move) return {};
   brain.follower.perform(*move, mind.body, mind.bearings.stage());
@@ -85,8 +90,7 @@ Buttons carry_through(const Mind& mind) {
   if (mind.kind.attack.rams)
     return Buttons{}.with(Button::toss, gap.x * mind.body.facing > -kChargeOverrun);
   if (mind.kind.pounces()) {
-    if (can_only_lunge(mind.body) && !mind.brain.follower.leaping())
-      return Buttons::toward(sign(gap.x), is_low(mind.body) ? 1 : 0);
+    if (must_lunge(mind) && !mind.brain.follower.leaping()) return Buttons::toward(sign(gap.x), 1);
     // If it lands short, it lunges the rest of the way.
     if (!mind.brain.follower.leaping())
       mind.brain.follower.head_for(mind.places().near(mind.brain.mark));

@@ -52,7 +52,8 @@ Belief::Belief(const Lead& lead, Vec watcher, const nav::MoveGraph& graph,
         kFullWeight * kFadeTicks / (kFadeTicks + ticks) * kFadeTicks / (kFadeTicks + ticks);
     if (backward[place] != 0) weight = weight * kAgainstHeadingPercent / 100;
     if (bush) weight = weight * kBushPercent / 100;
-    spots_.push_back({place, places[place].feet, lead.tick + ticks, weight, bush});
+    const bool covered = bush || is_under_water(places[place], *terrain.layout);
+    spots_.push_back({place, places[place].feet, lead.tick + ticks, weight, covered});
     total_ += weight;
     return false;
   });

@@ -134,6 +134,9 @@ physics::Buttons chase(const Mind& mind) {
     brain.has_plan = false;
     return keep_at_arms_length(mind, toward);
   }
+  if (mind.lead_age() <= kChaseOnTicks) {
+    if (const std::optional<physics::Buttons> crawl = crawl_after(mind)) return *crawl;
+  }
   if (brain.flank != nav::kNowhere && flank_is_over(mind)) brain.flank = nav::kNowhere;
   if (brain.pursuer && mind.on_beat(kPlanBeats))
     consider_flanking(mind, *std::exchange(brain.pursuer, std::nullopt));

@@ -42,7 +42,9 @@ physics::Buttons Mind::stroll() const {
 
 physics::Buttons Mind::face(int direction) const {
   brain.follower.halt();
-  const physics::Buttons stopping = travel();
+  // A low gap has no places, so the follower would crawl out to find one.
+  const bool lies_low = is_low(body) && !brain.follower.leaping();
+  const physics::Buttons stopping = lies_low ? physics::Buttons{} : travel();
   const bool at_rest = !brain.follower.leaping() && stopping == physics::Buttons{};
   if (!at_rest || direction == body.facing) return stopping;
   return physics::Buttons::toward(direction);

@@ -48,6 +48,10 @@ physics::Buttons go_home(const Mind& mind);
 physics::Buttons investigate(const Mind& mind);
 physics::Buttons chase(const Mind& mind);
 physics::Buttons search(const Mind& mind);
+/// As it last saw them. Never for a kind that cannot crawl.
+bool is_quarry_in_low_gap(const Mind& mind);
+/// None unless its quarry lies in a low gap that it can crawl straight into.
+std::optional<physics::Buttons> crawl_after(const Mind& mind);
 /// Whether its quarry stands still at close quarters, where only an attack will hurt them.
 bool has_quarry_at_bay(const Mind& mind);
 /// None unless an attack is under way.

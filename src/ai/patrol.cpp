@@ -18,6 +18,7 @@ nav::PlaceId next_post(const Mind& mind) {
     const nav::Footing footing = mind.places()[place].footing;
     const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
     const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
+                         footing != nav::Footing::water &&
                          mind.habitat.layout.square(under).tile != level::Tile::crumbling;
     if (restful) posts.push_back(place);
     return ticks > kPatrolRangeTicks;

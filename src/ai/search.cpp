@@ -17,12 +17,20 @@ constexpr int kClaimTicks = seconds(8);
 constexpr int kSameTraceTicks = seconds(1);
 constexpr int kClaimedPercent = 10;
 
+/// Where a hunter goes to search a spot: one under water is searched from the top.
+Vec vantage_on(const Belief::Spot& spot, const Mind& mind) {
+  Vec feet = spot.feet;
+  const Vec up{0, -kUnitsPerTile};
+  while (spot.covered && mind.habitat.layout.square(tile_of_feet(feet + up)).wet) feet = feet + up;
+  return feet;
+}
+
 void look(const Mind& mind) {
   const sense::Eye eye = eye_of(mind.brain, mind.body, mind.kind);
   mind.brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
-    return !spot.bush && (within(spot.feet, mind.body.feet, kFeltWithin) ||
-                          sees(eye, spot.feet, mind.habitat.player_height(), mind.bearings.terrain,
-                               mind.habitat.underground));
+    return !spot.covered && (within(spot.feet, mind.body.feet, kFeltWithin) ||
+                             sees(eye, spot.feet, mind.habitat.player_height(),
+                                  mind.bearings.terrain, mind.habitat.underground));
   });
 }
 
@@ -32,7 +40,7 @@ int weight_around(const std::vector<Belief::Spot>& spots, int index, const nav::
   const int last = std::min(index + kViewPlaces, static_cast<int>(spots.size()) - 1);
   for (int other = std::max(0, index - kViewPlaces); other <= last; ++other) {
     const bool in_view = places[spots[other].place].floor == places[spots[index].place].floor &&
-                         spots[other].bush == spots[index].bush;
+                         spots[other].covered == spots[index].covered;
     if (in_view) weight += spots[other].weight;
   }
   return weight;
@@ -49,7 +57,7 @@ int likeliest_spot(const Mind& mind, nav::PlaceId here) {
   std::int64_t best_score = 0;
   for (int index = 0; index < std::ssize(spots); ++index) {
     const Belief::Spot& spot = spots[index];
-    const nav::PlaceId place = mind.places().in_tile(tile_of_feet(spot.feet));
+    const nav::PlaceId place = mind.places().in_tile(tile_of_feet(vantage_on(spot, mind)));
     if (spot.weight == 0 || place == nav::kNowhere || !dijkstra.reached(place)) continue;
     const int ticks = std::max(dijkstra.ticks_to(place), spot.earliest_tick - mind.tick);
     const bool claimed = std::ranges::any_of(brain.claims, [&](const Claim& claim) {
@@ -73,7 +81,7 @@ bool choose_spot(const Mind& mind) {
   std::erase_if(brain.claims, [&](const Claim& claim) { return claim.until_tick < mind.tick; });
   brain.sought_spot = likeliest_spot(mind, here);
   if (brain.sought_spot < 0) return false;
-  mind.head_for(brain.belief.spots()[brain.sought_spot].feet);
+  mind.head_for(vantage_on(brain.belief.spots()[brain.sought_spot], mind));
   return true;
 }
 
@@ -98,7 +106,7 @@ physics::Buttons rummage(const Mind& mind) {
   Brain& brain = mind.brain;
   if (--brain.linger_ticks == 0) {
     brain.belief.rule_out(mind.tick, [&](const Belief::Spot& spot) {
-      return within(spot.feet, mind.body.feet, kFeltWithin);
+      return within(vantage_on(spot, mind), mind.body.feet, kFeltWithin);
     });
     brain.has_plan = false;
   }
@@ -146,7 +154,8 @@ physics::Buttons search(const Mind& mind) {
   }
   const physics::Buttons buttons = mind.travel();
   const bool at_spot = brain.has_plan && brain.sought_spot >= 0 && brain.follower.arrived();
-  if (at_spot && brain.belief.spots()[brain.sought_spot].bush) brain.linger_ticks = kRummageTicks;
+  if (at_spot && brain.belief.spots()[brain.sought_spot].covered)
+    brain.linger_ticks = kRummageTicks;
   return buttons;
 }
 

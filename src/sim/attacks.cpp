@@ -45,8 +45,8 @@ Buttons unleash(const Turn& turn, Enemy& enemy) {
   turn.tell(Happened::attacked, enemy);
   if (kind.attack.lobs) lob_stone(turn, enemy);
   if (kind.attack.calls) call_out(turn, enemy);
-  return kind.pounces() ? enemy.held.with(Button::jump, !ai::can_only_lunge(enemy.body))
-                        : Buttons{};
+  const bool lunges = ai::can_only_lunge(enemy.body) || enemy.held.has(Button::down);
+  return kind.pounces() ? enemy.held.with(Button::jump, !lunges) : Buttons{};
 }
 
 Buttons wind_up(const Turn& turn, Enemy& enemy) {

@@ -57,7 +57,7 @@ auto fields(const ai::Call& v) {
 }
 auto fields(const ai::Claim& v) { return std::tie(v.caller, v.feet, v.until_tick); }
 auto fields(const ai::Belief::Spot& v) {
-  return std::tie(v.place, v.feet, v.earliest_tick, v.weight, v.bush);
+  return std::tie(v.place, v.feet, v.earliest_tick, v.weight, v.covered);
 }
 auto fields(const ai::Belief& v) { return v.fields(); }
 auto fields(const ai::Brain& v) {

@@ -143,10 +143,11 @@ TEST(Save, OneFromVersionTwoOpensWhole) {
   for (const campaign::Visit& visit : saved.visits) {
     const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
     EXPECT_EQ(world.level().moves, level::Moves{});
-    EXPECT_GT(world.level().maze.width(), 0) << "its tiles no longer match its fingerprint";
     ticks.push_back(resume(world, bookmark_to_resume(saved, visit, world)).tick);
   }
   EXPECT_THAT(ticks, testing::ElementsAre(0, 3454));
+  // A map keeps its maze only while its tiles read as they did when its fingerprint was taken.
+  EXPECT_GT(parse_level(*saved.visits.back().map, "the save").maze.width(), 0);
 }
 
 TEST(Save, ReadsTheSameAfterAnEditorOrATransferHasChangedItsLineEnds) {

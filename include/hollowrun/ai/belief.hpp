@@ -17,7 +17,7 @@ class Belief {
     Vec feet;
     int earliest_tick = 0;  // The player cannot be here sooner.
     int weight = 0;
-    bool bush = false;  // A look does not rule it out.
+    bool covered = false;  // By a bush or by water, so a look does not rule it out.
   };
 
   Belief() = default;
