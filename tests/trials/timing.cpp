@@ -17,7 +17,8 @@ using Happened = sim::Event::Kind;
 constexpr int kSlopTicks = 3;
 constexpr int kAimedTicks = 12;  // Either way: a window with this much room needs no more care.
 constexpr int kLongestLeapTicks = seconds(12);
-constexpr int kSettlingTicks = 15;  // After a landing, for which it must still be unhurt.
+constexpr int kSettlingTicks = 15;        // After a landing, for which it must still be unhurt.
+constexpr int kOnwardTicks = seconds(1);  // A leap may overshoot to where the route is by then.
 constexpr int kLongestRunTicks = seconds(900);
 constexpr int kLongestTrialTicks = seconds(40);
 
@@ -38,6 +39,7 @@ enum class Traps : std::uint8_t { strike, waited_out };
 struct Leeway {
   int first = 0;
   int last = 0;
+  Buttons approach;  // Held by one who is late.
 
   int ticks() const { return last + 1 - first; }
 };
@@ -68,34 +70,42 @@ class Understudy {
     return false;
   }
 
-  void press(int offset_ticks) {
-    take_ = pressed(std::max(offset_ticks, -most_early()));
+  void press(int offset_ticks = 0, Buttons approach = {}) {
+    take_ = pressed(std::max(offset_ticks, -most_early()), approach);
     take_.fell = false;
     past_.clear();
   }
 
+  Leeway on_time() const { return {0, 0, approaches().front()}; }
+
   /// The widest within `most` ticks each way, or any that is `enough` ticks wide. None if the press
   /// is no jump or kick, or fails even on time.
   std::optional<Leeway> leeway(int most, int enough, Traps traps) const {
-    Take on_time = take_;
-    if (!play(on_time, past_.back().buttons)) return std::nullopt;
-    const std::vector<nav::FloorId> landing = floors_reached(on_time, traps);
+    Take punctual = take_;
+    if (!play(punctual, past_.back().buttons)) return std::nullopt;
+    const std::vector<nav::FloorId> landing = floors_reached(punctual, traps, kOnwardTicks);
     if (landing.empty()) return std::nullopt;
-    const auto works = [&](int offset) {
+    const auto works = [&](int offset, Buttons approach) {
       if (magnitude(offset) > most || offset < -most_early()) return false;
-      const std::vector<nav::FloorId> reached = floors_reached(pressed(offset), traps);
+      const std::vector<nav::FloorId> reached =
+          floors_reached(pressed(offset, approach), traps, kSettlingTicks);
       return std::ranges::find_first_of(reached, landing) != reached.end();
     };
     const auto widened = [&](Leeway run) {
-      while (run.ticks() < enough && works(run.last + 1)) ++run.last;
-      while (run.ticks() < enough && works(run.first - 1)) --run.first;
+      while (run.ticks() < enough && works(run.last + 1, run.approach)) ++run.last;
+      while (run.ticks() < enough && works(run.first - 1, run.approach)) --run.first;
       return run;
     };
     // The follower takes the first chance that it sees, which may be a freak.
-    Leeway widest = widened({});
-    for (int offset = -most; offset <= most && widest.ticks() < enough; offset += widest.ticks()) {
-      if ((offset >= widest.first && offset <= widest.last) || !works(offset)) continue;
-      widest = std::ranges::max(widest, widened({offset, offset}), {}, &Leeway::ticks);
+    Leeway widest;
+    for (const Buttons approach : approaches()) {
+      widest = std::ranges::max(widened({0, 0, approach}), widest, {}, &Leeway::ticks);
+      for (int offset = -most; offset <= most && widest.ticks() < enough;
+           offset += widest.ticks()) {
+        if (works(offset, approach))
+          widest =
+              std::ranges::max(widest, widened({offset, offset, approach}), {}, &Leeway::ticks);
+      }
     }
     return widest;
   }
@@ -133,10 +143,10 @@ class Understudy {
   int most_early() const { return std::max(0, static_cast<int>(past_.size()) - 2); }
 
   /// Just after the press, with the follower about to steer as it would have after its own.
-  Take pressed(int offset) const {
+  Take pressed(int offset, Buttons approach) const {
     if (offset >= 0) {
       Take take = take_;
-      for (int tick = 0; tick < offset; ++tick) play(take, approach());
+      for (int tick = 0; tick < offset; ++tick) play(take, approach);
       play(take, past_.back().buttons);
       return take;
     }
@@ -149,16 +159,18 @@ class Understudy {
     return take;
   }
 
-  /// What a player who is late goes on holding. One who is braking or turning round lets go.
-  Buttons approach() const {
+  /// A player who is late goes on as they were. One who is braking or turning round may instead let
+  /// go, or run on first.
+  std::vector<Buttons> approaches() const {
     const Buttons held = without_jump(take_.state.players.front().held);
     const int speed = take_.body().velocity.x;
-    const bool stops = held.across() * speed < 0 || past_.back().buttons.across() * speed < 0;
-    return stops && take_.body().stance == physics::Stance::grounded ? Buttons{} : held;
+    const bool turns = held.across() * speed < 0 || past_.back().buttons.across() * speed < 0;
+    if (!turns || take_.body().stance != physics::Stance::grounded) return {held};
+    return {Buttons{}, Buttons::toward(speed)};
   }
 
-  /// Where it lands, and where it is just after. None if it is hurt.
-  std::vector<nav::FloorId> floors_reached(Take take, Traps traps) const {
+  /// Where it lands, and where it is for a while after. None if it is hurt.
+  std::vector<nav::FloorId> floors_reached(Take take, Traps traps, int ticks_after) const {
     const nav::Places& places = world_.player_router().places();
     std::vector<nav::FloorId> floors;
     for (int ticks_left = kLongestLeapTicks; ticks_left > 0; --ticks_left) {
@@ -168,7 +180,7 @@ class Understudy {
       const nav::PlaceId place = places.under(take.body(), take.state.open_doors);
       if (place == nav::kNowhere) continue;
       floors.push_back(places[place].floor);
-      ticks_left = std::min(ticks_left, kSettlingTicks);
+      ticks_left = std::min(ticks_left, ticks_after);
     }
     return floors;
   }
@@ -186,7 +198,7 @@ void play_and_measure(Understudy& understudy, PressWindow& tightest) {
       understudy.leeway(PressWindow::kWidestTicks, tightest.ticks, Traps::waited_out);
   if (leeway && leeway->ticks() < tightest.ticks)
     tightest = {leeway->ticks(), understudy.take().body().feet};
-  understudy.press(0);
+  understudy.press();
 }
 
 std::optional<TilePos> furthest_gem(const level::Level& level, const level::Trial& trial) {
@@ -229,9 +241,10 @@ SloppyRun run_sloppily(const sim::World& world, Random random) {
   while (understudy.is_playing()) {
     understudy.make_for_next_errand();
     if (!understudy.comes_to_press()) continue;
-    const Leeway leeway =
-        understudy.leeway(kAimedTicks, PressWindow::kWidestTicks, Traps::strike).value_or(Leeway{});
-    understudy.press((leeway.first + leeway.last) / 2 + random.between(-kSlopTicks, kSlopTicks));
+    const Leeway leeway = understudy.leeway(kAimedTicks, PressWindow::kWidestTicks, Traps::strike)
+                              .value_or(understudy.on_time());
+    understudy.press((leeway.first + leeway.last) / 2 + random.between(-kSlopTicks, kSlopTicks),
+                     leeway.approach);
   }
   const sim::State& state = understudy.take().state;
   return {state.tally.damage, state.outcome == sim::Outcome::won};
