@@ -87,7 +87,7 @@ Rehearsal Audition::play(const Stage& stage, int fumble) const {
   strict.coyote_ticks = 0;
   Stage late{stage.places, strict, stage.terrain};
   Move move = attempt_.move;
-  if (fumble > 0) move.dawdle_ticks = kFumbleTicks;
+  if (fumble > 0 || move.glides) move.dawdle_ticks = kFumbleTicks;
   if (move.launch == Move::Launch::run_up) {
     move.via_x += fumble * kRunUpFumble;
     return play_from(body, move, late);
@@ -141,6 +141,8 @@ bool Audition::forgives(const Stage& stage) const {
   const Move::Launch launch = attempt_.move.launch;
   if (launch != Move::Launch::jump && launch != Move::Launch::run_up && !attempt_.prize)
     return true;
+  // A glide is only ever too short.
+  if (attempt_.move.glides) return works(stage, -attempt_.move.direction);
   return works(stage, 1) && works(stage, -1);
 }
 

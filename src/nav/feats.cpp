@@ -21,11 +21,13 @@ constexpr int kLongestHillPlaces = 16;
 constexpr int kLeastHill = tiles(2);
 constexpr int kLaunchTiles = 15;
 constexpr int kLeastLaunch = tiles(4);
-constexpr int kGlideTiles = 28;
+constexpr int kJumpToApex = tiles(3.5);
+constexpr int kLeastRunwayPlaces = 3;
+constexpr int kGlideTiles = 24;
 constexpr int kGlideRows = 14;
 constexpr int kLeastGlide = tiles(9);
 constexpr int kShortCutLeaps = 4;
-constexpr int kShortCutSpareTicks = 20;
+constexpr int kShortCutSpareTicks = 45;
 
 }  // namespace
 
@@ -195,10 +197,21 @@ void Feats::launch_from(PlaceId end, std::int8_t direction) {
 }
 
 bool Feats::might_glide(PlaceId from, PlaceId to) const {
-  const Vec gap = places_[to].feet - places_[from].feet;
-  const int glided = magnitude(gap.x) - tiles(4.5);  // After the jump, and before the landing.
-  return !is_under_water(places_[to], layout_) &&
-         glided * physics::kGlideSink / tuning_.air_speed < reach_.highest() + gap.y;
+  const Vec start = places_[from].feet;
+  const Vec gap = places_[to].feet - start;
+  const int across = magnitude(gap.x);
+  const auto sunk_at = [&](int flown) {
+    return (flown - kJumpToApex) * physics::kGlideSink / tuning_.air_speed - reach_.highest();
+  };
+  if (is_under_water(places_[to], layout_) || sunk_at(across - kUnitsPerTile) >= gap.y)
+    return false;
+  // There must be air along the line of the glide, or of one that a low roof cut short.
+  for (int flown = kJumpToApex; flown < across; flown += kUnitsPerTile) {
+    const TilePos highest = tile_of(start + Vec{sign(gap.x) * flown, sunk_at(flown)});
+    const auto is_open = [&](int rows) { return !is_rock(tile_at(highest + TilePos{0, rows})); };
+    if (!(is_open(1) && is_open(0)) && !(is_open(2) && is_open(3))) return false;
+  }
+  return true;
 }
 
 void Feats::glide(PlaceId from, PlaceId to) {
@@ -217,7 +230,10 @@ void Feats::glide(PlaceId from, PlaceId to) {
 void Feats::glide_from(PlaceId end, std::int8_t direction) {
   const TilePos at = places_[end].tile();
   const int open_x = at.x + direction * to_tile(kLeastGlide / 2);
-  if (!layout_.is_bare(open_x, open_x, at.y - 3, at.y)) return;
+  const Floor& floor = places_.floor_of(end);
+  if (floor.last - floor.first < kLeastRunwayPlaces ||
+      !layout_.is_bare(open_x, open_x, at.y - 3, at.y))
+    return;
   lookout_.look({at, direction, kGlideTiles, 2, kGlideRows}, landings_);
   const auto furthest = std::find_if(landings_.rbegin(), landings_.rend(), [&](const Prospect& to) {
     return places_[to.place].footing == Footing::ground && might_glide(end, to.place);

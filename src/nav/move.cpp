@@ -97,10 +97,14 @@ Buttons Pilot::steer_in_air(const physics::Body& body, const physics::Tuning& tu
   const bool jumping = jump_ticks_left_ > 0;
   jump_ticks_left_ -= static_cast<int>(jumping);
   const bool grabs = move_.grabs_vine && flown_ && turned_ && magnitude(gap) < kVineReach;
+  // Clinging to a wall would only slow its fall.
+  const bool scrapes =
+      tuning.nimble && body.wall.grace_ticks > tuning.coyote_ticks && body.velocity.y > 0;
+  const bool sinks = move_.sinks && flown_ && is_in_draught(body, terrain);
   return Buttons::toward(steering(gap, body.velocity.x, tuning.air_acceleration))
       .with(Button::jump, jumping || glides)
       .with(Button::up, grabs)
-      .with(Button::down, move_.sinks && flown_ && !grabs && is_in_draught(body, terrain));
+      .with(Button::down, (sinks || scrapes) && !grabs);
 }
 
 Buttons walk_to(Vec feet, const physics::Body& body, const physics::Tuning& tuning,

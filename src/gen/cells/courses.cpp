@@ -63,7 +63,7 @@ void build_hops(Yard& yard, Stand stand) {
   yard.dig_bed(along, along + length);
   std::vector<TilePos> gems;
   for (const Hop& hop : hops) {
-    gems.push_back({along + hop.gap / 2, 3});
+    if (hop.stone > 0) gems.push_back({along + hop.gap + hop.stone / 2, hop.height + 1});
     stand(along + hop.gap, hop);
     along += hop.gap + hop.stone;
   }
@@ -77,7 +77,7 @@ void build_stones(Yard& yard) {
 void build_crumbling(Yard& yard) {
   build_hops(yard, [&](int along, Hop hop) {
     for (int column = along; column < along + hop.stone; ++column)
-      yard.put(column, hop.height, Tile::crumbling);
+      yard.put(column, hop.height - 1, Tile::crumbling);
   });
 }
 
@@ -95,9 +95,10 @@ void build_flights(Yard& yard, int first, int pitch, Help help) {
 }
 
 void build_ropes(Yard& yard) {
+  bool first = true;
   build_flights(yard, 4, 7, [&](int along) {
     yard.hang_rope(along);
-    yard.lay_gems({{along - 1, 2}, {along + 1, 2}, {along + 3, 4}});
+    if (std::exchange(first, false)) yard.lay_gems({{along - 2, 3}, {along + 1, 2}});
   });
 }
 
