@@ -6,10 +6,8 @@
 namespace hollowrun::physics {
 namespace {
 
-constexpr int kKickAcross = tiles_per_second(10.5);
 constexpr int kKickCarryTicks = 20;  // For which it flies on with no direction held,
 constexpr int kKickFirmTicks = 14;   // and of those, against the one that is.
-constexpr int kClingSpeed = tiles_per_second(5);
 constexpr int kClingBraking = 45;
 constexpr int kScrabbleTicks = 20;
 constexpr int kScarfBraking = 50;
@@ -24,16 +22,16 @@ bool has_wall(const Body& body, int side, const Tuning& tuning, const Terrain& t
 }
 
 /// Whether a buffered jump will be made from the ground, so that the press means nothing else.
-bool lands_in_time(const Body& body, const Tuning& tuning, const Terrain& terrain) {
-  if (body.velocity.y < 0 || body.buffered_jump_ticks == 0) return false;
-  const int ticks = body.buffered_jump_ticks - 1;
+[[gnu::noinline]] bool lands_in_time(const Body& body, Buttons buttons, const Tuning& tuning,
+                                     const Terrain& terrain) {
+  if (body.buffered_jump_ticks == 0) return false;
   Body later = body;
-  for (int tick = 0; tick < ticks; ++tick) {
-    sweep_across(later, body.velocity.x, tuning, terrain);
-    const int fall =
-        std::min(body.velocity.y + tuning.fall_gravity * (tick + 1), tuning.fall_speed);
-    if (settle_within(later, fall, later.feet.y, tuning, terrain)) return true;
-    later.feet.y += fall;
+  later.buffered_jump_ticks = 0;
+  Tuning plain = tuning;
+  plain.moves = {};
+  Terrain then = terrain;
+  for (int tick = 1; tick < body.buffered_jump_ticks; ++tick, ++then.tick) {
+    if (step(later, buttons, plain, then).landing_speed > 0) return true;
   }
   return false;
 }
@@ -50,14 +48,14 @@ bool can_kick(const Body& body, const Tuning& tuning) {
          (tuning.nimble || wall.cling_ticks >= kScrabbleTicks);
 }
 
-bool try_kick(Body& body, const Tuning& tuning, const Terrain& terrain) {
+bool try_kick(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
   Wall& wall = body.wall;
   for (const int side : {-body.facing, +body.facing}) {
     if (!has_wall(body, side, tuning, terrain) || !may_kick_from(body, side)) continue;
     wall.side = static_cast<std::int8_t>(side);
     wall.grace_ticks = 1;
   }
-  if (!can_kick(body, tuning) || lands_in_time(body, tuning, terrain)) return false;
+  if (!can_kick(body, tuning) || lands_in_time(body, buttons, tuning, terrain)) return false;
   launch(body, {-wall.side * kKickAcross, -kKickSpeed});
   body.facing = static_cast<std::int8_t>(-wall.side);
   body.buffered_jump_ticks = 0;
@@ -93,11 +91,12 @@ void feel_for_wall(Body& body, int blocked_side, Buttons buttons, const Tuning& 
   if (body.velocity.y > slip) body.velocity.y = approach(body.velocity.y, slip, kClingBraking);
 }
 
-void work_scarf(Body& body, bool lifted, const Tuning& tuning, const Terrain& terrain) {
+void work_scarf(Body& body, Buttons buttons, bool lifted, const Tuning& tuning,
+                const Terrain& terrain) {
   const bool pressed = body.buffered_jump_ticks > tuning.jump_buffer_ticks;
   body.glide_asked = body.jump_held && (body.glide_asked || pressed);
   if (!body.glide_asked || body.manoeuvre != Manoeuvre::none) return;
-  if (!lifted && (body.velocity.y < 0 || lands_in_time(body, tuning, terrain))) return;
+  if (!lifted && (body.velocity.y < 0 || lands_in_time(body, buttons, tuning, terrain))) return;
   body.manoeuvre = Manoeuvre::gliding;
   if (body.velocity.y > kGlideSink) {
     body.velocity.y = approach(body.velocity.y, kGlideSink, tuning.fall_gravity + kScarfBraking);

@@ -9,7 +9,6 @@ namespace {
 
 constexpr int kLeastEntrySpeed = tiles_per_second(6.5);
 constexpr int kSpentSpeed = tiles_per_second(5.5);
-constexpr int kDashSpeed = tiles_per_second(13);
 constexpr int kDashRestTicks = seconds(0.6);  // So that tapping is no quicker than a chain.
 constexpr int kShortestSlideTicks = 12;
 constexpr int kFriction = 2;
@@ -85,13 +84,15 @@ bool choose_height(Body& body, Buttons buttons, const Tuning& tuning, const Terr
     count_down(slide.asked_ticks);
   }
   slide.down_held = ducks;
+  // A ramp's rise outlasts the slide only for a late jump off its crest.
+  const bool may_jump_late = body.stance == Stance::airborne && body.coyote_ticks > 0;
+  if (body.manoeuvre != Manoeuvre::sliding && !may_jump_late) slide.ramp_speed = 0;
   if (is_low(body)) {
     slide.ticks = std::min(slide.ticks + 1, kShortestSlideTicks);
     try_getting_up(body, buttons, tuning, terrain);
     return false;
   }
   slide.ticks = 0;
-  if (body.coyote_ticks == 0) slide.ramp_speed = 0;
   return (ducks || slide.asked_ticks > 0) && body.stance == Stance::grounded &&
          body.buffered_jump_ticks == 0 && try_going_low(body, buttons, tuning, terrain);
 }

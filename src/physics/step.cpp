@@ -16,7 +16,6 @@ constexpr int kSpringSpeed = kTopSpeed;
 constexpr int kMushroomSpeed = tiles_per_second(24.5);
 constexpr int kBounceHeight = tiles(0.45);  // Of a spring's top above its floor.
 constexpr int kUpdraughtSpeed = tiles_per_second(12);
-constexpr int kSoaringSpeed = tiles_per_second(18);  // In an updraught, with the scarf open.
 constexpr int kUpdraughtAcceleration = 30;
 constexpr int kWadingPercent = 60;
 constexpr int kIceAccelerationPercent = 35;
@@ -172,7 +171,7 @@ void reach_out(Body& body, Buttons buttons, int blocked_side, bool lifted, const
     if (motion.grabbed) return;
   }
   if (tuning.moves.kick) feel_for_wall(body, blocked_side, buttons, tuning, terrain);
-  if (tuning.moves.glide) work_scarf(body, lifted, tuning, terrain);
+  if (tuning.moves.glide) work_scarf(body, buttons, lifted, tuning, terrain);
 }
 
 void run_and_fall(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain,
@@ -209,7 +208,7 @@ void move(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terr
   if (body.riding != kNoMover) ride(body, tuning, terrain);
   motion.jumped = try_jump(body, buttons, tuning, terrain);
   if (tuning.moves.kick && body.buffered_jump_ticks > 0 && !is_low(body))
-    motion.kicked = try_kick(body, tuning, terrain);
+    motion.kicked = try_kick(body, buttons, tuning, terrain);
   if (buttons.upright() < 0 && body.stance != Stance::climbing && !motion.jumped && !is_low(body)) {
     motion.grabbed = try_grab_vine(body, terrain);
   }

@@ -47,12 +47,13 @@ bool follow_slope(Body& body, Vec from, const Tuning& tuning);
 
 // air_moves.cpp
 
-bool try_kick(Body& body, const Tuning& tuning, const Terrain& terrain);
+bool try_kick(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain);
 bool is_carried_by_kick(const Body& body, int across);
 /// After a tick in the air, in which rock stopped it on `blocked_side`, or on neither if that is 0.
 void feel_for_wall(Body& body, int blocked_side, Buttons buttons, const Tuning& tuning,
                    const Terrain& terrain);
-void work_scarf(Body& body, bool lifted, const Tuning& tuning, const Terrain& terrain);
+void work_scarf(Body& body, Buttons buttons, bool lifted, const Tuning& tuning,
+                const Terrain& terrain);
 
 // swim.cpp
 

@@ -9,7 +9,6 @@ namespace {
 constexpr int kBuoyantSpeed = tiles_per_second(1.6);
 constexpr int kPlungeSpeed = tiles_per_second(7);
 constexpr int kDivingPlungeSpeed = tiles_per_second(14);
-constexpr int kStrokeSpeed = tiles_per_second(13.5);
 constexpr int kStrokeTicks = 26;
 constexpr int kBobEaseTicks = 5;
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/contact.hpp"
@@ -188,6 +190,11 @@ level::Level rubble(Random& random) {
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     if (random.percent(22)) level.tiles[at] = static_cast<Tile>(random.below(level::kTileKinds));
   });
+  for (const Tile tile : {Tile::deep_water, Tile::rope}) {
+    const TilePos at{random.between(4, 16), random.between(0, 12)};
+    level.tiles.fill({at.x, at.y, tile == Tile::rope ? 1 : 4, 5}, tile);
+  }
+  for (const auto& [name, move] : level::kMoveNames) level.moves.*move = random.percent(70);
   level.tiles.fill({10, 6, 2, 3}, Tile::air);
   level.start = {10, 8};
   const TilePos travel{random.between(-8, 8), random.between(-6, 6)};
@@ -196,17 +203,28 @@ level::Level rubble(Random& random) {
 }
 
 TEST(Property, NoButtonsPutABodyInRockOrThroughIt) {
+  // Half a width and a height: the player's, and those of hunters from the least to the greatest.
+  constexpr std::array<Vec, 4> kSizes{{{tiles(0.3), tiles(1.4)},
+                                       {tiles(0.35), tiles(0.6)},
+                                       {tiles(0.35), tiles(2.1)},
+                                       {tiles(0.48), tiles(2.7)}}};
   Random random(7);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 1200; ++round) {
     Puppet puppet(rubble(random));
+    if (round % 2 != 0) {
+      const Vec size = random.pick(kSizes);
+      puppet.tuning.half_width = size.x;
+      puppet.tuning.height = size.y;
+      puppet.tuning.nimble = false;
+    }
     Buttons buttons;
     for (int tick = 0; tick < 1500; ++tick) {
       if (random.percent(10)) buttons.bits = static_cast<std::uint8_t>(random.next());
       const Vec before = puppet.body.feet;
       puppet.hold(buttons);
-      ASSERT_FALSE(overlaps_rock(box_at(puppet.body.feet, Tuning{}), puppet.terrain))
+      ASSERT_FALSE(overlaps_rock(body_box(puppet.body, puppet.tuning), puppet.terrain))
           << "round " << round << ", tick " << tick;
-      ASSERT_TRUE(within(before, puppet.body.feet, kUnitsPerTile));
+      ASSERT_TRUE(within(before, puppet.body.feet, kUnitsPerTile)) << "round " << round;
     }
   }
 }

@@ -9,11 +9,16 @@ namespace hollowrun::physics {
 inline constexpr int kTopSpeed = tiles(0.48);
 
 // The limits of the moves, for whoever must allow for them.
-inline constexpr int kLowHeight = tiles(0.8);  // Of a body that slides or crawls.
+inline constexpr int kLowHeight = tiles(0.8);            // Of a body that slides or crawls.
+inline constexpr int kDashSpeed = tiles_per_second(13);  // Of a slide that no slope has helped.
 inline constexpr int kFastestSlide = tiles_per_second(19);
 inline constexpr int kKickSpeed = tiles_per_second(18.2);
+inline constexpr int kKickAcross = tiles_per_second(10.5);
+inline constexpr int kClingSpeed = tiles_per_second(5);
 inline constexpr int kWallReach = tiles(0.25);  // A kick needs a wall no further off.
 inline constexpr int kGlideSink = tiles_per_second(4);
+inline constexpr int kSoaringSpeed = tiles_per_second(18);  // In an updraught, with the scarf open.
+inline constexpr int kStrokeSpeed = tiles_per_second(13.5);
 inline constexpr int kFastestSwing = tiles_per_second(17);
 inline constexpr int kRopeJumpSpeed = tiles_per_second(18);
 
