@@ -59,6 +59,10 @@ Buttons Pilot::take_off(const physics::Body& body, const physics::Tuning& tuning
   switch (move_.launch) {
     case Move::Launch::none:
     case Move::Launch::stride:
+      if (move_.turn == Move::Turn::back && (move_.via_x - body.feet.x) * move_.direction <= 0) {
+        move_.direction = static_cast<std::int8_t>(-move_.direction);
+        turned_ = flown_ = true;
+      }
       return run.with(Button::down, (move_.sinks && is_in_draught(body, terrain)) ||
                                         body.stance == physics::Stance::climbing);
     case Move::Launch::swim: return swim_to({move_.aim_x, move_.turn_y}, body, tuning, terrain);

@@ -1,13 +1,18 @@
 #include "arc.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "hollowrun/physics/step.hpp"
 
 namespace hollowrun::proof {
 
 Arc::Arc(const physics::Tuning& tuning, int top_speed)
-    : top_speed_(top_speed), fall_speed_(tuning.fall_speed), rises_{0}, ticks_{0}, drops_{0} {
+    : top_speed_(top_speed),
+      fall_speed_(tuning.moves.glide ? physics::kGlideSink : tuning.fall_speed),
+      rises_{0},
+      ticks_{0},
+      drops_{0} {
   // Gravity is lighter near the apex, so a slower body may end a tick faster: allow for the best.
   int next = 0;
   for (int speed = 1; speed <= physics::kTopSpeed; ++speed) {
@@ -21,6 +26,8 @@ Arc::Arc(const physics::Tuning& tuning, int top_speed)
 }
 
 int Arc::earliest_with(int rise) const {
+  // Only a second throw gives so much, and that may come at any point.
+  if (rise > rises_.back()) return std::numeric_limits<int>::min() / 2;
   const auto too_fast = std::ranges::upper_bound(rises_, std::max(rise, 0));
   return start_from(static_cast<int>(too_fast - rises_.begin()) - 1) - top_speed_;
 }

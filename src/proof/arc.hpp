@@ -7,7 +7,8 @@
 namespace hollowrun::proof {
 
 /// The slowest that a body can rise and fall in open air while it goes sideways at its top speed.
-/// A point on the arc is how far across it lies from the apex, so rising ones are negative.
+/// A point on the arc is how far across it lies from the apex, so rising ones are negative. One
+/// that can glide always does.
 class Arc {
  public:
   Arc(const physics::Tuning& tuning, int top_speed);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "checkpoints.hpp"
 #include "flight_flood.hpp"
 #include "hollowrun/nav/places.hpp"
 #include "hollowrun/physics/contact.hpp"
@@ -119,12 +120,14 @@ void add_contacts(Mobility& player, const ai::Kind& kind, const Heights& enemy_f
   });
 }
 
-void add_enemies(Mobility& player, const std::vector<Breed>& breeds,
+void add_enemies(Mobility& player, const std::vector<Breed>& breeds, level::Moves moves,
                  const physics::Layout& layout) {
   const bool chargers =
       std::ranges::any_of(breeds, [](const Breed& breed) { return breed.kind->attack.rams; });
   for (const Breed& breed : breeds) {
-    Mobility mobility = mobility_of(*breed.kind, chargers, layout);
+    Mobility mobility = mobility_of(keeping_up_with(moves, *breed.kind), chargers, layout);
+    if (moves.slide && breed.kind->light)
+      mobility.knock_speed = std::max(mobility.knock_speed, -sim::kTripKnock.y);
     mobility.open_doors = player.open_doors;
     mobility.decks = player.decks;
     FlightFlood flood(layout, std::move(mobility));
@@ -165,20 +168,19 @@ Envelope player_envelope(const level::Level& level, const physics::Layout& layou
     mark(mobility.knocks, feet_touching(box_of(lane_of(trap)), tuning));
   }
   const std::vector<Breed> breeds = breeds_of(level, bestiary);
-  add_enemies(mobility, breeds, layout);
+  add_enemies(mobility, breeds, level.moves, layout);
   const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
   if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
 
   FlightFlood flood(layout, std::move(mobility));
   flood.start_in(level.start);
-  // Dying puts the player down at any lantern that a fingertip has touched.
-  std::vector<TilePos> unlit = level.lanterns;
-  const auto light = [&](TilePos lantern) {
-    const bool lit = touches(flood.highest_feet(), tuning.height, level::lantern_post(lantern));
-    if (lit) flood.start_in(lantern);
-    return lit;
+  std::vector<Checkpoint> unused = checkpoints_of(level);
+  const auto use = [&](const Checkpoint& checkpoint) {
+    const bool used = touches(flood.highest_feet(), tuning.height, checkpoint.trigger);
+    if (used) flood.start_in(checkpoint.at);
+    return used;
   };
-  while (std::erase_if(unlit, light) > 0) {
+  while (std::erase_if(unused, use) > 0) {
   }
   return {flood.highest_feet(), tuning.height};
 }

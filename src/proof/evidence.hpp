@@ -19,6 +19,14 @@ bool find_pickups(const Box& prize, const nav::MoveGraph& graph, const physics::
                   const std::function<bool(nav::PlaceId)>& may_start_at,
                   const std::function<bool(const nav::Edge&)>& found);
 
+/// Its line is not that of a plain jump.
+inline bool is_feat(const nav::Edge& edge) {
+  return edge.uses.slide || edge.uses.kick || edge.uses.glide || edge.uses.swing;
+}
+
+/// The body after each tick of a leap.
+std::vector<physics::Body> play_out(const nav::Edge& leap, const Quest& quest);
+
 /// Where the graph's edges, easy or not, lead from the start.
 struct Roaming {
   AreaSet areas;
@@ -44,9 +52,9 @@ struct Possibilities {
   level::KeySet keys = 0;       // Might be taken.
   level::KeySet skippable = 0;  // The exit might be reached without them.
   bool reaches_exit = false;
-  std::vector<std::uint8_t> gems;             // Flags: might be touched.
-  std::vector<std::uint8_t> unsafe_lanterns;  // Flags: might be lit, and woken at unsafely.
-  bool unsafe_start = false;                  // Once some door is open.
+  std::vector<std::uint8_t> gems;                // Flags: might be touched.
+  std::vector<std::uint8_t> unsafe_checkpoints;  // Flags: might be used, and woken at unsafely.
+  bool unsafe_start = false;                     // Once some door is open.
   /// Each floor or hollow that might be come to, with keys that do not finish from there.
   std::vector<std::vector<TilePos>> strandings;
 };

@@ -1,8 +1,31 @@
 #include "hollowrun/proof/guide.hpp"
 
+#include "evidence.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::proof {
+namespace {
+
+constexpr std::size_t kTicksBetweenPoints = 3;
+
+/// Adds the points between the edge's two ends.
+void add_bends(std::vector<Vec>& way, const nav::Edge& edge, const Quest& quest) {
+  if (edge.is_plain()) return;
+  if (is_feat(edge)) {
+    const std::vector<physics::Body> bodies = play_out(edge, quest);
+    for (std::size_t tick = 0; tick < bodies.size(); tick += kTicksBetweenPoints)
+      way.push_back(bodies[tick].feet);
+    return;
+  }
+  // A straight line between two floors would cut through the corner of the higher one.
+  const Vec from = way.back();
+  const Vec to = quest.graph().places()[edge.to].feet;
+  if (from.y == to.y) return;
+  way.push_back(from.y < to.y ? Vec{from.x + edge.move.direction * kUnitsPerTile, from.y}
+                              : Vec{to.x - edge.move.direction * kUnitsPerTile, to.y});
+}
+
+}  // namespace
 
 Guide::Guide(const sim::World& world)
     : world_(&world),
@@ -18,16 +41,17 @@ std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys) const {
   std::vector<Vec> way{graph.places()[here].feet};
   for (const nav::EdgeId id : leg->route) {
     const nav::Edge edge = graph.edge(id);
-    const Vec from = way.back();
-    const Vec to = graph.places()[edge.to].feet;
-    // A straight line between two floors would cut through the corner of the higher one.
-    if (!edge.is_plain() && from.y != to.y) {
-      way.push_back(from.y < to.y ? Vec{from.x + edge.move.direction * kUnitsPerTile, from.y}
-                                  : Vec{to.x - edge.move.direction * kUnitsPerTile, to.y});
-    }
-    way.push_back(to);
+    add_bends(way, edge, *quest_);
+    way.push_back(graph.places()[edge.to].feet);
   }
-  way.push_back({leg->errand->prize.centre().x, leg->errand->prize.bottom});
+  const Errand& errand = *leg->errand;
+  if (is_feat(errand.edge)) {
+    for (const physics::Body& body : play_out(errand.edge, *quest_)) {
+      if (body_box(body, graph.tuning()).overlaps(errand.prize)) break;
+      way.push_back(body.feet);
+    }
+  }
+  way.push_back({errand.prize.centre().x, errand.prize.bottom});
   return way;
 }
 

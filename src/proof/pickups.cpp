@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "evidence.hpp"
 #include "hollowrun/nav/audition.hpp"
@@ -11,6 +12,12 @@ using nav::Move;
 constexpr int kSearchAcrossTiles = 9;
 constexpr int kSearchUprightTiles = 20;
 constexpr int kFarAim = tiles(9);
+constexpr int kWidestFeatSwerve = tiles(7);  // Outside the box round its two ends.
+constexpr int kKickAcrossTiles = 4;
+constexpr int kLongestKickTiles = 60;
+constexpr int kGlideAcrossTiles = 30;
+constexpr int kRopeAcrossTiles = 10;
+constexpr int kRopeUprightTiles = 7;
 
 std::vector<nav::PlaceId> places_within(TileRect area, const nav::Places& places) {
   std::vector<nav::PlaceId> found;
@@ -81,33 +88,168 @@ std::vector<Move> moves_toward(const Box& prize, nav::PlaceId from, const nav::M
   return moves;
 }
 
+/// Tries moves for one prize, until one is found that will do.
+class Fetch {
+ public:
+  Fetch(const Box& prize, const nav::MoveGraph& graph, const physics::Layout& layout,
+        const std::function<bool(nav::PlaceId)>& may_start_at,
+        const std::function<bool(const nav::Edge&)>& found)
+      : prize_(prize), graph_(graph), layout_(layout), may_start_at_(may_start_at), found_(found) {}
+
+  bool by_standing() const {
+    TileRect beside = tiles_under(prize_);
+    beside.height += 2;
+    return std::ranges::any_of(places_within(beside, places_), [&](nav::PlaceId place) {
+      return box_at(places_[place].feet, tuning_).overlaps(prize_) && may_start_at_(place) &&
+             found_({.from = place, .to = place});
+    });
+  }
+
+  bool by_jumping(int across, int up, int down) const {
+    return from_around(prize_, across, up, down, [&](nav::PlaceId place) {
+      return std::ranges::any_of(moves_toward(prize_, place, graph_, layout_),
+                                 [&](const Move& move) { return takes_it(place, move); });
+    });
+  }
+
+  /// On the line of one of the graph's own feats, which may start far away.
+  bool in_passing() const {
+    return std::ranges::any_of(graph_.leaps(), [&](const nav::Edge& leap) {
+      if (!is_feat(leap)) return false;
+      const Box ends =
+          box_at(places_[leap.from].feet, tuning_).joined(box_at(places_[leap.to].feet, tuning_));
+      return ends.grown(kWidestFeatSwerve).overlaps(prize_) && may_start_at_(leap.from) &&
+             takes_it(leap.from, leap.move);
+    });
+  }
+
+  /// Through the low gap that it is in, or there and back.
+  bool by_sliding() const {
+    if (!tuning_.moves.slide) return false;
+    for (const std::int8_t direction : {-1, 1}) {
+      TilePos mouth = tile_of_feet({prize_.centre().x, prize_.bottom});
+      while (!is_solid(layout_.square(mouth).tile) &&
+             is_rock(layout_.square(mouth + TilePos{0, -1}).tile))
+        mouth.x -= direction;
+      const nav::PlaceId from = places_.in_tile(mouth);
+      if (from == nav::kNowhere || box_of(mouth).overlaps(prize_) || !may_start_at_(from)) continue;
+      for (const Move::Turn turn : {Move::Turn::at_once, Move::Turn::back}) {
+        if (takes_it(from, {.launch = Move::Launch::stride,
+                            .turn = turn,
+                            .direction = direction,
+                            .slides = true,
+                            .via_x = prize_.centre().x,
+                            .aim_x = prize_.centre().x}))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  bool by_kicking() const {
+    if (!tuning_.moves.kick) return false;
+    const TilePos at = tile_of(prize_.centre());
+    int depth = 1;
+    while (depth < kLongestKickTiles && !is_rock(layout_.square({at.x, at.y + depth}).tile))
+      ++depth;
+    return from_around(prize_, kKickAcrossTiles, 0, depth, [&](nav::PlaceId place) {
+      Move move{.launch = Move::Launch::jump,
+                .turn = Move::Turn::above,
+                .jump_ticks = Move::kFullJumpTicks,
+                .kicks = true,
+                .turn_y = prize_.bottom + tuning_.height / 2};
+      for (const std::int8_t first_wall : {-1, 1}) {
+        move.direction = first_wall;
+        for (const int aim_x : {prize_.centre().x, places_[place].feet.x}) {
+          move.aim_x = aim_x;
+          if (takes_it(place, move)) return true;
+        }
+      }
+      return false;
+    });
+  }
+
+  bool by_gliding() const {
+    if (!tuning_.moves.glide) return false;
+    return from_around(prize_, kGlideAcrossTiles, kSearchUprightTiles, 4, [&](nav::PlaceId place) {
+      const int x = places_[place].feet.x;
+      const std::int8_t direction = prize_.centre().x < x ? -1 : 1;
+      const nav::Floor& floor = places_.floor_of(place);
+      if (place != (direction < 0 ? floor.first : floor.last)) return false;
+      // It drops on to the prize, or glides on through it.
+      return std::ranges::any_of(std::array{0, kFarAim}, [&](int beyond) {
+        return takes_it(place, {.launch = Move::Launch::jump,
+                                .direction = direction,
+                                .jump_ticks = Move::kFullJumpTicks,
+                                .glides = true,
+                                .turn_y = prize_.bottom,
+                                .aim_x = prize_.centre().x + direction * beyond});
+      });
+    });
+  }
+
+  bool by_swinging() const {
+    const TilePos at = tile_of(prize_.centre());
+    bool taken = false;
+    for_each_tile({at.x - kRopeAcrossTiles, at.y - kRopeUprightTiles, 2 * kRopeAcrossTiles + 1,
+                   2 * kRopeUprightTiles + 1},
+                  [&](TilePos tip) {
+                    const auto is_rope = [&](int y) {
+                      return layout_.square({tip.x, y}).tile == level::Tile::rope;
+                    };
+                    taken = taken || (is_rope(tip.y) && !is_rope(tip.y + 1) && by_swinging_on(tip));
+                  });
+    return taken;
+  }
+
+ private:
+  bool by_swinging_on(TilePos tip) const {
+    return from_around(box_of(tip), kRopeUprightTiles, 4, 4, [&](nav::PlaceId place) {
+      const std::int8_t direction = centre_of(tip).x < places_[place].feet.x ? -1 : 1;
+      return std::ranges::any_of(std::array{0, kFarAim}, [&](int beyond) {
+        return takes_it(place, {.launch = Move::Launch::jump,
+                                .direction = direction,
+                                .jump_ticks = Move::kFullJumpTicks,
+                                .aim_x = prize_.centre().x + direction * beyond});
+      });
+    });
+  }
+
+  template <typename Try>
+  bool from_around(const Box& box, int across, int up, int down, Try try_from) const {
+    return std::ranges::any_of(places_around(box, across, up, down, places_, layout_),
+                               [&](nav::PlaceId place) {
+                                 return !is_under_water(places_[place], layout_) &&
+                                        may_start_at_(place) && try_from(place);
+                               });
+  }
+
+  bool takes_it(nav::PlaceId from, const Move& move) const {
+    const nav::Attempt attempt{.from = from, .move = move, .prize = prize_};
+    const std::optional<nav::Edge> edge = nav::Audition(attempt, places_, tuning_, layout_).edge();
+    return edge && found_(*edge);
+  }
+
+  const Box& prize_;
+  const nav::MoveGraph& graph_;
+  const nav::Places& places_ = graph_.places();
+  const physics::Tuning& tuning_ = graph_.tuning();
+  const physics::Layout& layout_;
+  const std::function<bool(nav::PlaceId)>& may_start_at_;
+  const std::function<bool(const nav::Edge&)>& found_;
+};
+
 }  // namespace
 
 bool find_pickups(const Box& prize, const nav::MoveGraph& graph, const physics::Layout& layout,
                   const std::function<bool(nav::PlaceId)>& may_start_at,
                   const std::function<bool(const nav::Edge&)>& found) {
-  const nav::Places& places = graph.places();
-  TileRect beside = tiles_under(prize);
-  beside.height += 2;
-  for (const nav::PlaceId place : places_within(beside, places)) {
-    if (box_at(places[place].feet, graph.tuning()).overlaps(prize) && may_start_at(place) &&
-        found({.from = place, .to = place})) {
-      return true;
-    }
-  }
-  const auto try_from = [&](nav::PlaceId place) {
-    return may_start_at(place) &&
-           std::ranges::any_of(moves_toward(prize, place, graph, layout), [&](const Move& move) {
-             const nav::Attempt attempt{.from = place, .move = move, .prize = prize};
-             const auto edge = nav::Audition(attempt, places, graph.tuning(), layout).edge();
-             return edge && found(*edge);
-           });
-  };
-  // Most prizes are a plain jump from just below; only the rest need the wide search.
-  return std::ranges::any_of(places_around(prize, 3, 0, 5, places, layout), try_from) ||
-         std::ranges::any_of(places_around(prize, kSearchAcrossTiles, kSearchUprightTiles,
-                                           kSearchUprightTiles, places, layout),
-                             try_from);
+  const Fetch fetch(prize, graph, layout, may_start_at, found);
+  // Most prizes are a plain jump from just below; only the rest need the wider searches.
+  return fetch.by_standing() || fetch.by_sliding() || fetch.by_jumping(3, 0, 5) ||
+         fetch.in_passing() ||
+         fetch.by_jumping(kSearchAcrossTiles, kSearchUprightTiles, kSearchUprightTiles) ||
+         fetch.by_kicking() || fetch.by_swinging() || fetch.by_gliding();
 }
 
 }  // namespace hollowrun::proof

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "checkpoints.hpp"
 #include "evidence.hpp"
 #include "hollowrun/nav/rehearsal.hpp"
 #include "hollowrun/physics/contact.hpp"
@@ -65,7 +66,9 @@ class JoinedAir {
     joined_[space_of(quest.level().start)] = 1;
     std::vector<level::Door> doors = layout_.doors();
     std::erase_if(doors, [&](auto& door) { return (keys & level::key_bit(door.colour)) == 0; });
-    while (std::erase_if(doors, [&](const level::Door& door) { return join(door.area); }) > 0) {
+    std::vector<level::Trial> trials = quest.level().trials;
+    while (std::erase_if(doors, [&](const level::Door& door) { return join(door.area); }) > 0 ||
+           std::erase_if(trials, [&](const level::Trial& trial) { return join(trial); }) > 0) {
     }
   }
 
@@ -82,6 +85,13 @@ class JoinedAir {
     return door != 0 ? air_.count + door - 1 : air_.of_tile.value_or(at, kNoAir);
   }
   bool has(TilePos at) const { return space_of(at) != kNoAir && joined_[space_of(at)] != 0; }
+
+  /// Says whether the trial was come to.
+  bool join(const level::Trial& trial) {
+    if (!touches(trial.area)) return false;
+    if (space_of(trial.start) != kNoAir) joined_[space_of(trial.start)] = 1;
+    return true;
+  }
 
   /// Says whether the doorway was come to.
   bool join(TileRect doorway) {
@@ -112,9 +122,10 @@ class Inquiry {
         places_(quest.graph().places()),
         // The generator builds none, and looking for them would slow it.
         hollows_(is_generated(level_) ? std::vector<TileRect>{} : find_hollows(quest)),
+        checkpoints_(checkpoints_of(level_)),
         strands_(places_.floors().size()),
         found_{.gems = std::vector<std::uint8_t>(level_.gems.size()),
-               .unsafe_lanterns = std::vector<std::uint8_t>(level_.lanterns.size())} {}
+               .unsafe_checkpoints = std::vector<std::uint8_t>(checkpoints_.size())} {}
 
   template <typename ExtentWith>
   Possibilities run(ExtentWith extent_with) {
@@ -158,18 +169,18 @@ class Inquiry {
   void note_checkpoints(const auto& extent, level::KeySet keys) {
     const level::DoorSet doors = doors_opened_by(level_, keys);
     found_.unsafe_start |= checkpoint_footing(level_.start, doors, quest_) == nav::kNowhere;
-    for (std::size_t index = 0; index < level_.lanterns.size(); ++index) {
-      const TilePos lantern = level_.lanterns[index];
-      if (extent.touches(level::lantern_post(lantern)) &&
-          checkpoint_footing(lantern, doors, quest_) == nav::kNowhere) {
-        found_.unsafe_lanterns[index] = 1;
+    for (std::size_t index = 0; index < checkpoints_.size(); ++index) {
+      const Checkpoint& checkpoint = checkpoints_[index];
+      if (extent.touches(checkpoint.trigger) &&
+          checkpoint_footing(checkpoint.at, doors, quest_) == nav::kNowhere) {
+        found_.unsafe_checkpoints[index] = 1;
       }
     }
   }
 
   void note_strandings(const auto& extent, level::KeySet keys) {
     const level::DoorSet doors = doors_opened_by(level_, keys);
-    const AreaSet& finishes = quest_.can_finish_with(keys);
+    const AreaSet& finishes = quest_.is_not_stranded_with(keys);
     for (std::size_t index = 0; index < strands_.size(); ++index) {
       const nav::Floor& floor = places_.floors()[index];
       if (finishes[quest_.area_of(floor.first)] != 0) continue;
@@ -199,7 +210,8 @@ class Inquiry {
   Quest& quest_;
   const level::Level& level_;
   const nav::Places& places_;
-  std::vector<TileRect> hollows_;      // Those not yet come to.
+  std::vector<TileRect> hollows_;  // Those not yet come to.
+  std::vector<Checkpoint> checkpoints_;
   std::vector<std::uint8_t> strands_;  // A flag for each floor.
   Possibilities found_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checkpoints.hpp"
 #include "evidence.hpp"
 
 namespace hollowrun::proof {
@@ -41,9 +42,11 @@ class Examination {
       problems.push_back(
           {Kind::gem_unreachable, level_.gems[index], ruled_out ? Access::none : access});
     }
-    for (std::size_t index = 0; index < level_.lanterns.size(); ++index) {
-      if (possible.unsafe_lanterns[index] != 0)
-        problems.push_back({Kind::unsafe_lantern, level_.lanterns[index]});
+    const std::vector<Checkpoint> checkpoints = checkpoints_of(level_);
+    for (std::size_t index = 0; index < checkpoints.size(); ++index) {
+      const Kind kind = checkpoints[index].of_trial ? Kind::unsafe_start : Kind::unsafe_lantern;
+      if (possible.unsafe_checkpoints[index] != 0)
+        problems.push_back({kind, checkpoints[index].at});
     }
     for (std::size_t index = 0; index < possible.strandings.size(); ++index) {
       const std::vector<TilePos>& tiles = possible.strandings[index];

@@ -76,25 +76,32 @@ Roaming roam(const Quest& quest, nav::PlaceId start) {
   return roaming;
 }
 
+std::vector<physics::Body> play_out(const nav::Edge& leap, const Quest& quest) {
+  nav::Stage stage{quest.graph().places(),
+                   quest.graph().tuning(),
+                   {.layout = &quest.layout(),
+                    .tick = std::countr_zero(leap.window) * nav::kSlotTicks,
+                    .open_doors = leap.needs_shut == 0 ? level::kEveryDoor : 0}};
+  physics::Body body = body_at(leap.from, stage);
+  std::vector<physics::Body> bodies(rehearse(body, leap.move, stage).ticks);
+  nav::Pilot pilot(leap.move);
+  for (physics::Body& after : bodies) {
+    const physics::Buttons buttons = pilot.steer(body, stage.tuning, stage.terrain);
+    ++stage.terrain.tick;
+    step(body, buttons, stage.tuning, stage.terrain);
+    after = body;
+  }
+  return bodies;
+}
+
 bool meets_exit(const nav::Edge& edge, const Quest& quest, const Box& prize) {
   const nav::Places& places = quest.graph().places();
   const physics::Tuning& tuning = quest.graph().tuning();
   const Box exit = box_of(quest.level().exit);
   if (edge.is_plain()) return box_at(places[edge.to].feet, tuning).overlaps(exit);
   if (!passes_near(edge, exit, places)) return false;
-
-  nav::Stage stage{places,
-                   tuning,
-                   {.layout = &quest.layout(),
-                    .tick = std::countr_zero(edge.window) * nav::kSlotTicks,
-                    .open_doors = edge.needs_shut == 0 ? level::kEveryDoor : 0}};
-  physics::Body body = body_at(edge.from, stage);
-  const int ticks = rehearse(body, edge.move, stage).ticks;
-  for (nav::Pilot pilot(edge.move); pilot.ticks() < ticks;) {
-    const physics::Buttons buttons = pilot.steer(body, tuning, stage.terrain);
-    ++stage.terrain.tick;
-    step(body, buttons, tuning, stage.terrain);
-    const Box box = box_at(body.feet, tuning);
+  for (const physics::Body& body : play_out(edge, quest)) {
+    const Box box = body_box(body, tuning);
     if (box.overlaps(prize)) return false;
     if (box.overlaps(exit)) return true;
   }

@@ -6,7 +6,6 @@ namespace {
 
 constexpr int kStompForgiveness = tiles(0.4);
 constexpr int kStompCarryTiles = 8;
-constexpr Vec kTripKnock{0, -tiles_per_second(13)};
 
 bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
   const int fall = player.body.feet.y - player.was_at.y;

@@ -107,7 +107,7 @@ void audit_possible(const level::Level& level, int grain, Audit& audit, const Es
     if (place == nav::kNowhere || body.riding != physics::kNoMover) return;
     const TilePos at = graph.places()[place].tile();
     const bool stranded = at == tile_of_feet(body.feet) &&
-                          quest.can_finish_with(keys)[quest.area_of(place)] == 0 &&
+                          quest.is_not_stranded_with(keys)[quest.area_of(place)] == 0 &&
                           (graph.places()[place].door_under & doors_opened_by(level, keys)) == 0;
     if (stranded && std::ranges::count(seen.stranded, at) == 0) seen.stranded.push_back(at);
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -11,9 +12,14 @@
 
 namespace hollowrun::oracle {
 
+enum class Makings : std::uint8_t {
+  plain,  // With no moves, deep water, ropes or trials.
+  any,
+};
+
 /// A small map with none of the generator's manners: any tile may sit against any other, among
 /// doors, lanterns, traps, movers and enemies.
-level::Level random_map(std::string_view seed, int index);
+level::Level random_map(std::string_view seed, int index, Makings makings = Makings::any);
 
 inline constexpr int kCoarseGrain = tiles(0.5);
 
@@ -23,12 +29,13 @@ inline constexpr int kCoarseGrain = tiles(0.5);
 /// Every state that it shows is real, with hearts topped up. But it is exhaustive only up to this
 /// coarsening, so it can miss some:
 /// - Two states count as one if they agree in the player's position to `grain` units, in rough
-///   speed, stance, keys, doors and checkpoint, in being hurt, in which enemies are up, and where
+///   speed, stance, manoeuvre, the side last kicked from, being able to kick, rope, keys, doors
+///   and checkpoint, in being hurt, in which enemies are up, and where
 ///   anything moves, in the quarter of the clockwork's cycle. It plays on from the first, and from
 ///   each that would go clearly higher or further. Crumbling and the enemies' positions and minds
 ///   are not compared.
-/// - It holds each of nine sets of buttons until the state is another. It never sneaks, throws or
-///   whistles, and presses up and down only without left and right.
+/// - It holds each of nine sets of buttons until the state is another, and down with left or right
+///   where that could slide or dive. It never sneaks, throws or whistles.
 int search(const sim::World& world, int grain, const std::function<void(const sim::State&)>& visit);
 
 using Estimate = std::function<proof::Envelope(const sim::World&, level::KeySet)>;

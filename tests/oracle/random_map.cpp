@@ -8,9 +8,14 @@ namespace {
 
 using level::Tile;
 
+constexpr int kPlainTileKinds = static_cast<int>(Tile::deep_water);
+
 class Scatter {
  public:
-  Scatter(std::string_view seed, int index) : random_(seed, "random map", index) {
+  Scatter(std::string_view seed, int index, Makings makings)
+      : random_(seed, "random map", index),
+        extras_(seed, "random map's extras", index),
+        has_extras_(makings == Makings::any && extras_.percent(65)) {
     // Tall maps test how high a body gets, and wide ones how far.
     const int width = random_.between(7, 20);
     level_.tiles = Grid<Tile>(width, 24 - width + random_.below(3));
@@ -20,6 +25,7 @@ class Scatter {
   level::Level run() {
     if (random_.percent(40)) flood_the_floor();
     for (int pieces = random_.between(3, 12); pieces > 0; --pieces) add_piece();
+    if (has_extras_) add_extras();
     for (int colour = 0; colour < 2 && random_.percent(30); ++colour) add_door(colour);
     while (random_.percent(20)) add_trap();
     if (random_.percent(12)) add_mover();
@@ -34,6 +40,9 @@ class Scatter {
     // These come last, since making a ledge may bury what is there.
     level_.start = ledge();
     if (random_.percent(35)) add_lantern();
+    for (level::Trial& trial : level_.trials) {
+      if (!is_clear(trial.start)) trial.start = level_.start;
+    }
     return level_;
   }
 
@@ -74,7 +83,7 @@ class Scatter {
     const TilePos at = anywhere();
     const int length = random_.between(1, 5);
     const auto tile =
-        random_.percent(35) ? Tile::solid : static_cast<Tile>(random_.below(level::kTileKinds));
+        random_.percent(35) ? Tile::solid : static_cast<Tile>(random_.below(kPlainTileKinds));
     if (is_solid(tile)) {
       const int height = random_.between(1, 7 - length);
       level_.tiles.fill({at.x, at.y, length, height}, tile);
@@ -85,6 +94,46 @@ class Scatter {
     } else {
       if (random_.percent(85)) level_.tiles.fill({at.x - 1, at.y + 1, length + 1, 1}, Tile::solid);
       level_.tiles.fill({at.x, at.y, random_.percent(75) ? 1 : 2, 1}, tile);
+    }
+  }
+
+  void add_extras() {
+    for (const auto& [name, move] : level::kMoveNames) level_.moves.*move = extras_.percent(40);
+    const auto somewhere = [&](int widest, int tallest) {
+      return TileRect{extras_.below(level_.tiles.width()), extras_.below(level_.tiles.height()),
+                      extras_.between(1, widest), extras_.between(1, tallest)};
+    };
+    while (extras_.percent(25)) {
+      const TileRect pool = somewhere(4, 3);
+      if (extras_.percent(60))
+        level_.tiles.fill({pool.x - 1, pool.y, pool.width + 2, pool.height + 1}, Tile::solid);
+      level_.tiles.fill(pool, Tile::deep_water);
+    }
+    while (extras_.percent(25)) level_.tiles.fill(somewhere(1, 6), Tile::rope);
+    if (extras_.percent(25)) add_tunnel(somewhere(5, 1));
+    if (extras_.percent(25)) add_ramp(somewhere(3, 1));
+    if (extras_.percent(15)) {
+      const TileRect area = somewhere(8, 8);
+      const TileRect start = somewhere(1, 1);
+      level_.trials.push_back({{area.x, area.y, std::min(area.width, level_.tiles.width() - area.x),
+                                level_.tiles.height() - area.y},
+                               {start.x, start.y}});
+    }
+  }
+
+  void add_tunnel(TileRect tunnel) {
+    level_.tiles.fill({tunnel.x, tunnel.y - 2, tunnel.width, 2}, Tile::solid);
+    level_.tiles.fill(tunnel, Tile::air);
+    level_.tiles.fill({tunnel.x - 2, tunnel.y + 1, tunnel.width + 3, 1}, Tile::solid);
+  }
+
+  void add_ramp(TileRect foot) {
+    const int way = extras_.either_way();
+    level_.tiles.fill({foot.x - 3, foot.y + 1, 7, 1}, Tile::solid);
+    for (int step = 0; step < foot.width; ++step) {
+      const TilePos at{foot.x + way * step, foot.y - step};
+      level_.tiles.fill({at.x, at.y + 1, 1, step}, Tile::solid);
+      level_.tiles.fill({at.x, at.y}, way > 0 ? Tile::slope_up : Tile::slope_down);
     }
   }
 
@@ -125,11 +174,15 @@ class Scatter {
   }
 
   Random random_;
+  Random extras_;  // Apart, so that a plain map does not depend on it.
+  bool has_extras_;
   level::Level level_;
 };
 
 }  // namespace
 
-level::Level random_map(std::string_view seed, int index) { return Scatter(seed, index).run(); }
+level::Level random_map(std::string_view seed, int index, Makings makings) {
+  return Scatter(seed, index, makings).run();
+}
 
 }  // namespace hollowrun::oracle

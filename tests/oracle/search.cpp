@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "hollowrun/core/hash.hpp"
+#include "hollowrun/physics/step.hpp"
 #include "oracle/oracle.hpp"
 #include "support/playground.hpp"
 
@@ -14,6 +15,7 @@ using support::press;
 constexpr std::array kChoices{press("left jump"), press("right jump"), press("jump"),
                               press("left"),      press("right"),      press(""),
                               press("up"),        press("down"),       press("down jump")};
+constexpr std::array kLowChoices{press("left down"), press("right down")};
 constexpr int kPhaseTicks = level::kCycleTicks / 4;
 constexpr int kLongestHoldTicks = 12;
 
@@ -36,11 +38,27 @@ class Search {
         state = pending_.front();
         hold(buttons, from, state);
       }
+      if (!might_duck(pending_.front().players.front().body)) continue;
+      for (const physics::Buttons buttons : kLowChoices) {
+        state = pending_.front();
+        hold(buttons, from, state);
+      }
     }
     return states;
   }
 
  private:
+  bool might_duck(const physics::Body& body) const {
+    return body.stance == physics::Stance::swimming ||
+           (tuning_.moves.slide && (body.stance == physics::Stance::grounded || is_low(body)));
+  }
+
+  /// Whether letting go of jump, to press it again, could do anything.
+  bool might_press_again(const physics::Body& body) const {
+    if (body.stance != physics::Stance::airborne || body.coyote_ticks > 0) return true;
+    return can_kick(body, tuning_) || (tuning_.moves.glide && body.velocity.y >= 0);
+  }
+
   std::uint64_t likeness(const sim::State& state) const {
     const sim::Player& player = state.players.front();
     const physics::Body& body = player.body;
@@ -53,7 +71,13 @@ class Search {
     add(sign(body.velocity.y) + body.velocity.y * 2 / (grain_ + tuning_.fall_speed / 2), 16);
     add(static_cast<int>(body.stance), 8);
     add(static_cast<int>(body.coyote_ticks > 0), 2);
-    add(static_cast<int>(body.jump_held && (!flying || body.coyote_ticks > 0)), 2);
+    add(static_cast<int>(body.jump_held && might_press_again(body)), 2);
+    add(static_cast<int>(body.manoeuvre), 8);
+    add(static_cast<int>(body.glide_asked), 2);
+    add(static_cast<int>(can_kick(body, tuning_)), 2);
+    add(body.wall.kicked_side, 3);
+    add(static_cast<int>(body.slide.ramp_speed > 0), 2);
+    add(body.stance == physics::Stance::swinging ? to_tile(body.rope.anchor.x) : 0, 32);
     add(static_cast<int>(player.safe_ticks > 0 && flying && !body.rise_is_cuttable), 2);
     add(timed_ ? state.tick / kPhaseTicks : 0, 4);
     for (const sim::Enemy& enemy : state.enemies) add(static_cast<int>(enemy.is_up()), 2);
@@ -77,7 +101,7 @@ class Search {
     const auto [like, is_new] = best_promises_.try_emplace(likeness(state), promise);
     Vec& best = like->second;
     const bool further =
-        magnitude(body.velocity.x) == tuning_.air_speed && promise.x > best.x + grain_ / 4;
+        magnitude(body.velocity.x) >= tuning_.air_speed && promise.x > best.x + grain_ / 4;
     const bool higher = body.velocity.y < 0 && promise.y > best.y + grain_ / 2;
     if (further) best.x = promise.x;
     if (higher) best.y = promise.y;

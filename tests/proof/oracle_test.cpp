@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
+#include "hollowrun/level/sketch.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "support/playground.hpp"
 
@@ -13,7 +16,7 @@ namespace {
 constexpr int kMaps = 300;
 
 /// Two banks with lava between, and the exit on the far one.
-level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
+level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles, level::Moves moves = {}) {
   constexpr int kBankTiles = 3;
   const int near_row = headroom_tiles + std::max(0, -drop_tiles);
   const int far_row = near_row + drop_tiles;
@@ -26,20 +29,94 @@ level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles) {
                    level::Tile::solid);
   level.start = {0, near_row - 1};
   level.exit = {bounds.width - 1, far_row - 1};
+  level.moves = moves;
   return level;
+}
+
+level::Level granting(level::Moves moves, std::string_view sketch) {
+  level::Level level = level::read_sketch(sketch);
+  level.moves = moves;
+  return level;
+}
+
+/// Few random maps are open enough to try the whole length of a jump, or of a move.
+std::vector<level::Level> proving_grounds() {
+  level::Level trial = level::read_sketch("...#..\nS..#.X\n##!###");
+  trial.trials.push_back({{0, 0, 3, 3}, {4, 1}});
+  level::Level pool = gap(12, 0, 5);
+  pool.tiles.fill({3, 5, 12, 2}, level::Tile::deep_water);
+  return {trial,
+          pool,
+          gap(16, 10, 6),
+          gap(12, 0, 6, {.slide = true}),
+          gap(18, 0, 5, {.glide = true}),
+          granting({.kick = true}, R"(
+              ..........
+              ..........
+              ..........
+              ..........
+              ..........
+              ..........
+              ..........
+              ..........
+              ..........
+              ....S....X)"),
+          granting({.slide = true}, R"(
+              ....................
+              ....................
+              ....................
+              ....................
+              ....................
+              ....................
+              ....................
+              S...................
+              #\..................
+              ##\.................
+              ###\................
+              ####\./............X
+              #######!!!!!!!!!!!!#)"),
+          granting({.glide = true}, R"(
+              ......
+              ......
+              ......
+              ......
+              ..:...
+              ..:...
+              ..:...
+              ..:...
+              S.:..X)"),
+          granting({}, R"(
+              .......J..............
+              .......J..............
+              .......J..............
+              .......J..............
+              .......J..............
+              S....................X
+              ##!!!!!!!!!!!!!!!!!!!#)")};
+}
+
+/// Moves make many more states, so their maps are searched more coarsely.
+int grain_for(const level::Level& level) {
+  return level.moves == level::Moves{} ? kCoarseGrain : kUnitsPerTile;
 }
 
 TEST(Oracle, WhereverTheSearchGetsTheProofCountedAsPossible) {
   Audit audit;
   for (int index = 0; index < kMaps; ++index) {
-    audit_possible(random_map("suite", index), kCoarseGrain, audit);
+    const level::Level level = random_map("suite", index);
+    audit_possible(level, grain_for(level), audit);
     ASSERT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof suite 1 --first " << index;
   }
-  audit_possible(gap(16, 10, 6), kCoarseGrain / 2, audit);
-  EXPECT_THAT(audit.faults, testing::IsEmpty());
   // Neither side may pass by being idle.
   EXPECT_GT(audit.tiles_searched, audit.tiles_in_envelope * 7 / 10);
   EXPECT_LT(audit.tiles_in_envelope, audit.open_tiles * 17 / 20);
+}
+
+TEST(Oracle, NoJumpOrMoveOutrunsTheEnvelopeInTheOpen) {
+  Audit audit;
+  for (const level::Level& level : proving_grounds())
+    audit_possible(level, kCoarseGrain / 2, audit);
+  EXPECT_THAT(audit.faults, testing::IsEmpty());
 }
 
 TEST(Oracle, WhateverTheProofCallsEasyTheBotDoes) {
@@ -55,9 +132,11 @@ TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
   for (const int index :
        {332, 638, 783, 1436, 2626, 7534, 10325, 10578, 10853, 11613, 12169, 13073, 15101}) {
     Audit audit;
-    audit_possible(random_map("long", index), kCoarseGrain, audit);
-    audit_easy(random_map("long", index), audit);
-    EXPECT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof long 1 --first " << index;
+    const level::Level level = random_map("long", index, Makings::plain);
+    audit_possible(level, kCoarseGrain, audit);
+    audit_easy(level, audit);
+    EXPECT_THAT(audit.faults, testing::IsEmpty())
+        << "measure_proof long 1 --plain --first " << index;
   }
 }
 
@@ -110,12 +189,16 @@ TEST_P(Sabotaged, TheEnvelopeIsFoundOut) {
     return proof::player_envelope(level, physics::Layout(level), tuning, support::bestiary(), keys);
   };
   Audit audit;
-  // Few random maps are wide and empty enough to try the whole length of a jump.
-  audit_possible(gap(16, 10, 6), kCoarseGrain / 2, audit, sabotaged);
+  const auto try_on = [&](const level::Level& level, int grain) {
+    if (!audit.faults.empty()) return;
+    const sim::World world(level);
+    if (sabotaged(world, 0).highest_feet() != envelope_of(world, 0).highest_feet())
+      audit_possible(level, grain, audit, sabotaged);
+  };
+  try_on(gap(16, 10, 6), kCoarseGrain / 2);
+  for (const level::Level& level : proving_grounds()) try_on(level, kCoarseGrain);
   for (int index = 0; index < kMaps && audit.faults.empty(); ++index) {
-    const sim::World world(random_map("suite", index));
-    if (sabotaged(world, 0).highest_feet() == envelope_of(world, 0).highest_feet()) continue;
-    audit_possible(world.level(), kCoarseGrain, audit, sabotaged);
+    try_on(random_map("suite", index, Makings::plain), kCoarseGrain);
   }
   EXPECT_THAT(audit.faults, testing::Contains(testing::HasSubstr("outside the envelope")));
 }
@@ -145,6 +228,18 @@ INSTANTIATE_TEST_SUITE_P(
         Sabotage{"no_vines", [](Level& level, Tuning&) { replace(level, Tile::vine, Tile::air); }},
         Sabotage{"no_updraughts",
                  [](Level& level, Tuning&) { replace(level, Tile::updraught, Tile::air); }},
+        Sabotage{"no_slide", [](Level&, Tuning& tuning) { tuning.moves.slide = false; }},
+        Sabotage{"only_a_crawl", [](Level&, Tuning& tuning) { tuning.nimble = false; }},
+        Sabotage{"no_kick", [](Level&, Tuning& tuning) { tuning.moves.kick = false; }},
+        Sabotage{"no_glide", [](Level&, Tuning& tuning) { tuning.moves.glide = false; }},
+        Sabotage{"no_ramps",
+                 [](Level& level, Tuning& tuning) {
+                   tuning.nimble = std::ranges::count(level.tiles.values(), Tile::slope_up) == 0;
+                 }},
+        Sabotage{"no_ropes", [](Level& level, Tuning&) { replace(level, Tile::rope, Tile::air); }},
+        Sabotage{"no_deep_water",
+                 [](Level& level, Tuning&) { replace(level, Tile::deep_water, Tile::air); }},
+        Sabotage{"no_trials", [](Level& level, Tuning&) { level.trials.clear(); }},
         Sabotage{"softer_springs",
                  [](Level& level, Tuning&) { replace(level, Tile::spring, Tile::mushroom); }}),
     [](const auto& sabotage) { return sabotage.param.name; });

@@ -28,6 +28,7 @@ struct Move {
     above,   // Its feet have risen to `turn_y`, or it has stopped rising.
     below,   // Its feet have fallen to `turn_y`.
     lifted,  // As `above`, once a spring or an updraught has thrown it.
+    back,    // A stride turns round at `via_x`, as in a low gap that leads nowhere.
   };
   static constexpr std::uint8_t kFullJumpTicks = 60;
 

@@ -19,7 +19,7 @@ namespace hollowrun::proof {
 
 struct Problem {
   enum class Kind : std::uint8_t {
-    unsafe_start,
+    unsafe_start,  // Of the level, or of a trial.
     unsafe_lantern,
     exit_unreachable,
     key_unreachable,

@@ -40,6 +40,8 @@ class Quest {
 
   /// The areas from which the holder of these keys can finish by easy edges alone.
   const AreaSet& can_finish_with(level::KeySet keys);
+  /// Those, and the areas from which a trial's pit puts the holder back in one of them.
+  const AreaSet& is_not_stranded_with(level::KeySet keys);
 
   struct Leg {
     const Errand* errand = nullptr;
@@ -59,6 +61,7 @@ class Quest {
   nav::Areas areas_;
   std::vector<Crossing> reversed_;
   std::array<AreaSet, kKeySets> can_finish_;
+  std::array<AreaSet, kKeySets> not_stranded_;
 };
 
 }  // namespace hollowrun::proof

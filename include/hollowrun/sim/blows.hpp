@@ -8,6 +8,7 @@ namespace hollowrun::sim {
 inline constexpr Vec kKnockback{tiles_per_second(8), -tiles_per_second(9)};
 inline constexpr Vec kStoneKnock{tiles_per_second(6), -tiles_per_second(7)};
 inline constexpr Vec kBowledOver{tiles_per_second(13), -tiles_per_second(10)};
+inline constexpr Vec kTripKnock{0, -tiles_per_second(13)};
 inline constexpr Vec kThrownFromPit{0, -tiles_per_second(22)};  // Only a boss comes out.
 
 inline constexpr int kSafeAfterHitTicks = seconds(1.8);
