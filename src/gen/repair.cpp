@@ -57,6 +57,11 @@ class Mender {
     return joined_with_[part] != part;
   }
 
+  bool is_in_trial(TilePos at) const {
+    return std::ranges::any_of(land_.level.trials,
+                               [&](const level::Trial& trial) { return trial.area.contains(at); });
+  }
+
   /// Ways down, with no way back, between parts that matter. The shortest come first.
   std::vector<const nav::Edge*> one_way_drops(const std::vector<TilePos>& stranded) const {
     std::vector<std::uint8_t> matters(parts_.sizes.size());
@@ -79,6 +84,7 @@ class Mender {
       const int from = parts_.of_place[edge.from];
       const int to = parts_.of_place[edge.to];
       if (from != to && matters[from] != 0 && matters[to] != 0 && fall(&edge) >= 0 &&
+          !is_in_trial(places_[edge.from].tile()) && !is_in_trial(places_[edge.to].tile()) &&
           nav::Permit{}.allows(edge) && places_[edge.from].footing == nav::Footing::ground) {
         drops.push_back(&edge);
       }
@@ -153,11 +159,13 @@ class Mender {
     return built;
   }
 
-  /// Their tiles stay marked as filled, so that no gem comes back there.
+  /// Their tiles stay marked as filled, so that no gem comes back there. A trial keeps its
+  /// prize, so one that cannot be done fails the level.
   int drop_gems(const std::vector<proof::Problem>& problems) {
     int mended = 0;
     for (const proof::Problem& problem : problems) {
-      if (problem.kind != proof::Problem::Kind::gem_unreachable) continue;
+      if (problem.kind != proof::Problem::Kind::gem_unreachable || is_in_trial(problem.at))
+        continue;
       mended += static_cast<int>(std::erase(land_.level.gems, problem.at));
     }
     return mended;

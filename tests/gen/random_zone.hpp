@@ -12,22 +12,24 @@ class ZoneDice {
 
   // Braces fix the order of the draws.
   Zone zone() {
-    Zone zone{
-        .name = "odd",
-        .maze = {number(1, 100), number(1, 100), percent(), percent(), percent()},
-        .spaces = {percent(), range(2, 8), range(2, 6), percent(), percent()},
-        .cells = {number(11, 15), number(8, 12), number(10, 30), range(3, 9), range(4, 12),
-                  range(2, 30), wave(), wave(), wave(), percent(), number(1, 100), percent(),
-                  percent(), percent(), percent(), percent()},
-        .ledges = {range(2, 8), percent(), percent(), percent(), percent(), percent(), percent()},
-        .cover = {percent(), percent(), percent()},
-        .pits = stock("pit"),
-        .pit_tile = random_.percent(50) ? level::Tile::lava : level::Tile::spikes,
-        .pit_width = range(2, 16),
-        .traps = {stock("dart"), stock("gas"), stock("icicle"), stock("fireball"),
-                  stock("crusher")},
-        .enemies = {stock("hound"), stock("bat"), stock("sentry"), stock("beetle")}};
+    Zone zone{.name = "odd",
+              .maze = {number(1, 100), number(1, 100), percent(), percent(), percent()},
+              .spaces = {percent(), range(2, 8), range(2, 6), percent(), percent()},
+              .cells = {number(11, 15), number(8, 12), number(10, 30), range(3, 9), range(4, 12),
+                        range(2, 30), wave(), wave(), wave(), percent(), number(1, 100), percent(),
+                        percent(), percent(), percent(), percent()},
+              .ledges = {range(2, 8), percent(), percent(), percent(), percent(), percent(),
+                         percent(), percent()},
+              .cover = {percent(), percent(), percent()},
+              .pits = stock("pit"),
+              .pit_tile = random_.percent(50) ? level::Tile::lava : level::Tile::spikes,
+              .pit_width = range(2, 16),
+              .traps = {stock("dart"), stock("gas"), stock("icicle"), stock("fireball"),
+                        stock("crusher")},
+              .enemies = {stock("hound"), stock("bat"), stock("sentry"), stock("beetle")}};
     for (int& share : zone.aid_percent) share = number(0, 100 / kAidNames.size());
+    zone.beats.idea = static_cast<Feature>(random_.below(kFeatureNames.size()));
+    for (int& weight : zone.beats.weights) weight = percent();
     for (int& most : zone.set_pieces) most = percent();
     return zone;
   }

@@ -69,7 +69,7 @@ TEST(Repair, NeverPassesALevelThatItCannotMend) {
 
 TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {
   for_each_sample(Stage::proof, 10, [](const level::Level& level) {
-    const nav::MoveGraph graph(physics::Layout(level), physics::Tuning{});
+    const nav::MoveGraph graph(physics::Layout(level), physics::player_tuning(level));
     const nav::Components parts =
         nav::strong_components(graph, nav::Permit{level::kEveryDoor, true});
     const int home = parts.of_place[graph.places().in_tile(level.start)];
@@ -97,7 +97,7 @@ TEST(Stairs, GoDownTheirOwnSideOfAThinWall) {
     land.add_footing({0, wall.bottom() - 1, 30, 1}, hole.row + 1);
     const auto aid = seed % 2 == 0 ? std::optional(Aid::updraught) : std::nullopt;
     Random random(seed);
-    ASSERT_TRUE(build_stair(land, lip, hole, aid, {.width = {2, 4}}, random));
+    ASSERT_TRUE(build_stair(land, lip, hole, Steps::planks, aid, {.width = {2, 4}}, random));
     EXPECT_TRUE(land.is_air({0, 0, wall.x, wall.bottom()})) << seed;
   }
 }

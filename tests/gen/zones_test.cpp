@@ -50,10 +50,10 @@ Zones meadow_with(std::string_view from, std::string_view to) {
 }
 
 TEST(Zones, ANewOneIsOnlyAFile) {
-  const Zones zones = meadow_with("spring =", "vine =");
+  const Zones zones = meadow_with("spring =", "mushroom =");
   const Level level = generate({.zone = "heath"}, zones, support::bestiary()).level;
   EXPECT_EQ(level.zone, "heath");
-  EXPECT_GT(facts::count_of(level, Tile::vine), 0);
+  EXPECT_GT(facts::count_of(level, Tile::mushroom), 0);
   EXPECT_EQ(facts::count_of(level, Tile::spring), 0);
 }
 

@@ -55,7 +55,7 @@ class Composer {
         shape_(order.zone->beats),
         random_(order.stream("beats")),
         visits_(visits_of(plan)),
-        pits_left_(order.pits.count) {}
+        pits_left_(order.pits.count - static_cast<int>(strata.trials.size())) {}
 
   void compose() {
     for (int row = 0; row < strata_.rows(); ++row) find_slots(row);

@@ -17,6 +17,9 @@ void close_slits(Land& land);
 /// Builds on the sites that were kept: each set piece's terrain, landmark and gems.
 void build_set_pieces(Land& land, const Strata& strata, const Order& order);
 
+/// Lays crumbling stones over a bed of harm, with a prize beyond them.
+void build_trials(Land& land, const Strata& strata, const Order& order);
+
 /// Pours some tall open columns with falling water, last, where nothing is in its way.
 void add_waterfalls(Land& land, const Strata& strata, const Order& order);
 

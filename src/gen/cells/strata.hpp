@@ -82,6 +82,11 @@ struct Course : Stretch {
   bool sump = false;
 };
 
+/// Ground kept for a trial, up to the wall of a dead end.
+struct TrialSite : Stretch {
+  int heading = 1;  // Toward that wall.
+};
+
 struct Strata {
   Grid<int> edges;          // The first column of each cell, and one past the last cell.
   Grid<Column> columns;     // By tile column and row of cells.
@@ -91,6 +96,7 @@ struct Strata {
   // The cells whose beats need nothing built.
   std::vector<TilePos> rests;
   std::vector<TilePos> encounters;
+  std::vector<TrialSite> trials;
   std::optional<Stretch> arena;
 
   int width() const { return columns.width(); }
@@ -119,6 +125,9 @@ Strata open_strata(const Plan& plan, const Order& order);
 
 /// Keeps flat floor and headroom for doors, set pieces, crawlways and the arena.
 void reserve_sites(Strata& strata, const Plan& plan, const Order& order);
+
+/// Keeps the longest floors that lead only to a dead end. Each trial counts as a pit.
+void reserve_trials(Strata& strata, const Plan& plan, const Order& order);
 
 void shape_floors(Strata& strata, const Order& order);
 

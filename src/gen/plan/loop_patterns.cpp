@@ -15,28 +15,12 @@ constexpr int kPatrolFromStartCells = 3;
 
 using Cells = std::vector<TilePos>;
 
-/// The cells that a player passes who fetches each key, and then its door, by the shortest way.
-Cells shortest_route(const Plan& plan) {
-  Cells route{plan.start};
-  const auto go_to = [&](TilePos end) {
-    const Grid<int> steps = steps_from(plan, end);
-    while (route.back() != end)
-      route.push_back(route.back() + way_toward(plan, steps, route.back()));
-  };
-  for (const Lock& lock : plan.locks) {
-    go_to(lock.key);
-    go_to(lock.beyond);
-  }
-  go_to(plan.goal);
-  return route;
-}
-
 /// Lists every pattern that the plan's shape would bear.
 class LoopFinder {
  public:
   explicit LoopFinder(const Plan& plan)
       : plan_(plan),
-        route_(shortest_route(plan)),
+        route_(route_of(plan)),
         first_visit_(plan.width(), plan.height(), kUnreached),
         steps_(plan.width(), plan.height(), kUnreached) {
     for (int index = static_cast<int>(route_.size()) - 1; index >= 0; --index)

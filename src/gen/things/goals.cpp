@@ -6,7 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kLanternSpacingCells = 9;
-constexpr int kStartPeaceTiles = 5;
+constexpr int kStartClaimTiles = 5;
 constexpr int kLanternPeaceTiles = 2;
 
 bool is_bare(const Land& land, TilePos at) {
@@ -95,7 +95,7 @@ class Lamplighter {
 void place_goals(Placer& placer) {
   Land& land = placer.land;
   land.level.start = place_of_honour(placer, placer.plan.start);
-  claim(land, land.level.start, kStartPeaceTiles);
+  claim(land, land.level.start, kStartClaimTiles);
 
   const TilePos exit = place_of_honour(placer, placer.plan.goal);
   land.level.exit = {exit.x, exit.y - 1, 1, 2};
