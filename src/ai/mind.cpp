@@ -37,7 +37,10 @@ void Mind::head_for(Vec feet) const {
 
 physics::Buttons Mind::stroll() const {
   const physics::Buttons buttons = travel();
-  return buttons.with(physics::Button::sneak, !brain.follower.leaping());
+  // A leap over a trap's lane ends before all of the body is out of it.
+  const bool at_ease =
+      !brain.follower.leaping() && !habitat.layout.square(tile_of_feet(body.feet)).near_clockwork;
+  return buttons.with(physics::Button::sneak, at_ease);
 }
 
 physics::Buttons Mind::face(int direction) const {

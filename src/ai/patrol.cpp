@@ -20,7 +20,9 @@ nav::PlaceId next_post(const Mind& mind) {
     const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
                          footing != nav::Footing::water &&
                          mind.habitat.layout.square(under).tile != level::Tile::crumbling;
-    if (restful) posts.push_back(place);
+    // Beside a trap, even turning round can lean it into the lane.
+    const bool exposed = mind.habitat.layout.square(mind.places()[place].tile()).near_clockwork;
+    if (restful && !exposed) posts.push_back(place);
     return ticks > kPatrolRangeTicks;
   });
   if (posts.empty()) return home;

@@ -254,5 +254,21 @@ TEST(Beetle, PacesItsPlatform) {
   EXPECT_GE(right - left, tiles(3));
 }
 
+TEST(Patrol, NeitherDawdlesNorRestsInATrapsLane) {
+  for (const char* kind : {"hound", "brute", "bat"}) {
+    for (const char* seed : {"1", "2", "3", "4"}) {
+      level::Level level = level::read_sketch(R"(
+          X#.....C......
+          S#............
+          ##............
+          ##.h..........)");
+      level.seed = seed;
+      level.enemies.at(0).kind = kind;
+      Playground game(level);
+      EXPECT_FALSE(game.wait_for(Told::finished, seconds(120))) << kind << seed;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace hollowrun::ai

@@ -11,7 +11,8 @@ constexpr int kTicksPerLevel = seconds(60);
 constexpr int kWhistleEveryTicks = seconds(15);
 
 /// Progress is getting nearer to the goal than ever before; or, if the goal keeps moving, going
-/// somewhere. Jumping at the same wall again and again is neither.
+/// somewhere; or, in a leap as long as a chimney, getting farther than before. Jumping at the same
+/// wall again and again is none of these.
 class ProgressWatch {
  public:
   int ticks_without_progress(const sim::Enemy& enemy, const nav::Router& router, int tick) {
@@ -34,6 +35,11 @@ class ProgressWatch {
     }
     if (progress) {
       anchor_ = enemy.body.feet;
+      farthest_ = 0;
+      progress_tick_ = tick;
+    } else if (follower.leaping() &&
+               !within(anchor_, enemy.body.feet, farthest_ + 2 * kUnitsPerTile)) {
+      farthest_ = distance(anchor_, enemy.body.feet);
       progress_tick_ = tick;
     }
     return tick - progress_tick_;
@@ -44,6 +50,7 @@ class ProgressWatch {
   nav::PlaceId place_ = nav::kNowhere;
   int nearest_ticks_ = 0;
   Vec anchor_;
+  int farthest_ = 0;  // From the anchor.
   int progress_tick_ = 0;
 };
 
