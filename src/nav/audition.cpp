@@ -74,7 +74,7 @@ Stage Audition::stage_at(int slot) const {
 
 Rehearsal Audition::play_from(const physics::Body& body, const Move& move,
                               const Stage& stage) const {
-  Rehearsal result = rehearse(body, move, stage, attempt_.prize.value_or(Box{}));
+  Rehearsal result = rehearse(body, move, stage, attempt_.prize.value_or(Box{}), attempt_.lowest_y);
   extent_ = extent_.joined(result.extent);
   return result;
 }

@@ -10,6 +10,7 @@ using level::Tile;
 
 constexpr int kPlacesBetweenDives = 3;
 constexpr int kWidestChimneyTiles = 5;
+constexpr int kChimneySpeed = tiles_per_second(5);  // Another way up must be about this quick.
 constexpr int kLowestMouthTiles = 3;  // Above the feet's row: where both walls have begun.
 constexpr int kHighestMouthTiles = 5;
 constexpr int kRopeReachTiles = 7;
@@ -110,7 +111,9 @@ void Feats::kick_up(PlaceId from, TilePos mouth, Flue flue) {
       if (ledge == kNowhere) continue;
       const Vec to = places_[ledge].feet;
       const int rise = places_[from].feet.y - to.y;
-      if (rise <= reach_.highest() - tiles(0.5)) continue;
+      if (rise <= reach_.highest() - tiles(0.5) ||
+          log_.knows_detour(from, ledge, rise / kChimneySpeed, kShortCutLeaps))
+        continue;
       Move move{.launch = Launch::jump,
                 .turn = Move::Turn::above,
                 .jump_ticks = Move::kFullJumpTicks,
@@ -196,6 +199,11 @@ void Feats::launch_from(PlaceId end, std::int8_t direction) {
   }
 }
 
+bool Feats::has_room_to_glide(PlaceId end, int direction) const {
+  const TilePos ahead = places_[end].tile() + TilePos{direction * to_tile(kLeastGlide / 2), 0};
+  return tuning_.moves.glide && layout_.is_bare(ahead.x, ahead.x, ahead.y - 1, ahead.y + 1);
+}
+
 bool Feats::might_glide(PlaceId from, PlaceId to) const {
   const Vec start = places_[from].feet;
   const Vec gap = places_[to].feet - start;
@@ -229,11 +237,8 @@ void Feats::glide(PlaceId from, PlaceId to) {
 
 void Feats::glide_from(PlaceId end, std::int8_t direction) {
   const TilePos at = places_[end].tile();
-  const int open_x = at.x + direction * to_tile(kLeastGlide / 2);
   const Floor& floor = places_.floor_of(end);
-  if (floor.last - floor.first < kLeastRunwayPlaces ||
-      !layout_.is_bare(open_x, open_x, at.y - 3, at.y))
-    return;
+  if (floor.last - floor.first < kLeastRunwayPlaces || !has_room_to_glide(end, direction)) return;
   lookout_.look({at, direction, kGlideTiles, 2, kGlideRows}, landings_);
   const auto furthest = std::find_if(landings_.rbegin(), landings_.rend(), [&](const Prospect& to) {
     return places_[to.place].footing == Footing::ground && might_glide(end, to.place);

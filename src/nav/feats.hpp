@@ -28,6 +28,7 @@ class Feats {
   /// To the furthest floor, if that is a short cut.
   void glide_from(PlaceId end, std::int8_t direction);
 
+  bool has_room_to_glide(PlaceId end, int direction) const;
   bool might_glide(PlaceId from, PlaceId to) const;
   void glide(PlaceId from, PlaceId to);
 

@@ -8,6 +8,7 @@ namespace hollowrun::nav {
 namespace {
 
 constexpr int kBlockPlaces = 8;
+constexpr int kMissedBelow = tiles(4);  // Of both its ends: a dip under a rope is less.
 
 /// About the least that any way over the gap takes. If one is quicker, a leap is tried for nothing.
 int fewest_ticks(Vec gap) {
@@ -141,6 +142,8 @@ bool Logbook::attempt(Spot start, const Move& move, Spot end) {
   const PlaceId target = end.place;
   Attempt attempt{.from = from, .move = move};
   attempt.slots = slots_docked(start, 0) & slots_docked(end, kSlotTicks);
+  if (target != kNowhere && move.turn != Move::Turn::lifted)
+    attempt.lowest_y = std::max(start.feet.y, end.feet.y) + kMissedBelow;
   if (target != kNowhere && places_[target].footing == Footing::mover) {
     attempt.mover_floor = places_[target].floor;
   }

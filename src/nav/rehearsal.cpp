@@ -26,10 +26,17 @@ bool has_room_to_stop(const Rehearsal& rehearsal, const Stage& stage) {
          magnitude(rehearsal.body.velocity.x) <= stage.tuning.air_speed;
 }
 
+/// The little of a body that each tick is compared with.
+struct Trace {
+  Vec feet;
+  Vec velocity;
+  physics::Stance stance;
+};
+
 /// Spots a move that is getting nowhere: stalled, bouncing on a spring, or bobbing in an updraught.
 class Futility {
  public:
-  bool sets_in(const physics::Body& before, const physics::Body& after, const Pilot& pilot) {
+  bool sets_in(const Trace& before, const physics::Body& after, const Pilot& pilot) {
     const bool stalls =
         after.feet == before.feet && after.manoeuvre != physics::Manoeuvre::clinging;
     still_ticks_ = stalls ? still_ticks_ + 1 : 0;
@@ -45,7 +52,7 @@ class Futility {
 };
 
 /// Those that would have made a difference to this tick, if they had been open or shut.
-level::DoorSet doors_in_the_way(const physics::Body& before, const physics::Body& after,
+level::DoorSet doors_in_the_way(const Trace& before, const physics::Body& after,
                                 const Stage& stage) {
   const physics::Layout& layout = *stage.terrain.layout;
   // Pulling up needs room beside the ledge, which the body then skips.
@@ -139,16 +146,18 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
 }
 
 [[gnu::flatten]] Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage,
-                                    const Box& prize) {
+                                    const Box& prize, int lowest_y) {
   const physics::Tuning& tuning = stage.tuning;
   physics::Terrain terrain = stage.terrain;
   const FloorId origin = floor_under(body, stage);
   Rehearsal result{.uses = {.swim = body.stance == physics::Stance::swimming}};
   Pilot pilot(move);
   Futility futility;
+  physics::Body falling;  // As it was before this tick, if at full speed.
   while (result.landing == kNowhere &&
          (pilot.ticks_since_progress() < kLongestMoveTicks || is_sinking(body, tuning))) {
-    const physics::Body before = body;
+    const Trace before{body.feet, body.velocity, body.stance};
+    if (body.velocity.y == tuning.fall_speed) falling = body;
     const physics::Buttons buttons = pilot.steer(body, tuning, terrain);
     ++terrain.tick;
     const physics::Motion motion = step(body, buttons, tuning, terrain);
@@ -156,7 +165,7 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
     result.ran |=
         before.stance == physics::Stance::grounded && buttons.across() != 0 && !motion.jumped;
     note_uses(body, motion, stage, result);
-    if (futility.sets_in(before, body, pilot)) break;
+    if (futility.sets_in(before, body, pilot) || body.feet.y > lowest_y) break;
 
     const physics::Layout::Square square = terrain.layout->square(tile_of_feet(body.feet));
     const Box box = body_box(body, tuning);
@@ -170,7 +179,8 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
     if (body.stance != physics::Stance::airborne)
       result.landing = arrival(pilot, body, origin, stage);
     // Played tick by tick, the falls of a tall level would cost more than all the rest.
-    if (pilot.is_settled() && falls_steadily(before, body, buttons, tuning)) {
+    if (before.velocity.y == tuning.fall_speed && pilot.is_settled() &&
+        falls_steadily(falling, body, buttons, tuning)) {
       const int ticks = ticks_of_free_fall(body, stage);
       pilot.skip(ticks);
       terrain.tick += ticks;

@@ -121,7 +121,7 @@ class Survey {
     const TilePos at = here.tile();
     const bool stands = here.footing == Footing::ground || here.footing == Footing::door_top;
     if (!stands || is_solid(tile_at({at.x + direction, at.y}))) return;
-    const int columns = tuning_.moves.glide
+    const int columns = feats_.has_room_to_glide(end, direction)
                             ? kLongestDraughtTiles
                             : std::min(to_tile(reach_.widest()), kLongestDraughtTiles);
     lookout_.look({at, direction, columns, rows_up(), Reach::kDeepestTiles}, prospects_);

@@ -15,6 +15,7 @@ struct Attempt {
   Window slots = kAlways;          // When it is worth trying.
   std::optional<Box> prize;        // What it must touch on the way.
   bool doors_shut = false;
+  int lowest_y = kAnyDepth;  // Past this it has missed.
 };
 
 /// Judges moves: where they land, when they work, and whether they are easy.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Exposure {
   Vec feet;
 };
 
+inline constexpr int kAnyDepth = std::numeric_limits<int>::max();
+
 struct Rehearsal {
   PlaceId landing = kNowhere;  // kNowhere if it was hurt, or came to no place.
   int ticks = 0;
@@ -42,8 +45,10 @@ struct Rehearsal {
   bool met_clockwork() const { return !in_lanes.empty() || !on_tracks.empty(); }
 };
 
-/// Plays a move ahead in the real physics, from the tick after `stage.terrain.tick`.
-Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize = {});
+/// Plays a move ahead in the real physics, from the tick after `stage.terrain.tick`. It gives
+/// up once the body has fallen past `lowest_y`.
+Rehearsal rehearse(physics::Body body, const Move& move, const Stage& stage, const Box& prize = {},
+                   int lowest_y = kAnyDepth);
 
 /// Whether a deck is near enough to catch the body, if its move starts at the stage's tick.
 bool might_meet_deck(const Exposure& exposure, const Stage& stage);
