@@ -37,6 +37,13 @@ float height_of(const Scene& scene, const sim::Event& event) {
   }
 }
 
+/// A sneaking step, or a jump from a rope.
+bool raises_no_dust(const sim::State& state, const sim::Event& event) {
+  if (event.kind == EventKind::jumped) return state.actor(event.who).body.rope.rest_ticks > 0;
+  return event.kind == EventKind::footstep && event.who.is_player() &&
+         state.players[event.who.index].sneaking;
+}
+
 }  // namespace
 
 void Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
@@ -47,9 +54,7 @@ void Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby
 
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
-    const bool tiptoes = event.kind == EventKind::footstep && event.who.is_player() &&
-                         scene.state.players[event.who.index].sneaking;
-    if (tiptoes) continue;
+    if (raises_no_dust(scene.state, event)) continue;
     const Reaction reaction =
         reaction_to(event, key_colour_in(scene, event), layout.square(tile_of_feet(event.at)).wet);
     const float facing = event.who == ActorId{} ? 1 : scene.state.actor(event.who).body.facing;

@@ -29,8 +29,7 @@ Gait gait_in_water(const physics::Body& body, const physics::Tuning& tuning, boo
   if (within(body.velocity, {}, kTreadingSpeed)) return {"tread"};
   if (!tuning.nimble) return {"paddle"};
   const bool strokes = body.stroke_ticks > 0;
-  if (!submerged && !strokes && body.velocity.y < kTreadingSpeed)
-    return {is_moving(body) ? "paddle" : "tread"};
+  if (!submerged && !strokes) return {is_moving(body) ? "paddle" : "tread"};
   const float dive = degrees_toward(magnitude(body.velocity.x), body.velocity.y, kMostDiveDegrees);
   return {.clip = strokes ? "stroke" : "swim",
           .tilt_degrees = dive * body.facing,

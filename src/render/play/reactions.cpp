@@ -28,12 +28,12 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
     case EventKind::slid: return {{Spray{&kPuff, 5, kDust, {0.04F, 0.025F}, {-0.07F, -0.04F}}}};
     case EventKind::launched: return {{dust(5, 0.08F), sparks(4, kWhite)}};
     case EventKind::kicked:
-      return {
-          {Spray{&kPuff, 6, kDust, {0.012F, 0.11F}, {0.025F, 0.01F}, 0.7F},
-           Spray{&kChip, 2, kRubble, {0.02F, 0.03F}, {0.04F, -0.03F}, 0.45F}, halo(kWhite, 0.7F)},
-          0,
-          {-0.3F, -0.3F}};
-    case EventKind::opened_scarf: return {{Spray{&kSnap, 1, kWhite, {}, {0, 0}}}, 0, {0.5F, -2}};
+      return {{Spray{&kPuff, 6, kDust, {0.015F, 0.13F}, {0.035F, 0}},
+               Spray{&kChip, 2, kRubble, {0.02F, 0.03F}, {0.04F, -0.03F}, 0.45F},
+               Spray{&kSpark, 3, kWhite, {0.04F, 0.1F}, {0.09F, -0.04F}}},
+              0,
+              {-0.3F, -0.3F}};
+    case EventKind::opened_scarf: return {{Spray{&kSnap, 1, kWhite}}, 0, {0.5F, -2}};
     case EventKind::plunged: return splash(event.amount);
     case EventKind::stroked: return {{bubbles(6, 0.07F)}, 0, {0, -0.7F}};
     case EventKind::gasped: return {{bubbles(9, 0.12F, 1.6F)}, 0.3F, {0.3F, -0.9F}};

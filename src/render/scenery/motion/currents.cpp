@@ -101,7 +101,7 @@ bool is_open_water(const Landscape& land, TilePos at) {
   return land.waters().holds(at) && !land.waters().holds(above) && !land.is_solid(above);
 }
 
-Colour deep_tint(const Tones& water) { return mix(water.body, water.shade, 0.6F).faded(0.3F); }
+Colour deep_tint(const Tones& water) { return mix(water.body, water.shade, 0.6F).faded(0.24F); }
 
 /// The water between the viewer and whoever is in it, over the open part of a slope's tile.
 void tint_slope(const Moment& now, TilePos at) {

@@ -81,6 +81,8 @@ Image cave_picture(const Painter& window, const Scene& scene) {
   painter.fill(spires(scene, painter.area(), luck / 2, 0.22F, 0.7F),
                mix(wall.far, wall.near, 0.82F));
   painter.fill(nearness.above(0.6F), mix(wall.far, wall.near, 0.9F));
+  const Colour lit = mix(wall.tint, scene.look.palette.glow.shade, 0.35F);
+  painter.fill(spires(scene, painter.area(), luck / 3, 0.1F, 1), mix(lit, wall.near, 0.4F));
   const auto shadow_or_daylight = [&](Point at) {
     const auto here = scene.land.around(at);
     const Pixel day = pixel_of(wall.daylight.faded(0.55F * ramp(here.gloom, 1, -0.15F)));
