@@ -19,7 +19,9 @@ void take_feat(physics::Body& body, Feat feat) {
       body.manoeuvre = physics::Manoeuvre::gliding;
       body.glide_asked = true;
       break;
-    case Feat::kicking: body.wall.carry_ticks = 1; break;
+    case Feat::kicking:
+      body.wall = {.kicked_y = body.feet.y, .kicked_side = static_cast<std::int8_t>(-body.facing)};
+      break;
     case Feat::stroking: body.stroke_ticks = 1; break;
     case Feat::none: break;
   }

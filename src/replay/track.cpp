@@ -16,7 +16,7 @@ Feat feat_of(const physics::Body& body) {
     case physics::Manoeuvre::none: break;
   }
   if (body.stance == physics::Stance::swimming && body.stroke_ticks > 0) return Feat::stroking;
-  return body.wall.carry_ticks > 0 ? Feat::kicking : Feat::none;
+  return body.wall.kicked_side != 0 && body.velocity.y < 0 ? Feat::kicking : Feat::none;
 }
 
 ActorPose pose_of(const sim::Actor& actor) {

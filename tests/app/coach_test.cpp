@@ -21,6 +21,7 @@ std::set<std::string_view> topics_beside(const std::string& kind, Coaching coach
     #X.S.##..h...#
     ##############)");
   level.enemies.front().kind = kind;
+  level.decor.prompts.push_back({"slide", {0, 0, 1, 1}});  // Which is not the coach's to teach.
   const support::Playground play(level);
   Coach coach(play.world, coaching);
   std::set<std::string_view> topics;

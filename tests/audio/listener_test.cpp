@@ -105,6 +105,26 @@ TEST(Listener, EveryEventButANoiseIsHeard) {
   }
 }
 
+TEST(Listener, ARopeIsNotCaughtWithTheSoundOfALedge) {
+  Scene scene(kHall);
+  EXPECT_THAT(scene.names({scene.near(Happened::grabbed)}), ElementsAre("grabbed"));
+  scene.state.players.front().body.stance = physics::Stance::swinging;
+  EXPECT_THAT(scene.names({scene.near(Happened::grabbed)}), ElementsAre("rope.grabbed"));
+}
+
+TEST(Listener, ASlideHissesInPlaceOfFootstepsAndMoreSoWithSpeed) {
+  Scene scene(support::room("S", 8));
+  physics::Body& body = scene.state.players.front().body;
+  body.manoeuvre = physics::Manoeuvre::sliding;
+  scene.state.tick = 0;
+  body.velocity.x = physics::kFastestSlide / 3;
+  ASSERT_THAT(scene.names({scene.near(Happened::footstep)}), ElementsAre("player.sliding"));
+  const Shot slow = scene.shots({}).front();
+  body.velocity.x = physics::kFastestSlide;
+  EXPECT_GT(scene.shots({}).front().gain, slow.gain);
+  EXPECT_GT(scene.shots({}).front().semitones, slow.semitones);
+}
+
 TEST(Listener, EveryKindOfEnemyHasItsOwnVoiceAndCanBeHeardComing) {
   for (const ai::Kind& kind : support::bestiary()) {
     SCOPED_TRACE(kind.name);

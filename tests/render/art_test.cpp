@@ -129,7 +129,8 @@ TEST(ShippedArt, EveryEnemyHasEveryClipAndAWindUpThatChangesItsShape) {
   for (const ai::Kind& kind : support::bestiary()) {
     const Figure figure = shipped_figure("hunters/" + kind.name);
     for (const char* clip : {"idle", "peer", "walk", "run", "jump", "fall", "land", "hang", "climb",
-                             "wind_up", "attack", "stunned", "finished"}) {
+                             "wind_up", "attack", "stunned", "finished", "crawl", "cling", "swing",
+                             "paddle", "tread", "tumble"}) {
       EXPECT_TRUE(figure.rig().clips.contains(clip)) << kind.name << " " << clip;
     }
     EXPECT_NE(figure.rasterise({"wind_up", 1}, 20).image.bounds(),
@@ -137,6 +138,50 @@ TEST(ShippedArt, EveryEnemyHasEveryClipAndAWindUpThatChangesItsShape) {
         << kind.name;
     EXPECT_GE(figure.rig().variants.size(), kind.weaknesses.size()) << kind.name;
   }
+}
+
+std::vector<std::string> figures_on_foot() {
+  std::vector<std::string> names{"player"};
+  for (const ai::Kind& kind : support::bestiary()) {
+    if (!kind.tuning.flies) names.push_back("hunters/" + kind.name);
+  }
+  return names;
+}
+
+TEST(ShippedArt, WhoeverCrawlsOrSlidesFitsAGapOneTileHigh) {
+  constexpr float kPx = 40;
+  constexpr float kGrazePx = 3;  // A ceiling is drawn this uneven.
+  for (const std::string& name : figures_on_foot()) {
+    const Figure figure = shipped_figure(name);
+    for (const float phase : {0.0F, 0.25F, 0.5F, 0.75F}) {
+      EXPECT_LE(figure.rasterise({"crawl", phase}, kPx).pivot.y, kPx + kGrazePx) << name;
+    }
+  }
+  EXPECT_LE(shipped_figure("player").rasterise({"slide"}, kPx).pivot.y, kPx + kGrazePx);
+}
+
+TEST(ShippedArt, NoFigureIsCutOffWhenPlayTiltsIt) {
+  constexpr float kPx = 20;
+  const auto expect_whole = [](const std::string& name, std::string_view clip, int degrees) {
+    const Rect box =
+        Svg(formats::text_of(support::assets_dir() / "art" / (name + ".svg"))).bounds();
+    const Figure figure = shipped_figure(name);
+    for (const int lean : {-degrees, degrees}) {
+      const Sprite sprite =
+          figure.rasterise({.clip = clip, .phase = 0.3F, .lean_degrees = lean}, kPx);
+      const Point least = sprite.pivot * (-1 / kPx);
+      const Point size = corner_of({sprite.image.width(), sprite.image.height()}) * (1 / kPx);
+      const Rect inside = box.grown(-0.01F);
+      EXPECT_TRUE(inside.contains(least) && inside.contains(least + size))
+          << name << " " << clip << " " << lean;
+    }
+  };
+  for (const std::string& name : figures_on_foot()) {
+    expect_whole(name, "swing", 52);
+    expect_whole(name, "crawl", 39);
+  }
+  expect_whole("player", "slide", 39);
+  expect_whole("player", "stroke", 78);
 }
 
 TEST(ShippedArt, KeysDifferInOutlineAlone) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "hollowrun/physics/step.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::render {
@@ -10,11 +11,12 @@ namespace {
 constexpr Point kCameraView{32, 18};
 constexpr int kCameraFloor = 30;
 
-level::Level wide_hall() {
+level::Level wide_hall(level::Moves moves = {}) {
   level::Level level;
   level.tiles = Grid<level::Tile>(200, 120, level::Tile::air);
   level.underground = Grid<std::uint8_t>(200, 120);
   level.tiles.fill({0, kCameraFloor, 150, 90}, level::Tile::solid);
+  level.moves = moves;
   level.start = {60, kCameraFloor - 1};
   level.exit = {0, 0, 1, 1};
   return level;
@@ -25,7 +27,8 @@ class CameraTest : public testing::Test {
   void hold(std::string_view buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       play.hold(buttons);
-      camera.follow(play.player().body, play.player().held, kCameraView);
+      camera.follow(play.player().body, play.player().held, kCameraView,
+                    prospect_of(play.player(), play.state, play.world));
     }
   }
   Point centre(float blend = 1) const { return camera.centre(blend, kCameraView); }
@@ -113,6 +116,99 @@ TEST_F(CameraTest, MovesEvenlyAtAnyFrameRate) {
     const float now = centre((frame % kFramesATick + 1.0F) / kFramesATick).x;
     EXPECT_NEAR(now - last, step, 0.001);
     last = now;
+  }
+}
+
+/// A camera that is told what the game tells it.
+struct Filming {
+  explicit Filming(level::Level level) : play(std::move(level), {.invulnerable = true}) {}
+
+  void hold(std::string_view buttons, int ticks = 1) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      play.hold(buttons);
+      Prospect prospect = prospect_of(play.player(), play.state, play.world);
+      if (pursuer) prospect.hunters.push_back(feet() + *pursuer);
+      camera.follow(body(), play.player().held, kCameraView, prospect);
+    }
+  }
+  const physics::Body& body() { return play.player().body; }
+  Point feet() { return in_tiles(body().feet); }
+  Point centre() const { return camera.centre(1, kCameraView); }
+  Point ahead() { return centre() - feet(); }
+
+  support::Playground play;
+  Camera camera{{200, 120}, play.player().body};
+  std::optional<Point> pursuer;  // From the player.
+};
+
+level::Level long_hill() {
+  level::Level level = wide_hall(level::kAllMoves);
+  for (int step = 0; step < 60; ++step) {
+    level.tiles.fill({70 + step, kCameraFloor, 1, step}, level::Tile::air);
+    level.tiles[{70 + step, kCameraFloor + step}] = level::Tile::slope_down;
+  }
+  return level;
+}
+
+TEST(FastCamera, LeadsFurtherAndLooksDownhillInTheFastestSlide) {
+  Filming film(long_hill());
+  film.hold("right", 50);
+  film.hold("right down", 120);
+  ASSERT_EQ(film.body().velocity.x, physics::kFastestSlide);
+  EXPECT_NEAR(film.ahead().x, 6, 0.3);
+  EXPECT_NEAR(film.ahead().y, 2, 1);
+}
+
+TEST(FastCamera, NeverLeadsSoFarAsToLoseAHunterWhoCouldAttack) {
+  for (const Point pursuer : {Point{-14, -8}, {-12, 0}, {14, 8}}) {
+    Filming film(long_hill());
+    film.pursuer = pursuer;
+    film.hold("right", 50);
+    for (int tick = 0; tick < 120; ++tick) {
+      film.hold("right down");
+      const Point off = pursuer - film.ahead();
+      ASSERT_LE(std::abs(off.x), kCameraView.x / 2 + 0.001F);
+      ASSERT_LE(std::abs(off.y), kCameraView.y / 2 + 0.001F);
+    }
+  }
+}
+
+TEST(FastCamera, LooksUpAChimneyAndDoesNotSwayWithTheKicks) {
+  level::Level level = wide_hall(level::kAllMoves);
+  level.tiles.fill({59, kCameraFloor, 3, 70}, level::Tile::air);
+  level.start = {60, kCameraFloor + 69};
+  Filming film(level);
+  film.hold("right jump", 20);
+  std::optional<float> across;
+  for (int tick = 0; tick < 200; ++tick) {
+    const std::string way = film.body().facing > 0 ? "right" : "left";
+    film.hold(can_kick(film.body(), film.play.world.player_tuning()) && !film.body().jump_held
+                  ? way + " jump"
+                  : way);
+    if (tick < 100) continue;
+    across = across.value_or(film.centre().x);
+    ASSERT_NEAR(film.centre().x, *across, 0.3) << tick;
+    ASSERT_LT(film.ahead().y, -1.5) << tick;
+  }
+  EXPECT_LT(film.feet().y, kCameraFloor + 45);
+}
+
+TEST(FastCamera, ShowsTheEndOfAFallOrAGlideWellBeforeIt) {
+  for (const auto& [buttons, least_ticks] : {std::pair{"right", 27}, {"right jump", 90}}) {
+    level::Level level = wide_hall(level::kAllMoves);
+    level.tiles.fill({64, kCameraFloor, 86, 16}, level::Tile::air);
+    Filming film(level);
+    film.hold("right", 40);
+    std::vector<Point> centres;
+    while (film.body().stance == physics::Stance::airborne) {
+      film.hold(buttons);
+      centres.push_back(film.centre());
+      ASSERT_LT(film.ahead().y, 5);
+    }
+    const auto shows_landing = [&](Point centre) {
+      return Rect{centre.x - 16, centre.y - 9, 32, 18}.contains(film.feet());
+    };
+    EXPECT_GE(std::ranges::count_if(centres, shows_landing), least_ticks) << buttons;
   }
 }
 

@@ -40,5 +40,23 @@ TEST(LevelPicture, AHugeLevelGetsSmallerTiles) {
   EXPECT_EQ(decoded_map(level).width(), 3000);
 }
 
+TEST(LevelPicture, ShowsDeepWaterRopesAndTrials) {
+  level::Level level = level::read_sketch(R"(
+      ....J.......
+      ....J.......
+      .S..........
+      ###WW#~#####
+      ###W=#######)");
+  const Image plain = decoded_map(level);
+  const auto middle = [](const Image& map, TilePos at) {
+    return map.at(at.x * 8 + 4, at.y * 8 + 6);
+  };
+  EXPECT_NE(middle(plain, {4, 0}), middle(plain, {9, 1}));
+  EXPECT_NE(middle(plain, {3, 3}), middle(plain, {6, 3}));
+  EXPECT_EQ(middle(plain, {4, 4}), middle(plain, {3, 3}));
+  level.trials.push_back({{8, 0, 4, 3}, {7, 2}});
+  EXPECT_NE(middle(decoded_map(level), {9, 1}), middle(plain, {9, 1}));
+}
+
 }  // namespace
 }  // namespace hollowrun::render

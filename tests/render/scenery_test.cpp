@@ -295,5 +295,66 @@ TEST(Look, NamesWhatIsWrong) {
   EXPECT_THAT(load_with("#", "#"), Refuses("oak.svg:2: the drawing is not well-formed XML"));
 }
 
+level::Level lagoon(const std::string& zone) {
+  level::Level level = level::read_sketch(R"(
+      ...................#####
+      ...................#####
+      ........................
+      ........................
+      .........J...........J..
+      .........J...........J..
+      .........J...........J..
+      ........................
+      ####\WWWWWW##WWW########
+      #####WWWWWW##WWW###WW###
+      #####WW==WWWWWWW###WW###
+      #####WWWWWWWWW/#########
+      ########################)");
+  level.zone = zone;
+  return level;
+}
+
+TEST_P(ZoneScenery, DeepWaterAndWhatHoldsRopesJoinWithoutSeams) {
+  const level::Level pool = lagoon(GetParam());
+  const Look its_look = load_look(assets(), pool.zone);
+  const Landscape its_land(pool);
+  Stamps its_stamps(its_look);
+  const Scene whole{pool, its_land, its_look, its_stamps, Luck(1)};
+  const Dressing props = dress(whole);
+  expect_no_seams([&](Painter& painter) { paint_terrain(painter, whole, props); }, {0, 0, 8, 5},
+                  16);
+}
+
+TEST_P(ZoneScenery, DeepWaterDarkensWithDepthAndTintsWhatIsInIt) {
+  const level::Level pool = lagoon(GetParam());
+  Canvas canvas(640, 360);
+  Scenery scenery(canvas, pool, assets());
+  const View view = view_of(640, 360, {12, 7});
+  const auto colour_at = [&](Point at) {
+    const TilePos pixel = tile_at(view.to_screen(at));
+    return canvas.snapshot().at(pixel.x, pixel.y);
+  };
+  const auto brightness_of_row = [&](float y) {
+    int sum = 0;
+    for (int x = 6; x < 11; ++x) sum += colour_at({x + 0.5F, y}).g;
+    return sum;
+  };
+  scenery.draw_behind(view, 0);
+  EXPECT_GT(brightness_of_row(8.6F), brightness_of_row(11.2F) * 11 / 10);
+  canvas.clear(rgb(0xff0000));
+  scenery.draw_in_front(view, 0);
+  EXPECT_THAT(colour_at({7.5F, 10.7F}).r, testing::AllOf(testing::Gt(150), testing::Lt(230)));
+  EXPECT_EQ(colour_at({14.9F, 11.9F}), rgb(0xff0000));  // The rock of a slope.
+}
+
+TEST(Waters, MeasuresDepthFromEachPoolsOwnSurfaceEvenUnderRock) {
+  const Waters waters(lagoon("meadow"));
+  EXPECT_EQ(waters.row_at({11, 10}), 3);
+  EXPECT_EQ(waters.row_at({19, 10}), 2);
+  EXPECT_EQ(waters.row_at({7, 10}), 3);  // A plank in it.
+  EXPECT_TRUE(waters.holds({4, 8}));     // Its shore.
+  EXPECT_FALSE(waters.holds({9, 7}));
+}
+
 }  // namespace
 }  // namespace hollowrun::render::scenery

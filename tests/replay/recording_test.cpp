@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "hollowrun/bots/bot.hpp"
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/recorded_run.hpp"
@@ -145,6 +147,7 @@ TEST_F(Recorded, WhatCannotBeTrueIsRefusedWithItsPlace) {
   expect_refused("\n\n", "\n648000 0 0 0 0\n\n", "past the limit of 648000 steps");
   expect_refused("\n\n", "\n\n99999999 0 >gm- 4 3 0 0 0\n", "x must be from");
   expect_refused("\n\n", "\n\n0 0 >gz- 4 3 0 0 0\n", "one of the letters mwarsf");
+  expect_refused("\n\n", "\n\n0 0 >r 99 0 m- 4 3 0 0 0\n", "a rope's column must be from");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 2\n", "doors must be from 0 to 1");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 0\n", "the track is longer than the run");
 }
@@ -166,6 +169,52 @@ TEST(RunFile, VersionOneOpensAndItsPosesPlayToTheWin) {
   EXPECT_EQ(end.open_doors, level::door_bit(0));
   EXPECT_TRUE(
       box_at(end.players[0].body.feet, world.player_tuning()).overlaps(box_of(run.level.exit)));
+}
+
+TEST(RunFile, ItsPosesShowEveryMoveAndTheRopeThatIsHeld) {
+  level::Level level = level::read_sketch(R"(
+      X#....J.....J...
+      ##....J.....J...
+      ......J.....J...
+      ......J.....J...
+      ......J.....J...
+      ................
+      ....S...........
+      #########WWWW###
+      #########WWWW###
+      #########WWWW###)");
+  level.moves = level::kAllMoves;
+  const sim::World world(level);
+  sim::Run run = begin_run(world);
+  Recorder recorder(run, world);
+  Random random("recording", "moves");
+  sim::Input input;
+  std::vector<physics::Body> bodies;
+  for (sim::Events events;
+       run.state.tick < seconds(120) && run.state.outcome == sim::Outcome::playing;) {
+    if (random.percent(10)) input.buttons = {static_cast<std::uint8_t>(random.next() & 31)};
+    step(run, world, input, events);
+    recorder.note(input, run, world, events);
+    bodies.resize(run.state.tick, run.state.players[0].body);
+  }
+  const Recording recording = std::move(recorder).finish(run).value();
+  const formats::RecordedRun read =
+      formats::parse_run(formats::write_run(level, recording), "a.run");
+  ASSERT_TRUE(read.recording == recording);
+
+  Playback acted(read.recording, world, Playback::By::poses);
+  std::set<Seen> story;
+  for (const physics::Body& real : bodies) {
+    sim::Events events;
+    acted.step(events);
+    for (const sim::Event& event : events) story.insert(event.kind);
+    const physics::Body& shown = acted.run().state.players[0].body;
+    ASSERT_EQ(shown.stance, real.stance);
+    ASSERT_EQ(shown.manoeuvre, real.manoeuvre);
+    ASSERT_TRUE(real.stance != physics::Stance::swinging || shown.rope.anchor == real.rope.anchor);
+  }
+  EXPECT_THAT(story, testing::IsSupersetOf({Seen::slid, Seen::kicked, Seen::opened_scarf,
+                                            Seen::plunged, Seen::stroked, Seen::grabbed}));
 }
 
 TEST(Recorder, KeepsTheNearestOfACrowd) {

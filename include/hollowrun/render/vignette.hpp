@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "hollowrun/physics/body.hpp"
+#include "hollowrun/physics/buttons.hpp"
 #include "hollowrun/physics/terrain.hpp"
 #include "hollowrun/render/art.hpp"
 
@@ -16,7 +17,7 @@ class Vignette {
   ~Vignette();
 
   /// Call once for each step of the body.
-  void observe(const physics::Body& body, const physics::Terrain& terrain);
+  void observe(const physics::Body& body, physics::Buttons held, const physics::Terrain& terrain);
   /// As it was `blend` of the way through the last step.
   void draw(TilePos corner_px, int tile_px, float blend);
 

@@ -43,7 +43,8 @@ void Tutor::play_on() {
   if (owed_percent_ < 100) return;
   owed_percent_ -= 100;
   demonstration_->step();
-  if (vignette_) vignette_->observe(demonstration_->body(), demonstration_->terrain());
+  if (vignette_)
+    vignette_->observe(demonstration_->body(), demonstration_->held(), demonstration_->terrain());
 }
 
 void Tutor::tick(const sim::State& state, const sim::Events& events) {
@@ -89,7 +90,7 @@ render::Rect Tutor::draw(Game& game, float between) {
   const level::Level& stage = demonstration_->level();
   if (!vignette_) {
     vignette_.emplace(game.canvas(), game.art(), stage);
-    vignette_->observe(demonstration_->body(), demonstration_->terrain());
+    vignette_->observe(demonstration_->body(), demonstration_->held(), demonstration_->terrain());
   }
   render::Widgets& widgets = game.widgets();
   const float unit = widgets.unit();

@@ -72,7 +72,7 @@ Gait gait_on_foot(const physics::Body& body, const physics::Tuning& tuning, Plig
     case physics::Stance::climbing: return {"climb", kWalkStrides};
     case physics::Stance::airborne:
       if (body.velocity.y >= 0) return {"fall", 0, share_of(body.velocity.y, tuning.fall_speed)};
-      if (tuning.nimble && body.wall.carry_ticks > 0)
+      if (tuning.nimble && body.wall.kicked_side != 0)
         return {"kick", 0, 1 + share_of(body.velocity.y, physics::kKickSpeed)};
       return {"jump", 0, 1 + share_of(body.velocity.y, tuning.jump_speed)};
     case physics::Stance::grounded: break;

@@ -13,10 +13,17 @@ namespace {
 constexpr Colour kVignetteAir = rgb(0x2a2040);
 constexpr Colour kVignetteRock = rgb(0x5d4c86);
 constexpr Colour kVignetteFloor = rgb(0xb9acd6);
-constexpr Colour kVignetteWater = rgb(0x2f86e8, 110);
+constexpr Colour kVignetteWater = rgb(0x3f9bff, 80);
 constexpr Colour kVignetteTrail = rgb(0x8fe6ff, 150);
-constexpr int kTrailStepTicks = 3;
-constexpr float kTrailDotSize = 0.9F;
+constexpr Colour kVignettePress = rgb(0xffcf4a);  // As the keys are lit.
+constexpr int kTrailStepTicks = 2;
+constexpr float kPressedDotSize = 1.5F;
+
+/// A point on the ghost's way, marked if jump or down was held there.
+struct TrailDot {
+  Point at;
+  bool pressed = false;
+};
 
 Image paint_vignette(const level::Level& level, int tile_px) {
   Image image(level.tiles.width() * tile_px, level.tiles.height() * tile_px, kVignetteAir);
@@ -51,7 +58,7 @@ struct Vignette::Parts {
   TextureCache backdrops;
   Puppet puppet{art, "player", physics::player_tuning(level)};
   std::vector<Cord> cords;
-  std::vector<Point> trail;
+  std::vector<TrailDot> trail;
   int ticks = 0;
 };
 
@@ -62,7 +69,8 @@ Vignette::Vignette(Canvas& canvas, Art& art, const level::Level& level)
 
 Vignette::~Vignette() = default;
 
-void Vignette::observe(const physics::Body& body, const physics::Terrain& terrain) {
+void Vignette::observe(const physics::Body& body, physics::Buttons held,
+                       const physics::Terrain& terrain) {
   Parts& parts = *parts_;
   const physics::Tuning tuning = physics::player_tuning(parts.level);
   sim::Player player;
@@ -74,7 +82,8 @@ void Vignette::observe(const physics::Body& body, const physics::Terrain& terrai
     cord.swing(swings ? std::optional(in_tiles(hands_of(body, tuning))) : std::nullopt);
   if (tile_of_feet(body.feet) == parts.level.start) parts.trail.clear();
   if (++parts.ticks % kTrailStepTicks == 0)
-    parts.trail.push_back(in_tiles(middle_of(body, tuning)));
+    parts.trail.push_back(
+        {in_tiles(middle_of(body, tuning)), held.has(physics::Button::jump) || held.upright() > 0});
 }
 
 void Vignette::draw(TilePos corner_px, int tile_px, float blend) {
@@ -84,9 +93,11 @@ void Vignette::draw(TilePos corner_px, int tile_px, float blend) {
   const DrawingLimit limit(canvas, pixels_of(view, parts.level.tiles.bounds()));
   const auto paint = [&] { return canvas.upload(paint_vignette(parts.level, tile_px)); };
   canvas.draw(parts.backdrops.get(tile_px, paint), corner_of(corner_px), Blend::copy);
-  for (const Point at : parts.trail)
-    parts.art.draw("effects/dot", {}, view.to_screen(at), view.scale() * kTrailDotSize,
-                   kVignetteTrail);
+  for (const auto& [at, pressed] : parts.trail) {
+    parts.art.draw("effects/dot", {}, view.to_screen(at),
+                   view.scale() * (pressed ? kPressedDotSize : 1),
+                   pressed ? kVignettePress : kVignetteTrail);
+  }
   for (Cord& cord : parts.cords) cord.draw(canvas, view, blend);
   Posture posture = parts.puppet.posture(parts.art);
   posture.variant = parts.art.variant_named("player", "ghost");
