@@ -239,8 +239,9 @@ void LevelScreen::draw_prompts(float between) {
     hints.push_back({{game_.prompt(Action::mind)}, tr("Hide their minds")});
     view_.uncover(widgets.prompt(hints));
   } else if (state().outcome == sim::Outcome::playing && !has_ended()) {
-    view_.uncover(tutor_.draw(game_, between));
-    view_.uncover(coach_.draw(game_, between));
+    const render::Rect words = coach_.draw(game_, between);
+    view_.uncover(words);
+    view_.uncover(tutor_.draw(game_, between, words));
   }
 }
 

@@ -110,7 +110,7 @@ constexpr std::string_view kSwingSketch = R"(
 
 Buttons show_swing(const Body& body) {
   const bool lets_go = body.stance == Stance::swinging && body.feet.x > tiles(9.4);
-  const bool hops = body.feet.y > tiles(5.2) && leaps_between(body, tiles(2.6), tiles(4));
+  const bool hops = body.feet.y > tiles(4.3) && leaps_between(body, tiles(2.6), tiles(4));
   return Buttons::toward(1).with(Button::jump, lets_go || hops);
 }
 

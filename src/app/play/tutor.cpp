@@ -85,7 +85,7 @@ void Tutor::draw_keys(Game& game, render::Point centre) const {
   }
 }
 
-render::Rect Tutor::draw(Game& game, float between) {
+render::Rect Tutor::draw(Game& game, float between, render::Rect taken) {
   if (!demonstration_) return {};
   const level::Level& stage = demonstration_->level();
   if (!vignette_) {
@@ -101,8 +101,10 @@ render::Rect Tutor::draw(Game& game, float between) {
   const float margin = kVignetteMargin * unit + padding;
   const float away = 1 - (arrival_ticks_ - arrival_way_ * (1 - between)) / kArrivalTicks;
   const float height = size.y + kKeyRowHeight * unit;
-  const TilePos corner = render::tile_at(
-      {margin - away * away * (size.x + 2 * margin), widgets.screen().height - margin - height});
+  const float bottom = taken.width > 0 ? std::min(taken.y + margin / 2, widgets.screen().height)
+                                       : widgets.screen().height;
+  const TilePos corner =
+      render::tile_at({margin - away * away * (size.x + 2 * margin), bottom - margin - height});
   const render::Point place = render::corner_of(corner);
   const render::Rect plate = render::Rect{place.x, place.y, size.x, height}.grown(padding);
   widgets.panel(plate, 2 * padding);

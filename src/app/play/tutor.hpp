@@ -19,8 +19,8 @@ class Tutor {
   void tick(const sim::State& state, const sim::Events& events);
   /// Null if none is.
   const MoveLesson* shown() const { return demonstration_ ? &demonstration_->lesson() : nullptr; }
-  /// Gives the area that it took.
-  render::Rect draw(Game& game, float between);
+  /// Keeps above `taken`, which may be empty. Gives the area that it took.
+  render::Rect draw(Game& game, float between, render::Rect taken = {});
 
  private:
   bool is_needed(const MoveLesson& lesson) const;

@@ -19,12 +19,6 @@ constexpr Colour kVignettePress = rgb(0xffcf4a);  // As the keys are lit.
 constexpr int kTrailStepTicks = 2;
 constexpr float kPressedDotSize = 1.5F;
 
-/// A point on the ghost's way, marked if jump or down was held there.
-struct TrailDot {
-  Point at;
-  bool pressed = false;
-};
-
 Image paint_vignette(const level::Level& level, int tile_px) {
   Image image(level.tiles.width() * tile_px, level.tiles.height() * tile_px, kVignetteAir);
   Painter painter(image, static_cast<float>(tile_px));
@@ -42,6 +36,12 @@ Image paint_vignette(const level::Level& level, int tile_px) {
 }  // namespace
 
 struct Vignette::Parts {
+  /// A point on the ghost's way, marked if jump or down was held there.
+  struct TrailDot {
+    Point at;
+    bool pressed = false;
+  };
+
   void draw_water(const View& view) const {
     for_each_tile(level.tiles.bounds(), [&](TilePos at) {
       if (level.tiles[at] != level::Tile::deep_water) return;

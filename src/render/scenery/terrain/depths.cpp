@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "scenery/terrain/parts.hpp"
 
 namespace hollowrun::render::scenery {
@@ -76,10 +78,13 @@ void paint_depths(Painter& painter, const Scene& scene) {
   const TilePos first{tiles.x, tiles.y};
   for_each_tile(tiles, [&](TilePos at) { surfaces[at - first] = surface_near(waters, at); });
   const Tones& water = scene.look.palette.water;
+  // The colour seldom changes along a row.
+  float last_depth = INFINITY;
+  Pixel plain = 0;
   painter.shade(body, [&](int x, int y) {
     const Point at = painter.point_at(x, y);
     const float depth = at.y - surfaces[tile_at(at) - first];
-    const Pixel plain = pixel_of(water_at_depth(water, depth));
+    if (std::exchange(last_depth, depth) != depth) plain = pixel_of(water_at_depth(water, depth));
     if (depth > kLongestRayTiles) return plain;
     return over(pixel_of(water.light.faded(0.2F * ray_at(at, depth))), plain);
   });

@@ -10,24 +10,36 @@ constexpr int kTallestTreeTiles = 60;
 constexpr int kLongestBoughTiles = 6;
 constexpr float kCrownReachTiles = 4.5F;
 
-/// Two chains, spread so that they hold the rope's ring still.
-void paint_stays(Painter& painter, const Scene& scene, TilePos top, int headroom) {
+/// The links of a chain from a ring up into the rock; none if it would meet no rock.
+std::vector<Point> chain_from(const Landscape& land, Point ring, float spread, int headroom) {
   constexpr float kLinkTiles = 0.26F;
-  const Point ring = corner_of(top) + Point{0.5F, 0};
-  Path links;
-  for (const float side : {-1.0F, 1.0F}) {
-    const float spread = side * std::min(0.5F, 2.5F / headroom);
-    const Point link = Point{spread, -1} * (kLinkTiles / length({spread, 1}));
-    const auto is_fixed = [&](Point at) {
-      return scene.land.is_solid(tile_at(at + Point{0, 0.4F}));
-    };
-    for (int index = 0; index * kLinkTiles < 2 * headroom + 2; ++index) {
-      const Point at = ring + link * index;
-      if (is_fixed(at)) break;
-      links.ellipse(at, {0.17F, index % 2 == 0 ? 0.085F : 0.04F}, std::atan2(link.y, link.x), 10);
-    }
+  const Point link = Point{spread, -1} * (kLinkTiles / length({spread, 1}));
+  std::vector<Point> links;
+  for (Point at = ring; ring.y - at.y < headroom + 3; at = at + link) {
+    if (land.is_solid(tile_at(at + Point{0, 0.4F}))) return links;
+    links.push_back(at);
   }
-  painter.fill(links, mix(scene.look.palette.stone.body, scene.look.wall.far, 0.25F));
+  return {};
+}
+
+/// Two chains, spread as far as there is rock for them, so that they hold the rope's ring still.
+void paint_stays(Painter& painter, const Scene& scene, TilePos top, int headroom) {
+  const Point ring = corner_of(top) + Point{0.5F, 0};
+  const Tones& iron = scene.look.palette.stone;
+  for (const float side : {-1.0F, 1.0F}) {
+    float spread = side * std::min(0.5F, 2.5F / headroom);
+    if (chain_from(scene.land, ring, spread, headroom).empty()) spread = 0.3F * side / headroom;
+    const std::vector<Point> links = chain_from(scene.land, ring, spread, headroom);
+    Path flat;
+    Path edge_on;
+    for (std::size_t index = 0; index < links.size(); ++index) {
+      const bool is_flat = index % 2 == 0;
+      (is_flat ? flat : edge_on)
+          .ellipse(links[index], {0.18F, is_flat ? 0.1F : 0.045F}, std::atan2(-1.0F, spread), 10);
+    }
+    painter.fill(flat, iron.shade);
+    painter.fill(edge_on, iron.light);
+  }
 }
 
 /// Of the places for a trunk beside a rope, the one with the nearest ground.
@@ -76,6 +88,8 @@ void paint_rope_tree(Painter& painter, const Scene& scene, TilePos top) {
     limb(root, knee, fork - Point{0, 0.15F}, 1.15F, 0.68F);
     limb(fork, {fork.x + 0.15F * way, ring.y}, crown, 0.66F, 0.25F);
     limb(fork + Point{0, 0.2F}, {fork.x + 0.5F * way, ring.y - 0.1F}, ring, 0.6F, 0.36F);
+    limb(mix(fork, ring, 0.6F) - Point{0, 0.6F}, mix(crown, tip, 0.5F) + Point{0, 0.5F},
+         mix(crown, tip, 0.6F) - Point{0, 0.2F}, 0.2F, 0.1F);
     limb(ring - Point{0.1F * way, 0}, ring + Point{way, 0}, tip, 0.36F, 0.12F);
   };
   paint_limbs(1, {}, wood.shade);
