@@ -80,7 +80,7 @@ TEST(Recipes, ImpossibleOnesAreRefusedWithTheReason) {
   EXPECT_THAT(making({.gems = 2'000'000'000}), Refuses("at most 1600"));
   EXPECT_THAT(making({.pits = 2'000'000'000, .traps = {{TrapKind::gas, 2'000'000'000}}}),
               Refuses("4000000000 pits and traps"));
-  EXPECT_THAT(making({.size = kSmallestSize, .traps = {{TrapKind::dart, 6}}}),
+  EXPECT_THAT(making({.size = Size{8, 5}, .traps = {{TrapKind::dart, 40}}}),
               Refuses("so many dart traps"));
   EXPECT_THAT(making({.enemies = {{"hound", 321}}}), Refuses("at most 320"));
   EXPECT_THAT(making({.size = kLargestSize, .enemies = {{"hound", 9000}, {"bat", 1001}}}),

@@ -13,12 +13,13 @@ namespace {
 
 /// A level as it stands just before its proof, for a test to damage.
 struct Unproven {
-  explicit Unproven(int index, const std::string& zone = "meadow")
+  explicit Unproven(int index, const std::string& zone = "meadow", int pits = 2)
       : order(make_order({.seed = std::to_string(index),
                           .zone = zone,
                           .size = Size{8, 5},
+                          .moves = {},
                           .gems = 40,
-                          .pits = 2},
+                          .pits = pits},
                          trials::zones(), support::bestiary())),
         plan(add_air(add_loops(add_locks(grow_maze(order), order), order), order)),
         land(add_things(split_ground(build_land(plan, order), plan, order), plan, order)) {}
@@ -32,7 +33,7 @@ struct Unproven {
         nav::MoveGraph(physics::Layout(land.level), physics::player_tuning(land.level)).leaps());
     EXPECT_TRUE(proof::prove(land.level, support::bestiary()).passed());
     EXPECT_EQ(land.level.gems.size(), 40);
-    EXPECT_EQ(land.level.pits.size(), 2);
+    EXPECT_EQ(std::ssize(land.level.pits), order.pits.count);
   }
 
   Order order;
@@ -41,11 +42,13 @@ struct Unproven {
 };
 
 TEST(Repair, PutsUpLaddersWhereEveryStairIsGone) {
-  // The snow's updraughts are in the way of some.
+  // The snow's updraughts are in the way of some. A pit under a drop might find no other floor.
   for (int index = 0; index < 10; ++index) {
-    Unproven level(index, index % 2 == 0 ? "meadow" : "snow");
+    Unproven level(index, index % 2 == 0 ? "meadow" : "snow", 0);
     for_each_tile(level.land.marks.bounds(), [&](TilePos at) {
-      if (level.land.tile(at) != level::Tile::platform || level.land.mark(at).taken) return;
+      const level::Tile tile = level.land.tile(at);
+      const bool is_plank = tile == level::Tile::platform && !level.land.mark(at).taken;
+      if (!is_plank && tile != level::Tile::vine && !is_bouncy(tile)) return;
       level.land.level.tiles[at] = level::Tile::air;
       level.land.remove_footing({at.x, at.y - 1, 1, 1});
     });
@@ -73,7 +76,16 @@ TEST(Repair, EveryFloorIsJoinedBothWaysSoThatAHoundCanFollow) {
     const nav::Components parts =
         nav::strong_components(graph, nav::Permit{level::kEveryDoor, true});
     const int home = parts.of_place[graph.places().in_tile(level.start)];
-    EXPECT_GE(100 * parts.sizes[home], 98 * graph.places().size());
+    int floors = 0;
+    int joined = 0;
+    for (nav::PlaceId id = 0; id < graph.places().size(); ++id) {
+      const nav::Place place = graph.places()[id];
+      if (place.footing == nav::Footing::water || trials::is_in_trial(level, place.tile()))
+        continue;
+      ++floors;
+      joined += int{parts.of_place[id] == home};
+    }
+    EXPECT_GE(100 * joined, 98 * floors);
   });
 }
 

@@ -81,6 +81,8 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
       const nav::PlaceId to = random_ground(places, world.layout(), random);
       if (from == to || air.of_tile[places[from].tile()] != air.of_tile[places[to].tile()])
         continue;
+      if (is_in_trial(level, places[from].tile()) || is_in_trial(level, places[to].tile()))
+        continue;
       const int best = best_ticks(graph, from, to);
       if (best < 0 && graph_only) continue;
       const Trip trip = make_trip(world, from, to, 3 * best + kSpareTripTicks);

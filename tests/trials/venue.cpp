@@ -1,5 +1,7 @@
 #include "trials/venue.hpp"
 
+#include <algorithm>
+
 #include "hollowrun/formats/assets.hpp"
 
 namespace hollowrun::trials {
@@ -22,6 +24,11 @@ std::string describe(const level::Level& level, Vec at) {
   const TilePos tile = tile_of_feet(at);
   return level.zone + " " + level.seed + " at " + std::to_string(tile.x) + "," +
          std::to_string(tile.y);
+}
+
+bool is_in_trial(const level::Level& level, TilePos at) {
+  return std::ranges::any_of(level.trials,
+                             [&](const level::Trial& trial) { return trial.area.contains(at); });
 }
 
 bool is_firm_ground(const nav::Place& place, const physics::Layout& layout) {

@@ -21,6 +21,9 @@ level::Level level_for(const gen::Recipe& recipe);
 
 std::string describe(const level::Level& level, Vec at);
 
+/// No hunter is meant to follow the player there.
+bool is_in_trial(const level::Level& level, TilePos at);
+
 /// Clear of doors, and not about to give way.
 bool is_firm_ground(const nav::Place& place, const physics::Layout& layout);
 

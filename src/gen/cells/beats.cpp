@@ -160,9 +160,12 @@ class Composer {
 
   bool draw_harm(const Slot& slot, Feature feature, int intensity) {
     const Stake stake = plan_.stakes[slot.cell];
+    const auto is_safe = [&](int x) {
+      return plan_.stakes[strata_.cell_at(x, slot.row)] == Stake::safe;
+    };
+    const bool by_safe_way = stake == Stake::safe || is_safe(slot.left) || is_safe(slot.right - 1);
     const bool shows_idea = feature == shape_.idea && intensity == 0;
-    if (!design_of(feature).has_bed || pits_left_ <= 0 || stake == Stake::safe || shows_idea)
-      return false;
+    if (!design_of(feature).has_bed || pits_left_ <= 0 || by_safe_way || shows_idea) return false;
     return stake == Stake::dangerous || random_.percent(kHarmPercent.at(order_.difficulty - 1));
   }
 

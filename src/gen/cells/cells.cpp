@@ -17,7 +17,6 @@ Land build_land(const Plan& plan, const Order& order) {
 
   Land land = carve(strata, plan, order);
   roughen_crags(land, strata, order);
-  close_slits(land);
   const auto fill_doors = [&](level::Tile tile) {
     for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
   };
@@ -26,6 +25,7 @@ Land build_land(const Plan& plan, const Order& order) {
   build_set_pieces(land, strata, order);
   if (strata.arena) build_arena(land, strata, order);
   build_courses(land, strata, order);
+  close_slits(land);
   join_strata(land, strata, order);
   grow_canopy(land, order);
   add_waterfalls(land, strata, order);
