@@ -50,8 +50,11 @@ bool Pilot::holds_scarf(const physics::Body& body, const physics::Tuning& tuning
 Buttons Pilot::swing(const physics::Body& body) {
   const physics::Rope& rope = body.rope;
   const int way = move_.aim_x < rope.anchor.x ? -1 : 1;
-  if ((rope.anchor.x - last_anchor_x_) * move_.direction > 0) progress_tick_ = ticks_;
-  last_anchor_x_ = rope.anchor.x;
+  // Only a rope beyond all that it has held counts, or it could go to and fro between two for ever.
+  if (last_anchor_x_ == 0 || (rope.anchor.x - last_anchor_x_) * move_.direction > 0) {
+    progress_tick_ = ticks_;
+    last_anchor_x_ = rope.anchor.x;
+  }
   jump_ticks_left_ = 0;
   if (magnitude(move_.aim_x - rope.anchor.x) < kUnderRope) {
     return Buttons::toward(0, 1).with(Button::jump, presses(true, body));

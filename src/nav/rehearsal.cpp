@@ -213,7 +213,10 @@ bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage) {
   if (has_room_to_stop(rehearsal, stage)) return true;
   const physics::Layout::Square square =
       stage.terrain.layout->square(tile_of_feet(rehearsal.body.feet));
-  if (square.wet && !square.near_harm && !square.near_clockwork) return true;
+  const physics::Layout::Square under =
+      stage.terrain.layout->square(tile_of_feet(rehearsal.body.feet) + TilePos{0, 1});
+  const bool may_sink_out = square.wet && !under.wet && !is_rock(under.tile);
+  if (square.wet && !may_sink_out && !square.near_harm && !square.near_clockwork) return true;
   physics::Body body = rehearsal.body;
   Stage later = stage;
   later.terrain.tick += rehearsal.ticks;
@@ -222,7 +225,7 @@ bool can_stop_after(const Rehearsal& rehearsal, const Stage& stage) {
     const Vec spot = feet_at(rehearsal.landing, later);
     const bool stopped = magnitude(spot.x - body.feet.x) < kStoppedWithin &&
                          magnitude(body.velocity.x) <= stage.tuning.ground_braking;
-    if (stopped) return true;
+    if (stopped && (!may_sink_out || body.velocity.y <= 0)) return true;
     const int was_at = body.feet.x;
     const physics::Buttons buttons = walk_to(spot, body, stage.tuning, later.terrain);
     ++later.terrain.tick;
