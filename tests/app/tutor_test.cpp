@@ -72,12 +72,14 @@ TEST(Tutor, DoesNotShowAMoveThatTheLevelDoesNotGrant) {
   EXPECT_FALSE(Schooling({.kick = true}, practice).hold("", 5));
 }
 
-TEST(Tutor, DrawsEachLessonWithinTheScreenAndClearOfItsMiddle) {
+TEST(Tutor, DrawsEachLessonWithinTheScreenAndBehindThePlayer) {
   Driver driver;
   for (const MoveLesson& lesson : move_lessons()) {
     level::Level level = slide_school(level::kAllMoves);
     level.decor.prompts.front().topic = lesson.topic;
-    const support::Playground play(level);
+    support::Playground play(level);
+    const bool heads_left = lesson.topic == "kick";
+    play.player().body.facing = heads_left ? -1 : 1;
     Tutor tutor(play.world, driver.game().practice());
     render::Rect area;
     std::vector<render::Image> frames;
@@ -90,7 +92,9 @@ TEST(Tutor, DrawsEachLessonWithinTheScreenAndClearOfItsMiddle) {
     }
     EXPECT_FALSE(frames.front() == frames.back()) << lesson.topic;
     EXPECT_GE(area.x, 0);
-    EXPECT_LT(area.right(), driver.canvas().width() / 3.0F);
+    EXPECT_LE(area.right(), driver.canvas().width());
+    const float third = driver.canvas().width() / 3.0F;
+    EXPECT_TRUE(heads_left ? area.x > 2 * third : area.right() < third);
     EXPECT_LE(area.bottom(), driver.canvas().height());
   }
 }

@@ -58,6 +58,7 @@ void Tutor::tick(const sim::State& state, const sim::Events& events) {
     demonstration_.reset();
     if (wanted == nullptr) return;
     demonstration_.emplace(*wanted);
+    is_on_right_ = player.body.facing < 0;
   }
   away_ticks_ = wanted == shown() ? 0 : away_ticks_ + 1;
   const bool lingers = wanted == nullptr && away_ticks_ < kLessonLingerTicks && is_needed(*shown());
@@ -103,8 +104,9 @@ render::Rect Tutor::draw(Game& game, float between, render::Rect taken) {
   const float height = size.y + kKeyRowHeight * unit;
   const float bottom = taken.width > 0 ? std::min(taken.y + margin / 2, widgets.screen().height)
                                        : widgets.screen().height;
-  const TilePos corner =
-      render::tile_at({margin - away * away * (size.x + 2 * margin), bottom - margin - height});
+  const float inset = margin - away * away * (size.x + 2 * margin);
+  const float left = is_on_right_ ? widgets.screen().width - size.x - inset : inset;
+  const TilePos corner = render::tile_at({left, bottom - margin - height});
   const render::Point place = render::corner_of(corner);
   const render::Rect plate = render::Rect{place.x, place.y, size.x, height}.grown(padding);
   widgets.panel(plate, 2 * padding);

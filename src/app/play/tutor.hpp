@@ -32,9 +32,10 @@ class Tutor {
   Practice* practice_;
   std::optional<Demonstration> demonstration_;
   std::optional<render::Vignette> vignette_;  // Of that, once it has been drawn.
-  int away_ticks_ = 0;                        // Since the player was last where it is called for.
-  int owed_percent_ = 0;                      // Of a step of the demonstration.
-  int arrival_ticks_ = 0;                     // How far it has slid in.
+  bool is_on_right_ = false;  // Behind the player, so that it hides nothing that lies ahead.
+  int away_ticks_ = 0;        // Since the player was last where it is called for.
+  int owed_percent_ = 0;      // Of a step of the demonstration.
+  int arrival_ticks_ = 0;     // How far it has slid in.
   int arrival_way_ = 0;
 };
 

@@ -26,6 +26,7 @@ constexpr float kClimbEase = 0.07F;
 constexpr float kClimbForesightTicks = 21;
 constexpr float kFastestClimb = 0.32F;  // Tiles a tick. More is a step, such as a landing makes.
 constexpr float kFallLeadTiles = 3.5F;
+constexpr float kDipPerTick = 0.1F;
 constexpr int kLandingForesightTicks = seconds(2.5);
 constexpr float kCameraCutTiles = 12;
 /// The view goes this far past the map, so that a player against its edge is seen whole.
@@ -103,9 +104,12 @@ float Camera::aim_upright(const physics::Body& body, const Prospect& prospect) {
   climb_ += ((drops || swings ? 0 : climb) - climb_) * kClimbEase;
   const float level = floor_ - kEyeLevelTiles + climb_ * kClimbForesightTicks;
   const bool glides = body.manoeuvre == physics::Manoeuvre::gliding;
-  if (!prospect.landing || !(drops || glides) || prospect.landing->y <= floor_) return level;
+  const bool dips = prospect.landing && (drops || glides) && prospect.landing->y > floor_;
+  dip_ = dips ? std::min(1.0F, dip_ + kDipPerTick) : 0;
+  if (!dips) return level;
   const float lag = in_tiles(body.velocity).y * (1 / kCameraEaseUpright - 1);
-  return std::min(prospect.landing->y - kEyeLevelTiles, feet_.y + kFallLeadTiles + lag);
+  return std::lerp(
+      level, std::min(prospect.landing->y - kEyeLevelTiles, feet_.y + kFallLeadTiles + lag), dip_);
 }
 
 /// A hunter's hold on the view slackens as it gets further off, so that the view never jumps.

@@ -54,6 +54,7 @@ class Camera {
   float lead_ = 0;
   float rush_ = 0;   // More lead, for speed above a run and for a glide.
   float climb_ = 0;  // How fast the floor has lately moved, downward.
+  float dip_ = 0;    // From 0 to 1, as it turns toward a landing.
   int kicks_ = 0;    // In this flight.
   int kicked_side_ = 0;
   float floor_ = 0;       // The height that it frames: hops above it are ignored.

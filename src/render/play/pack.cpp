@@ -80,8 +80,10 @@ void Pack::draw_bodies(const Scene& scene) const {
     if (enemy.action == sim::Action::winding_up) {
       // A ring closes in on it, and the attack comes as the ring arrives.
       const Point middle = puppet.middle(scene.blend);
+      const float wound = 1 - static_cast<float>(enemy.action_ticks) /
+                                  std::max(1, scene.world.kind_of(index).wind_up_ticks);
       scene.glow(middle, 0.9F + puppet.height_tiles() * 0.6F, kWindUpGlow.faded(0.7F));
-      scene.put("effects/warning", {"close", posture.phase}, middle, kWhite,
+      scene.put("effects/warning", {"close", wound}, middle, kWhite,
                 std::ceil(puppet.height_tiles()) * 0.4F + 0.4F);
     }
     scene.put(puppet.figure(), posture, puppet.origin(scene.blend));

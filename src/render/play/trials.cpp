@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kBuntingTiles = 4;  // The length of things/bunting.
 constexpr int kBuntingBelowTopTiles = 1;
+constexpr int kBuntingClearTiles = 4;  // From the top of its balloons to the floor of the area.
 constexpr int kTilesPerConfetto = 9;
 constexpr std::array kConfettiColours{rgb(0xffd23d), rgb(0xffffff), rgb(0x4fe0d0)};
 
@@ -21,7 +22,7 @@ bool is_clear(const level::Level& level, TileRect area) {
 void draw_bunting(const Scene& scene, TileRect area) {
   const int first = area.x + area.width % kBuntingTiles / 2;
   for (int x = first; x + kBuntingTiles <= area.right(); x += kBuntingTiles) {
-    for (int y = area.y; y < area.y + area.height / 2; ++y) {
+    for (int y = area.y; y + kBuntingClearTiles <= area.bottom(); ++y) {
       if (!is_clear(scene.level(), {x, y, kBuntingTiles, 2})) continue;
       const Point at = corner_of({x, y + kBuntingBelowTopTiles});
       if (scene.shows(at, kBuntingTiles))
