@@ -7,8 +7,8 @@ namespace hollowrun::render {
 namespace {
 
 constexpr int kBuntingTiles = 4;  // The length of things/bunting.
-constexpr int kBuntingBelowTopTiles = 1;
-constexpr int kBuntingClearTiles = 4;  // From the top of its balloons to the floor of the area.
+constexpr float kBuntingBelowTopTiles = 0.8F;
+constexpr int kBuntingClearTiles = 3;  // So that it never crowds a foothold.
 constexpr int kTilesPerConfetto = 9;
 constexpr std::array kConfettiColours{rgb(0xffd23d), rgb(0xffffff), rgb(0x4fe0d0)};
 
@@ -22,11 +22,12 @@ bool is_clear(const level::Level& level, TileRect area) {
 void draw_bunting(const Scene& scene, TileRect area) {
   const int first = area.x + area.width % kBuntingTiles / 2;
   for (int x = first; x + kBuntingTiles <= area.right(); x += kBuntingTiles) {
-    for (int y = area.y; y + kBuntingClearTiles <= area.bottom(); ++y) {
-      if (!is_clear(scene.level(), {x, y, kBuntingTiles, 2})) continue;
-      const Point at = corner_of({x, y + kBuntingBelowTopTiles});
+    for (int y = area.y; y + kBuntingClearTiles < area.bottom(); ++y) {
+      if (!is_clear(scene.level(), {x, y, kBuntingTiles, kBuntingClearTiles})) continue;
+      const Point at = corner_of({x, y}) + Point{0, kBuntingBelowTopTiles};
       if (scene.shows(at, kBuntingTiles))
-        scene.put("things/bunting", scene.looping("things/bunting", "idle"), at);
+        scene.put("things/bunting", scene.looping("things/bunting", "idle"), at,
+                  kWhite.faded(0.8F));
       break;
     }
   }

@@ -40,7 +40,8 @@ Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
   Path path;
   const int reach = kLongestSpireTiles - 1;
   for_each_tile({near.x, near.y - reach, near.width, near.height + 2 * reach}, [&](TilePos at) {
-    if (scene.land.is_solid(at)) return;
+    // Over harm, a growth could be taken for a foothold.
+    if (scene.land.is_solid(at) || is_harmful(scene.land.tile(at))) return;
     for (const int down : {1, -1}) {
       if (!scene.land.is_solid(at + TilePos{0, down})) continue;
       Dice dice(luck, at.x, 2 * at.y + (down + 1) / 2);
