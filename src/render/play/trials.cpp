@@ -9,7 +9,7 @@ namespace {
 constexpr int kBuntingTiles = 4;  // The length of things/bunting.
 constexpr float kBuntingBelowTopTiles = 0.8F;
 constexpr int kBuntingClearTiles = 3;  // So that it never crowds a foothold.
-constexpr int kTilesPerConfetto = 9;
+constexpr int kTilesPerConfetto = 4;
 constexpr std::array kConfettiColours{rgb(0xffd23d), rgb(0xffffff), rgb(0x4fe0d0)};
 
 bool is_clear(const level::Level& level, TileRect area) {
@@ -18,11 +18,13 @@ bool is_clear(const level::Level& level, TileRect area) {
   return clear;
 }
 
-/// Each length floats as high in the area as there is room.
-void draw_bunting(const Scene& scene, TileRect area) {
+/// Each length floats as high in the area as there is room, and never so low that it could be taken
+/// for a bridge.
+void draw_bunting(const Scene& scene, const level::Trial& trial) {
+  const TileRect area = trial.area;
   const int first = area.x + area.width % kBuntingTiles / 2;
   for (int x = first; x + kBuntingTiles <= area.right(); x += kBuntingTiles) {
-    for (int y = area.y; y + kBuntingClearTiles < area.bottom(); ++y) {
+    for (int y = area.y; y + kBuntingClearTiles <= trial.start.y; ++y) {
       if (!is_clear(scene.level(), {x, y, kBuntingTiles, kBuntingClearTiles})) continue;
       const Point at = corner_of({x, y}) + Point{0, kBuntingBelowTopTiles};
       if (scene.shows(at, kBuntingTiles))
@@ -51,7 +53,7 @@ void draw_confetti(const Scene& scene, TileRect area) {
 void draw_trials(const Scene& scene) {
   for (const level::Trial& trial : scene.level().trials) {
     if (scene.shows(trial.area)) {
-      draw_bunting(scene, trial.area);
+      draw_bunting(scene, trial);
       draw_confetti(scene, trial.area);
     }
     const Point foot = in_tiles(feet_in(trial.start));
