@@ -85,10 +85,13 @@ class Understudy {
     if (!play(punctual, past_.back().buttons)) return std::nullopt;
     const std::vector<nav::FloorId> landing = floors_reached(punctual, traps, kOnwardTicks);
     if (landing.empty()) return std::nullopt;
+    // A kick that comes out on the chimney's other side has only to step across.
+    const bool kicks = take_.body().stance == physics::Stance::airborne;
+    const int ticks_after = kicks ? kOnwardTicks : kSettlingTicks;
     const auto works = [&](int offset, Buttons approach) {
       if (magnitude(offset) > most || offset < -most_early()) return false;
       const std::vector<nav::FloorId> reached =
-          floors_reached(pressed(offset, approach), traps, kSettlingTicks);
+          floors_reached(pressed(offset, approach), traps, ticks_after);
       return std::ranges::find_first_of(reached, landing) != reached.end();
     };
     const auto widened = [&](Leeway run) {
@@ -210,6 +213,21 @@ std::optional<TilePos> furthest_gem(const level::Level& level, const level::Tria
   return furthest;
 }
 
+std::optional<PressWindow> window_on_quickest_way(const sim::World& world,
+                                                  const level::Trial& trial) {
+  const std::optional<TilePos> prize = furthest_gem(world.level(), trial);
+  if (!prize) return std::nullopt;
+  Understudy understudy(world, false);
+  Take& take = understudy.take();
+  take.state.players.front().body = body_in(trial.start, world.player_tuning(), {&world.layout()});
+  take.follower.head_for(world.player_router().places().near(feet_in(*prize)));
+  PressWindow tightest;
+  while (!take.follower.arrived() && take.state.tick < kLongestTrialTicks)
+    play_and_measure(understudy, tightest);
+  if (!take.follower.arrived() || take.follower.fell_short()) return std::nullopt;
+  return tightest;
+}
+
 }  // namespace
 
 PressWindow tightest_window(const sim::World& world) {
@@ -223,17 +241,13 @@ PressWindow tightest_window(const sim::World& world) {
 }
 
 std::optional<PressWindow> tightest_window(const sim::World& world, const level::Trial& trial) {
-  const std::optional<TilePos> prize = furthest_gem(world.level(), trial);
-  if (!prize) return std::nullopt;
-  Understudy understudy(world, false);
-  Take& take = understudy.take();
-  take.state.players.front().body = body_in(trial.start, world.player_tuning(), {&world.layout()});
-  take.follower.head_for(world.player_router().places().near(feet_in(*prize)));
-  PressWindow tightest;
-  while (!take.follower.arrived() && take.state.tick < kLongestTrialTicks)
-    play_and_measure(understudy, tightest);
-  if (!take.follower.arrived() || take.follower.fell_short()) return std::nullopt;
-  return tightest;
+  const std::optional<PressWindow> quickest = window_on_quickest_way(world, trial);
+  if (!quickest || !world.level().moves.slide) return quickest;
+  // A slide down a hill behind the start may be quicker, and far harder than is asked.
+  level::Level without_slide = world.level();
+  without_slide.moves.slide = false;
+  const std::optional<PressWindow> plain = window_on_quickest_way(sim::World(without_slide), trial);
+  return plain && plain->ticks > quickest->ticks ? plain : quickest;
 }
 
 SloppyRun run_sloppily(const sim::World& world, Random random) {
