@@ -62,6 +62,16 @@ level::DoorSet doors_in_the_way(const Trace& before, const physics::Body& after,
          doors_touching(box_at(after.feet, stage.tuning).grown(room), layout);
 }
 
+/// If one of these were shut, the press might be kept for a jump from the top of it.
+level::DoorSet doors_under_kick(const Trace& before, const Stage& stage) {
+  const int ticks = stage.tuning.jump_buffer_ticks;
+  const int fall = ticks * (before.velocity.y + ticks * stage.tuning.fall_gravity / 2);
+  if (fall <= 0) return 0;
+  const Box box = box_at(before.feet, stage.tuning).grown(ticks * stage.tuning.air_speed);
+  return doors_touching({box.left, before.feet.y, box.right, before.feet.y + fall + 1},
+                        *stage.terrain.layout);
+}
+
 /// Those between a body that has landed and the middle of its place.
 level::DoorSet doors_before_rest(const physics::Body& body, PlaceId landing, const Stage& stage) {
   const Place place = stage.places[landing];
@@ -172,6 +182,7 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
     result.extent = result.extent.joined(box);
     result.touched_prize |= box.overlaps(prize);
     if (square.near_door) result.doors_touched |= doors_in_the_way(before, body, stage);
+    if (motion.kicked) result.doors_touched |= doors_under_kick(before, stage);
     if (square.near_clockwork) note_clockwork(body, pilot.ticks(), stage, result);
     const bool at_risk = square.near_harm || square.near_clockwork;
     if (at_risk && harm_to(body, tuning, terrain) != physics::Harm::none) break;

@@ -140,6 +140,14 @@ TEST(Oracle, FindsNothingInTheRareMapsThatNeedARuleOfTheirOwn) {
   }
 }
 
+TEST(Oracle, TheBotManagesTheRareMapsWithMovesThatNeedARuleOfTheirOwn) {
+  for (const int index : {510, 2006, 8481}) {
+    Audit audit;
+    audit_easy(random_map("long", index), audit);
+    EXPECT_THAT(audit.faults, testing::IsEmpty()) << "measure_proof long 1 --first " << index;
+  }
+}
+
 TEST(Oracle, TheEnvelopeClearsTheWidestGapThatAPlayerCanAndAtMostTwoTilesMore) {
   for (const auto& [drop, headroom] : {std::pair{-4, 3}, {-2, 5}, {0, 6}, {4, 6}, {10, 6}}) {
     SCOPED_TRACE(drop);
