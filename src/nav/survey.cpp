@@ -160,8 +160,11 @@ class Survey {
     if (stretch.first == floor.first) survey_end(floor.first, -1);
     if (stretch.last == floor.last) survey_end(floor.last, 1);
     for (PlaceId place = stretch.first; place <= stretch.last; ++place) {
-      const bool due =
-          (place - floor.first) % kPlacesBetweenLooks == 1 || floor.first == floor.last;
+      // A short plank may lengthen a floor of rock.
+      const bool ends_rock = (place == floor.last && !is_on_platform(floor.first)) ||
+                             (place == floor.first && !is_on_platform(floor.last));
+      const bool due = (place - floor.first) % kPlacesBetweenLooks == 1 ||
+                       floor.first == floor.last || ends_rock;
       if (due && is_on_platform(place)) survey_platform(place);
       if (tuning_.moves.kick) feats_.kick_up_from(place);
     }

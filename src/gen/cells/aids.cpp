@@ -34,7 +34,7 @@ void add_gem_column(Land& land, TileRect shaft) {
   for (int y = shaft.y + 2; y < shaft.bottom() - 2 && gems.size() < kMostShaftGems; y += 2) {
     gems.push_back({shaft.x, y});
   }
-  land.add_pattern(GemPattern::Rank::lead, gems);
+  land.add_pattern(GemPattern::Rank::trail, gems);
 }
 
 /// `shaft` reaches from over the ledge down to the tile that the aid is used from.

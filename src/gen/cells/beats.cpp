@@ -14,8 +14,10 @@ constexpr int kFromShaftTiles = 1;
 constexpr int kFromGulfLipTiles = 5;
 constexpr int kStartPeaceTiles = 12;
 constexpr int kShortestStretchTiles = 6;
-constexpr int kLongestStretchTiles = 26;
-constexpr int kPauseEveryBeats = 4;
+constexpr int kLongestStretchTiles = 30;
+constexpr int kBeatsBetweenPauses = 3;
+constexpr int kLeastIdeas = 8;  // A player may pass some by.
+constexpr int kLongestWayRoundCells = 11;
 constexpr int kSideCoursePercent = 55;
 constexpr int kSideIdeaPercent = 35;
 constexpr int kMostCrowdingWithCourses = 55;
@@ -63,8 +65,12 @@ class Composer {
     std::ranges::stable_sort(slots_, {}, [](const Slot& slot) { return slot.visit.step; });
     const auto on_route = std::ranges::count_if(
         slots_, [](const Slot& slot) { return slot.visit.step != kOffRoute; });
+    for (int index = 0; index < on_route; ++index)
+      rooms_for_idea_ += int{slots_[index].width() >= least_width(shape_.idea)};
     for (int index = 0; index < std::ssize(slots_); ++index) {
-      if (!random_.percent(100 - kCoursePercentPerRestart * order_.attempt)) continue;
+      if (!random_.percent(100 - kCoursePercentPerRestart * order_.attempt *
+                                     int{order_.exact_crowding() > 0}))
+        continue;
       if (index < on_route) {
         compose_on_route(slots_[index], static_cast<int>(100 * index / on_route));
       } else if (random_.percent(kSideCoursePercent)) {
@@ -122,13 +128,16 @@ class Composer {
   }
 
   /// The zone's idea comes at every other beat that has room for it: shown, developed, twisted.
+  /// Where few have room, it comes at each; a climb or a walk parts them.
   void compose_on_route(const Slot& slot, int progress_percent) {
-    ++beats_since_pause_;
-    if (last_ != shape_.idea && lay(slot, shape_.idea, std::min(ideas_, 2))) {
+    const int intensity = 1 + int{progress_percent > 60} - int{progress_percent < 15};
+    const bool has_room = slot.width() >= least_width(shape_.idea);
+    const bool is_wanted = has_room && ideas_ + rooms_for_idea_-- <= kLeastIdeas;
+    const bool tires = ++beats_since_pause_ > kBeatsBetweenPauses + order_.difficulty / 4;
+    if ((is_wanted || (!tires && last_ != shape_.idea)) &&
+        lay(slot, shape_.idea, std::min(ideas_, 2))) {
       ++ideas_;
-    } else if (beats_since_pause_ > kPauseEveryBeats && slot.width() < least_width(shape_.idea)) {
-      pause(slot);
-    } else if (!lay_other(slot, 1 + int{progress_percent > 60} - int{progress_percent < 15})) {
+    } else if (tires || !lay_other(slot, intensity)) {
       pause(slot);
     }
   }
@@ -207,8 +216,6 @@ class Composer {
 
   static int least_width(Feature feature) { return design_of(feature).width.least; }
 
-  static constexpr int kLongestWayRoundCells = 11;
-
   Strata& strata_;
   const Plan& plan_;
   Plan dry_plan_;  // Without the passages that sumps close.
@@ -220,6 +227,7 @@ class Composer {
   std::optional<Feature> last_;
   int pits_left_;
   int ideas_ = 0;
+  int rooms_for_idea_ = 0;  // In the slots that are still to come on the route.
   int beats_since_pause_ = 0;
 };
 

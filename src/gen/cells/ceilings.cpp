@@ -59,7 +59,7 @@ class Roofer {
 
   int wanted(TilePos at, bool domed) const {
     const int swell = shape_.tunnel.most - shape_.tunnel.least;
-    int height = shape_.tunnel.least + lumpy(seed_, at, kSwellLengthTiles, swell);
+    int height = strata_.columns[at].headroom + lumpy(seed_, at, kSwellLengthTiles, swell);
     if (domed) height += kDomeTiles;
     const int to_wall = columns_to(at.x, kDomeTiles, [&](int x) {
       return !strata_.at(x, at.y).open || strata_.at(x, at.y).lintel;

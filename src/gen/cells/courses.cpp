@@ -104,9 +104,9 @@ void build_ropes(Yard& yard) {
 
 void build_draughts(Yard& yard) {
   bool first = true;
-  build_flights(yard, yard.tightness > 3 ? 4 : 3, 10, [&](int along) {
-    if (!std::exchange(first, false)) yard.stand_stone(along - 5, 2, 1);
-    for (int height = 0; height < 5; ++height) {
+  build_flights(yard, 4, 11, [&](int along) {
+    if (!std::exchange(first, false)) yard.stand_stone(along - 6, 3, 0);
+    for (int height = 0; height < 6; ++height) {
       for (const int column : {along, along + 1}) yard.put(column, height, Tile::updraught);
     }
     yard.lay_gems({{along, 4}, {along + 1, 6}});
@@ -130,7 +130,7 @@ void build_hill(Yard& yard) {
   const int gap = yard.tightness > 3 ? 3 : 2;
   // The ends, the foot of the hill, the ramp, the landing and the two slopes.
   int spare = yard.width() - (2 + 1 + 1 + 2 + gap + 2 * kDepth - 1);
-  const int crest = std::clamp((spare - 2) / 3, 0, 2);
+  const int crest = std::clamp((spare - 1) / 3, 0, yard.course.row == 0 ? 4 : 2);
   spare -= crest > 0 ? 2 * crest + 1 : 0;
   int along = 1;
   for (int height = 0; height < crest; ++height) along = yard.slope_from(along, height, 1, false);
@@ -139,7 +139,8 @@ void build_hill(Yard& yard) {
     const bool rounds_off = height == crest || height == 1 - kDepth || spare > 2;
     const bool gentle = spare > 0 && rounds_off;
     spare -= int{gentle};
-    along = yard.slope_from(along, height, -1, gentle);
+    const int next = yard.slope_from(along, height, -1, gentle);
+    for (; along < next; ++along) yard.glaze(along, height - 2);
   }
   yard.level_at(along++, -kDepth);
   along = yard.slope_from(along, -kDepth, 1, false);
@@ -171,11 +172,11 @@ void build_squeeze(Yard& yard) {
 
 constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{6, 24}, 6, 2, true, "", build_stones},
-    {{9, 24}, 6, 2, true, "", build_crumbling},
+    {{12, 26}, 6, 2, true, "", build_crumbling},
     {{10, 26}, 7, 2, true, "swing", build_ropes},
-    {{9, 25}, 8, 2, true, "", build_draughts},
+    {{10, 25}, 9, 2, true, "", build_draughts},
     {{9, 20}, 8, 2, true, "", build_bounces},
-    {{14, 24}, 6, 4, true, "slide", build_hill},
+    {{14, 30}, 6, 4, true, "slide", build_hill},
     {{10, 20}, 4, 5, false, "swim", build_pool},
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
 }};

@@ -9,6 +9,7 @@ namespace {
 constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
+constexpr int kWidestOverhangTiles = 3;
 constexpr int kNookTiles = 2;
 constexpr int kNarrowTiles = 5;
 constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
@@ -83,6 +84,20 @@ class Joiner {
     return deck;
   }
 
+  /// Lets a lip overhang its shaft until the other side is a jump away.
+  void narrow_mouth(Ledge& lip, const Ledge& far, int side, int row) {
+    for (int width = 1; width <= kWidestOverhangTiles && !can_hop(land_, lip, far); ++width) {
+      Ledge overhang = ledge_beside(lip, side, 0, 0, width);
+      overhang.is_rock = true;
+      if (!can_hop(land_, overhang, far) || !platform_fits(land_, overhang)) continue;
+      const std::vector<TilePos> rock = rock_under(land_, overhang, random_);
+      if (rock.empty()) return;
+      for (const TilePos at : rock) land_.level.tiles[at] = level::Tile::solid;
+      land_.add_footing(overhang.standing_room(), row);
+      lip = overhang;
+    }
+  }
+
   std::vector<Group> groups_across(const Hole& hole) {
     std::optional<Ledge> near = lip_of(hole, -1);
     std::optional<Ledge> far = lip_of(hole, 1);
@@ -100,6 +115,7 @@ class Joiner {
       side = -1;
     }
     if (!near) return {};
+    if (!hole.wide && far) narrow_mouth(*near, *far, side, hole.row);
     Group group{hole, {*near}};
     bool complete = false;
     if (hole.wide ? random_.percent(zone_.ledges.span_percent) : far.has_value()) {
@@ -115,7 +131,7 @@ class Joiner {
 
   bool is_nook(const Group& group) const {
     const int x = group.ledges.front().left;
-    const int back = x < group.hole.left ? -1 : 1;
+    const int back = x <= group.hole.left ? -1 : 1;
     return group.ledges.size() == 1 && !strata_.at(x + back * kNookTiles, group.hole.row).open;
   }
 

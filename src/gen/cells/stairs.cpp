@@ -13,6 +13,7 @@ constexpr int kKeepHeadingPercent = 80;
 constexpr int kFullRisePercent = 85;
 constexpr int kNarrowestTiles = 2;
 constexpr int kWidestOutcropTiles = 4;
+constexpr int kMostPlanksAmongCrags = 1;
 constexpr int kFarthestWallTiles = 7;
 constexpr int kBounceStepTiles = 3;
 constexpr int kWidestBounceTiles = 5;
@@ -97,7 +98,7 @@ class StairBuilder {
   /// The longest falls come first. Those too long for a jump are bounced.
   std::vector<Ledge> crags_below(const Ledge& above, int heading) {
     std::vector<Ledge> steps;
-    const int longest = !is_bouncy(aid_) ? kGrabRiseTiles : aid_ == Aid::spring ? 6 : 5;
+    const int longest = !is_bouncy(aid_) ? kGrabRiseTiles : aid_ == Aid::spring ? 7 : 5;
     for (int fall = longest; fall >= 2; --fall) {
       const auto first = std::ssize(steps);
       add_outcrops(steps, above, fall);
@@ -110,6 +111,11 @@ class StairBuilder {
         std::rotate(steps.begin() + first, steps.begin() + first + outcrops, steps.end());
     }
     for (Ledge& step : steps) step.is_rock = true;
+    // One plank may make up the height where no rock fits.
+    if (std::ranges::count(steps_, false, &Ledge::is_rock) < kMostPlanksAmongCrags) {
+      for (const int side : {heading, -heading})
+        steps.push_back(trimmed(ledge_beside(above, side, 0, kEasyRiseTiles, kNarrowestTiles)));
+    }
     return steps;
   }
 
@@ -162,9 +168,17 @@ class StairBuilder {
   /// side of that would leave this hole with no way up.
   std::vector<int> ways_off(int heading) const {
     const Ledge& last = steps_.back();
-    if (steps_.size() == 1 && last.right <= hole_.left) return {1};
-    if (steps_.size() == 1 && last.left >= hole_.right) return {-1};
+    if (steps_.size() == 1 && last.left <= hole_.left) return {1};
+    if (steps_.size() == 1 && last.right >= hole_.right) return {-1};
     return {heading, -heading};
+  }
+
+  bool has_vine_beside(const Ledge& ledge, int side) const {
+    const TilePos from = ledge.end(side) + TilePos{side, 1};
+    const int gap = land_.air_run(from, {side, 0}, kEasyGapTiles);
+    return land_.tile(from + TilePos{side * gap, 0}) == Tile::vine &&
+           land_.is_air(
+               {std::min(from.x - side, from.x + side * (gap - 1)), ledge.y - 2, gap + 1, 3});
   }
 
   bool finish(const Ledge& ledge, std::span<const int> sides) {
@@ -173,6 +187,7 @@ class StairBuilder {
         keep_hop(land_, *foot, ledge);
         return true;
       }
+      if (steps_.size() == 1 && has_vine_beside(ledge, side)) return true;
     }
     return aid_ && build_aid(land_, *aid_, ledge, sides, row_, random_);
   }
@@ -189,6 +204,7 @@ class StairBuilder {
           !platform_fits(land_, step) || !leads_up(step, above)) {
         continue;
       }
+      if (std::ranges::count(dead_ends_, step.deck()) > 0) continue;
       if (--budget_ < 0) break;
 
       // It goes in at once, so that the steps and any aid below keep clear of it.
@@ -200,6 +216,7 @@ class StairBuilder {
       steps_.push_back(step);
       if (descend(side)) return true;
       steps_.pop_back();
+      dead_ends_.push_back(step.deck());
       for (const TilePos at : tiles) land_.level.tiles[at] = Tile::air;
     }
     return false;
@@ -213,6 +230,7 @@ class StairBuilder {
   const LedgeShape& shape_;
   Random& random_;
   std::vector<Ledge> steps_;
+  std::vector<TileRect> dead_ends_;
   int budget_ = kMostSteps;
 };
 

@@ -12,7 +12,6 @@ using level::Tile;
 constexpr int kBedTiles = 2;
 constexpr int kRopeTipHeight = 2;
 constexpr int kRopeTiles = 5;
-constexpr int kLongestRopeTiles = 7;
 
 }  // namespace
 
@@ -23,7 +22,8 @@ Yard::Yard(Land& land, const Course& its_course, int floor_row, const Order& ord
       tightness(std::clamp(order.difficulty + its_course.intensity - 1, kEasiest, kHardest)),
       land_(land),
       feet_row_(floor_row - 1),
-      harm_(order.zone->pit_tile) {}
+      harm_(order.zone->pit_tile),
+      freezes_(order.zone->cover.ice_percent > 0) {}
 
 TilePos Yard::tile_at(int along, int height) const {
   return {course.heading > 0 ? course.left + along : course.right - 1 - along, feet_row_ - height};
@@ -64,7 +64,7 @@ void Yard::dig_bed(int from, int to, int height) {
   for (int along = from; along < to; ++along) level_at(along, bottom);
   if (course.harms) {
     land_.level.tiles.fill(lowest, harm_);
-  } else if (harm_ != Tile::lava) {
+  } else {
     land_.level.tiles.fill({left, lowest.y + 1 - kBedTiles, lowest.width, kBedTiles},
                            Tile::deep_water);
   }
@@ -85,10 +85,12 @@ void Yard::hang_rock(int along, int rock_width, int height) {
   }
 }
 
+void Yard::glaze(int along, int height) {
+  if (freezes_) put(along, height, Tile::solid_ice);
+}
+
 void Yard::hang_rope(int along) {
-  const int room = land_.air_run(tile_at(along, kRopeTipHeight), kUp, kLongestRopeTiles + 1);
-  const int length = room > kLongestRopeTiles ? kRopeTiles : room;
-  for (int row = 0; row < length; ++row) put(along, kRopeTipHeight + row, Tile::rope);
+  for (int row = 0; row < kRopeTiles; ++row) put(along, kRopeTipHeight + row, Tile::rope);
 }
 
 void Yard::lay_gems(const std::vector<TilePos>& gems) {

@@ -19,12 +19,14 @@ class Yard {
   void level_at(int along, int height);
   /// Lays a slope from `height` that rises or falls by one, and returns the next column.
   int slope_from(int along, int height, int rise, bool gentle);
-  /// Digs under these columns, and fills the hole with harm, or else makes it a soft place to fall.
+  /// Digs under these columns, and fills the hole with harm, or else with water.
   void dig_bed(int from, int to, int height = 0);
   /// A stack of rock that stands in the bed.
   void stand_stone(int along, int stone_width, int height);
   /// Brings the ceiling down to `height`, sloping back to each side.
   void hang_rock(int along, int rock_width, int height);
+  /// Turns rock to ice, in a zone that has any.
+  void glaze(int along, int height);
   void hang_rope(int along);
   /// Each is along and height.
   void lay_gems(const std::vector<TilePos>& gems);
@@ -38,6 +40,7 @@ class Yard {
   Land& land_;
   int feet_row_;
   level::Tile harm_;
+  bool freezes_;
 };
 
 }  // namespace hollowrun::gen

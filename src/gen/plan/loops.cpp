@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
 constexpr int kKeyCutSteps = 3;
-constexpr int kRetracedStepCost = 6;
+constexpr int kRetracedStepCost = 9;
 constexpr int kDetourStepWorth = 4;
 constexpr int kKeyPassageCost = 2;
 constexpr int kFairDetourSteps = 8;

@@ -72,12 +72,14 @@ int missing_of(const EnemyQuota& quota, const level::Level& level) {
          static_cast<int>(std::ranges::count(level.enemies, quota.kind->name, &level::Spawn::kind));
 }
 
-void post_patrol(Placer& placer, const Loop& loop) {
+/// `try_with(attempt)` says how many it put.
+template <typename Try>
+void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
   for (const EnemyQuota& quota : placer.order.enemies) {
     if (quota.kind->roaming != ai::Roaming::hunts || missing_of(quota, placer.land.level) == 0)
       continue;
-    for (std::size_t berth = 0; berth < kHunterBerths.size(); ++berth) {
-      if (placer.try_loop(loop, spawner(placer, *quota.kind, berth)) > 0) return;
+    for (std::size_t berth = 0; berth < berths; ++berth) {
+      if (try_with(spawner(placer, *quota.kind, berth)) > 0) return;
     }
   }
 }
@@ -86,7 +88,14 @@ void post_patrol(Placer& placer, const Loop& loop) {
 
 void place_enemies(Placer& placer) {
   for (const Loop& loop : placer.plan.loops) {
-    if (loop.pattern == LoopPattern::patrol) post_patrol(placer, loop);
+    if (loop.pattern != LoopPattern::patrol) continue;
+    post_hunter(placer, kHunterBerths.size(),
+                [&](const Placer::Attempt& spawn) { return placer.try_loop(loop, spawn); });
+  }
+  for (const TilePos cell : placer.land.encounters) {
+    if (placer.plan.stakes[cell] == Stake::safe) continue;
+    post_hunter(placer, 1,
+                [&](const Placer::Attempt& spawn) { return placer.try_cell(cell, spawn); });
   }
   for (const EnemyQuota& quota : placer.order.enemies) {
     int missing = missing_of(quota, placer.land.level);

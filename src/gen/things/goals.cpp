@@ -61,6 +61,9 @@ class Lamplighter {
       }
     }
     const int spacing = kLanternSpacingCells + placer_.order.difficulty / 2;
+    for (const TilePos rest : placer_.land.rests) {
+      if (steps_[rest] >= spacing / 2) light(rest);
+    }
     for (const TilePos cell : outward) {
       if (steps_[cell] >= spacing) light(cell);
     }
