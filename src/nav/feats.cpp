@@ -23,12 +23,12 @@ constexpr int kLeastHill = tiles(2);
 constexpr int kLaunchTiles = 15;
 constexpr int kLeastLaunch = tiles(4);
 constexpr int kJumpToApex = tiles(3.5);
-constexpr int kLeastRunwayPlaces = 3;
+constexpr int kLeastRunwayPlaces = 2;
 constexpr int kGlideTiles = 24;
 constexpr int kGlideRows = 14;
 constexpr int kLeastGlide = tiles(9);
 constexpr int kShortCutLeaps = 4;
-constexpr int kShortCutSpareTicks = 45;
+constexpr int kShortCutSpareTicks = 25;
 
 }  // namespace
 

@@ -116,7 +116,7 @@ bool has_room_for(const Land& land, Aid aid, const AidSite& site) {
   // An updraught that brushes a hillside would snatch up whoever walks along it.
   const auto is_off_hillside = [&](TilePos at) { return !is_slope(land.tile(at)); };
   const TileRect shaft = site.shaft;
-  return land.all({shaft.x - 2, shaft.y + 3, shaft.width + 4, shaft.height - 2}, is_off_hillside);
+  return land.all({shaft.x - 1, shaft.y + 3, shaft.width + 2, shaft.height - 3}, is_off_hillside);
 }
 
 bool build_on(Land& land, Aid aid, const Ledge& top, const Ledge& plot, int row, Random& random) {
@@ -181,16 +181,13 @@ void keep_chimney(Land& land, const Hole& hole, const Ledge& lip) {
   land.add_lesson("kick", {flue.x, foot.y - kEasyRiseTiles, flue.width, kEasyRiseTiles + 1});
 }
 
-bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,
-               Random& random) {
+bool build_aid(Land& land, Aid aid, const Ledge& top, int side, int row, Random& random) {
   for (const int gap : {1, 2, 0}) {
     // A body that steps off the ledge must not land on a spring, and a lift docks against it.
     if (aid == Aid::lift ? gap == 2 : gap == 0 && (aid == Aid::spring || aid == Aid::mushroom))
       continue;
-    for (const int side : sides) {
-      const Ledge plot = ledge_beside(top, side, gap, 0, fit_of(aid).width);
-      if (build_on(land, aid, top, plot, row, random)) return true;
-    }
+    const Ledge plot = ledge_beside(top, side, gap, 0, fit_of(aid).width);
+    if (build_on(land, aid, top, plot, row, random)) return true;
   }
   return aid == Aid::vine && hang_vine(land, top, row);
 }

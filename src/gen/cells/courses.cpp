@@ -76,8 +76,10 @@ void build_stones(Yard& yard) {
 
 void build_crumbling(Yard& yard) {
   build_hops(yard, [&](int along, Hop hop) {
+    // A ledge stands clear of water, so that a swimmer passes under it.
+    const int deck = yard.course.harms ? hop.height - 1 : 0;
     for (int column = along; column < along + hop.stone; ++column)
-      yard.put(column, hop.height - 1, Tile::crumbling);
+      yard.put(column, deck, Tile::crumbling);
   });
 }
 
@@ -104,12 +106,13 @@ void build_ropes(Yard& yard) {
 
 void build_draughts(Yard& yard) {
   bool first = true;
-  build_flights(yard, 4, 11, [&](int along) {
-    if (!std::exchange(first, false)) yard.stand_stone(along - 6, 3, 0);
+  build_flights(yard, yard.tightness > 4 ? 5 : 4, 12, [&](int along) {
+    if (!std::exchange(first, false)) yard.stand_stone(along - 7, 3, 0);
     for (int height = 0; height < 6; ++height) {
-      for (const int column : {along, along + 1}) yard.put(column, height, Tile::updraught);
+      for (const int column : {along - 1, along, along + 1})
+        yard.put(column, height, Tile::updraught);
     }
-    yard.lay_gems({{along, 4}, {along + 1, 6}});
+    yard.lay_gems({{along, 3}, {along, 5}});
   });
 }
 
@@ -172,9 +175,9 @@ void build_squeeze(Yard& yard) {
 
 constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{6, 24}, 6, 2, true, "", build_stones},
-    {{12, 26}, 6, 2, true, "", build_crumbling},
+    {{13, 28}, 5, 2, true, "", build_crumbling},
     {{10, 26}, 7, 2, true, "swing", build_ropes},
-    {{10, 25}, 9, 2, true, "", build_draughts},
+    {{11, 27}, 9, 2, true, "", build_draughts},
     {{9, 20}, 8, 2, true, "", build_bounces},
     {{14, 30}, 6, 4, true, "slide", build_hill},
     {{10, 20}, 4, 5, false, "swim", build_pool},

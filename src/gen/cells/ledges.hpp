@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "cells/land.hpp"
 
 // The second half of the cells stage: what is built in the air, so that every floor can be reached.
@@ -44,9 +42,8 @@ bool build_stair(Land& land, const Ledge& top, const Hole& hole, Steps steps,
 bool is_chimney(const Land& land, const Hole& hole, const Ledge& lip);
 void keep_chimney(Land& land, const Hole& hole, const Ledge& lip);
 
-/// Builds the aid on one of those sides of `top`, if it fits, as the last step of a stair.
-bool build_aid(Land& land, Aid aid, const Ledge& top, std::span<const int> sides, int row,
-               Random& random);
+/// Builds the aid on that side of `top`, if it fits, as the last step of a stair.
+bool build_aid(Land& land, Aid aid, const Ledge& top, int side, int row, Random& random);
 
 struct Span {
   std::vector<Ledge> ledges;

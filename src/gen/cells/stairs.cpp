@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "cells/ledges.hpp"
 
@@ -42,7 +43,9 @@ class StairBuilder {
       if (step.is_rock) {
         land_.add_footing(step.standing_room(), row_ + 1);
         if (step.y - steps_[index - 1].y > kGrabRiseTiles) {
-          keep_bounce(step, steps_[index - 1]);
+          const bool is_last = index + 1 == steps_.size();
+          const int way_in = is_last ? last_way_in_ : steps_[index + 1].left < step.left ? -1 : 1;
+          keep_bounce(step, steps_[index - 1], way_in);
           continue;
         }
       } else {
@@ -139,19 +142,15 @@ class StairBuilder {
     return steps;
   }
 
-  /// At the far end, so that there is room to land and a run onto it.
-  static TilePos bouncer_on(const Ledge& step, const Ledge& above) {
-    return step.end(step.left < above.left ? -1 : 1);
-  }
-
   static TileRect bounce_air(const Ledge& step, const Ledge& above) {
     const int left = step.left < above.left ? step.left : above.right;
     const int right = step.left < above.left ? above.left : step.right;
     return {left, above.y - 2, right - left, step.y - above.y + 3};
   }
 
-  void keep_bounce(const Ledge& step, const Ledge& above) {
-    const TilePos at = bouncer_on(step, above);
+  /// At the end away from `way_in`, so that there is room to land and a run onto it.
+  void keep_bounce(const Ledge& step, const Ledge& above, int way_in) {
+    const TilePos at = step.end(-way_in);
     land_.level.tiles[at] = aid_ == Aid::spring ? Tile::spring : Tile::mushroom;
     land_.remove_footing({at.x, at.y, 1, 1});
     land_.take(step.standing_room());
@@ -182,14 +181,18 @@ class StairBuilder {
   }
 
   bool finish(const Ledge& ledge, std::span<const int> sides) {
-    for (const int side : sides) {
-      if (const auto foot = foot_beside(ledge, side)) {
-        keep_hop(land_, *foot, ledge);
-        return true;
-      }
-      if (steps_.size() == 1 && has_vine_beside(ledge, side)) return true;
-    }
-    return aid_ && build_aid(land_, *aid_, ledge, sides, row_, random_);
+    const auto is_reached_by = [&](auto test) {
+      return std::ranges::any_of(sides, [&](int side) { return test(last_way_in_ = side); });
+    };
+    const auto hops = [&](int side) {
+      const std::optional<TilePos> foot = foot_beside(ledge, side);
+      if (foot) keep_hop(land_, *foot, ledge);
+      return foot || (steps_.size() == 1 && has_vine_beside(ledge, side));
+    };
+    const auto is_aided = [&](int side) {
+      return aid_ && build_aid(land_, *aid_, ledge, side, row_, random_);
+    };
+    return is_reached_by(hops) || is_reached_by(is_aided);
   }
 
   bool descend(int heading) {
@@ -231,6 +234,7 @@ class StairBuilder {
   Random& random_;
   std::vector<Ledge> steps_;
   std::vector<TileRect> dead_ends_;
+  int last_way_in_ = 0;  // The side of the lowest step that is reached from the ground.
   int budget_ = kMostSteps;
 };
 
