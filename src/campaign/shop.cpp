@@ -14,16 +14,16 @@ constexpr Ware owned_ware(Ware::Kind kind, std::string_view figure, int price_ge
 }
 
 constexpr std::array kWares{
-    Ware{Ware::Kind::heart, "things/heart", 50, &Gear::heart_capacity, 1, 7, 50},
-    Ware{Ware::Kind::pouch, "things/pouch", 25, &Gear::pouch_capacity, 2, 7, 25},
-    Ware{Ware::Kind::decoy, "things/decoy", 12, &Gear::decoys, 1, 3},
-    Ware{Ware::Kind::feather, "things/feather", 40, &Gear::feathers, 1, 2},
-    owned_ware(Ware::Kind::boots, "wares/boots", 80, &Gear::soft_boots),
-    owned_ware(Ware::Kind::lamp, "wares/lamp", 30, &Gear::bright_lamp),
-    owned_ware(Ware::Kind::cloak, "wares/cloak", 110, &Gear::dusk_cloak),
-    owned_ware(Ware::Kind::heavy_pebbles, "wares/heavy_pebbles", 55, &Gear::heavy_pebbles),
-    owned_ware(Ware::Kind::lodestone, "wares/lodestone", 45, &Gear::gem_magnet),
-    owned_ware(Ware::Kind::fox_tail, "wares/fox_tail", 70, &Gear::fox_tail)};
+    Ware{Ware::Kind::heart, "things/heart", 20, &Gear::heart_capacity, 1, 7, 20},
+    Ware{Ware::Kind::pouch, "things/pouch", 10, &Gear::pouch_capacity, 2, 7, 10},
+    Ware{Ware::Kind::decoy, "things/decoy", 5, &Gear::decoys, 1, 3},
+    Ware{Ware::Kind::feather, "things/feather", 16, &Gear::feathers, 1, 2},
+    owned_ware(Ware::Kind::boots, "wares/boots", 32, &Gear::soft_boots),
+    owned_ware(Ware::Kind::lamp, "wares/lamp", 12, &Gear::bright_lamp),
+    owned_ware(Ware::Kind::cloak, "wares/cloak", 45, &Gear::dusk_cloak),
+    owned_ware(Ware::Kind::heavy_pebbles, "wares/heavy_pebbles", 22, &Gear::heavy_pebbles),
+    owned_ware(Ware::Kind::lodestone, "wares/lodestone", 18, &Gear::gem_magnet),
+    owned_ware(Ware::Kind::fox_tail, "wares/fox_tail", 28, &Gear::fox_tail)};
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "hollowrun/nav/survey.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "feats.hpp"
 #include "hollowrun/physics/contact.hpp"
@@ -27,6 +28,7 @@ constexpr int kSeenMarginTiles = kLongestDraughtTiles + kLookAcrossTiles;
 constexpr int kDetourTicks = seconds(1);
 constexpr int kDetourTicksPerTile = 14;
 constexpr int kDetourLeaps = 4;
+constexpr int kMostGlidesBetweenAreas = 4;
 
 int place_count(const Region& region) {
   int count = 0;
@@ -77,9 +79,7 @@ class Survey {
     }
     const auto known = std::ssize(log_.edges());
     try_links();
-    for (const auto& [from, to] : glides_) {
-      if (!log_.knows_way(from, to)) feats_.glide(from, to);
-    }
+    try_glides(area_of_floor);
     return {log_.edges().begin() + known, log_.edges().end()};
   }
 
@@ -113,6 +113,21 @@ class Survey {
             !log_.knows_detour(link.from.place, link.to.place, ticks, kDetourLeaps))
           leaps.attempt(link);
       }
+    }
+  }
+
+  /// From one area to another, only the few that have most height to spare.
+  void try_glides(std::span<const int> area_of_floor) {
+    std::ranges::stable_sort(glides_, {}, [&](const auto& glide) {
+      const Vec gap = places_[glide.second].feet - places_[glide.first].feet;
+      return magnitude(gap.x) - 2 * gap.y;
+    });
+    std::map<std::pair<int, int>, int> tries;
+    for (const auto& [from, to] : glides_) {
+      int& tried = tries[{area_of_floor[places_[from].floor], area_of_floor[places_[to].floor]}];
+      if (tried++ >= kMostGlidesBetweenAreas) continue;
+      feats_.glide(from, to);
+      if (log_.knows_way(from, to)) tried = kMostGlidesBetweenAreas;
     }
   }
 
@@ -202,9 +217,22 @@ class Survey {
     for (const int across_tiles : {1, kLookAcrossTiles}) {
       const TilePos below{at.x + direction * across_tiles, at.y + kLookDownTiles};
       if (across_tiles > 1 && !falls_far(at, direction, below.y)) break;
+      if (across_tiles == 1 && is_in_plain_view(at + TilePos{direction, 0})) continue;
       stride.aim_x = centre_of(below).x;
       log_.attempt(spot(end), stride);
     }
+  }
+
+  /// Whether a fall from here soon ends in a pit, or at a place that a link will be tried to.
+  bool is_in_plain_view(TilePos at) const {
+    for (const int lowest = at.y + kLookDownTiles; at.y < lowest; ++at.y) {
+      const physics::Layout::Square square = layout_.square(at);
+      if (square.near_clockwork || square.near_door) return false;
+      if (is_harmful(square.tile)) return true;
+      if (places_.has_one_in(at)) return square.tile != level::Tile::vine;
+      if (square.tile != level::Tile::air) return false;
+    }
+    return false;
   }
 
   /// Whether open air goes down to that row anywhere that running off the end could lead.

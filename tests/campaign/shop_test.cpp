@@ -17,16 +17,16 @@ TEST(Shop, SellsEachWareAtItsPricesUntilItIsSoldOut) {
     sim::Gear sold_out;
   };
   const std::map<Ware::Kind, Row> table{
-      {Ware::Kind::heart, {{50, 100, 150}, {.heart_capacity = 7}}},
-      {Ware::Kind::pouch, {{25, 50}, {.pouch_capacity = 7}}},
-      {Ware::Kind::decoy, {{12, 12, 12}, {.decoys = 3}}},
-      {Ware::Kind::feather, {{40, 40}, {.feathers = 2}}},
-      {Ware::Kind::boots, {{80}, {.soft_boots = true}}},
-      {Ware::Kind::lamp, {{30}, {.bright_lamp = true}}},
-      {Ware::Kind::cloak, {{110}, {.dusk_cloak = true}}},
-      {Ware::Kind::heavy_pebbles, {{55}, {.heavy_pebbles = true}}},
-      {Ware::Kind::lodestone, {{45}, {.gem_magnet = true}}},
-      {Ware::Kind::fox_tail, {{70}, {.fox_tail = true}}}};
+      {Ware::Kind::heart, {{20, 40, 60}, {.heart_capacity = 7}}},
+      {Ware::Kind::pouch, {{10, 20}, {.pouch_capacity = 7}}},
+      {Ware::Kind::decoy, {{5, 5, 5}, {.decoys = 3}}},
+      {Ware::Kind::feather, {{16, 16}, {.feathers = 2}}},
+      {Ware::Kind::boots, {{32}, {.soft_boots = true}}},
+      {Ware::Kind::lamp, {{12}, {.bright_lamp = true}}},
+      {Ware::Kind::cloak, {{45}, {.dusk_cloak = true}}},
+      {Ware::Kind::heavy_pebbles, {{22}, {.heavy_pebbles = true}}},
+      {Ware::Kind::lodestone, {{18}, {.gem_magnet = true}}},
+      {Ware::Kind::fox_tail, {{28}, {.fox_tail = true}}}};
   EXPECT_EQ(wares().size(), table.size());
   for (const Ware& ware : wares()) {
     SCOPED_TRACE(ware.figure);
@@ -47,7 +47,7 @@ TEST(Shop, SellsEachWareAtItsPricesUntilItIsSoldOut) {
 }
 
 TEST(Shop, SellsAgainWhatWasUsedUp) {
-  Campaign campaign{.gear = {.decoys = 3}, .gems = 12};
+  Campaign campaign{.gear = {.decoys = 3}, .gems = 5};
   const Ware& decoy = *std::ranges::find(wares(), Ware::Kind::decoy, &Ware::kind);
   EXPECT_FALSE(can_buy(campaign, decoy));
   record_visit(campaign, {.bookmark = {.gear = {.decoys = 2}}});

@@ -36,7 +36,9 @@ class Roofer {
     const int clear_of_above =
         roof_over(strata_, at.x, at.y, 2) +
         lumpy(~seed_, at, kRoughLengthTiles, domed ? kDomeRoughTiles : kTunnelRoughTiles);
-    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + tooth(at), lowest(at));
+    // Over a bed, a stalactite would knock a jump down into it.
+    const int hanging = column.bed > 0 ? 0 : tooth(at);
+    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + hanging, lowest(at));
   }
 
  private:

@@ -88,7 +88,7 @@ template <typename Help>
 void build_flights(Yard& yard, int first, int pitch, Help help) {
   const int room = yard.width() - 2;
   first = std::min(first, (room - 1) / 2);
-  const int most = yard.course.intensity == 0 ? 1 : room;
+  const int most = yard.course.intensity == 0 ? 1 : 2;
   const int count = std::min(most, (room - 2 * first - 1) / pitch + 1);
   const int length = 2 * first + 1 + (count - 1) * pitch;
   const int from = (yard.width() - length) / 2;
@@ -175,7 +175,7 @@ void build_squeeze(Yard& yard) {
 
 constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{6, 24}, 6, 2, true, "", build_stones},
-    {{13, 28}, 5, 2, true, "", build_crumbling},
+    {{13, 28}, 6, 2, true, "", build_crumbling},
     {{10, 26}, 7, 2, true, "swing", build_ropes},
     {{11, 27}, 9, 2, true, "", build_draughts},
     {{9, 20}, 8, 2, true, "", build_bounces},
