@@ -132,8 +132,12 @@ Quota door_quota(const Recipe& recipe, const Order& order) {
 
 void add_hazards(Order& order, const Recipe& recipe) {
   const Zone& zone = *order.zone;
+  // On the easiest levels a miss seldom costs more than a ducking.
+  const int pits =
+      usual_count(zone.pits, order) * (std::min(order.difficulty, kStandardDifficulty) + 1);
   order.pits =
-      quota_of({kNoRoomForPits}, recipe.pits, usual_count(zone.pits, order), zone.pits.habitat);
+      quota_of({kNoRoomForPits}, recipe.pits,
+               (pits + kStandardDifficulty) / (kStandardDifficulty + 1), zone.pits.habitat);
   std::int64_t given = recipe.pits.value_or(0);
   if (recipe.warden) leave_for_arena(order.pits, kArenaPits, kArenaNeedsPits);
   for (int index = 0; index < level::kTrapKinds; ++index) {

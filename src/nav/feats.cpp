@@ -21,7 +21,7 @@ constexpr int kMostRopeLandings = 3;
 constexpr int kLongestHillPlaces = 20;
 constexpr int kLeastHill = tiles(2);
 constexpr int kLaunchTiles = 15;
-constexpr int kLeastLaunch = tiles(4);
+constexpr int kUsualLaunch = tiles(9);
 constexpr int kJumpToApex = tiles(3.5);
 constexpr int kLeastRunwayPlaces = 2;
 constexpr int kGlideTiles = 24;
@@ -183,19 +183,24 @@ void Feats::launch_from(PlaceId end, std::int8_t direction) {
   if (top == kNowhere) return;
   const Vec brink = places_[end].feet;
   lookout_.look({places_[end].tile(), direction, kLaunchTiles, 6, 3}, landings_);
-  // The furthest first: one that falls short is kept for wherever it lands.
+  // The furthest first. It aims well past the near edge, to keep the speed and the height.
   for (auto landing = landings_.rbegin(); landing != landings_.rend(); ++landing) {
     const Place there = places_[landing->place];
-    if (magnitude(there.feet.x - brink.x) < kLeastLaunch || there.footing != Footing::ground)
-      continue;
-    const Move move{.launch = Launch::run_up,
-                    .direction = direction,
-                    .jump_ticks = Move::kFullJumpTicks,
-                    .slides = true,
-                    .via_x = brink.x,
-                    .aim_x = there.feet.x + direction * kUnitsPerTile};
-    if (log_.knows_way(top, landing->place) || log_.attempt(spot(top), move, spot(landing->place)))
-      return;
+    const int across = (there.feet.x - brink.x) * direction;
+    if (across < 2 * kUnitsPerTile || there.footing != Footing::ground) continue;
+    for (const int flight :
+         {std::max(across + kUnitsPerTile, kUsualLaunch), across + kUnitsPerTile}) {
+      const Move move{.launch = Launch::run_up,
+                      .direction = direction,
+                      .jump_ticks = Move::kFullJumpTicks,
+                      .slides = true,
+                      .via_x = brink.x,
+                      .aim_x = brink.x + direction * flight};
+      if (log_.knows_way(top, landing->place) ||
+          log_.attempt(spot(top), move, spot(landing->place)))
+        return;
+      if (across >= kUsualLaunch) break;
+    }
   }
 }
 

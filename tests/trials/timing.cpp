@@ -50,6 +50,9 @@ class Understudy {
   Understudy(const sim::World& world, bool easy_only)
       : world_(world), wayfarer_(world), easy_only_(easy_only), take_{begin(world)} {}
 
+  /// From now on, each turn that it makes in the air comes up to kSlopTicks late.
+  void steer_sloppily(Random random) { steering_slop_ = random; }
+
   Take& take() { return take_; }
   bool is_playing() const {
     return take_.state.outcome == sim::Outcome::playing && take_.state.tick < kLongestRunTicks;
@@ -59,7 +62,7 @@ class Understudy {
   /// Plays a tick, unless it would start with a press of jump. Then it says so, and waits for
   /// `press`.
   bool comes_to_press() {
-    const Buttons buttons = choose(take_);
+    const Buttons buttons = steered_late(choose(take_));
     past_.push_back({take_.state, buttons});
     if (std::ssize(past_) > PressWindow::kWidestTicks + 1) past_.pop_front();
     if (buttons.has(Button::jump) && !take_.body().jump_held) return true;
@@ -123,6 +126,20 @@ class Understudy {
     nav::Bearings bearings = wayfarer_.bearings(take.state);
     bearings.easy_only = easy_only_;
     return take.follower.follow(take.body(), bearings);
+  }
+
+  Buttons steered_late(Buttons wanted) {
+    const int held = take_.state.players.front().held.across();
+    if (!steering_slop_ || take_.body().stance != physics::Stance::airborne ||
+        wanted.across() == held) {
+      late_ticks_.reset();
+      return wanted;
+    }
+    if (!late_ticks_) late_ticks_ = steering_slop_->between(0, kSlopTicks);
+    if ((*late_ticks_)-- > 0)
+      return Buttons::toward(held, wanted.upright()).with(Button::jump, wanted.has(Button::jump));
+    late_ticks_.reset();
+    return wanted;
   }
 
   /// Says whether it jumped or kicked.
@@ -192,7 +209,9 @@ class Understudy {
   proof::Wayfarer wayfarer_;
   bool easy_only_;
   Take take_;
-  std::deque<Moment> past_;  // Since the last press.
+  std::optional<Random> steering_slop_;
+  std::optional<int> late_ticks_;  // Left, before the turn that it wants.
+  std::deque<Moment> past_;        // Since the last press.
 };
 
 void play_and_measure(Understudy& understudy, PressWindow& tightest) {
@@ -252,6 +271,7 @@ std::optional<PressWindow> tightest_window(const sim::World& world, const level:
 
 SloppyRun run_sloppily(const sim::World& world, Random random) {
   Understudy understudy(world, true);
+  understudy.steer_sloppily(Random(random.next()));
   while (understudy.is_playing()) {
     understudy.make_for_next_errand();
     if (!understudy.comes_to_press()) continue;

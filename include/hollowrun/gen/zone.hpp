@@ -83,10 +83,11 @@ enum class Feature : std::uint8_t {
   bounces,
   hill,
   pool,
-  squeeze
+  squeeze,
+  mere
 };
-inline constexpr std::array<std::string_view, 8> kFeatureNames{
-    "stones", "crumbling", "ropes", "draughts", "bounces", "hill", "pool", "squeeze"};
+inline constexpr std::array<std::string_view, 9> kFeatureNames{
+    "stones", "crumbling", "ropes", "draughts", "bounces", "hill", "pool", "squeeze", "mere"};
 
 struct BeatShape {
   Feature idea = Feature::hill;

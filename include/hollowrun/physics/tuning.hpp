@@ -32,7 +32,7 @@ struct Tuning {
   int air_speed = tiles_per_second(9.5);
   int sneak_speed = tiles_per_second(3.6);
   int climb_speed = tiles_per_second(6);
-  int swim_speed = tiles_per_second(7.5);
+  int swim_speed = tiles_per_second(6.5);
   int ground_acceleration = 27;
   int ground_braking = 36;
   int air_acceleration = 22;

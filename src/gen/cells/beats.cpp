@@ -151,6 +151,10 @@ class Composer {
   }
 
   bool lay_other(const Slot& slot, int intensity) {
+    // The route shows a glide early, where a miss is only a ducking.
+    if (order_.moves.glide && !has_glide_ && slot.visit.step != kOffRoute &&
+        lay(slot, Feature::mere, 1))
+      return has_glide_ = true;
     std::array<int, kFeatureNames.size()> weights = shape_.weights;
     if (last_) weights.at(static_cast<std::size_t>(*last_)) = 0;
     while (const std::optional<Feature> feature = draw_weighted<Feature>(random_, weights)) {
@@ -174,7 +178,7 @@ class Composer {
     };
     const bool by_safe_way = stake == Stake::safe || is_safe(slot.left) || is_safe(slot.right - 1);
     const bool shows_idea = feature == shape_.idea && intensity == 0;
-    if (!design_of(feature).has_bed || pits_left_ <= 0 || by_safe_way || shows_idea) return false;
+    if (!design_of(feature).may_harm || pits_left_ <= 0 || by_safe_way || shows_idea) return false;
     return stake == Stake::dangerous || random_.percent(kHarmPercent.at(order_.difficulty - 1));
   }
 
@@ -226,6 +230,7 @@ class Composer {
   std::vector<Slot> slots_;
   std::optional<Feature> last_;
   int pits_left_;
+  bool has_glide_ = false;
   int ideas_ = 0;
   int rooms_for_idea_ = 0;  // In the slots that are still to come on the route.
   int beats_since_pause_ = 0;

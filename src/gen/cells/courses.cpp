@@ -15,16 +15,18 @@ struct Slack {
   int step = 0;  // The most that one stone stands over the last.
 };
 
-constexpr std::array<Slack, kHardest> kSlackByTightness{{{{2, 2}, {3, 4}, 0},
-                                                         {{2, 3}, {3, 4}, 0},
-                                                         {{2, 3}, {2, 3}, 1},
-                                                         {{3, 3}, {2, 3}, 1},
-                                                         {{3, 4}, {2, 3}, 1},
-                                                         {{3, 4}, {2, 2}, 1},
-                                                         {{3, 4}, {1, 2}, 1},
-                                                         {{4, 4}, {1, 2}, 1},
-                                                         {{4, 5}, {1, 2}, 1},
-                                                         {{4, 5}, {1, 1}, 1}}};
+constexpr std::array<Slack, kHardest> kSlackByTightness{{
+    {{2, 3}, {3, 3}, 0},
+    {{2, 3}, {3, 3}, 0},
+    {{3, 3}, {2, 3}, 1},
+    {{3, 4}, {2, 3}, 1},
+    {{3, 4}, {2, 2}, 1},
+    {{3, 4}, {1, 2}, 1},
+    {{4, 4}, {1, 2}, 1},
+    {{4, 4}, {1, 1}, 1},
+    {{4, 5}, {1, 1}, 1},
+    {{5, 5}, {1, 1}, 0},
+}};
 
 /// One press: a jump over a gap, onto a stone.
 struct Hop {
@@ -130,7 +132,8 @@ void build_bounces(Yard& yard) {
 /// Down a hill to a ramp. A walker hops the gap and toils up the far side; a slide flies over both.
 void build_hill(Yard& yard) {
   constexpr int kDepth = 3;
-  const int gap = yard.tightness > 3 ? 3 : 2;
+  const int gap = 2 + int{yard.tightness > 3} +
+                  int{yard.tightness > 6 && yard.width() > design_of(Feature::hill).width.least};
   // The ends, the foot of the hill, the ramp, the landing and the two slopes.
   int spare = yard.width() - (2 + 1 + 1 + 2 + gap + 2 * kDepth - 1);
   const int crest = std::clamp((spare - 1) / 3, 0, yard.course.row == 0 ? 4 : 2);
@@ -161,10 +164,19 @@ void build_pool(Yard& yard) {
   for (int along = 1; along + 1 < yard.width(); ++along) {
     const int from_shore = std::min(along, yard.width() - 1 - along);
     const int depth = std::min(from_shore + 1, design_of(Feature::pool).bed);
+    const bool shelves = depth < design_of(Feature::pool).bed;
+    if (shelves)
+      yard.slope_from(along, along < middle ? -depth : -depth - 1, along < middle ? -1 : 1, false);
     for (int row = 1; row <= depth; ++row) yard.put(along, -row, Tile::deep_water);
   }
   if (yard.course.roofed) yard.hang_rock(middle - 1, 2, yard.course.sump ? -2 : 1);
   yard.lay_gems({{middle - 2, -4}, {middle, -5}, {middle + 2, -4}});
+}
+
+/// Open water, too wide to jump: a slow swim, or a quick glide.
+void build_mere(Yard& yard) {
+  yard.dig_bed(1, yard.width() - 1);
+  yard.lay_gems({{4, 4}, {7, 3}, {10, 2}});
 }
 
 void build_squeeze(Yard& yard) {
@@ -182,7 +194,14 @@ constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{14, 30}, 6, 4, true, "slide", build_hill},
     {{10, 20}, 4, 5, false, "swim", build_pool},
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
+    {{13, 15}, 6, 2, false, "glide", build_mere},
 }};
+
+bool can_learn(std::string_view lesson, level::Moves moves) {
+  return std::ranges::none_of(level::kMoveNames, [&](const auto& move) {
+    return move.first == lesson && !(moves.*move.second);
+  });
+}
 
 }  // namespace
 
@@ -201,7 +220,7 @@ void build_courses(Land& land, const Strata& strata, const Order& order) {
                         design.headroom + design.bed};
     land.remove_footing({area.x + 1, floor - 1, area.width - 2, 1});
     land.take(area);
-    if (design.lesson != "slide" || order.moves.slide) land.add_lesson(design.lesson, area);
+    if (can_learn(design.lesson, order.moves)) land.add_lesson(design.lesson, area);
   }
   land.rests = strata.rests;
   land.encounters = strata.encounters;

@@ -12,8 +12,8 @@ class Yard;
 struct FeatureDesign {
   Range width;
   int headroom = 0;
-  int bed = 0;           // How deep it digs.
-  bool has_bed = false;  // Of harm, or else of water.
+  int bed = 0;            // How deep it digs.
+  bool may_harm = false;  // Its bed is of harm or of water, as the beat says.
   std::string_view lesson;
   void (*build)(Yard& yard) = nullptr;
 };

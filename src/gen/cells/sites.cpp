@@ -131,10 +131,10 @@ class Surveyor {
       if (!column.lintel) column.headroom = std::max(column.headroom, kJumpHeadroom);
     });
     if (!uses_walls(hole.aid)) return;
-    for (const int x : {hole.left - 1, hole.right}) {
+    for (const int x : {hole.left - 2, hole.left - 1, hole.right, hole.right + 1}) {
       const Column column = strata_.at(x, row);
-      if (column.open && !column.taken && !plan_.in_open_space(strata_.cell_at(x, row)) &&
-          !(plan_.arena && row == plan_.arena->y))
+      const TilePos cell = strata_.cell_at(x, row);
+      if (column.open && !column.taken && !plan_.in_open_space(cell) && !plan_.in_arena(cell))
         take({row, x, x + 1}, kDoorTiles, true);
     }
   }

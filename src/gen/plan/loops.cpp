@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
 constexpr int kKeyCutSteps = 3;
+constexpr int kMostCutsByKey = 2;
 constexpr int kRetracedStepCost = 9;
 constexpr int kDetourStepWorth = 4;
 constexpr int kKeyPassageCost = 2;
@@ -100,7 +101,7 @@ Plan add_loops(Plan plan, const Order& order) {
 
   TilePos entry = plan.start;
   for (const Lock& lock : plan.locks) {
-    cut_way_back(plan, entry, lock);
+    for (int cut = 0; cut < kMostCutsByKey; ++cut) cut_way_back(plan, entry, lock);
     entry = lock.beyond;
   }
   return plan;
