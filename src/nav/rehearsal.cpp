@@ -23,6 +23,7 @@ bool has_room_to_stop(const Rehearsal& rehearsal, const Stage& stage) {
   const int ahead = rehearsal.body.velocity.x > 0 ? floor.last - rehearsal.landing
                                                   : rehearsal.landing - floor.first;
   return ahead >= kRoomToStopPlaces && !rehearsal.met_clockwork() &&
+         rehearsal.body.buffered_jump_ticks == 0 &&
          magnitude(rehearsal.body.velocity.x) <= stage.tuning.air_speed;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hollowrun/physics/contact.hpp"
 #include "step_parts.hpp"
 
 // What the jump button does in mid-air: a kick off a wall, or else a glide.
@@ -11,6 +12,7 @@ constexpr int kKickFirmTicks = 14;   // and of those, against the one that is.
 constexpr int kClingBraking = 45;
 constexpr int kScrabbleTicks = 20;
 constexpr int kScarfBraking = 50;
+constexpr int kEarlyJumpTicks = 13;  // Nobody means to glide for less than this.
 
 /// It goes on over the body's head, so a ledge that can be caught is no wall. Nor is a door.
 bool has_wall(const Body& body, int side, const Tuning& tuning, const Terrain& terrain) {
@@ -21,19 +23,24 @@ bool has_wall(const Body& body, int side, const Tuning& tuning, const Terrain& t
   return is_wall(tuning.height / 2) && is_wall(tuning.height);
 }
 
-/// Whether a buffered jump will be made from the ground, so that the press means nothing else.
-[[gnu::noinline]] bool lands_in_time(const Body& body, Buttons buttons, const Tuning& tuning,
-                                     const Terrain& terrain) {
-  if (body.buffered_jump_ticks == 0) return false;
-  Body later = body;
-  later.buffered_jump_ticks = 0;
-  Tuning plain = tuning;
-  plain.moves = {};
-  Terrain then = terrain;
-  for (int tick = 1; tick < body.buffered_jump_ticks; ++tick, ++then.tick) {
-    if (step(later, buttons, plain, then).landing_speed > 0) return true;
+/// How soon it lands unhurt, if it makes no move; 0 if not within `most_ticks`.
+[[gnu::noinline]] int ticks_to_land(Body body, int most_ticks, Buttons buttons, Tuning tuning,
+                                    Terrain terrain) {
+  body.buffered_jump_ticks = 0;
+  tuning.moves = {};
+  for (int tick = 1; tick <= most_ticks; ++tick, ++terrain.tick) {
+    const bool lands = step(body, buttons, tuning, terrain).landing_speed > 0;
+    if (harm_to(body, tuning, terrain) == Harm::pit) break;
+    if (lands) return tick;
   }
-  return false;
+  return 0;
+}
+
+/// Whether a buffered jump will be made from the ground, so that the press means nothing else.
+bool lands_in_time(const Body& body, Buttons buttons, const Tuning& tuning,
+                   const Terrain& terrain) {
+  return body.buffered_jump_ticks > 1 &&
+         ticks_to_land(body, body.buffered_jump_ticks - 1, buttons, tuning, terrain) > 0;
 }
 
 bool may_kick_from(const Body& body, int side) {
@@ -41,6 +48,11 @@ bool may_kick_from(const Body& body, int side) {
 }
 
 }  // namespace
+
+void await_landing(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
+  const int ticks = ticks_to_land(body, kEarlyJumpTicks, buttons, tuning, terrain);
+  body.buffered_jump_ticks = std::max<int>(body.buffered_jump_ticks, ticks + 2);
+}
 
 bool can_kick(const Body& body, const Tuning& tuning) {
   const Wall& wall = body.wall;

@@ -44,6 +44,7 @@ void run(Body& body, Buttons buttons, Tile feet_tile, const Tuning& tuning,
       return;
     }
     const bool coasts = body.velocity.x * across > tuning.air_speed;
+    if (coasts && body.glide_asked) return;  // The scarf keeps a slide's speed.
     body.velocity.x = approach(body.velocity.x, across * tuning.air_speed,
                                coasts ? kAirDrag : tuning.air_acceleration);
     return;
@@ -207,6 +208,9 @@ void move(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terr
   if (body.stance == Stance::swinging) return swing(body, buttons, tuning, terrain, motion);
   if (body.riding != kNoMover) ride(body, tuning, terrain);
   motion.jumped = try_jump(body, buttons, tuning, terrain);
+  if (tuning.moves.glide && body.buffered_jump_ticks > tuning.jump_buffer_ticks &&
+      body.velocity.y >= 0 && body.stance == Stance::airborne)
+    await_landing(body, buttons, tuning, terrain);
   if (tuning.moves.kick && body.buffered_jump_ticks > 0 && !is_low(body))
     motion.kicked = try_kick(body, buttons, tuning, terrain);
   if (buttons.upright() < 0 && body.stance != Stance::climbing && !motion.jumped && !is_low(body)) {

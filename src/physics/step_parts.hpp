@@ -47,6 +47,8 @@ bool follow_slope(Body& body, Vec from, const Tuning& tuning);
 
 // air_moves.cpp
 
+/// Keeps a press of jump for the ground, if that is too near for a glide to be meant.
+void await_landing(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain);
 bool try_kick(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain);
 bool is_carried_by_kick(const Body& body, int across);
 /// After a tick in the air, in which rock stopped it on `blocked_side`, or on neither if that is 0.

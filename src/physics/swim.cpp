@@ -76,6 +76,8 @@ void swim(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terr
     launch(body, velocity);
   } else if (blocked && at_surface && buttons.across() != 0 && buttons.upright() <= 0) {
     motion.grabbed = try_grab_ledge(body, tuning, terrain);
+  } else if (blocked && buttons.across() != 0 && buttons.upright() == 0) {
+    velocity.y = std::min(velocity.y, -tuning.swim_speed);  // It swims up the bank.
   }
 }
 

@@ -11,6 +11,7 @@ constexpr int kSwingGravity = 18;
 constexpr int kPump = 4;
 constexpr int kLeastCatchSpeed = tiles_per_second(12);
 constexpr int kLeastReleaseSpeed = tiles_per_second(10.5);
+constexpr int kSlingPercent = 140;  // Of the swing's speed, so that a well-timed release pays.
 constexpr int kRecatchTicks = 45;
 constexpr int kLoweringSpeed = tiles_per_second(5);
 
@@ -38,7 +39,8 @@ void leave_rope(Body& body, Vec velocity) {
 void jump_off(Body& body, Buttons buttons) {
   if (buttons.upright() > 0) return leave_rope(body, body.velocity);
   const int across = buttons.across();
-  const int speed = std::max(body.velocity.x * across, kLeastReleaseSpeed);
+  const int speed =
+      std::clamp(body.velocity.x * across * kSlingPercent / 100, kLeastReleaseSpeed, kFastestSwing);
   leave_rope(body, {across == 0 ? body.velocity.x : across * speed, -kRopeJumpSpeed});
 }
 
@@ -47,12 +49,14 @@ void jump_off(Body& body, Buttons buttons) {
 bool try_catch_rope(Body& body, const Tuning& tuning, const Terrain& terrain) {
   for (const int side : {-1, 1}) {
     const Vec hands = hands_of(body, tuning);
-    const Vec reach = hands + Vec{side * tuning.half_width, 0};
+    Vec reach = hands + Vec{side * tuning.half_width, 0};
+    // One who flies over its top catches it with their legs, and slips down.
+    if (!is_rope(reach, terrain) && !is_rope(reach - Vec{0, kUnitsPerTile}, terrain))
+      reach.y = body.feet.y - 1;
     if (!is_rope(reach, terrain)) continue;
     const Vec anchor = anchor_over(reach, terrain);
-    const int length = distance(anchor, hands);
-    if (length < kShortestRope || (anchor == body.rope.anchor && body.rope.rest_ticks > 0))
-      continue;
+    const int length = std::max(distance(anchor, hands), kShortestRope);
+    if (anchor == body.rope.anchor && body.rope.rest_ticks > 0) continue;
     // Any running catch makes a full swing.
     const bool runs = magnitude(body.velocity.x) > tuning.sneak_speed;
     const int speed = std::max(magnitude(body.velocity.x), runs ? kLeastCatchSpeed : 0);

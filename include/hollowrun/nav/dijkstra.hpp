@@ -57,10 +57,12 @@ class Dijkstra {
   int places_left_;
 };
 
-/// What an edge costs a traveller, who would rather not risk a hard one.
+/// What an edge costs a traveller, who would rather not risk a hard one, nor get wet.
 inline int reluctant_ticks(const Edge& edge) {
   constexpr int kHardEdgeTicks = seconds(1.5);
-  return edge.easy ? edge.ticks : edge.ticks + kHardEdgeTicks;
+  constexpr int kShoreTicks = seconds(0.5);
+  const bool crosses_shore = edge.uses.swim && edge.move.launch != Move::Launch::swim;
+  return edge.ticks + (edge.easy ? 0 : kHardEdgeTicks) + (crosses_shore ? kShoreTicks : 0);
 }
 
 inline int cost_under(Permit permit, const Edge& edge) {

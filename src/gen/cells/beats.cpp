@@ -132,10 +132,17 @@ class Composer {
   void compose_on_route(const Slot& slot, int progress_percent) {
     const int intensity = 1 + int{progress_percent > 60} - int{progress_percent < 15};
     const bool has_room = slot.width() >= least_width(shape_.idea);
-    const bool is_wanted = has_room && ideas_ + rooms_for_idea_-- <= kLeastIdeas;
+    const int at_hand = ideas_ + rooms_for_idea_;
+    rooms_for_idea_ -= int{has_room};
+    const bool repeats = last_ == shape_.idea && last_row_ == slot.row;
+    const bool is_wanted = at_hand <= (repeats ? kLeastIdeas - 2 : kLeastIdeas);
     const bool tires = ++beats_since_pause_ > kBeatsBetweenPauses + order_.difficulty / 4;
-    if ((is_wanted || (!tires && last_ != shape_.idea)) &&
-        lay(slot, shape_.idea, std::min(ideas_, 2))) {
+    // The route shows a glide early, where a miss is only a ducking.
+    if (order_.moves.glide && !has_glide_ && ideas_ > 0 && at_hand > kLeastIdeas / 2 &&
+        lay(slot, Feature::mere, 1)) {
+      has_glide_ = true;
+    } else if ((is_wanted || (!tires && last_ != shape_.idea)) &&
+               lay(slot, shape_.idea, std::min(ideas_, 2))) {
       ++ideas_;
     } else if (tires || !lay_other(slot, intensity)) {
       pause(slot);
@@ -151,10 +158,6 @@ class Composer {
   }
 
   bool lay_other(const Slot& slot, int intensity) {
-    // The route shows a glide early, where a miss is only a ducking.
-    if (order_.moves.glide && !has_glide_ && slot.visit.step != kOffRoute &&
-        lay(slot, Feature::mere, 1))
-      return has_glide_ = true;
     std::array<int, kFeatureNames.size()> weights = shape_.weights;
     if (last_) weights.at(static_cast<std::size_t>(*last_)) = 0;
     while (const std::optional<Feature> feature = draw_weighted<Feature>(random_, weights)) {
@@ -215,6 +218,7 @@ class Composer {
     strata_.keep(stretch, design.headroom, design.bed);
     strata_.courses.push_back(course);
     last_ = feature;
+    last_row_ = slot.row;
     return true;
   }
 
@@ -231,6 +235,7 @@ class Composer {
   std::optional<Feature> last_;
   int pits_left_;
   bool has_glide_ = false;
+  int last_row_ = 0;
   int ideas_ = 0;
   int rooms_for_idea_ = 0;  // In the slots that are still to come on the route.
   int beats_since_pause_ = 0;

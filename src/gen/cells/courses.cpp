@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "cells/yard.hpp"
 
@@ -36,7 +35,7 @@ struct Hop {
 };
 
 /// The presses come first, and the ground is built to fit. The last hop lands on the far side.
-std::vector<Hop> draw_rhythm(Yard& yard) {
+std::vector<Hop> draw_rhythm(Yard& yard, int extra_stone) {
   // Long and short jumps: even, swung, quickening, and a wind-up to a long one.
   constexpr std::array<std::string_view, 4> kRhythms{"LLLL", "SLSL", "LLSS", "SSLS"};
   const Slack slack = kSlackByTightness.at(yard.tightness - 1);
@@ -45,7 +44,7 @@ std::vector<Hop> draw_rhythm(Yard& yard) {
   for (int room = yard.width() - 2; room >= slack.gap.least;) {
     const bool is_long = rhythm[hops.size() % rhythm.size()] == 'L';
     Hop hop{std::min(room, is_long ? slack.gap.most : slack.gap.least),
-            is_long ? slack.stone.most : slack.stone.least};
+            (is_long ? slack.stone.most : slack.stone.least) + extra_stone};
     const int last_height = hops.empty() ? 0 : hops.back().height;
     hop.height = hop.gap > 4 ? last_height : yard.random.between(0, slack.step);
     room -= hop.gap + hop.stone;
@@ -57,8 +56,8 @@ std::vector<Hop> draw_rhythm(Yard& yard) {
 }
 
 template <typename Stand>
-void build_hops(Yard& yard, Stand stand) {
-  const std::vector<Hop> hops = draw_rhythm(yard);
+void build_hops(Yard& yard, int extra_stone, Stand stand) {
+  const std::vector<Hop> hops = draw_rhythm(yard, extra_stone);
   int length = 0;
   for (const Hop& hop : hops) length += hop.gap + hop.stone;
   int along = (yard.width() - length) / 2;
@@ -73,11 +72,12 @@ void build_hops(Yard& yard, Stand stand) {
 }
 
 void build_stones(Yard& yard) {
-  build_hops(yard, [&](int along, Hop hop) { yard.stand_stone(along, hop.stone, hop.height); });
+  build_hops(yard, 0, [&](int along, Hop hop) { yard.stand_stone(along, hop.stone, hop.height); });
 }
 
+/// Its ledges are long enough to run on, and give way behind the runner.
 void build_crumbling(Yard& yard) {
-  build_hops(yard, [&](int along, Hop hop) {
+  build_hops(yard, 2, [&](int along, Hop hop) {
     // A ledge stands clear of water, so that a swimmer passes under it.
     const int deck = yard.course.harms ? hop.height - 1 : 0;
     for (int column = along; column < along + hop.stone; ++column)
@@ -85,31 +85,35 @@ void build_crumbling(Yard& yard) {
   });
 }
 
-/// A bed that is crossed in even flights, with `help(along)` between each two.
+/// A bed that is crossed in flights, with `help(along)` between each two.
 template <typename Help>
-void build_flights(Yard& yard, int first, int pitch, Help help) {
+void build_flights(Yard& yard, Range bank, Range pitch, Help help) {
   const int room = yard.width() - 2;
-  first = std::min(first, (room - 1) / 2);
-  const int most = yard.course.intensity == 0 ? 1 : 2;
-  const int count = std::min(most, (room - 2 * first - 1) / pitch + 1);
-  const int length = 2 * first + 1 + (count - 1) * pitch;
-  const int from = (yard.width() - length) / 2;
+  const int first = std::min(draw(yard.random, bank), (room - 1) / 2);
+  const int last = std::min(draw(yard.random, bank), room - 1 - first);
+  const int between = draw(yard.random, pitch);
+  const bool twice = yard.course.intensity > 0 && first + between + last < room;
+  const int length = first + 1 + last + (twice ? between : 0);
+  const int from = 1 + yard.random.below(room - length + 1);
   yard.dig_bed(from, from + length);
-  for (int index = 0; index < count; ++index) help(from + first + index * pitch);
+  help(from + first, true);
+  if (twice) help(from + first + between, false);
 }
 
+/// The twist is a stone between two ropes, which breaks their rhythm.
 void build_ropes(Yard& yard) {
-  bool first = true;
-  build_flights(yard, 4, 7, [&](int along) {
-    yard.hang_rope(along);
-    if (std::exchange(first, false)) yard.lay_gems({{along - 2, 3}, {along + 1, 2}});
+  const bool has_stone =
+      yard.course.intensity == 2 && yard.width() >= 24 && yard.random.percent(50);
+  build_flights(yard, {3, 4}, has_stone ? Range{11, 11} : Range{6, 7}, [&](int along, bool first) {
+    yard.hang_rope(along, yard.random.between(5, 6));
+    if (first) yard.lay_gems({{along - 2, 3}, {along + 1, 2}});
+    if (!first && has_stone) yard.stand_stone(along - 6, 2, 0);
   });
 }
 
 void build_draughts(Yard& yard) {
-  bool first = true;
-  build_flights(yard, yard.tightness > 4 ? 5 : 4, 12, [&](int along) {
-    if (!std::exchange(first, false)) yard.stand_stone(along - 7, 3, 0);
+  build_flights(yard, {4, yard.tightness > 4 ? 5 : 4}, {12, 12}, [&](int along, bool first) {
+    if (!first) yard.stand_stone(along - 7, 3, yard.random.below(2));
     for (int height = 0; height < 6; ++height) {
       for (const int column : {along - 1, along, along + 1})
         yard.put(column, height, Tile::updraught);
@@ -120,42 +124,46 @@ void build_draughts(Yard& yard) {
 
 /// The bounces have a stone between them, to stop on or to skip.
 void build_bounces(Yard& yard) {
-  bool first = true;
-  build_flights(yard, yard.tightness > 5 ? 4 : 3, 9, [&](int along) {
+  build_flights(yard, {3, yard.tightness > 5 ? 4 : 3}, {9, 9}, [&](int along, bool first) {
     yard.stand_stone(along, 1, 0);
     yard.put(along, 0, Tile::mushroom);
-    if (!std::exchange(first, false)) yard.stand_stone(along - 5, 2, 1);
+    if (!first) yard.stand_stone(along - 5, 2, 1);
     yard.lay_gems({{along, 4}, {along + 1, 6}});
   });
 }
 
-/// Down a hill to a ramp. A walker hops the gap and toils up the far side; a slide flies over both.
+/// Down a hill to a ramp, with another to land on or to come back by. A walker hops the gap, or
+/// swims it, and toils up the far side; a slide flies over both.
 void build_hill(Yard& yard) {
-  constexpr int kDepth = 3;
-  const int gap = 2 + int{yard.tightness > 3} +
-                  int{yard.tightness > 6 && yard.width() > design_of(Feature::hill).width.least};
-  // The ends, the foot of the hill, the ramp, the landing and the two slopes.
-  int spare = yard.width() - (2 + 1 + 1 + 2 + gap + 2 * kDepth - 1);
-  const int crest = std::clamp((spare - 1) / 3, 0, yard.course.row == 0 ? 4 : 2);
+  constexpr int kFixedTiles = 6;  // The two ends, the two feet and the two ramps.
+  int gap = yard.tightness > 4 && yard.width() > design_of(Feature::hill).width.least ? 3 : 2;
+  int spare = yard.width() - kFixedTiles - gap;
+  const int depth = std::min(spare / 2, yard.random.between(3, 4));
+  spare -= 2 * depth;
+  const int crest =
+      std::clamp((spare - 1) / 3, 0, yard.random.between(1, yard.course.row == 0 ? 4 : 2));
   spare -= crest > 0 ? 2 * crest + 1 : 0;
+  const int more_water = yard.course.harms ? 0 : yard.random.below(std::min(spare, 4) + 1);
+  gap += more_water;
+  spare -= more_water;
+
   int along = 1;
   for (int height = 0; height < crest; ++height) along = yard.slope_from(along, height, 1, false);
   if (crest > 0) yard.level_at(along++, crest);
-  for (int height = crest; height > -kDepth; --height) {
-    const bool rounds_off = height == crest || height == 1 - kDepth || spare > 2;
-    const bool gentle = spare > 0 && rounds_off;
+  for (int height = crest; height > -depth; --height) {
+    const bool gentle = spare > 0 && (height == crest || height == 1 - depth || spare > 2);
     spare -= int{gentle};
     const int next = yard.slope_from(along, height, -1, gentle);
     for (; along < next; ++along) yard.glaze(along, height - 2);
   }
-  yard.level_at(along++, -kDepth);
-  along = yard.slope_from(along, -kDepth, 1, false);
-  yard.lay_gems({{along + 1, 1}, {along + 3, 2}, {along + 5, 3}});
-  yard.dig_bed(along, along + gap, 1 - kDepth);
-  along += gap;
-  for (const int end = along + 2; along < end; ++along) yard.level_at(along, 1 - kDepth);
-  for (int height = 1 - kDepth; height < 0; ++height)
-    along = yard.slope_from(along, height, 1, false);
+  yard.level_at(along++, -depth);
+  along = yard.slope_from(along, -depth, 1, false);
+  yard.lay_gems({{along + 1, 3 - depth}, {along + 3, 5 - depth}, {along + 5, 6 - depth}});
+  yard.dig_bed(along, along + gap, -depth);
+  along = yard.slope_from(along + gap, 1 - depth, -1, false);
+  yard.level_at(along++, -depth);
+  for (int height = -depth; height < 0; ++height)
+    along = yard.slope_from(along, height, 1, spare-- > 0);
 }
 
 /// Under a roof, rock hangs low enough that there is no way over but to swim; in a sump, to dive.
@@ -188,10 +196,10 @@ void build_squeeze(Yard& yard) {
 constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{6, 24}, 6, 2, true, "", build_stones},
     {{13, 28}, 6, 2, true, "", build_crumbling},
-    {{10, 26}, 7, 2, true, "swing", build_ropes},
+    {{10, 26}, 8, 2, true, "swing", build_ropes},
     {{11, 27}, 9, 2, true, "", build_draughts},
     {{9, 20}, 8, 2, true, "", build_bounces},
-    {{14, 30}, 6, 4, true, "slide", build_hill},
+    {{14, 30}, 6, 6, true, "slide", build_hill},
     {{10, 20}, 4, 5, false, "swim", build_pool},
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
     {{13, 15}, 6, 2, false, "glide", build_mere},

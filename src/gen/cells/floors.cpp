@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cells/strata.hpp"
+#include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/random.hpp"
 
 namespace hollowrun::gen {
@@ -13,6 +14,8 @@ constexpr int kLookAheadTiles = 3;
 constexpr int kTallestCliffTiles = 3;
 constexpr int kLeastSkyTiles = 8;
 constexpr int kLongClimbTiles = 4;
+constexpr int kColumnPairsPerSlack = 4;
+constexpr int kEasingPercent = 30;  // Of the steps in a long climb, those that are gentle.
 constexpr int kMostHillShiftTiles = 1000;
 // Past this crowding, every so much more makes each flat a tile longer.
 constexpr int kUsualCrowding = 20;
@@ -33,7 +36,9 @@ void limit_floors(Strata& strata, int row) {
       column.highest =
           std::max(column.highest, strata.at(near, row - 1).underside() + column.headroom);
     }
-    column.highest = std::max(column.highest, strata.at(x + 1, row).highest - int{!column.flat});
+    // Slack here and there keeps a long descent from being one ruled line.
+    const bool steep = !column.flat && hash_of(row, x / 2) % kColumnPairsPerSlack != 0;
+    column.highest = std::max(column.highest, strata.at(x + 1, row).highest - int{steep});
   }
 }
 
@@ -81,8 +86,9 @@ class FloorWalker {
     if (hillside == Hillside::cliff && !forced) return drop_cliff();
     // A gentle hill is steep only in the middle of a long climb.
     for (bool first = true; fall != 0 && (first || sign(wanted(x_) - y_) == fall); first = false) {
-      const bool gentle =
-          hillside == Hillside::gentle && (first || magnitude(wanted(x_) - y_) < kLongClimbTiles);
+      const bool gentle = (hillside == Hillside::gentle &&
+                           (first || magnitude(wanted(x_) - y_) < kLongClimbTiles)) ||
+                          (!first && random_.percent(kEasingPercent));
       if (!(gentle && step(fall, 2)) && !step(fall, 1)) return;
     }
   }

@@ -46,11 +46,15 @@ std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& rand
                 is_open)) {
     return {};
   }
+  // No two lumps taper alike.
+  const int left_steepness = random.between(1, 2);
+  const int right_steepness = random.between(1, 2);
+  const int end_depth = top.width() > 4 ? random.between(1, 2) : 1;
   std::vector<TilePos> rock;
   for (int x = top.left; x < top.right; ++x) {
-    const int to_end =
-        std::min(left_wall ? deepest : x - top.left, right_wall ? deepest : top.right - 1 - x);
-    const int depth = std::clamp(deepest - int{to_end < top.width() / 2 - 1}, 1, to_end + 1);
+    const int to_end = std::min(left_wall ? deepest : (x - top.left) * left_steepness,
+                                right_wall ? deepest : (top.right - 1 - x) * right_steepness);
+    const int depth = std::min(deepest, to_end + end_depth);
     const TileRect column{x, top.y + 1, 1, depth};
     if (!land.is_unclaimed(column) || !land.is_air({x, column.bottom(), 1, kWayUnderTiles}))
       return {};

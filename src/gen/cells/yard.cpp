@@ -11,7 +11,6 @@ using level::Tile;
 
 constexpr int kBedTiles = 2;
 constexpr int kRopeTipHeight = 2;
-constexpr int kRopeTiles = 5;
 
 }  // namespace
 
@@ -89,8 +88,8 @@ void Yard::glaze(int along, int height) {
   if (freezes_) put(along, height, Tile::solid_ice);
 }
 
-void Yard::hang_rope(int along) {
-  for (int row = 0; row < kRopeTiles; ++row) put(along, kRopeTipHeight + row, Tile::rope);
+void Yard::hang_rope(int along, int length) {
+  for (int row = 0; row < length; ++row) put(along, kRopeTipHeight + row, Tile::rope);
 }
 
 void Yard::lay_gems(const std::vector<TilePos>& gems) {

@@ -27,7 +27,7 @@ class Yard {
   void hang_rock(int along, int rock_width, int height);
   /// Turns rock to ice, in a zone that has any.
   void glaze(int along, int height);
-  void hang_rope(int along);
+  void hang_rope(int along, int length);
   /// Each is along and height.
   void lay_gems(const std::vector<TilePos>& gems);
 

@@ -11,6 +11,7 @@ using level::Tile;
 constexpr int kNarrowestPitTiles = 2;
 constexpr int kWidestJumpedPitTiles = 3;
 constexpr int kLakeGapTiles = 2;
+constexpr int kRunOutTiles = 4;
 constexpr int kStoneTiles = 2;
 constexpr int kLakeHeadroomTiles = 5;
 constexpr int kPitHeadroomTiles = 4;
@@ -40,6 +41,12 @@ bool can_clear(const Land& land, TileRect area) {
            land.is_rock({at.x, at.y - kSlabTiles, 1, kSlabTiles}) &&
            land.all(TileRect{at.x, at.y}.grown(kSlabTiles), is_same_stratum);
   });
+}
+
+/// Whether a slide down the nearest hill would end in it.
+bool lies_under_slope(const Land& land, TilePos lip, int width) {
+  return !land.all({lip.x - kRunOutTiles, lip.y, width + 2 + 2 * kRunOutTiles, 1},
+                   [&](TilePos at) { return !is_slope(land.tile(at)); });
 }
 
 }  // namespace
@@ -73,6 +80,7 @@ void top_up_pits(Placer& placer) {
   int missing = order.pits.count + (order.boss != nullptr ? kArenaPits : 0) -
                 static_cast<int>(land.level.pits.size());
   const auto dig = [&](TilePos lip, int width) {
+    if (!order.pits.exact && lies_under_slope(land, lip, width)) return 0;
     const std::optional<TileRect> pit = dig_pit(land, lip, width, order.zone->pit_tile);
     if (!pit) return 0;
     land.level.pits.push_back(*pit);
