@@ -10,6 +10,7 @@ constexpr int kEarlyStride = tiles(0.8);  // It gains nothing by committing soon
 constexpr int kLongestFlow = tiles(4);
 constexpr int kPatienceTicks = seconds(0.6);
 constexpr int kClockworkPatienceTicks = 2 * level::kCycleTicks;
+constexpr int kCrumblingPatienceTicks = 6;
 constexpr int kShuffleTicks = 8;
 constexpr std::size_t kMostShunned = 6;
 
@@ -19,6 +20,8 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
                                          const Bearings& bearings) {
   const Stage stage = bearings.stage();
   const Vec take_off = feet_at(edge.from, stage);
+  waiting_ = has_broken_ledge_ahead(here, bearings);
+  if (waiting_) return walk_to(take_off, body, stage.tuning, bearings.terrain);
   if (const std::optional<Move> move = rehearsed_leap(edge, body, bearings)) {
     if (route_.empty()) {
       const Edge errand = edge;
@@ -28,7 +31,7 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
     return pilot_->steer(body, stage.tuning, bearings.terrain);
   }
   const bool balks = here == edge.from && within(take_off, body.feet, kAtTakeOffWithin);
-  if (balks) balk_at(edge, bearings.terrain);
+  if (balks) balk_at(edge, stage);
   // From rest, a tap shifts it a little: one of the spots that it tries is the surveyed one.
   if (balks && !waiting_ && balked_ticks_ % kShuffleTicks == 0 && body.velocity.x == 0) {
     return physics::Buttons::toward(take_off.x < body.feet.x ? -1 : 1);
@@ -36,10 +39,28 @@ physics::Buttons Follower::approach_leap(const Edge& edge, const physics::Body& 
   return hurry_to(edge.from, body, here, stage);
 }
 
+/// There is no waiting on a run of crumbling ledges, so all of it must be whole before it starts.
+bool Follower::has_broken_ledge_ahead(PlaceId here, const Bearings& bearings) const {
+  const physics::Terrain& terrain = bearings.terrain;
+  const Places& places = bearings.router.places();
+  if (terrain.crumbles.empty() || crumbles(places[here], *terrain.layout)) return false;
+  for (auto leap = route_.rbegin(); leap != route_.rend(); ++leap) {
+    const PlaceId landing = bearings.router.graph().leaps()[*leap].to;
+    if (!crumbles(places[landing], *terrain.layout)) break;
+    const auto is_of_it = [&](const physics::Crumble& crumble) {
+      return places.floor_of(landing).holds(places.in_tile(crumble.at + TilePos{0, -1}));
+    };
+    if (std::ranges::any_of(terrain.crumbles, is_of_it)) return true;
+  }
+  return false;
+}
+
 /// It stands at the take-off, and the leap would fail. In the end it gives up, for another route.
-void Follower::balk_at(const Edge& edge, const physics::Terrain& terrain) {
+void Follower::balk_at(const Edge& edge, const Stage& stage) {
+  const physics::Terrain& terrain = stage.terrain;
   waiting_ = edge.window != kAlways || !terrain.crumbles.empty();
-  const int patience_ticks = waiting_ ? kClockworkPatienceTicks : kPatienceTicks;
+  int patience_ticks = waiting_ ? kClockworkPatienceTicks : kPatienceTicks;
+  if (crumbles(stage.places[edge.from], *terrain.layout)) patience_ticks = kCrumblingPatienceTicks;
   ++balked_ticks_;
   const bool is_errand = route_.empty();
   if (balked_ticks_ > patience_ticks && !is_errand) shun(route_.back());

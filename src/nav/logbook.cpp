@@ -79,7 +79,9 @@ bool Logbook::finds_detour(PlaceId from, PlaceId target, Slack slack) {
     const Place landing = places_[edge.to];
     const bool hopeless = left.ticks < fewest_ticks(goal.feet - landing.feet) ||
                           (left.leaps == 0 && landing.floor != goal.floor);
-    if (hopeless || !floor.holds(edge.from) || !is_free(edge)) return false;
+    // A ducking is no way round a leap between dry places.
+    const bool ducks = landing.footing == Footing::water && goal.footing != Footing::water;
+    if (hopeless || ducks || !floor.holds(edge.from) || !is_free(edge)) return false;
     Slack& before = slack_after_[&edge - edges_.data()];
     if (before.search == left.search && before.ticks >= left.ticks && before.leaps >= left.leaps)
       return false;

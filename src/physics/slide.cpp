@@ -46,7 +46,8 @@ void start_slide(Body& body, int direction) {
 bool try_going_low(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terrain) {
   const int across = buttons.across();
   const level::Tile tile = terrain.layout->square(tile_of_feet(body.feet)).tile;
-  const bool at_gap = across != 0 && faces_low_gap(body, across, tuning, terrain);
+  const bool at_gap =
+      across != 0 && buttons.upright() > 0 && faces_low_gap(body, across, tuning, terrain);
   if (!tuning.nimble || buttons.has(Button::sneak) || tile == level::Tile::water) {
     if (at_gap) body.manoeuvre = Manoeuvre::crawling;
     return false;

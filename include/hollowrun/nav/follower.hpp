@@ -58,7 +58,8 @@ class Follower {
   /// Along its floor, sliding down the hills on the way.
   static physics::Buttons hurry_to(PlaceId spot, const physics::Body& body, PlaceId here,
                                    const Stage& stage);
-  void balk_at(const Edge& edge, const physics::Terrain& terrain);
+  bool has_broken_ledge_ahead(PlaceId here, const Bearings& bearings) const;
+  void balk_at(const Edge& edge, const Stage& stage);
   void shun(EdgeId leap);
   std::optional<Move> rehearsed_leap(const Edge& edge, const physics::Body& body,
                                      const Bearings& bearings) const;

@@ -184,7 +184,7 @@ void build_pool(Yard& yard) {
 /// Open water, too wide to jump: a slow swim, or a quick glide.
 void build_mere(Yard& yard) {
   yard.dig_bed(1, yard.width() - 1);
-  yard.lay_gems({{4, 4}, {7, 3}, {10, 2}});
+  yard.lay_gems({{4, 4}, {6, 3}, {8, 2}});
 }
 
 void build_squeeze(Yard& yard) {
@@ -202,7 +202,7 @@ constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{14, 30}, 6, 6, true, "slide", build_hill},
     {{10, 20}, 4, 5, false, "swim", build_pool},
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
-    {{13, 15}, 6, 2, false, "glide", build_mere},
+    {{11, 13}, 6, 2, false, "glide", build_mere},
 }};
 
 bool can_learn(std::string_view lesson, level::Moves moves) {

@@ -33,6 +33,7 @@ class Joiner {
   /// end, when it may join one that was built since.
   void join_all() {
     std::vector<Group> waiting;
+    for (const Hole& hole : strata_.holes) keep_mouth_clear(hole);
     const std::vector<Hole> upward(strata_.holes.rbegin(), strata_.holes.rend());
     for (const Hole& hole : upward) {
       std::vector<Group> climbed;
@@ -47,6 +48,15 @@ class Joiner {
   }
 
  private:
+  /// The way up a shaft is built after whatever hangs in the space below it, and needs room there.
+  void keep_mouth_clear(const Hole& hole) {
+    if (hole.wide) return;
+    const TilePos top{hole.left + hole.width() / 2, strata_.at(hole.left, hole.row).floor};
+    const int depth = land_.air_run(top, kDown, land_.marks.height());
+    land_.change_marks({hole.left - 1, top.y, hole.width() + 2, depth},
+                       [](Mark& mark) { mark.under_shaft = true; });
+  }
+
   void mark_joined(const Group& group) {
     for (const Ledge& ledge : group.ledges) {
       land_.change_marks(ledge.standing_room(), [&](Mark& mark) {
@@ -102,7 +112,10 @@ class Joiner {
     std::optional<Ledge> near = lip_of(hole, -1);
     std::optional<Ledge> far = lip_of(hole, 1);
     if (hole.bridged && near && far) {
-      if (const auto deck = build_bridge(hole, near->y)) return {{hole, {*near, *deck, *far}}};
+      if (const auto deck = build_bridge(hole, near->y)) {
+        near->is_rock = far->is_rock = false;  // The deck leaves them no edge to grab.
+        return {{hole, {*near, *deck, *far}}};
+      }
     }
     if (hole.wide && order_.moves.glide) {
       for (const std::optional<Ledge>& lip : {near, far}) {

@@ -16,12 +16,13 @@ struct Mark {
   std::int16_t joined_to = kNoFooting;
   std::uint8_t cell_x = 0;
   std::uint8_t cell_y = 0;
-  bool floor : 1 = false;       // A footing on a stratum's own floor.
-  bool in_jump : 1 = false;     // A jump passes through: no rock or trap may go here.
-  bool taken : 1 = false;       // Something is here, or lands here.
-  bool filled : 1 = false;      // By a pickup, an object or a lane: no gem may go here.
-  bool under_drop : 1 = false;  // A body may fall here unable to see what waits.
-  bool crumbles : 1 = false;    // A stair may start from here, but nothing may be put here.
+  bool floor : 1 = false;        // A footing on a stratum's own floor.
+  bool in_jump : 1 = false;      // A jump passes through: no rock or trap may go here.
+  bool taken : 1 = false;        // Something is here, or lands here.
+  bool filled : 1 = false;       // By a pickup, an object or a lane: no gem may go here.
+  bool under_drop : 1 = false;   // A body may fall here unable to see what waits.
+  bool under_shaft : 1 = false;  // No rope or ferry may pass.
+  bool crumbles : 1 = false;     // A stair may start from here, but nothing may be put here.
 
   bool is_footing() const { return joined_to != kNoFooting && !crumbles; }
   TilePos cell() const { return {cell_x, cell_y}; }

@@ -108,7 +108,7 @@ class SpanBuilder {
     const Ledge under = ledge_beside(last_, side_, 0, 0, gap);
     const TileRect swing{under.left, under.y - kRopeRiseTiles, gap, kRopeRiseTiles + 3};
     const auto is_free = [&](TilePos at) {
-      return land_.tile(at) == Tile::air && !land_.mark(at).taken;
+      return land_.tile(at) == Tile::air && !land_.mark(at).taken && !land_.mark(at).under_shaft;
     };
     if (gap < kRopeGapTiles - 1 || !land_.all(swing, is_free) ||
         land_.mark(last_.middle()).crumbles)
@@ -155,7 +155,10 @@ class SpanBuilder {
     const Ledge track = ledge_beside(last_, side_, 1, 0, trip + kFerryTiles);
     Ledge dock = ledge_beside(track, side_, 1, 0, kDockTiles);
     const TileRect lane{track.left - 1, track.y - 3, track.width() + 2, 6};
-    if (!land_.is_unclaimed(lane) || !platform_fits(land_, dock) || !try_island(dock)) return false;
+    const auto is_clear = [&](TilePos at) { return !land_.mark(at).under_shaft; };
+    if (!land_.is_unclaimed(lane) || !land_.all(lane, is_clear) || !platform_fits(land_, dock) ||
+        !try_island(dock))
+      return false;
     dock.is_rock = true;
     land_.level.movers.push_back(
         {.at = {track.left, track.y + 1},

@@ -6,9 +6,10 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kWorthwhileSteps = 6;  // A loop shorter than this is no way round a hunter.
-constexpr int kKeyCutSteps = 3;
+constexpr int kKeyCutSteps = 4;
+constexpr int kLeastKeySteps = 3;  // From its door.
 constexpr int kMostCutsByKey = 2;
-constexpr int kRetracedStepCost = 9;
+constexpr int kRetracedStepCost = 14;
 constexpr int kDetourStepWorth = 4;
 constexpr int kKeyPassageCost = 2;
 constexpr int kFairDetourSteps = 8;
@@ -45,7 +46,7 @@ void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
     const int detour = steps[entry] + steps[lock.before] - direct;
     return kRetracedStepCost * retraced_cells(plan, steps, entry, lock) -
            std::min(detour, kFairDetourSteps) * kDetourStepWorth -
-           std::min(steps[lock.before], kKeyCutSteps) * kRetracedStepCost +
+           std::min(steps[lock.before], kLeastKeySteps) * kRetracedStepCost +
            kKeyPassageCost * (plan.passages(lock.key) - 1);
   };
   std::optional<Cut> best;
