@@ -167,8 +167,8 @@ Look load_look(const std::string& assets_dir, const std::string& zone) {
   const std::filesystem::path assets = formats::path_of(assets_dir);
   const std::filesystem::path zone_dir = assets / "zones" / formats::path_of(zone);
   const Toml file = Toml::read(zone_dir / "look.toml");
-  file.allow_only(
-      {"fall_speed", "sky", "layer", "terrain", "cave_wall", "palette", "props", "weather"});
+  file.allow_only({"fall_speed", "steam", "vine", "sky", "layer", "terrain", "cave_wall", "palette",
+                   "props", "weather"});
   ArtShelf shelf(zone_dir, assets / "scenery");
 
   Look look;
@@ -183,7 +183,8 @@ Look load_look(const std::string& assets_dir, const std::string& zone) {
   for (const Toml& each : file["weather"].items()) look.weather.push_back(read_flake(each));
   look.platform = shelf.named("platform");
   look.spikes = shelf.named("spikes");
-  look.vine = shelf.named("vine");
+  look.vine = file["vine"].exists() ? shelf.read(file["vine"]) : shelf.named("vine");
+  look.steam = read_colour_or_clear(file["steam"]);
   look.landmarks = shelf.all_in("landmarks");
   return look;
 }

@@ -160,6 +160,7 @@ struct Look {
   Palette palette;
   std::vector<Recolour> recolours;  // From the colours of shared art to the palette.
   float fall_tiles_per_second = 0;
+  Colour steam = kClear;  // Over deep water, where no weed then grows.
   std::vector<Prop> props;
   std::vector<Flake> weather;
   Drawing platform;

@@ -89,6 +89,36 @@ void draw_riser(const Moment& now, const Riser& riser, Point from, Dice dice) {
   now.draw(now.speck(riser.size, riser.colour.faded(fade), 0, riser.halo), at);
 }
 
+/// An outlined arrowhead with curled tips, which fades in and out as it rises.
+void draw_gust(const Moment& now, TilePos at) {
+  constexpr float kRiseTiles = 2;
+  constexpr int kFadeSteps = 4;
+  const float age = now.phase(1.6, Dice(now.scene.luck, at.x).share());
+  const int strength = round_to_int(kFadeSteps * std::min({1.0F, 6 * age, 6 * (1 - age)}));
+  const auto paint = [&] {
+    const std::vector<Point> line{{0.27F, 0.66F}, {0.17F, 0.62F}, {0.17F, 0.52F},
+                                  {0.36F, 0.38F}, {0.5F, 0.18F},  {0.64F, 0.38F},
+                                  {0.83F, 0.52F}, {0.83F, 0.62F}, {0.73F, 0.66F}};
+    const float opacity = 1.0F * strength / kFadeSteps;
+    Image image(now.view.pixels_per_tile, now.view.pixels_per_tile);
+    Painter painter(image, now.view.scale());
+    painter.fill(Path().stroke(line, 0.19F, 0.19F), kDraught.shade.faded(opacity));
+    painter.fill(Path().stroke(line, 0.09F, 0.09F), kWhite.faded(opacity));
+    return now.textures.canvas().upload(std::move(image));
+  };
+  now.draw(now.textures.get(hash_of(for_the("gust"), strength), paint),
+           corner_of(at) + Point{0, 0.5F - kRiseTiles * age});
+}
+
+void draw_steam(const Moment& now, TilePos at) {
+  const Colour steam = now.scene.look.steam;
+  if (steam.a == 0) return;
+  Dice dice(now.scene.luck / for_the("steam"), at.x, at.y);
+  for (const Point size : {Point{0.75F, 0.5F}, Point{0.4F, 0.3F}}) {
+    draw_riser(now, {size, steam, dice.between(1.1F, 1.9F), 0.3F}, corner_of(at), dice);
+  }
+}
+
 template <typename Visit>
 void for_each_visible_tile(const Moment& now, Visit visit) {
   const Grid<Tile>& tiles = now.scene.level.tiles;
@@ -190,14 +220,17 @@ void draw_currents_behind(const Moment& now) {
   const Wave far_swell{
       mix(water.body, water.light, 0.5F), water.body, water.body, kClear, 0.09F, -0.6F, 1.4F};
   for_each_visible_tile(now, [&](TilePos at, Tile tile) {
-    if (is_open_water(now.scene.land, at) && !is_slope(tile)) draw_wave(now, far_swell, at, 0.25F);
+    if (is_open_water(now.scene.land, at) && !is_slope(tile)) {
+      draw_steam(now, at);
+      draw_wave(now, far_swell, at, 0.25F);
+    }
     if (tile == Tile::water) draw_wave(now, far_water, at, 0.42F);
     if (tile == Tile::lava) draw_wave(now, far_lava, at, 0.42F);
     if (tile != Tile::updraught) return;
     const Point foot = corner_of(at) + Point{0, 1};
     draw_riser(now, {{0.06F, 0.9F}, kWhite.faded(0.75F), 1.8F, 2.2F}, foot,
                Dice(now.scene.luck, at.x, at.y));
-    draw_riser(now, {{0.11F, 0.11F}, kWhite, 1.8F, 1.5F}, foot, Dice(now.scene.luck, at.x, ~at.y));
+    if ((at.x + at.y) % 2 == 0) draw_gust(now, at);
   });
 }
 

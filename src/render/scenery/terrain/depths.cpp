@@ -88,6 +88,7 @@ void paint_depths(Painter& painter, const Scene& scene) {
     if (depth > kLongestRayTiles) return plain;
     return over(pixel_of(water.light.faded(0.2F * ray_at(at, depth))), plain);
   });
+  if (scene.look.steam.a > 0) return;
   for_each_tile({tiles.x, tiles.y, tiles.width, tiles.height + kTallestWeedTiles},
                 [&](TilePos at) { paint_weed(painter, scene, at); });
 }

@@ -102,16 +102,21 @@ void paint_pool(Painter& painter, const Scene& scene, TilePos at, Colour colour)
                colour);
 }
 
+/// A middle tone, which darkens snow and lightens a cave, between a dark line and a light one.
 void paint_updraught(Painter& painter, const Scene& scene, TilePos at) {
   const auto edge = [&](TilePos way) { return scene.land.tile(at + way) != Tile::updraught; };
   const bool left = edge({-1, 0});
   const bool right = edge({1, 0});
   const bool top = edge({0, -1});
   painter.shade(Path().box(rect_of({at.x, at.y})), [&](int x, int y) {
-    const Point in = painter.point_at(x, y) - corner_of(at);
-    const float share =
-        (left ? ramp(in.x, 0, 0.4F) : 1) * (right ? ramp(in.x, 1, 0.6F) : 1) * (top ? in.y : 1);
-    return pixel_of(kIce.light.faded(0.17F * share));
+    const Point point = painter.point_at(x, y);
+    const Point in = point - corner_of(at);
+    const float inset =
+        std::min(left ? in.x : 1, right ? 1 - in.x : 1) - 0.05F - 0.05F * std::sin(3.5F * point.y);
+    const Colour body = mix(kDraught.light, kDraught.body, ramp(inset, 0.08F, 0.3F));
+    const Colour colour = mix(kDraught.shade, body, ramp(inset, 0.05F, 0.08F));
+    const float opacity = 0.8F - 0.28F * ramp(inset, 0.08F, 0.3F);
+    return pixel_of(colour.faded(opacity * ramp(inset, -0.02F, 0.01F) * (top ? in.y : 1)));
   });
 }
 

@@ -30,5 +30,6 @@ inline Colour ambient_at(const Scene& scene, Point at) {
 
 inline constexpr Tones kLava{rgb(0xffe95c), rgb(0xff8a1e), rgb(0xd8361a)};
 inline constexpr Tones kIce{rgb(0xeafdff), rgb(0x8fdcf5), rgb(0x4a9fdc)};
+inline constexpr Tones kDraught{rgb(0xc8fff4), rgb(0x1490a0), rgb(0x0c3848)};
 
 }  // namespace hollowrun::render::scenery
