@@ -89,6 +89,11 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = kCave;
   });
   for (int round = 0; round < kRounds; ++round) sides = clustered(sides, plan, sky_percent);
+  // A trial is a tunnel, with no sky behind it.
+  for (const level::Trial& trial : land.level.trials) {
+    for (int x = trial.area.x; x < trial.area.right(); ++x)
+      sides[land.marks[{x, trial.start.y}].cell()] = kCave;
+  }
   const std::vector<Space> spaces = open_spaces(plan);
   for (const Space& space : spaces) unify(sides, space);
   for (Sides before; sides != before;) {

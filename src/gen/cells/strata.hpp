@@ -85,6 +85,7 @@ struct Course : Stretch {
 /// Ground kept for a trial, up to the wall of a dead end.
 struct TrialSite : Stretch {
   int heading = 1;  // Toward that wall.
+  Feature feature = Feature::crumbling;
 };
 
 struct Strata {

@@ -1,228 +1,110 @@
 #include <algorithm>
+#include <array>
 #include <functional>
-#include <limits>
-#include <span>
+#include <vector>
 
 #include "cells/cells.hpp"
+#include "cells/trial_yard.hpp"
 
 namespace hollowrun::gen {
 namespace {
 
 using level::Tile;
 
-constexpr Range kTrialTiles{15, 28};
-constexpr int kRunwayTiles = 2;
-constexpr int kPrizeRoomTiles = 3;  // Each way.
-constexpr int kTrialRoomTiles = 7;
-constexpr int kTrialBedTiles = 2;
-constexpr int kHighestStoneTiles = 3;
+constexpr Range kTrialTiles{17, 42};
 constexpr int kFromHolesTiles = 3;
 constexpr int kCellsForEachTrial = 70;
 constexpr int kMostCrowdingWithTrials = 55;
 constexpr int kAttemptsWithTrials = 2;
-constexpr int kDrafts = 6;
-constexpr Range kPrizeGems{6, 8};
-constexpr int kHeartWindowTicks = 5;  // A trial that is this tight has a heart as well.
-// The narrowest window for a press, by difficulty.
-constexpr std::array<int, kHardest> kLeastWindowTicks{7, 7, 7, 7, 5, 5, 4, 4, 3, 3};
+constexpr int kIdeaTrialPercent = 55;
+constexpr int kRampDepthTiles = 2;
 
-/// Something in a gap, `column` tiles past the take-off and `height` above it.
-struct Snag {
-  int column = 0;  // 0 if there is none.
-  int height = 0;
-};
+/// A trial that is not of leaps comes in three grades. The last has a heart as well.
+constexpr int kTopGrade = 2;
+int grade_of(const Order& order) { return std::min((order.difficulty - kEasiest) / 3, kTopGrade); }
 
-enum class Scarf : std::uint8_t { either, needed, spoils };
-
-/// From one crumbling stone to the next. A test has a bot make each through the real physics.
-struct Leap {
-  int window_ticks = 0;
-  int gap = 0;
-  int rise = 0;
-  int headroom = 0;  // Over the higher stone.
-  Snag tooth;        // Rock that hangs down to there.
-  Snag needle;       // Spikes on a pillar.
-  Scarf scarf = Scarf::either;
-};
-
-// clang-format off
-/// Under a roof so low that a jump is a skip.
-constexpr std::array kStones{
-    Leap{8, 2, 0, 2},
-    Leap{8, 3, 1, 3, {1, 3}},
-    Leap{7, 4, 1, 3, {1, 3}},
-    Leap{7, 3, -1, 2},
-    Leap{10, 3, -2, 2}};
-/// Up from under an overhang, which leaves only the last moment to jump.
-constexpr std::array kSteps{
-    Leap{10, 5, 3, 3, {}, {}, Scarf::spoils},
-    Leap{8, 6, 2, 3, {}, {}, Scarf::spoils},
-    Leap{7, 3, 2, 3, {1, 3}},
-    Leap{7, 5, 2, 3, {1, 3}},
-    Leap{7, 4, 3, 3, {1, 3}},
-    Leap{4, 4, 2, 4, {1, 3}, {2, 0}},
-    Leap{10, 3, -2, 3, {1, 2}},
-    Leap{7, 3, -1, 3, {1, 2}}};
-/// Between spikes and the roof.
-constexpr std::array kNeedles{
-    Leap{9, 3, 1, 3, {}, {2, 1}},
-    Leap{8, 4, -1, 4, {}, {2, 1}},
-    Leap{7, 5, 2, 3, {}, {2, 1}},
-    Leap{5, 4, 0, 4, {}, {2, 1}},
-    Leap{5, 4, 2, 4, {1, 4}, {2, 1}},
-    Leap{5, 5, -2, 4, {}, {2, 1}},
-    Leap{4, 3, 2, 4, {1, 3}, {2, 0}},
-    Leap{3, 4, 2, 4, {1, 3}, {3, 2}}};
-/// Over spikes and on by the scarf, close under the roof, with steps between.
-constexpr std::array kGlides{
-    Leap{7, 3, 2, 3, {1, 3}},
-    Leap{4, 3, 2, 4, {1, 3}, {2, 0}},
-    Leap{9, 5, 1, 3, {}, {2, 1}, Scarf::needed},
-    Leap{9, 5, 0, 4, {}, {2, 1}, Scarf::needed},
-    Leap{9, 6, -1, 4, {}, {2, 1}, Scarf::needed},
-    Leap{9, 6, -2, 4, {}, {2, 1}, Scarf::needed}};
-// clang-format on
-/// The last needs the glide.
-constexpr std::array<std::span<const Leap>, 4> kKinds{kStones, kSteps, kNeedles, kGlides};
-
-using Leaps = std::vector<Leap>;
-
-int tightest_of(const Leaps& leaps) {
-  return std::ranges::min(leaps, {}, &Leap::window_ticks).window_ticks;
+void build_rope_chain(TrialYard& yard) {
+  constexpr int kFirstRope = 5;
+  constexpr int kTipHeight = 2;
+  const int grade = grade_of(yard.order);
+  const int last_flight = 4 + int{grade > 0};
+  std::vector<int> ropes{kFirstRope};
+  for (int spare = yard.room() - kFirstRope - last_flight; spare >= 7;) {
+    const int pitch = std::min(spare, 7 + int{yard.random.below(kTopGrade) < grade});
+    ropes.push_back(ropes.back() + pitch);
+    spare -= pitch;
+  }
+  yard.dig(ropes.back() + last_flight);
+  for (const int along : ropes) {
+    for (int height = kTipHeight; height < kTrialRoomTiles; ++height)
+      yard.put(along, height, Tile::rope);
+  }
+  yard.furnish_prize_room(0, grade == kTopGrade);
 }
 
-/// As many as fit in `width` columns, with the stones between them.
-Leaps draft_leaps(std::span<const Leap> kind, int width, const Order& order, Random& random) {
-  Leaps leaps;
-  for (int height = 0;;) {
-    Leaps choices;
-    for (const Leap& leap : kind) {
-      const int next = height + leap.rise;
-      if (leap.gap <= width && next >= 0 && next <= kHighestStoneTiles &&
-          std::max(height, next) + leap.headroom <= kTrialRoomTiles &&
-          leap.window_ticks >= kLeastWindowTicks.at(order.difficulty - kEasiest) &&
-          leap.scarf != (order.moves.glide ? Scarf::spoils : Scarf::needed)) {
-        choices.push_back(leap);
-      }
-    }
-    if (choices.empty()) return leaps;
-    leaps.push_back(random.pick(choices));
-    height += leaps.back().rise;
-    width -= leaps.back().gap + 1;
-  }
+/// The prize lies too far and too high for any jump but a slide's, off the ramp. The slide starts
+/// on a knoll, so it is the same whatever ground lies behind the pennant.
+void build_ramp(TrialYard& yard) {
+  constexpr int kKnoll = 2;
+  constexpr int kRamp = kKnoll + kRampDepthTiles + 3;
+  const int grade = grade_of(yard.order);
+  yard.dig(std::min(yard.room(), kRamp + 7 + grade + yard.random.below(2)), kRamp);
+  yard.lay_slope(kKnoll - 1, 0, 1);
+  yard.pile_rock(kKnoll, -kRampDepthTiles - 1, 0);
+  for (int down = 0; down <= kRampDepthTiles; ++down) yard.lay_slope(kKnoll + 1 + down, -down, -1);
+  yard.put(kRamp - 1, -kRampDepthTiles - 1, Tile::solid);
+  yard.lay_slope(kRamp, -kRampDepthTiles, 1);
+  yard.furnish_prize_room(3 + int{grade > 0}, grade == kTopGrade);
 }
 
-/// The last leap lands on rock, whose edge can be caught, so the trial lies in the others.
-Leaps choose_leaps(int width, const Order& order, Random& random) {
-  const int kinds = static_cast<int>(kKinds.size()) - int{!order.moves.glide};
-  const std::span<const Leap> kind = kKinds.at(random.below(kinds));
-  const auto merit = [](const Leaps& leaps) {
-    if (leaps.size() < 2) return std::pair(std::numeric_limits<int>::min(), 0);
-    return std::pair(-tightest_of({leaps.begin(), leaps.end() - 1}),
-                     static_cast<int>(leaps.size()));
-  };
-  Leaps best = draft_leaps(kStones, width, order, random);
-  for (int draft = 0; draft < kDrafts; ++draft) {
-    const Leaps leaps = draft_leaps(kind, width, order, random);
-    if ((draft == 0 && leaps.size() > 1) || merit(leaps) > merit(best)) best = leaps;
+/// Each draught stands between two spiked posts, and a crumbling stone parts it from the next.
+void build_threaded_draughts(TrialYard& yard) {
+  constexpr int kPitch = 11;
+  constexpr int kDraughtTop = 4;
+  const int grade = grade_of(yard.order);
+  const int length = (yard.room() + 1) / kPitch * kPitch - 1;
+  yard.dig(length);
+  for (int from = 0; from < length; from += kPitch) {
+    if (from > 0) yard.put(from, -1, Tile::crumbling);
+    yard.stand_needle(from + 3, int{grade > 0});
+    for (int height = -1; height <= kDraughtTop; ++height) {
+      yard.put(from + 5, height, Tile::updraught);
+      if (grade < kTopGrade) yard.put(from + 6, height, Tile::updraught);
+    }
+    yard.stand_needle(from + 8 - int{grade == kTopGrade}, yard.random.between(1, 2));
   }
-  return best;
+  yard.furnish_prize_room(0, grade == kTopGrade);
 }
 
-/// Builds one trial. `along` counts columns toward the prize, and `height` rows up from the runway.
-class TrialBuilder {
- public:
-  TrialBuilder(Land& land, const TrialSite& site, int floor, Tile harm)
-      : land_(land), site_(site), feet_row_(floor - 1), harm_(harm) {}
-
-  void build(const Leaps& leaps, int gems) {
-    int along = site_.width() - kPrizeRoomTiles - 1;
-    for (const Leap& leap : leaps) along -= leap.gap + 1;
-    const int lip = ++along;
-    const TileRect whole = columns(lip + 1 - kRunwayTiles, site_.width());
-    const TileRect bed = columns(lip + 1, site_.width() - kPrizeRoomTiles);
-    land_.level.trials.push_back({whole, tile_at(lip + 1 - kRunwayTiles, 0)});
-    land_.level.pits.push_back({bed.x, bed.bottom() - 1, bed.width, 1});
-    land_.level.tiles.fill(bed, Tile::air);
-    land_.level.tiles.fill(land_.level.pits.back(), harm_);
-    land_.remove_footing(columns(lip + 1, site_.width()));
-    land_.fill(whole);
-
-    int height = 0;
-    for (const Leap& leap : leaps) {
-      if (along != lip) lay_stone(along, height, leap);
-      span_gap(along, height, leap);
-      along += leap.gap + 1;
-      height += leap.rise;
-    }
-    furnish_prize_room(height, gems, tightest_of(leaps) <= kHeartWindowTicks);
-  }
-
- private:
-  TilePos tile_at(int along, int height) const {
-    return {site_.heading > 0 ? site_.left + along : site_.right - 1 - along, feet_row_ - height};
-  }
-  static TileRect between(TilePos one, TilePos other) {
-    return stretched_to({one.x, one.y}, other);
-  }
-  /// From the ceiling to the bed; `end` lies just outside.
-  TileRect columns(int along, int end) const {
-    return between(tile_at(along, kTrialRoomTiles - 1), tile_at(end - 1, -kTrialBedTiles));
-  }
-  void pile_rock(int along, int from_height, int to_height) {
-    if (from_height <= to_height)
-      land_.level.tiles.fill(between(tile_at(along, from_height), tile_at(along, to_height)),
-                             Tile::solid);
-  }
-  void hang_roof(int along, int height) { pile_rock(along, height, kTrialRoomTiles - 1); }
-
-  static int roof_of(const Leap& leap, int column) {
-    return column == leap.tooth.column ? leap.tooth.height : std::max(leap.rise, 0) + leap.headroom;
-  }
-
-  /// It has the higher of the roofs at its sides.
-  void lay_stone(int along, int height, const Leap& next) {
-    land_.level.tiles[tile_at(along, height - 1)] = Tile::crumbling;
-    hang_roof(along, std::max(last_roof_, height + roof_of(next, 1)));
-  }
-
-  void span_gap(int along, int height, const Leap& leap) {
-    for (int column = 1; column <= leap.gap; ++column) {
-      last_roof_ = height + roof_of(leap, column);
-      hang_roof(along + column, last_roof_);
-    }
-    if (leap.needle.column == 0) return;
-    const int top = height + leap.needle.height;
-    pile_rock(along + leap.needle.column, -kTrialBedTiles, top - 1);
-    land_.level.tiles[tile_at(along + leap.needle.column, top)] = Tile::spikes;
-  }
-
-  /// The far end is filled first, so that even a few gems are out of reach from the stones.
-  void furnish_prize_room(int height, int gems, bool has_heart) {
-    std::vector<TilePos> spots;
-    for (int along = site_.width() - 1; along >= site_.width() - kPrizeRoomTiles; --along) {
-      pile_rock(along, 0, height - 1);
-      hang_roof(along, height + kPrizeRoomTiles + 1);
-    }
-    for (int up = 0; up < kPrizeRoomTiles; ++up) {
-      for (int back = 1; back <= kPrizeRoomTiles; ++back)
-        spots.push_back(tile_at(site_.width() - back, height + up));
-    }
-    if (has_heart) {
-      land_.level.items.push_back({level::ItemKind::heart, spots[1]});
-      spots.erase(spots.begin() + 1);
-    }
-    spots.resize(gems);
-    for (const TilePos at : spots) land_.marks[at].filled = false;
-    land_.add_pattern(GemPattern::Rank::prize, spots);
-  }
-
-  Land& land_;
-  const TrialSite& site_;
-  int feet_row_;
-  Tile harm_;
-  int last_roof_ = 0;
+struct TrialDesign {
+  Feature feature{};
+  Range width;
+  int bed = 0;  // How deep it digs.
+  void (*build)(TrialYard& yard) = nullptr;
 };
+
+/// The first fits any site and any zone.
+constexpr std::array kTrialDesigns{
+    TrialDesign{Feature::crumbling, {kTrialTiles.least, 32}, 2, build_leaps},
+    TrialDesign{Feature::ropes, {22, kTrialTiles.most}, 2, build_rope_chain},
+    TrialDesign{Feature::hill, {19, 22}, kRampDepthTiles + 1, build_ramp},
+    TrialDesign{Feature::draughts, {kTrialTiles.least, 37}, 2, build_threaded_draughts}};
+
+/// The zone's own idea about half the time, and otherwise leaps or another of its features.
+const TrialDesign& choose_design(int width, const Order& order, Random& random) {
+  const BeatShape& beats = order.zone->beats;
+  std::vector<const TrialDesign*> choices{&kTrialDesigns.front()};
+  for (const TrialDesign& design : kTrialDesigns) {
+    if (width < design.width.least || (design.feature == Feature::hill && !order.moves.slide))
+      continue;
+    if (design.feature == beats.idea) {
+      if (random.percent(kIdeaTrialPercent)) return design;
+    } else if (beats.weights.at(static_cast<std::size_t>(design.feature)) > 0) {
+      choices.push_back(&design);
+    }
+  }
+  return *random.pick(choices);
+}
 
 bool is_spoken_for(TilePos cell, const Plan& plan) {
   const auto has_door = [&](const Lock& lock) {
@@ -278,13 +160,17 @@ void reserve_trials(Strata& strata, const Plan& plan, const Order& order) {
     }
   }
   std::ranges::stable_sort(sites, std::greater{}, &TrialSite::width);
-  for (const TrialSite& site : sites) {
+  for (TrialSite site : sites) {
     if (std::ssize(strata.trials) >= wanted || site.width() < kTrialTiles.least) break;
+    const TrialDesign& design = choose_design(site.width(), order, random);
+    const int spare = std::max(site.width() - design.width.most, 0);
+    (site.heading > 0 ? site.left : site.right) += site.heading * spare;
+    site.feature = design.feature;
     strata.trials.push_back(site);
     for_each_tile(site.columns(), [&](TilePos at) {
       Column& column = strata.columns[at];
       column.headroom = kTrialRoomTiles;
-      column.bed = kTrialBedTiles;
+      column.bed = design.bed;
       column.flat = column.lintel = column.taken = true;
     });
   }
@@ -293,9 +179,10 @@ void reserve_trials(Strata& strata, const Plan& plan, const Order& order) {
 void build_trials(Land& land, const Strata& strata, const Order& order) {
   Random random = order.stream("trials");
   for (const TrialSite& site : strata.trials) {
-    const Leaps leaps = choose_leaps(site.width() - kRunwayTiles - kPrizeRoomTiles, order, random);
-    TrialBuilder(land, site, strata.at(site.left, site.row).floor, order.zone->pit_tile)
-        .build(leaps, draw(random, kPrizeGems));
+    const TrialDesign& design =
+        *std::ranges::find(kTrialDesigns, site.feature, &TrialDesign::feature);
+    TrialYard yard(land, site, strata.at(site.left, site.row).floor, design.bed, order, random);
+    design.build(yard);
   }
 }
 
