@@ -60,7 +60,58 @@ TEST(Trials, CountAsPits) {
   for_each_sample(Stage::things, 20, has_four_pits, {.pits = 4});
 }
 
-/// The median of the trials' tightest windows, in ticks.
+/// What it is built round.
+Feature feature_of(const Trial& trial, const Level& level) {
+  Feature feature = Feature::crumbling;
+  for_each_tile(trial.area, [&](TilePos at) {
+    if (level.tile(at) == level::Tile::rope) feature = Feature::ropes;
+    if (level.tile(at) == level::Tile::updraught) feature = Feature::draughts;
+    if (is_slope(level.tile(at))) feature = Feature::hill;
+  });
+  return feature;
+}
+
+TEST(Trials, AboutHalfAreOfTheirZonesIdea) {
+  for (const auto& [zone, idea] :
+       {std::pair("meadow", Feature::hill), std::pair("forest", Feature::ropes),
+        std::pair("snow", Feature::draughts)}) {
+    std::vector<Feature> features;
+    for (int seed = 0; seed < 30; ++seed) {
+      const Level level = made_up_to(Stage::cells, {.seed = std::to_string(seed), .zone = zone});
+      for (const Trial& trial : level.trials) features.push_back(feature_of(trial, level));
+    }
+    EXPECT_THAT(100 * std::ranges::count(features, idea) / std::ssize(features),
+                AllOf(Ge(30), Le(75)))
+        << zone;
+  }
+}
+
+TEST(Trials, ARampCannotBeDoneWithoutASlide) {
+  int ramps = 0;
+  for_each_sample(Stage::things, 10, [&](Level level) {
+    level.moves = {};
+    for (const Trial& trial : level.trials) {
+      if (feature_of(trial, level) != Feature::hill) continue;
+      ++ramps;
+      EXPECT_FALSE(trials::tightest_window(sim::World(level), trial));
+    }
+  });
+  EXPECT_GT(ramps, 0);
+}
+
+TEST(Trials, HaveNoSkyBehindThemAndRoomForAFullJumpFromThePennant) {
+  for_each_sample(Stage::ground, 30, [](const Level& level) {
+    for (const Trial& trial : level.trials) {
+      for_each_tile(trial.area, [&](TilePos at) {
+        EXPECT_TRUE(is_solid(level.tile(at)) || level.underground[at] != 0);
+        const bool over_way_in = magnitude(at.x - trial.start.x) <= 6 && at.y <= trial.start.y - 3;
+        EXPECT_FALSE(over_way_in && is_solid(level.tile(at)));
+      });
+    }
+  });
+}
+
+/// Returns the median of the tightest windows in trials of leaps, in ticks.
 int expect_doable(const Recipe& recipe) {
   std::vector<int> windows;
   const auto check = [&](const Level& level) {
@@ -69,7 +120,7 @@ int expect_doable(const Recipe& recipe) {
       const std::optional<trials::PressWindow> window = trials::tightest_window(world, trial);
       ASSERT_TRUE(window) << trial.start.x << "," << trial.start.y;
       EXPECT_GE(window->ticks, seconds(0.05));
-      windows.push_back(window->ticks);
+      if (feature_of(trial, level) == Feature::crumbling) windows.push_back(window->ticks);
     }
   };
   for_each_sample(Stage::things, 20, check, recipe);

@@ -289,6 +289,7 @@ TEST(Look, NamesWhatIsWrong) {
   EXPECT_THAT(load_with("\"oak\"", "\"elm\""), Refuses("props[0].art names a missing drawing"));
   EXPECT_THAT(load_with("fall_speed = ", "fall_speed = -"), Refuses("look.toml:2: fall_speed"));
   EXPECT_THAT(load_with("parallax", "paralax"), Refuses("layer[0].paralax is unknown"));
+  EXPECT_THAT(load_with("#", "vine = 'ladder'\n#"), Refuses("vine names a missing drawing"));
   formats::write_file(zone / "oak.svg", "<svg/>");
   EXPECT_THAT(load_with("#", "#"), Refuses("oak.svg needs a viewBox"));
   formats::write_file(zone / "oak.svg", "<svg viewBox='0 0 1 1'>\n<g></svg>");
@@ -345,6 +346,24 @@ TEST_P(ZoneScenery, DeepWaterDarkensWithDepthAndTintsWhatIsInIt) {
   scenery.draw_in_front(view, 0);
   EXPECT_THAT(colour_at({7.5F, 10.7F}).r, testing::AllOf(testing::Gt(150), testing::Lt(230)));
   EXPECT_EQ(colour_at({14.9F, 11.9F}), rgb(0xff0000));  // The rock of a slope.
+}
+
+TEST_P(ZoneScenery, ADraughtStandsOutInGreyFromSkyAndCave) {
+  for (const std::uint8_t underground : {0, 1}) {
+    level::Level air{.zone = GetParam()};
+    air.tiles = Grid<level::Tile>(32, 18);
+    air.underground = Grid<std::uint8_t>(32, 18, underground);
+    const Image still = frame_of(air, {16, 9});
+    air.tiles.fill({15, 5, 3, 8}, level::Tile::updraught);
+    const Image windy = frame_of(air, {16, 9});
+    const auto grey = [](Colour colour) { return (3 * colour.r + 6 * colour.g + colour.b) / 10; };
+    const TileRect column{15 * 20, 6 * 20, 3 * 20, 7 * 20};
+    int changed = 0;
+    for_each_tile(column, [&](TilePos at) {
+      changed += int{std::abs(grey(windy.at(at.x, at.y)) - grey(still.at(at.x, at.y))) > 50};
+    });
+    EXPECT_GT(changed, column.width * column.height / 10) << int{underground};
+  }
 }
 
 TEST(Waters, MeasuresDepthFromEachPoolsOwnSurfaceEvenUnderRock) {

@@ -16,7 +16,7 @@ constexpr int kFromHolesTiles = 3;
 constexpr int kCellsForEachTrial = 70;
 constexpr int kMostCrowdingWithTrials = 55;
 constexpr int kAttemptsWithTrials = 2;
-constexpr int kIdeaTrialPercent = 55;
+constexpr int kIdeaTrialPercent = 60;
 constexpr int kRampDepthTiles = 2;
 
 /// A trial that is not of leaps comes in three grades. The last has a heart as well.
@@ -25,12 +25,13 @@ int grade_of(const Order& order) { return std::min((order.difficulty - kEasiest)
 
 void build_rope_chain(TrialYard& yard) {
   constexpr int kFirstRope = 5;
+  constexpr int kLeastPitch = 8;
   constexpr int kTipHeight = 2;
   const int grade = grade_of(yard.order);
-  const int last_flight = 4 + int{grade > 0};
+  const int last_flight = 5 + int{grade > 0};
   std::vector<int> ropes{kFirstRope};
-  for (int spare = yard.room() - kFirstRope - last_flight; spare >= 7;) {
-    const int pitch = std::min(spare, 7 + int{yard.random.below(kTopGrade) < grade});
+  for (int spare = yard.room() - kFirstRope - last_flight; spare >= kLeastPitch;) {
+    const int pitch = std::min(spare, kLeastPitch + yard.random.between(grade / 2, grade));
     ropes.push_back(ropes.back() + pitch);
     spare -= pitch;
   }
@@ -86,7 +87,7 @@ struct TrialDesign {
 /// The first fits any site and any zone.
 constexpr std::array kTrialDesigns{
     TrialDesign{Feature::crumbling, {kTrialTiles.least, 32}, 2, build_leaps},
-    TrialDesign{Feature::ropes, {22, kTrialTiles.most}, 2, build_rope_chain},
+    TrialDesign{Feature::ropes, {24, kTrialTiles.most}, 2, build_rope_chain},
     TrialDesign{Feature::hill, {19, 22}, kRampDepthTiles + 1, build_ramp},
     TrialDesign{Feature::draughts, {kTrialTiles.least, 37}, 2, build_threaded_draughts}};
 
