@@ -176,6 +176,7 @@ void keep_chimney(Land& land, const Hole& hole, const Ledge& lip) {
   const TilePos foot = land.ground_below({hole.left + (hole.width() - 1) / 2, lip.y + 1});
   const TileRect flue{hole.left, lip.y - 2, hole.width(), foot.y - lip.y + 3};
   land.take(flue);
+  land.take({flue.x - 3, lip.y, flue.width + 6, 1});  // The last kick needs room to land.
   land.change_marks(flue.grown(1), [](Mark& mark) { mark.in_jump = true; });
   add_gem_column(land, {foot.x, lip.y, 1, foot.y - lip.y});
   land.add_lesson("kick", {flue.x, foot.y - kEasyRiseTiles, flue.width, kEasyRiseTiles + 1});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hollowrun::gen {
 namespace {
@@ -10,6 +11,7 @@ constexpr int kBridgeHeightTiles = 3;
 constexpr int kLeapTiles = 5;  // How far out from a lip a body may come down.
 constexpr int kPlainViewTiles = 5;
 constexpr int kWidestOverhangTiles = 3;
+constexpr int kCutOffTiles = 5;
 constexpr int kNookTiles = 2;
 constexpr int kNarrowTiles = 5;
 constexpr int kOneStairTiles = 24;  // A wider hole gets a stair on each side.
@@ -37,11 +39,14 @@ class Joiner {
     const std::vector<Hole> upward(strata_.holes.rbegin(), strata_.holes.rend());
     for (const Hole& hole : upward) {
       std::vector<Group> climbed;
+      std::size_t first_failure = waiting.size();
       for (const Group& group : groups_across(hole)) {
         (climb_to(group) ? climbed : waiting).push_back(group);
       }
       for (const Group& group : climbed) mark_joined(group);
+      for (; first_failure < waiting.size(); ++first_failure) mark_cut_off(waiting[first_failure]);
     }
+    for (const auto& [at, joined_to] : cut_off_) land_.marks[at].joined_to = joined_to;
     for (const Group& group : waiting) {
       if (!climb_to(group)) climb_by(group, Steps::planks, std::nullopt);
     }
@@ -55,6 +60,19 @@ class Joiner {
     const int depth = land_.air_run(top, kDown, land_.marks.height());
     land_.change_marks({hole.left - 1, top.y, hole.width() + 2, depth},
                        [](Mark& mark) { mark.under_shaft = true; });
+  }
+
+  /// Until the second tries, no way up may start from a lip that has none of its own, nor from the
+  /// floor close behind it.
+  void mark_cut_off(const Group& group) {
+    const Ledge& lip = group.ledges.front();
+    const int back = lip.left <= group.hole.left ? -1 : 1;
+    const TileRect shelf{back < 0 ? lip.left - kCutOffTiles : lip.left, lip.y - 2,
+                         lip.width() + kCutOffTiles, 4};
+    for_each_tile(shelf, [&](TilePos at) {
+      if (land_.mark(at).joined_to > 0)
+        cut_off_.emplace_back(at, std::exchange(land_.marks[at].joined_to, 0));
+    });
   }
 
   void mark_joined(const Group& group) {
@@ -189,6 +207,7 @@ class Joiner {
   const Order& order_;
   const Zone& zone_;
   Random random_;
+  std::vector<std::pair<TilePos, std::int16_t>> cut_off_;  // With what they were joined to.
 };
 
 }  // namespace

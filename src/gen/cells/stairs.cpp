@@ -172,10 +172,11 @@ class StairBuilder {
     return {heading, -heading};
   }
 
-  bool has_vine_beside(const Ledge& ledge, int side) const {
+  bool has_aid_beside(const Ledge& ledge, int side) const {
     const TilePos from = ledge.end(side) + TilePos{side, 1};
     const int gap = land_.air_run(from, {side, 0}, kEasyGapTiles);
-    return land_.tile(from + TilePos{side * gap, 0}) == Tile::vine &&
+    const Tile beside = land_.tile(from + TilePos{side * gap, 0});
+    return (beside == Tile::vine || beside == Tile::updraught) &&
            land_.is_air(
                {std::min(from.x - side, from.x + side * (gap - 1)), ledge.y - 2, gap + 1, 3});
   }
@@ -187,7 +188,7 @@ class StairBuilder {
     const auto hops = [&](int side) {
       const std::optional<TilePos> foot = foot_beside(ledge, side);
       if (foot) keep_hop(land_, *foot, ledge);
-      return foot || (steps_.size() == 1 && has_vine_beside(ledge, side));
+      return foot || (steps_.size() == 1 && has_aid_beside(ledge, side));
     };
     const auto is_aided = [&](int side) {
       return aid_ && build_aid(land_, *aid_, ledge, side, row_, random_);
