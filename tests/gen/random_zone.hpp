@@ -15,7 +15,7 @@ class ZoneDice {
     Zone zone{.name = "odd",
               .maze = {number(1, 100), number(1, 100), percent(), percent(), percent()},
               .spaces = {percent(), range(2, 8), range(2, 6), percent(), percent()},
-              .cells = {number(11, 15), number(8, 12), number(10, 30), range(3, 9), range(4, 12),
+              .cells = {number(11, 16), number(8, 14), number(10, 30), range(3, 9), range(4, 12),
                         range(2, 30), wave(), wave(), wave(), percent(), number(1, 100), percent(),
                         percent(), percent(), percent(), percent()},
               .ledges = {range(2, 8), percent(), percent(), percent(), percent(), percent(),
@@ -27,6 +27,7 @@ class ZoneDice {
               .traps = {stock("dart"), stock("gas"), stock("icicle"), stock("fireball"),
                         stock("crusher")},
               .enemies = {stock("hound"), stock("bat"), stock("sentry"), stock("beetle")}};
+    zone.ledges.rope_percent = percent();
     for (int& share : zone.aid_percent) share = number(0, 100 / kAidNames.size());
     zone.beats.idea = static_cast<Feature>(random_.below(kFeatureNames.size()));
     for (int& weight : zone.beats.weights) weight = percent();

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "nav/trip.hpp"
@@ -110,6 +111,21 @@ TEST(Feats, ASlideOffARampClearsWhatNoJumpDoes) {
       #########^^^^^^^^^^######)";
   EXPECT_FALSE(easy_ticks(sketch, kPlain));
   EXPECT_TRUE(easy_ticks(sketch, {.moves = {.slide = true}}));
+}
+
+TEST(Feats, NarrowWaterIsJumpedAndNotSwum) {
+  EXPECT_FALSE(route_uses(rows(5, "............") + "S..........X\n" + rows(2, "####WWWW####"),
+                          &Uses::swim));
+}
+
+TEST(Feats, TheFollowerWaitsUntilARunOfCrumblingLedgesIsWhole) {
+  Trip trip(rows(5, "....................") + "S..................X\n###^^^---^^^---^^^##");
+  const std::array crumbles{physics::Crumble{{13, 6}, 0}};
+  trip.bearings.terrain.crumbles = crumbles;
+  for (int tick = 0; tick < seconds(2); ++tick) trip.tick();
+  EXPECT_LE(tile_of_feet(trip.body.feet).x, 2);
+  trip.bearings.terrain.crumbles = {};
+  EXPECT_TRUE(trip.arrives());
 }
 
 TEST(Feats, TheFollowerSlidesDownAHillOnItsWay) {

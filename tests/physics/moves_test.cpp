@@ -486,6 +486,30 @@ TEST(Glide, ASecondPressOpensTheScarfUntilItIsLetGo) {
   }
 }
 
+TEST(Glide, APressJustAboveSafeGroundIsAJumpButAboveSpikesAGlide) {
+  for (const bool spiked : {false, true}) {
+    for (const int early_ticks : {3, 7, 12}) {
+      Level level = high_up(kGlide);
+      if (spiked) level.tiles.fill({0, 29, 60, 1}, Tile::spikes);
+      Puppet faller(level);
+      int ticks = 0;
+      for (; !faller.grounded(); ++ticks) faller.hold({});
+      Puppet puppet(level);
+      puppet.hold({}, ticks - early_ticks);
+      EXPECT_EQ(count(puppet, kJump, 1, &Motion::opened_scarf), int{spiked}) << early_ticks;
+      EXPECT_EQ(count(puppet, kJump, 15, &Motion::jumped) > 0, !spiked || early_ticks == 3)
+          << early_ticks;
+    }
+  }
+}
+
+TEST(Glide, KeepsASlidesSpeed) {
+  Puppet puppet(high_up(kGlide));
+  puppet.body.velocity.x = kFastestSlide;
+  puppet.hold(kJumpRight, 60);
+  EXPECT_GT(puppet.body.velocity.x, kFastestSlide - 3);
+}
+
 TEST(Glide, AJumpThatIsOnlyHeldIsNone) {
   Puppet puppet(hall(kGlide, 20, 9));
   EXPECT_EQ(count(puppet, kJumpRight, 90, &Motion::opened_scarf), 0);
@@ -627,6 +651,14 @@ TEST(Swim, PressingOnABankClimbsOut) {
   }
 }
 
+TEST(Swim, PressingOnABankUnderWaterSwimsUpIt) {
+  Level level = level::read_sketch(kPool);
+  level.start = {12, 10};
+  Puppet puppet(level);
+  puppet.hold(kRight, seconds(1.5));
+  EXPECT_TRUE(puppet.grounded());
+}
+
 TEST(Swim, AHunterOnlyPaddlesOnTop) {
   Hunter puppet(level::read_sketch(kPool));
   puppet.hold(kDown, 120);
@@ -667,6 +699,31 @@ TEST(Swing, CarriesAJumpOverAGapOfTwelve) {
     hold_to_ground(puppet, kRight);
     EXPECT_EQ(puppet.tile().y, 7) << x;
   }
+}
+
+TEST(Swing, IsCaughtAnywhereAlongItsLength) {
+  Level level = hall({}, 20, 20);
+  level.tiles.fill({10, 6, 1, 6}, Tile::rope);
+  for (int row = 6; row <= 11; ++row) {
+    level.start = {9, row};
+    Puppet puppet(level);
+    puppet.body.velocity.x = kRunSpeed;
+    puppet.hold(kRight, 4);
+    EXPECT_TRUE(is_in(puppet, Stance::swinging)) << row;
+  }
+}
+
+TEST(Swing, AReleaseAtTheBottomIsFasterThanOneAtTheTop) {
+  const auto release_speed = [](int ticks) {
+    Puppet puppet(kRopeOverAGap);
+    catch_rope(puppet);
+    puppet.hold(kRight, ticks);
+    puppet.hold(kJumpRight);
+    return puppet.body.velocity.x;
+  };
+  EXPECT_GT(release_speed(5), kRunSpeed * 3 / 2);
+  EXPECT_GT(release_speed(30), kRunSpeed);
+  EXPECT_LT(release_speed(30), kRunSpeed * 5 / 4);
 }
 
 TEST(Swing, KeepsTheHandsARopesLengthFromTheAnchorAndDiesDown) {
