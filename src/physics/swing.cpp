@@ -6,7 +6,6 @@
 namespace hollowrun::physics {
 namespace {
 
-constexpr int kShortestRope = tiles(2);
 constexpr int kSwingGravity = 18;
 constexpr int kPump = 4;
 constexpr int kLeastCatchSpeed = tiles_per_second(12);

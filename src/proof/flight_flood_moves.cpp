@@ -57,8 +57,7 @@ void FlightFlood::push_off_by_moves(TilePos at) {
   }
   if (!square.near_rope || tuning_.jump_speed == 0) return;
   const int hands_rise = -hands_of({}, tuning_).y;
-  for (int y = to_tile(to_units(at.y) + 1 - hands_rise); y <= to_tile(floor_of(at) - hands_rise);
-       ++y) {
+  for (int y = to_tile(to_units(at.y) + 1 - hands_rise); y <= at.y; ++y) {
     if (layout.square({at.x, y}).tile == Tile::rope) swing_from({at.x, y});
   }
 }
@@ -81,9 +80,12 @@ void FlightFlood::swing_from(TilePos rope) {
   if (std::exchange(progress_[top].swung, true)) return;
   int rows = 1;
   while (is_rope({top.x, top.y + rows})) ++rows;
+  rows = std::max(rows, to_tile(physics::kShortestRope));
   const int hands_rise = -hands_of({}, tuning_).y;
   const auto highest_in_column = [&](int x) {
     const int aside = std::max(0, to_units(magnitude(x - top.x)) - kUnitsPerTile / 2);
+    // One who catches its very top may jump again before slipping down.
+    if (aside <= physics::kShortestRope) return to_units(top.y) + 1;
     return to_units(top.y) + aside / kFlattestSwing + hands_rise;
   };
   // A catch beside the rope's tip is a little further from the anchor than the tip is.

@@ -43,7 +43,8 @@ struct Unproven {
 
 TEST(Repair, PutsUpLaddersWhereEveryStairIsGone) {
   // The snow's updraughts are in the way of some. A pit under a drop might find no other floor.
-  for (int index = 0; index < 10; ++index) {
+  int broken = 0;
+  for (int index = 0; index < 30 && broken < 10; ++index) {
     Unproven level(index, index % 2 == 0 ? "meadow" : "snow", 0);
     for_each_tile(level.land.marks.bounds(), [&](TilePos at) {
       const level::Tile tile = level.land.tile(at);
@@ -52,8 +53,12 @@ TEST(Repair, PutsUpLaddersWhereEveryStairIsGone) {
       level.land.level.tiles[at] = level::Tile::air;
       level.land.remove_footing({at.x, at.y - 1, 1, 1});
     });
+    // Crags alone may still lead everywhere.
+    if (proof::prove(level.land.level, support::bestiary()).passed()) continue;
     level.expect_mended();
+    ++broken;
   }
+  EXPECT_EQ(broken, 10);
 }
 
 TEST(Repair, MovesAGemThatIsOutOfReachAndNothingElse) {

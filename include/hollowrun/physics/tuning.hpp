@@ -19,6 +19,7 @@ inline constexpr int kWallReach = tiles(0.25);  // A kick needs a wall no furthe
 inline constexpr int kGlideSink = tiles_per_second(4);
 inline constexpr int kSoaringSpeed = tiles_per_second(18);  // In an updraught, with the scarf open.
 inline constexpr int kStrokeSpeed = tiles_per_second(13.5);
+inline constexpr int kShortestRope = tiles(2);  // One that is caught higher up pays out to this.
 inline constexpr int kFastestSwing = tiles_per_second(17);
 inline constexpr int kRopeJumpSpeed = tiles_per_second(18);
 
