@@ -29,6 +29,13 @@ bool faces_low_gap(const Body& body, int across, const Tuning& tuning, const Ter
   return !overlaps_rock(ahead, terrain);
 }
 
+/// It climbs down, dives, lets go of a wall or sinks through an updraught.
+bool down_means_something_else(const Body& body, const Terrain& terrain) {
+  if (body.stance != Stance::grounded && body.stance != Stance::airborne) return true;
+  return body.wall.grace_ticks > 0 ||
+         terrain.layout->square(tile_of_feet(body.feet)).tile == level::Tile::updraught;
+}
+
 void start_slide(Body& body, int direction) {
   Slide& slide = body.slide;
   int speed = std::max(magnitude(body.velocity.x), kLeastEntrySpeed);
@@ -52,8 +59,8 @@ bool try_going_low(Body& body, Buttons buttons, const Tuning& tuning, const Terr
     if (at_gap) body.manoeuvre = Manoeuvre::crawling;
     return false;
   }
-  const bool runs = magnitude(body.velocity.x) >= kLeastEntrySpeed &&
-                    across != -sign(body.velocity.x) && tile != level::Tile::updraught;
+  const bool runs =
+      magnitude(body.velocity.x) >= kLeastEntrySpeed && across != -sign(body.velocity.x);
   if (!at_gap && !(runs && body.slide.asked_ticks > 0)) return false;
   start_slide(body, at_gap ? across : sign(body.velocity.x));
   return true;
@@ -78,8 +85,11 @@ bool choose_height(Body& body, Buttons buttons, const Tuning& tuning, const Terr
   Slide& slide = body.slide;
   const bool ducks = buttons.upright() > 0;
   count_down(slide.dash_rest_ticks);
-  // A press waits for as long as it is held, and a little longer. Each flight renews it.
-  if (ducks && (!slide.down_held || slide.asked_ticks > 0 || body.stance != Stance::grounded)) {
+  if (down_means_something_else(body, terrain)) {
+    slide.asked_ticks = 0;
+  } else if (ducks &&
+             (!slide.down_held || slide.asked_ticks > 0 || body.stance != Stance::grounded)) {
+    // A press waits for as long as it is held, and a little longer. Each flight renews it.
     slide.asked_ticks = tuning.jump_buffer_ticks + 1;
   } else {
     count_down(slide.asked_ticks);

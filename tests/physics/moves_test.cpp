@@ -173,6 +173,19 @@ TEST(Slide, DownPressedInTheAirIsKeptForTheLanding) {
   }
 }
 
+TEST(Slide, DownThatSinksOrClimbsIsNotKeptForARun) {
+  for (const Tile tile : {Tile::updraught, Tile::vine}) {
+    Level level = hall(kSlide, 20, 9);
+    level.tiles.fill({3, 0, 1, 9}, tile);
+    level.start = {3, 4};
+    Puppet puppet(level);
+    puppet.hold(kUp);
+    ASSERT_TRUE(hold_to_ground(puppet, kDown));
+    EXPECT_EQ(
+        count(puppet, kDownRight, 4, &Motion::slid) + count(puppet, kRight, 20, &Motion::slid), 0);
+  }
+}
+
 TEST(Slide, PassesAGapOneHighAndSixLongAfterARunOfSix) {
   for (const int x : {3, 4, 5, 6}) {
     Puppet puppet(granting(kSlide, kLowGap));
