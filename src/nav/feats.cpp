@@ -184,8 +184,9 @@ void Feats::launch_from(PlaceId end, std::int8_t direction) {
   const Vec brink = places_[end].feet;
   lookout_.look({places_[end].tile(), direction, kLaunchTiles, 6, 3}, landings_);
   // The furthest first. It aims well past the near edge, to keep the speed and the height.
-  for (auto landing = landings_.rbegin(); landing != landings_.rend(); ++landing) {
-    const Place there = places_[landing->place];
+  std::ranges::reverse(landings_);
+  for (const Prospect& landing : landings_) {
+    const Place there = places_[landing.place];
     const int across = (there.feet.x - brink.x) * direction;
     if (across < 2 * kUnitsPerTile || there.footing != Footing::ground) continue;
     for (const int flight :
@@ -196,8 +197,7 @@ void Feats::launch_from(PlaceId end, std::int8_t direction) {
                       .slides = true,
                       .via_x = brink.x,
                       .aim_x = brink.x + direction * flight};
-      if (log_.knows_way(top, landing->place) ||
-          log_.attempt(spot(top), move, spot(landing->place)))
+      if (log_.knows_way(top, landing.place) || log_.attempt(spot(top), move, spot(landing.place)))
         return;
       if (across >= kUsualLaunch) break;
     }

@@ -44,8 +44,8 @@ bool Follower::has_broken_ledge_ahead(PlaceId here, const Bearings& bearings) co
   const physics::Terrain& terrain = bearings.terrain;
   const Places& places = bearings.router.places();
   if (terrain.crumbles.empty() || crumbles(places[here], *terrain.layout)) return false;
-  for (auto leap = route_.rbegin(); leap != route_.rend(); ++leap) {
-    const PlaceId landing = bearings.router.graph().leaps()[*leap].to;
+  for (std::size_t left = route_.size(); left > 0; --left) {
+    const PlaceId landing = bearings.router.graph().leaps()[route_[left - 1]].to;
     if (!crumbles(places[landing], *terrain.layout)) break;
     const auto is_of_it = [&](const physics::Crumble& crumble) {
       return places.floor_of(landing).holds(places.in_tile(crumble.at + TilePos{0, -1}));

@@ -21,7 +21,9 @@ struct Pursuit {
   bool hurt = false;
 };
 
-Pursuit pursue(Playground& game, int most_ticks = seconds(20)) {
+constexpr int kLongestPursuitTicks = seconds(20);
+
+Pursuit pursue(Playground& game, int most_ticks = kLongestPursuitTicks) {
   Pursuit pursuit;
   for (; pursuit.ticks < most_ticks && !pursuit.hurt; ++pursuit.ticks) {
     game.hold(pursuit.ticks % seconds(3) == 0 ? "whistle" : "");

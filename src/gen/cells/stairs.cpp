@@ -196,6 +196,11 @@ class StairBuilder {
     return is_reached_by(hops) || is_reached_by(is_aided);
   }
 
+  bool is_worth_trying(const Ledge& step, const Ledge& above) const {
+    return step.width() >= kNarrowestTiles && platform_fits(land_, step) && leads_up(step, above) &&
+           std::ranges::count(dead_ends_, step.deck()) == 0;
+  }
+
   bool descend(int heading) {
     const Ledge above = steps_.back();
     const std::vector<int> sides = ways_off(heading);
@@ -204,11 +209,7 @@ class StairBuilder {
     for (const Ledge& step : kind_ == Steps::crags ? crags_below(above, sides.front())
                                                    : planks_below(above, sides.front())) {
       const int side = step.left < above.left ? -1 : 1;
-      if (step.width() < kNarrowestTiles || std::ranges::count(sides, side) == 0 ||
-          !platform_fits(land_, step) || !leads_up(step, above)) {
-        continue;
-      }
-      if (std::ranges::count(dead_ends_, step.deck()) > 0) continue;
+      if (std::ranges::count(sides, side) == 0 || !is_worth_trying(step, above)) continue;
       if (--budget_ < 0) break;
 
       // It goes in at once, so that the steps and any aid below keep clear of it.

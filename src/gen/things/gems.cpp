@@ -12,8 +12,8 @@ using Rank = GemPattern::Rank;
 
 constexpr Range kTrailGems{3, 5};
 constexpr int kHeapGems = 4;
-constexpr int kTreasureSharePercent =
-    30;                              // Of what is left after the prizes, until lines are drawn.
+// Of what is left after the prizes, until lines are drawn.
+constexpr int kTreasureSharePercent = 30;
 constexpr int kHighestGemTiles = 2;  // Above a footing, when every pattern is used up.
 
 /// Lays gems, the most telling first. After a repair it adds only what is missing.
