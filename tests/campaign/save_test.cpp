@@ -150,6 +150,20 @@ TEST(Save, OneFromVersionTwoOpensWhole) {
   EXPECT_GT(parse_level(*saved.visits.back().map, "the save").maze.width(), 0);
 }
 
+TEST(Save, OneFromVersionThreeOpensWhole) {
+  const Campaign saved =
+      parse_save(read_file(support::source_dir() / "tests/campaign/version-3.save", kMebibyte));
+  EXPECT_EQ(saved.island->name, "Loriwyn");
+  EXPECT_EQ(saved.moves_learnt, level::Moves{.slide = true});
+  ASSERT_EQ(saved.visits.size(), 1U);
+  const campaign::Visit& visit = saved.visits.front();
+  const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
+  EXPECT_EQ(world.level().moves, level::Moves{.slide = true});
+  const sim::Bookmark bookmark = bookmark_to_resume(saved, visit, world);
+  EXPECT_EQ(bookmark.gems, 4);
+  EXPECT_EQ(resume(world, bookmark).tick, 317);
+}
+
 TEST(Save, ReadsTheSameAfterAnEditorOrATransferHasChangedItsLineEnds) {
   for (const char* name : {"tests/campaign/version-1.save", "tests/campaign/version-2.save"}) {
     const std::string clean = read_file(support::source_dir() / name, kMebibyte);
