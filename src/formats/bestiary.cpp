@@ -15,6 +15,7 @@ constexpr auto kAttackNames = [] {
   return names;
 }();
 constexpr std::array<std::string_view, 3> kWeaknessNames{"wall", "pit", "trap"};
+constexpr std::array<std::string_view, 2> kDreadNames{"fire", "light"};
 constexpr int kPaddlingPercent = 55;
 constexpr double kFastestTilesPerSecond = 28;
 
@@ -56,10 +57,12 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
 }
 
 ai::Kind read_kind(const std::string& name, const Toml& row) {
-  row.allow_only({"title",   "body",    "touch",      "run",       "air",        "jump",
-                  "flies",   "roaming", "attack",     "charge",    "wind_up",    "sight",
-                  "hearing", "calls",   "tracks",     "stompable", "squashable", "stun",
-                  "search",  "gems",    "weaknesses", "light"});
+  row.allow_only({"title",   "body",       "touch",      "run",       "air",        "jump",
+                  "flies",   "roaming",    "attack",     "charge",    "wind_up",    "sight",
+                  "hearing", "calls",      "tracks",     "stompable", "squashable", "stun",
+                  "search",  "gems",       "weaknesses", "light",     "gallop",     "hands",
+                  "roams",   "takes_bait", "shuns",      "fears",     "eats",       "follows",
+                  "tramples"});
   ai::Kind kind{.name = name, .title = row["title"].text_or(name)};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
   if (row["attack"].exists())
@@ -73,6 +76,7 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
     row["wind_up"].refuse("is needed: every attack but touch has one");
   }
   kind.charge_speed = speed_or(row["charge"], 2 * kind.tuning.run_speed);
+  kind.gallop_speed = speed_or(row["gallop"], 0);
   kind.sight_range = fixed_point_or(row["sight"], 0, 0, 60, kUnitsPerTile);
   kind.hearing_percent = row["hearing"].integer_or(0, 0, 300);
   kind.calls = row["calls"].flag_or(false);
@@ -80,6 +84,11 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   kind.stompable = row["stompable"].flag_or(true);
   kind.squashable = row["squashable"].flag_or(false);
   kind.light = row["light"].flag_or(false);
+  kind.hands = row["hands"].flag_or(false);
+  kind.roams = row["roams"].flag_or(false);
+  kind.takes_bait = row["takes_bait"].flag_or(false);
+  for (const Toml& dread : row["shuns"].items())
+    (dread.choice<int>(kDreadNames) == 0 ? kind.shuns_fire : kind.shuns_light) = true;
   kind.stun_ticks = ticks_or_none(row["stun"]);
   kind.search_ticks = ticks_or_none(row["search"]);
   kind.gems = row["gems"].integer_or(0, 0, 50);
@@ -89,12 +98,23 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   return kind;
 }
 
+void read_relations(ai::Kind& kind, const Toml& row, const std::vector<std::string>& kinds) {
+  for (std::size_t relation = 1; relation < ai::kRelationNames.size(); ++relation) {
+    for (const Toml& other : row[ai::kRelationNames.at(relation)].items()) {
+      const std::string name = other.text();
+      if (std::ranges::count(kinds, name) == 0) other.refuse("names no kind in this file");
+      kind.relations[name] = static_cast<ai::Relation>(relation);
+    }
+  }
+}
+
 }  // namespace
 
 ai::Bestiary load_bestiary(const std::filesystem::path& assets) {
   const Toml table = Toml::read(assets / "enemies.toml");
   ai::Bestiary bestiary;
   for (const std::string& name : table.keys()) bestiary.push_back(read_kind(name, table[name]));
+  for (ai::Kind& kind : bestiary) read_relations(kind, table[kind.name], table.keys());
   if (bestiary.empty()) table.refuse("has no enemies");
   return bestiary;
 }

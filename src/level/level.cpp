@@ -42,10 +42,20 @@ std::uint64_t play_hash(const Level& level) {
   for (const Mover& mover : level.movers) {
     add(mover.at.x, mover.at.y, mover.width_tiles, mover.travel.x, mover.travel.y,
         mover.timing.period_ticks, mover.timing.phase_ticks);
+    if (!mover.name.empty()) add(hash_text(mover.name));
   }
   for (const Spawn& enemy : level.enemies) {
     add(hash_text(enemy.kind), enemy.at.x, enemy.at.y, enemy.facing);
+    // Released runs name their level by this hash, and have none of these.
+    if (enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep)
+      add(enemy.carries.value_or(kKeyColours), enemy.patrol_tiles, enemy.asleep);
   }
+  for (const Contraption& contraption : level.contraptions) {
+    add(contraption.kind, hash_text(contraption.name), contraption.facing);
+    add_area(contraption.area);
+  }
+  for (const Thing& thing : level.things) add(thing.kind, thing.at.x, thing.at.y);
+  for (const TileRect dark : level.darks) add_area(dark);
   for (const Trial& trial : level.trials) {
     add_area(trial.area);
     add(trial.start.x, trial.start.y);

@@ -9,13 +9,15 @@ namespace hollowrun::level {
 namespace {
 
 // Each list is in the order of what it stands for.
-constexpr std::string_view kTileLetters = ".#=/\\^1234I-TM|~:!&WJ";
+constexpr std::string_view kTileLetters = ".#=/\\^1234I-TM|~:!&WJ%";
 constexpr std::string_view kKeyLetters = "rbyg";
 constexpr std::string_view kDoorLetters = "RBYG";
 constexpr std::string_view kTrapLetters = ">VifC";
-constexpr std::string_view kEnemyLetters = "hpvsutecw";
-constexpr std::array kEnemyNames{"hound",   "hopper", "bat",    "slinger", "brute",
-                                 "tracker", "sentry", "beetle", "warden"};
+constexpr std::string_view kEnemyLetters = "hpvsutecwka";
+constexpr std::array kEnemyNames{"hound",  "hopper", "bat",    "slinger", "brute", "tracker",
+                                 "sentry", "beetle", "warden", "stalker", "owl"};
+constexpr std::string_view kContraptionLetters = "O_H\"Q,lA@FnPZ";
+constexpr std::string_view kThingLetters = "56789";
 
 std::optional<int> index_in(std::string_view letters, char letter) {
   const std::size_t index = letters.find(letter);
@@ -26,11 +28,21 @@ std::optional<int> index_in(std::string_view letters, char letter) {
 void add_door_tile(Level& level, int colour, TilePos at) {
   for (Door& door : level.doors) {
     if (door.colour != colour || !door.area.grown(1).contains(at)) continue;
-    door.area.width = std::max(door.area.width, at.x - door.area.x + 1);
-    door.area.height = at.y - door.area.y + 1;
+    door.area = stretched_to(door.area, at);
     return;
   }
   level.doors.push_back({colour, {at.x, at.y, 1, 1}});
+}
+
+void add_contraption_tile(Level& level, ContraptionKind kind, TilePos at) {
+  const ContraptionDesign& design = design_of(kind);
+  for (Contraption& other : level.contraptions) {
+    if (!design.at_rest || other.kind != kind || !other.area.grown(1).contains(at)) continue;
+    other.area = stretched_to(other.area, at);
+    return;
+  }
+  const bool is_joined = design.controls || design.at_rest;
+  level.contraptions.push_back({kind, {at.x, at.y}, std::string(is_joined ? kSketchName : "")});
 }
 
 void add_object_letter(Level& level, char letter, TilePos at) {
@@ -58,6 +70,10 @@ void add_letter(Level& level, char letter, TilePos at) {
     level.traps.push_back({.kind = static_cast<TrapKind>(*trap), .at = at});
   } else if (const auto enemy = index_in(kEnemyLetters, letter)) {
     level.enemies.push_back({kEnemyNames.at(*enemy), at});
+  } else if (const auto contraption = index_in(kContraptionLetters, letter)) {
+    add_contraption_tile(level, static_cast<ContraptionKind>(*contraption), at);
+  } else if (const auto thing = index_in(kThingLetters, letter)) {
+    level.things.push_back({static_cast<ThingKind>(*thing), at});
   } else {
     add_object_letter(level, letter, at);
   }

@@ -27,7 +27,8 @@ constexpr std::array<std::string_view, kTileKinds> kTileNames{"air",
                                                               "lava",
                                                               "bush",
                                                               "deep_water",
-                                                              "rope"};
+                                                              "rope",
+                                                              "solid_cracked"};
 
 }  // namespace
 

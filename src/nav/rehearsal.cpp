@@ -210,14 +210,15 @@ PlaceId arrival(const Pilot& pilot, const physics::Body& body, FloorId origin, c
 
 bool might_meet_deck(const Exposure& exposure, const Stage& stage) {
   const physics::Layout& layout = *stage.terrain.layout;
-  const int tick = stage.terrain.tick + exposure.tick;
+  physics::Terrain then = stage.terrain;
+  then.tick += exposure.tick;
   const Vec feet = exposure.feet;
   return std::ranges::any_of(layout.clockwork_near(tile_of_feet(feet)).movers, [&](int index) {
     const level::Mover& mover = layout.movers()[index];
-    const Vec deck = deck_at(mover, tick);
+    const Vec deck = then.deck_of(index);
     const int reach = to_units(mover.width_tiles) / 2 + stage.tuning.half_width + kFumbleMargin;
     return magnitude(deck.x - feet.x) <= reach && deck.y <= feet.y + physics::kTopSpeed &&
-           deck_at(mover, tick - 1).y >= feet.y - physics::kTopSpeed;
+           then.deck_of(index, 1).y >= feet.y - physics::kTopSpeed;
   });
 }
 
@@ -272,7 +273,7 @@ std::optional<Move> find_footing(const physics::Body& body, int preferred_x, con
 
 Vec feet_at(PlaceId place, const Stage& stage) {
   if (stage.places[place].footing != Footing::mover) return stage.places[place].feet;
-  return deck_at(stage.terrain.layout->movers()[stage.places.mover_at(place)], stage.terrain.tick);
+  return stage.terrain.deck_of(stage.places.mover_at(place));
 }
 
 physics::Body body_at(PlaceId place, const Stage& stage) {

@@ -18,7 +18,8 @@ constexpr int kEarlyJumpTicks = 13;  // Nobody means to glide for less than this
 bool has_wall(const Body& body, int side, const Tuning& tuning, const Terrain& terrain) {
   const int x = body.feet.x + side * (tuning.half_width + kWallReach);
   const auto is_wall = [&](int height) {
-    return is_solid(terrain.layout->square(tile_of({x, body.feet.y - height})).tile);
+    const TilePos at = tile_of({x, body.feet.y - height});
+    return is_solid(terrain.layout->square(at).tile) && is_solid(terrain.tile(at));
   };
   return is_wall(tuning.height / 2) && is_wall(tuning.height);
 }

@@ -68,7 +68,7 @@ Harm harm_to(const Body& body, const Tuning& tuning, const Terrain& terrain) {
   const Layout::Square square = layout.square(at);
   const Box box = body_box(body, tuning);
   if (square.near_harm && touches_pit(box, layout)) return Harm::pit;
-  if (!square.near_clockwork || !terrain.clockwork_runs) return Harm::none;
+  if (!square.near_clockwork || !terrain.clockwork_runs || !terrain.traps_strike) return Harm::none;
   for (const int index : layout.clockwork_near(at).traps) {
     const level::TrapPose pose = pose_at(layout.traps()[index], terrain.tick);
     if (pose.phase == level::TrapPhase::striking && pose.harm.overlaps(box)) return Harm::trap;

@@ -109,9 +109,8 @@ int gravity_of(const Body& body, const Tuning& tuning) {
 }
 
 void ride(Body& body, const Tuning& tuning, const Terrain& terrain) {
-  const level::Mover& mover = terrain.layout->movers()[body.riding];
-  const Vec carried =
-      deck_at(mover, terrain.tick) - deck_at(mover, terrain.tick + level::kCycleTicks - 1);
+  const int mover = body.riding;
+  const Vec carried = terrain.deck_of(mover) - terrain.deck_of(mover, 1);
   sweep_across(body, carried.x, tuning, terrain);
   if (carried.y < 0) {
     sweep_up(body, -carried.y, tuning, terrain);
@@ -119,7 +118,7 @@ void ride(Body& body, const Tuning& tuning, const Terrain& terrain) {
     settle_within(body, carried.y, body.feet.y, tuning, terrain);
   }
   // A ceiling scrapes the rider off, instead of crushing them.
-  if (body.feet.y > deck_at(mover, terrain.tick).y) launch(body, {body.velocity.x, 0});
+  if (body.feet.y > terrain.deck_of(mover).y) launch(body, {body.velocity.x, 0});
 }
 
 void keep_to_ground(Body& body, Vec from, const Tuning& tuning, const Terrain& terrain) {

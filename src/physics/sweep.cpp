@@ -48,12 +48,11 @@ Support deck_within(const Body& body, int distance, int from_y, const Tuning& tu
 
   for (const int index : layout.clockwork_near(at).movers) {
     const level::Mover& mover = layout.movers()[index];
-    const Vec deck = deck_at(mover, terrain.tick);
+    const Vec deck = terrain.deck_of(index);
     const bool over =
         magnitude(deck.x - body.feet.x) < to_units(mover.width_tiles) / 2 + tuning.half_width;
     if (!over || deck.y > body.feet.y + distance || deck.y >= best.y) continue;
-    const bool was_above =
-        index == body.riding || from_y <= deck_at(mover, terrain.tick + level::kCycleTicks - 1).y;
+    const bool was_above = index == body.riding || from_y <= terrain.deck_of(index, 1).y;
     if (was_above && !overlaps_rock(box_at({body.feet.x, deck.y}, tuning), terrain)) {
       best = {deck.y, index};
     }

@@ -9,7 +9,16 @@
 namespace hollowrun::ai {
 
 /// What a body is busy with. An attack runs through winding up, attacking and recovering.
-enum class Action : std::uint8_t { moving, winding_up, attacking, recovering, stunned, finished };
+enum class Action : std::uint8_t {
+  moving,
+  winding_up,
+  attacking,
+  recovering,
+  stunned,
+  finished,
+  asleep,
+  feeding
+};
 
 /// A kind of attack. Holding `throw` winds it up; letting go early calls it off.
 struct Attack {

@@ -28,7 +28,11 @@ struct Brain {
   Random random{0};
   Vec home;
   int home_facing = -1;
+  int patrol_tiles = 0;  // As its spawn has it.
+  bool outbound = true;  // On that patrol.
   level::DoorSet known_open_doors = 0;
+  std::vector<physics::Change> known_changes;
+  std::optional<Errand> errand;
   Lead lead;
   nav::Follower follower;
   bool has_plan = false;  // For the present mode and lead.
@@ -47,7 +51,17 @@ struct Brain {
   // Tracking.
   int trail_tick = -1;  // Older footprints are done with.
   bool on_trail = false;
+  // Learning.
+  std::vector<Lesson> lessons;  // Oldest first.
+  int bush_finds = 0;
+  int stomps_felt = 0;
+  int rummage_ticks = 0;  // Left, at a bush that it checks in passing.
+  int checked_bush_x = -1;
 };
+
+bool has_learned(const Brain& brain, Lesson::Topic topic);
+/// Call when someone lands on it.
+void feel_stomp(Brain& brain, int tick);
 
 /// Its random stream depends only on the level's seed and its own index.
 Brain make_brain(std::string_view level_seed, int index, Vec home, int facing);
@@ -57,6 +71,9 @@ physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& ha
 
 /// After a stun: whatever it was doing is forgotten, and it searches from where it lies.
 void come_round(Brain& brain, Vec feet, int tick, const Kind& kind);
+
+/// The last key's toll reaches every sleeper, and tells it where that key was.
+void wake(Brain& brain, const Noise& toll, int tick);
 
 sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind);
 

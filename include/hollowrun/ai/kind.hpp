@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +19,12 @@ enum class Roaming : std::uint8_t {
   stays,
 };
 
+/// How one kind treats another.
+enum class Relation : std::uint8_t { none, fears, eats, follows, tramples };
+/// As enemies.toml spells all but the first.
+inline constexpr std::array<std::string_view, 5> kRelationNames{"", "fears", "eats", "follows",
+                                                                "tramples"};
+
 /// Terrain that can wound a boss.
 enum class Weakness : std::uint8_t { wall, pit, trap };
 
@@ -31,6 +39,7 @@ struct Kind {
   Attack attack = kAttacks.front();
   int wind_up_ticks = 0;
   int charge_speed = 0;
+  int gallop_speed = 0;     // Of a chase over open ground; 0 if it has none.
   int sight_range = 0;      // In daylight; 0 is blind.
   int hearing_percent = 0;  // Of how far a noise carries.
   bool calls = false;
@@ -38,6 +47,12 @@ struct Kind {
   bool stompable = true;
   bool squashable = false;  // A stomp finishes it, instead of stunning it.
   bool light = false;       // A slide trips it.
+  bool hands = false;       // It pulls levers and lights lamps.
+  bool roams = false;       // Its rounds take in the whole level.
+  bool takes_bait = false;
+  bool shuns_fire = false;
+  bool shuns_light = false;
+  std::map<std::string, Relation> relations;  // By the other's name.
   int stun_ticks = 0;
   int search_ticks = 0;
   int gems = 0;  // Dropped when it is finished.
@@ -46,6 +61,10 @@ struct Kind {
 
   /// Its attack is a jump, and not a swoop.
   bool pounces() const { return attack.leaps && !tuning.flies; }
+  Relation relation_to(const Kind& other) const {
+    const auto found = relations.find(other.name);
+    return found == relations.end() ? Relation::none : found->second;
+  }
   bool is_boss() const { return !weaknesses.empty(); }
 };
 

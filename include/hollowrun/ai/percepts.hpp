@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "hollowrun/ai/attack.hpp"
+#include "hollowrun/ai/kind.hpp"
 #include "hollowrun/core/actor_id.hpp"
 #include "hollowrun/physics/body.hpp"
 #include "hollowrun/physics/terrain.hpp"
@@ -15,6 +15,13 @@ struct Sighting {
   ActorId of;
   Vec feet;
   Vec velocity;
+  bool in_bush = false;
+};
+
+/// Another hunter, or bait, that it has some feeling about.
+struct Neighbour {
+  Relation relation = Relation::none;
+  Vec feet;
 };
 
 struct Noise {
@@ -75,6 +82,13 @@ struct Percepts {
   std::vector<Footprint> footprints;
   std::vector<physics::Crumble> crumbles;
   level::DoorSet open_doors = 0;  // Those in view.
+  // Contraptions in view that are not as it remembers them.
+  std::vector<physics::Change> changes;
+  std::vector<int> restored;
+  std::vector<physics::Haze> hazes;    // In view.
+  std::optional<Neighbour> neighbour;  // It looks for one only now and then.
+  /// A kind of contraption that it has just seen finish another hunter.
+  std::optional<level::ContraptionKind> trick;
 };
 
 }  // namespace hollowrun::ai

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "hollowrun/core/grid.hpp"
@@ -82,6 +83,7 @@ struct Mover {
   int width_tiles = 3;
   TilePos travel;  // To the other end, at most kLongestTripTiles each way.
   Timing timing{kCycleTicks, 0};
+  std::string name;  // With one, it is parked at its start until a control of that name is worked.
 
   friend bool operator==(const Mover&, const Mover&) = default;
 };

@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "hollowrun/core/grid.hpp"
 #include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/contraption.hpp"
 #include "hollowrun/level/decor.hpp"
 #include "hollowrun/level/keys.hpp"
 #include "hollowrun/level/maze.hpp"
@@ -19,6 +21,10 @@ struct Spawn {
   std::string kind;
   TilePos at;
   int facing = -1;
+  std::optional<int> carries;  // The colour of the key on its collar.
+  /// A guard walks to and fro between `at` and the spot this far to its right. With 0 it wanders.
+  int patrol_tiles = 0;
+  bool asleep = false;  // Until it is struck, or the last key is taken.
 
   friend bool operator==(const Spawn&, const Spawn&) = default;
 };
@@ -64,6 +70,10 @@ struct Level {
   std::vector<Mover> movers;
   std::vector<Spawn> enemies;
   std::vector<Trial> trials;
+  std::vector<Contraption> contraptions;
+  std::vector<Thing> things;
+  /// Where it is pitch dark, but for the light of lamps and torches.
+  std::vector<TileRect> darks;
   Moves moves;
 
   Maze maze;

@@ -29,9 +29,10 @@ enum class Tile : std::uint8_t {
   lava,
   bush,  // Stands on a floor and hides someone sneaking.
   deep_water,
-  rope,  // A column of them hangs from the top of the highest.
+  rope,           // A column of them hangs from the top of the highest.
+  solid_cracked,  // Those that touch are one wall, and break together.
 };
-inline constexpr int kTileKinds = static_cast<int>(Tile::rope) + 1;
+inline constexpr int kTileKinds = static_cast<int>(Tile::solid_cracked) + 1;
 
 /// The tile's type in a Tiled tileset.
 std::string_view name_of(Tile tile);
@@ -46,6 +47,7 @@ struct Profile {
 constexpr Profile profile_of(Tile tile) {
   switch (tile) {
     case Tile::solid:
+    case Tile::solid_cracked:
     case Tile::solid_ice: return {2, 2};
     case Tile::slope_up: return {0, 2};
     case Tile::slope_down: return {2, 0};
@@ -62,7 +64,9 @@ constexpr int height_at(Profile profile, int offset) {
   return (profile.left_halves * (kUnitsPerTile - offset) + profile.right_halves * offset) / 2;
 }
 
-constexpr bool is_solid(Tile tile) { return tile == Tile::solid || tile == Tile::solid_ice; }
+constexpr bool is_solid(Tile tile) {
+  return tile == Tile::solid || tile == Tile::solid_ice || tile == Tile::solid_cracked;
+}
 constexpr bool is_slope(Tile tile) {
   return tile == Tile::slope_up || tile == Tile::slope_down ||
          (tile >= Tile::gentle_up_low && tile <= Tile::gentle_down_low);

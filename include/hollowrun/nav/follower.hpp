@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -14,8 +15,13 @@ struct Bearings {
   const Router& router;
   physics::Terrain terrain;
   bool easy_only = false;
+  /// Where it will not set foot, besides wherever the terrain's changes bar the way.
+  std::span<const TileRect> avoids;
 
   Permit permit() const { return {terrain.open_doors, easy_only}; }
+  bool bars(PlaceId place) const;
+  /// 0 if nothing is barred.
+  std::uint64_t hash_of_bars() const;
   Stage stage() const { return {router.places(), router.graph().tuning(), terrain}; }
 };
 
@@ -39,18 +45,20 @@ class Follower {
   bool arrived() const { return arrived_; }
   bool fell_short() const { return end_ != goal_; }
   bool leaping() const { return pilot_.has_value(); }
-  /// It is holding back for a trap, a mover or a crumbled ledge.
+  /// It is holding back for a trap, a mover, a crumbled ledge or a barred way.
   bool waiting() const { return waiting_; }
   /// Feet positions along the rest of the route.
   std::vector<Vec> way_ahead(const physics::Body& body, const Router& router) const;
   /// All of its state, for a hash.
   auto fields() const {
     return std::tie(goal_, end_, route_, errand_, prize_, pilot_, origin_, shunned_, planned_doors_,
-                    balked_ticks_, planned_, arrived_, waiting_);
+                    planned_bars_, balked_ticks_, planned_, arrived_, waiting_);
   }
 
  private:
   void plan(PlaceId here, const Bearings& bearings);
+  /// Of the places from `here` to `spot` on one floor, the last before any that is barred.
+  static PlaceId last_open_toward(PlaceId spot, PlaceId here, const Bearings& bearings);
   bool on_route(PlaceId here, const Bearings& bearings);
   physics::Buttons walk(const physics::Body& body, PlaceId here, const Bearings& bearings);
   physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,
@@ -76,6 +84,7 @@ class Follower {
   FloorId origin_ = kNowhere;
   std::vector<EdgeId> shunned_;
   level::DoorSet planned_doors_ = 0;
+  std::uint64_t planned_bars_ = 0;  // A hash of what barred the way.
   int balked_ticks_ = 0;
   bool planned_ = false;
   bool arrived_ = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -24,9 +25,11 @@ class Router {
   /// Does now what the first route would otherwise wait for. Any thread may call it.
   void prepare() const;
 
-  /// At most 4% longer than the best. It takes none of the `shunned` leaps.
+  /// At most 4% longer than the best. It takes none of the `shunned` leaps, and enters no
+  /// place that is barred.
   std::optional<Route> route(PlaceId from, PlaceId to, Permit permit,
-                             std::span<const EdgeId> shunned = {}) const;
+                             std::span<const EdgeId> shunned = {},
+                             const std::function<bool(PlaceId)>& is_barred = {}) const;
 
   /// Of the places that can be reached, the nearest to `target` in a straight line. A mover is
   /// never that, unless it is `from`.

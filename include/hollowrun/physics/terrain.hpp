@@ -28,7 +28,9 @@ class Layout {
     bool near_harm : 1 = false;
     bool near_clockwork : 1 = false;
     bool near_rope : 1 = false;
-    bool wet : 1 = false;  // Deep water, or whatever lies in it.
+    bool wet : 1 = false;     // Deep water, or whatever lies in it.
+    bool shifts : 1 = false;  // It belongs to a contraption, and `tile` is what it is at rest.
+    bool dark : 1 = false;
   };
 
   explicit Layout(const level::Level& level);
@@ -47,10 +49,19 @@ class Layout {
   const std::vector<level::Door>& doors() const { return doors_; }
   const std::vector<level::Trap>& traps() const { return traps_; }
   const std::vector<level::Mover>& movers() const { return movers_; }
+  /// The level's own, and then its cracked walls and its parked movers.
+  const std::vector<level::Contraption>& contraptions() const { return contraptions_; }
+  /// Indices of contraptions: of the one in a square that `shifts`, of a named mover's, of lamps.
+  int contraption_in(TilePos at) const { return contraption_in_[at]; }
+  int lift_of(int mover) const { return lifts_[mover]; }
+  const std::vector<int>& lamps() const { return lamps_; }
 
  private:
   template <typename Mark>
   void mark_near(TileRect area, Mark mark);
+  void add_contraption(const level::Contraption& contraption);
+  void add_cracked_wall(TilePos seed);
+  void add_contraptions(const level::Level& level);
   void measure_headroom();
   void index_clockwork(TileRect area, std::vector<int> Clockwork::*list, int index);
 
@@ -59,6 +70,10 @@ class Layout {
   std::vector<level::Door> doors_;
   std::vector<level::Trap> traps_;
   std::vector<level::Mover> movers_;
+  std::vector<level::Contraption> contraptions_;
+  Grid<int> contraption_in_;  // Empty unless some square shifts.
+  std::vector<int> lifts_;
+  std::vector<int> lamps_;
 };
 
 /// A crumbling tile that a body has stood on.
@@ -78,13 +93,35 @@ struct Crumble {
   friend bool operator==(const Crumble&, const Crumble&) = default;
 };
 
+/// A contraption that has altered the level: a gate that is down, a lamp that is out.
+struct Change {
+  int contraption = 0;
+  int since_tick = 0;
+
+  friend bool operator==(const Change&, const Change&) = default;
+};
+
+/// What hangs in the air, and alters only what can be seen.
+struct Haze {
+  static constexpr int kSmokeRadius = tiles(3);
+  static constexpr int kTorchlightRadius = tiles(5);
+
+  Vec at;
+  bool is_smoke = false;  // Otherwise it is a torch's light.
+
+  friend bool operator==(const Haze&, const Haze&) = default;
+};
+
 /// A level at one tick, with its shut doors, moving parts and hazards. Cheap to copy.
 struct Terrain {
   const Layout* layout = nullptr;
   int tick = 0;
   level::DoorSet open_doors = 0;
   std::span<const Crumble> crumbles;
-  bool clockwork_runs = true;  // Without it there are no traps and no movers.
+  bool clockwork_runs = true;       // Without it there are no traps and no movers.
+  bool traps_strike = true;         // The reckless plan as if they did not.
+  std::span<const Change> changes;  // With none, the level is at rest, as its move graphs have it.
+  std::span<const Haze> hazes;
 
   /// A shut door reads as solid, and a crumbled ledge as air.
   level::Tile tile(TilePos at) const {
@@ -93,10 +130,14 @@ struct Terrain {
       return level::Tile::solid;
     }
     if (square.tile == level::Tile::crumbling && has_crumbled(at)) return level::Tile::air;
-    return square.tile;
+    return square.shifts ? shifted_tile(at) : square.tile;
   }
 
   bool has_crumbled(TilePos at) const;
+  bool has_changed(int contraption) const;
+  level::Tile shifted_tile(TilePos at) const;
+  /// The middle of the top of a mover's deck, `ticks_ago`.
+  Vec deck_of(int mover, int ticks_ago = 0) const;
 };
 
 }  // namespace hollowrun::physics

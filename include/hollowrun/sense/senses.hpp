@@ -7,7 +7,8 @@
 
 namespace hollowrun::sense {
 
-inline constexpr int kDarkSightPercent = 76;
+inline constexpr int kDarkSightPercent = 76;  // Underground.
+inline constexpr int kPitchDarkSight = tiles(2.5);
 
 struct Eye {
   Vec at;
@@ -19,10 +20,13 @@ struct Eye {
 /// Rock and shut doors block a line; platforms do not.
 bool clear_line(Vec from, Vec to, const physics::Terrain& terrain);
 
+/// Whether this point is in one of the level's darks, with no lamp or torch shining on it.
+bool is_pitch_dark(Vec at, const physics::Terrain& terrain);
+
 /// How far above the feet of someone of this height the point is that must be in view.
 constexpr int head_height(int height) { return height * 7 / 8; }
 
-/// Whether the eye sees someone of this height with their feet here.
+/// Whether the eye sees someone of this height with their feet here. Smoke hides them.
 bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
           const Grid<std::uint8_t>& underground);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "hollowrun/ai/brain.hpp"
 #include "hollowrun/core/actor_id.hpp"
 #include "hollowrun/physics/body.hpp"
@@ -20,7 +23,8 @@ struct Actor {
   int safe_ticks = 0;    // Left until it can be hurt again.
   int stride = 0;        // Units run since the last footstep.
 
-  bool is_up() const { return action != Action::stunned && action != Action::finished; }
+  /// On its feet, with its wits about it.
+  bool is_up() const { return action < Action::stunned; }
   bool is_finished() const { return action == Action::finished; }
 };
 
@@ -49,6 +53,8 @@ struct Player : Actor {
   int hearts = 0;
   int pebbles = 0;
   int gems = 0;
+  int banked_gems = 0;       // Of those, the ones that have been carried to a lantern and are safe.
+  bool up_is_spent = false;  // One press of up works or takes one thing.
   bool sneaking = false;
   bool hidden = false;  // Sneaking in a bush, or under water with breath to spare.
   bool thrown = false;  // By a blow, and not yet back on their feet.
@@ -61,6 +67,27 @@ struct Player : Actor {
   TilePos checkpoint;
 };
 
+/// What finished a hunter.
+enum class Downfall : std::uint8_t {
+  none,  // It still stands, or an older save does not say.
+  stomp,
+  eaten,
+  // The rest are the terrain's doing.
+  pit,
+  trap,
+  trampled,
+  rock,
+  trapdoor,
+  gate,
+  rope_bridge,
+  boulder,
+  blast,
+};
+inline constexpr std::array<std::string_view, 12> kDownfallNames{
+    "none", "stomp",    "eaten", "pit",         "trap",    "trampled",
+    "rock", "trapdoor", "gate",  "rope_bridge", "boulder", "blast"};
+constexpr bool is_by_terrain(Downfall downfall) { return downfall >= Downfall::pit; }
+
 struct Enemy : Actor {
   ai::Brain brain;
   ActorId watching;     // The player that it sees, if any.
@@ -68,6 +95,9 @@ struct Enemy : Actor {
   Vec aim;              // Of its attack: where it last saw someone ahead.
   int rested_tick = 0;  // When it may attack again.
   bool landed_blow = false;
+  int gallop_ticks = 0;  // For which it has kept up a chase over open ground.
+  /// Until it is finished, this is whatever has dropped it, while it falls.
+  Downfall downfall = Downfall::none;
 };
 
 }  // namespace hollowrun::sim

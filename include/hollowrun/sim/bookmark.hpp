@@ -15,8 +15,37 @@ struct Bookmark {
     int wounds = 0;
     bool finished = false;
     int stunned_ticks = 0;
+    Downfall downfall = Downfall::none;
+    bool woken = false;     // If it began asleep.
+    bool lost_key = false;  // If it began with one.
+    std::vector<ai::Lesson> lessons;
 
     friend bool operator==(const Foe&, const Foe&) = default;
+  };
+
+  struct Spill {
+    Vec at;
+    int count = 1;
+
+    friend bool operator==(const Spill&, const Spill&) = default;
+  };
+
+  /// A contraption that is not ready. One in mid-fall counts as sprung.
+  struct Sprung {
+    int contraption = 0;
+    int since_tick = 0;
+
+    friend bool operator==(const Sprung&, const Sprung&) = default;
+  };
+
+  /// A thing that is not lying in its place.
+  struct Moved {
+    int thing = 0;
+    LooseThing::Phase phase = LooseThing::Phase::lying;  // Never flying.
+    int since_tick = 0;
+    Vec at;
+
+    friend bool operator==(const Moved&, const Moved&) = default;
   };
 
   int tick = 0;
@@ -35,6 +64,10 @@ struct Bookmark {
   std::vector<Vec> loose_pebbles;
   std::vector<Foe> enemies;
   Tally tally;
+  int gems_at_risk = 0;  // Of `gems`, those not yet banked.
+  std::vector<Spill> spills;
+  std::vector<Sprung> sprung;
+  std::vector<Moved> moved;
 
   friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };

@@ -43,6 +43,11 @@ struct Event {
     opened_door,   // `amount` is the door's index.
     rattled_door,  // The player has no key for it; `amount` is the door's index.
     set_decoy,
+    banked_gems,   // `amount` is how many.
+    spilled_gems,  // `amount` is how many.
+    lifted_key,    // From a collar, just before `took_key`; `amount` is 1 if that went unnoticed.
+    took_thing,    // `amount` is the thing's index, here and wherever a thing is named.
+    threw_thing,
     // An enemy.
     grew_suspicious,
     spotted_player,
@@ -55,10 +60,15 @@ struct Event {
     tripped,  // By a slide.
     stunned,
     recovered,
-    crashed,   // A charge ended in a wall or another hunter.
-    wounded,   // A boss lost a stage.
-    burrowed,  // A stranded boss went into the ground here, or came out of it.
-    finished,
+    crashed,      // A charge ended in a wall or another hunter.
+    wounded,      // A boss lost a stage.
+    burrowed,     // A stranded boss went into the ground here, or came out of it.
+    finished,     // `amount` is its Downfall.
+    dropped_key,  // `amount` is the colour.
+    learned,      // `amount` is the lesson's topic.
+    woke,
+    fed,
+    took_fright,
     // The level.
     noise,  // `who` made it, and `amount` is how far it carries, in tiles.
     stone_hit,
@@ -68,6 +78,15 @@ struct Event {
     trap_warned,  // `amount` is the trap's index.
     trap_struck,
     exit_unsealed,
+    thing_landed,  // A pot breaks, a puffball bursts, bait or a snare is laid, a torch is doused.
+    snared,        // `who` is caught.
+    worked,        // `amount` is the contraption's index, here and for the next three.
+    sprang,
+    shattered,  // A rock or a boulder, where it ends.
+    reset,
+    exploded,      // A pod, or gas.
+    key_returned,  // `amount` is the colour.
+    tolled,        // The last key is taken, and there are sleepers to wake.
   };
 
   Kind kind = Kind::footstep;

@@ -23,6 +23,27 @@ bool exit_sealed(const State& state, const World& world);
 /// The index of a standing boss within `range` of this point.
 std::optional<int> boss_near(const State& state, const World& world, Vec at, int range);
 
+/// Where the middle of the key of this colour is now. None once it is taken.
+std::optional<Vec> key_position(const State& state, const World& world, int colour);
+
+/// The index of the thing that they hold.
+std::optional<int> thing_held(const State& state, const Player& player);
+
+/// What up would do now: the index of a contraption to work, or else of a thing to take.
+std::optional<int> contraption_at_hand(const State& state, const World& world, const Actor& actor);
+std::optional<int> thing_at_hand(const State& state, const World& world, const Player& player);
+
+/// A throw with up held flies straight to the nearest contraption ahead that it would work.
+struct Aim {
+  int contraption = 0;
+  Vec velocity;
+  int ticks = 0;  // Until it gets there.
+};
+std::optional<Aim> aim_of(const State& state, const World& world, const Player& player, int facing);
+
+/// How many hunters the terrain has finished. Whatever only paces is no hunter.
+int trapped_count(const State& state, const World& world);
+
 /// How hard the players are being hunted.
 enum class Alarm : std::uint8_t { calm, search, chase };
 Alarm alarm_of(const State& state);

@@ -14,8 +14,9 @@ struct Stone {
   ActorId thrower;
   Vec at;
   Vec velocity;
-  bool spent = false;    // It has hit something, and stuns no more.
-  bool resting = false;  // It lies on the ground, to be picked up.
+  bool spent = false;     // It has hit something, and stuns no more.
+  bool resting = false;   // It lies on the ground, to be picked up.
+  bool is_ember = false;  // Knocked from a lamp: a flame, until it lands.
 
   bool is_shot() const { return thrower.is_enemy(); }
 };
@@ -27,9 +28,65 @@ struct Decoy {
   int ticks_left = 0;
 };
 
-/// Dropped by a finished enemy; it drifts to a player who is near.
+/// One that a finished enemy dropped drifts to a player who is near. A spilled one is a player's
+/// own: it falls, and has to be fetched.
 struct LooseGem {
   Vec at;
+  bool spilled = false;
+  int count = 1;  // More, in the purse that a death leaves.
+  Vec velocity;
+  int wait_ticks = 0;  // Until it can be taken.
+};
+
+/// How one of the layout's contraptions stands.
+struct Working {
+  enum class Phase : std::uint8_t {
+    ready,
+    warning,  // It has been worked, and shakes, creaks or fizzes.
+    moving,   // Only a rock that falls, or a boulder that rolls.
+    sprung,   // Open, down, out, rung, burst or gone, until it is ready again.
+  };
+
+  Phase phase = Phase::ready;
+  int since_tick = 0;  // In this phase.
+  ActorId by;          // Whoever set it off.
+  Vec feet;            // The foot of a rock or a boulder, at rest too.
+  Vec velocity;
+};
+
+/// How one of the level's things stands.
+struct LooseThing {
+  enum class Phase : std::uint8_t {
+    lying,
+    held,
+    flying,
+    active,  // Smoke that hangs, bait that is laid, a snare that is set.
+    spent,   // It comes back to its place in time.
+  };
+
+  Phase phase = Phase::lying;
+  int since_tick = 0;
+  ActorId by;  // Who holds it, or last did.
+  Vec at;      // Its middle.
+  Vec velocity;
+};
+
+/// A key that is not in its proven place, and not yet taken.
+struct StrayKey {
+  enum class Phase : std::uint8_t { carried, loose, returning };
+
+  int colour = 0;
+  Phase phase = Phase::carried;
+  int since_tick = 0;
+  ActorId carrier;
+  Vec at;  // Its middle.
+  Vec velocity;
+};
+
+/// A hunter finished by a contraption, for others to see.
+struct Mishap {
+  Vec at;
+  level::ContraptionKind cause = level::ContraptionKind::rock;
 };
 
 using ai::Footprint;
@@ -40,6 +97,7 @@ struct Tally {
   int hunted_ticks = 0;  // With a hunter chasing or searching.
   int times_spotted = 0;
   int enemies_finished = 0;
+  int chases = 0;  // Begun by any hunter, for any reason.
 
   friend bool operator==(const Tally&, const Tally&) = default;
 };
@@ -59,6 +117,13 @@ struct State {
   std::vector<bool> items_taken;
   std::vector<bool> lanterns_lit;
   std::vector<physics::Crumble> crumbles;
+  std::vector<Working> workings;  // In the order of the layout's contraptions.
+  std::vector<int> busy;          // The indices of those that are neither ready nor done for good.
+  std::vector<physics::Change> changes;
+  std::vector<LooseThing> things;  // In the order of the level's.
+  std::vector<physics::Haze> hazes;
+  std::vector<StrayKey> stray_keys;
+  std::vector<Mishap> mishaps;  // Since the enemies last looked.
   std::vector<Stone> stones;
   int stones_thrown = 0;
   std::vector<Decoy> decoys;

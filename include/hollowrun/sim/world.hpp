@@ -36,6 +36,11 @@ class World {
   ai::Habitat habitat_of(int enemy) const;
   bool has_trackers() const { return has_trackers_; }
 
+  /// Whether the level holds any kind that this enemy's has a feeling about.
+  bool has_relations(int enemy) const { return breeds_[breed_of_[enemy]].has_relations; }
+  /// The indices of the contraptions whose area lies within a few tiles of this one, or may.
+  const std::vector<int>& contraptions_near(TilePos at) const;
+
   /// False if there is surely no gem, item, key or lantern for a player whose feet are here.
   bool near_pickup(TilePos at) const { return near_pickup_.value_or(at, 0) != 0; }
 
@@ -43,12 +48,14 @@ class World {
   struct Breed {
     ai::Kind kind;
     nav::Router router;
+    bool has_relations = false;
   };
 
   level::Level level_;
   physics::Layout layout_;
   nav::Router player_router_;
   Grid<std::uint8_t> near_pickup_;
+  Grid<std::vector<int>> contraption_blocks_;
   std::vector<Breed> breeds_;
   std::vector<int> breed_of_;
   std::vector<int> bosses_;

@@ -127,6 +127,8 @@ Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
     case sim::Action::attacking:
     case sim::Action::recovering: return {"attack"};
     case sim::Action::stunned: return {"stunned"};
+    case sim::Action::asleep:
+    case sim::Action::feeding: return {"stunned"};
     case sim::Action::finished: return {"finished"};
     case sim::Action::moving: break;
   }
