@@ -24,11 +24,21 @@ enum class Stage : std::uint8_t { maze, locks, loops, air, cells, ground, things
 inline constexpr std::array<std::string_view, 9> kStageNames{
     "maze", "locks", "loops", "air", "cells", "ground", "things", "proof", "tiles"};
 
+/// A key's place: a guard, cover, a contraption and a way out, in one hall.
+struct Encounter {
+  std::string_view pattern;
+  int colour = 0;  // Of its key.
+  TileRect area;
+  TilePos lookout;  // By the way in. Whoever stands here sees the guard, and is not seen.
+  TilePos key;      // Where the key lies unless it is carried.
+};
+
 struct Generated {
   level::Level level;
   int restarts = 0;                     // How often the pipeline had to start again.
   int repairs = 0;                      // Faults that were mended where they lay.
   std::vector<std::string_view> loops;  // The patterns of those sections that have one.
+  std::vector<Encounter> encounters;    // In the order of their keys.
   /// What the level was proven on, for sim::World. None for the tutorial, or before the proof.
   std::shared_ptr<const nav::MoveGraph> player_graph;
 };
