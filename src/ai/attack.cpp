@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "hollowrun/ai/poise.hpp"
 #include "hollowrun/physics/ballistics.hpp"
 #include "mind.hpp"
@@ -17,6 +19,8 @@ constexpr int kLowPounceTicks = 5;
 constexpr int kHeardLatelyTicks = seconds(0.3);
 constexpr int kLungeReach = tiles(1.8);
 constexpr int kLungeHeight = tiles(0.6);  // Less than a bank, which it climbs first.
+constexpr int kRushReach = tiles(3.6);
+constexpr int kRushHeight = tiles(1.7);
 constexpr int kChargeOverrun = tiles(3);
 
 int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
@@ -44,6 +48,16 @@ bool is_in_range(const Attack& attack, Vec gap) {
          magnitude(gap.y) < attack.lane_height;
 }
 
+/// It winds up as it gallops, since stopping to crouch would only let a runner get away.
+bool can_rush(const Mind& mind) {
+  const std::optional<Sighting>& sighting = mind.percepts.sighting;
+  if (!mind.percepts.gallops || !mind.kind.pounces() || !sighting) return false;
+  const Vec gap = sighting->feet - mind.body.feet;
+  const int facing = mind.body.facing;
+  return gap.x * facing > 0 && gap.x * facing < kRushReach && magnitude(gap.y) < kRushHeight &&
+         sighting->velocity.x * facing > mind.kind.tuning.sneak_speed;
+}
+
 bool has_opening(const Mind& mind) {
   const Attack& attack = mind.kind.attack;
   const Vec target = mind.brain.lead.feet;
@@ -57,7 +71,6 @@ bool has_opening(const Mind& mind) {
   if (attack.lobs)
     return aim_lob(mind.body.feet, target, mind.habitat, mind.bearings.terrain).has_value();
   if (must_lunge(mind)) return within(gap, {}, kLungeReach) && magnitude(gap.y) < kLungeHeight;
-  // Stopping to crouch would only let a runner get away.
   const bool gets_away = sighting->velocity.x * sign(gap.x) > mind.kind.tuning.sneak_speed;
   return !attack.leaps || (!gets_away && pounce_at(mind, target));
 }
@@ -66,16 +79,25 @@ std::optional<Buttons> start_attack(const Mind& mind) {
   Brain& brain = mind.brain;
   const bool ready =
       mind.percepts.can_attack && brain.mode == Mode::chase && brain.linger_ticks == 0;
-  if (!ready || !has_opening(mind)) return std::nullopt;
+  const auto holds_quarry = [&](TileRect area) {
+    return area.contains(tile_of_feet(brain.lead.feet));
+  };
+  if (!ready || brain.errand || std::ranges::any_of(mind.bearings.avoids, holds_quarry))
+    return std::nullopt;
+  const bool rushes = can_rush(mind);
+  if (!rushes && !has_opening(mind)) return std::nullopt;
   brain.mark = brain.lead.feet;
   brain.follower.halt();
-  return Buttons::toward(brain.mark.x < mind.body.feet.x ? -1 : 1).with(Button::toss);
+  return Buttons::toward(brain.mark.x < mind.body.feet.x ? -1 : 1)
+      .with(Button::toss)
+      .with(Button::sneak, !rushes);
 }
 
 Buttons wind_up(const Mind& mind) {
   Brain& brain = mind.brain;
   // It corrects its aim, but cannot turn round: getting behind it works.
   if ((brain.lead.feet.x - mind.body.feet.x) * mind.body.facing > 0) brain.mark = brain.lead.feet;
+  if (mind.percepts.gallops) return Buttons::toward(mind.body.facing).with(Button::toss);
   const bool springs = mind.percepts.action_ticks == 1 && mind.kind.pounces();
   if (!springs) return mind.face(mind.body.facing).with(Button::toss);
   if (must_lunge(mind)) return Buttons::toward(mind.body.facing, 1).with(Button::toss);
@@ -89,6 +111,10 @@ Buttons carry_through(const Mind& mind) {
   const Vec gap = mind.brain.mark - mind.body.feet;
   if (mind.kind.attack.rams)
     return Buttons{}.with(Button::toss, gap.x * mind.body.facing > -kChargeOverrun);
+  if (mind.percepts.gallops) {
+    if (mind.percepts.landed_blow) mind.brain.linger_ticks = kGloatTicks;
+    return Buttons::toward(mind.body.facing).with(Button::toss, !mind.percepts.landed_blow);
+  }
   if (mind.kind.pounces()) {
     if (must_lunge(mind) && !mind.brain.follower.leaping()) return Buttons::toward(sign(gap.x), 1);
     // If it lands short, it lunges the rest of the way.

@@ -18,6 +18,8 @@ physics::Buttons act(const Mind& mind) {
     mind.brain.has_plan = false;
     return mind.face(sign(mind.percepts.sighting->feet.x - mind.body.feet.x));
   }
+  if (const std::optional<physics::Buttons> buttons = run_errand(mind)) return *buttons;
+  if (const std::optional<physics::Buttons> buttons = check_bush(mind)) return *buttons;
   switch (brain.mode) {
     case Mode::patrol: return patrol(mind);
     case Mode::investigate: return investigate(mind);
@@ -58,15 +60,24 @@ Brain make_brain(std::string_view level_seed, int index, Vec home, int facing) {
 
 physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& habitat) {
   brain.known_open_doors |= percepts.open_doors;
-  const physics::Terrain remembered{&habitat.layout, percepts.tick - 1, brain.known_open_doors,
-                                    percepts.crumbles};
+  remember_changes(brain, percepts, habitat.layout);
+  if (habitat.kind.roaming == Roaming::hunts) take_lessons(brain, percepts);
+  const std::vector<physics::Change> changes = changes_heeded(brain, habitat);
+  const std::vector<TileRect> avoided = places_avoided(brain, percepts, habitat);
+  const physics::Terrain remembered{.layout = &habitat.layout,
+                                    .tick = percepts.tick - 1,
+                                    .open_doors = brain.known_open_doors,
+                                    .crumbles = percepts.crumbles,
+                                    .traps_strike = !is_reckless(brain, habitat.kind),
+                                    .changes = changes,
+                                    .hazes = percepts.hazes};
   const Mind mind{brain,
                   percepts,
                   habitat,
                   habitat.kind,
                   percepts.self,
                   percepts.tick,
-                  {habitat.router, remembered}};
+                  {habitat.router, remembered, false, avoided}};
   if (habitat.kind.roaming != Roaming::paces) notice(mind);
   const std::optional<physics::Buttons> strike = attack(mind);
   const physics::Buttons buttons = strike ? *strike : act(mind);
@@ -75,12 +86,20 @@ physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& ha
 
 void come_round(Brain& brain, Vec feet, int tick, const Kind& kind) {
   brain.follower = {};
+  brain.errand.reset();
   brain.has_plan = false;
   brain.linger_ticks = 0;
   brain.sought_spot = -1;
   if (kind.roaming == Roaming::paces) return;
   brain.mode = Mode::search;
   brain.lead = {.feet = feet, .tick = tick, .source = Lead::Source::hunch};
+}
+
+void wake(Brain& brain, const Noise& toll, int tick) {
+  brain.mode = Mode::investigate;
+  brain.lead = {toll.at, 0, tick, Lead::Source::noise, toll.by};
+  brain.linger_ticks = 0;
+  brain.on_trail = true;  // So it searches when it gets there.
 }
 
 sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind) {

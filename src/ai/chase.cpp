@@ -8,7 +8,6 @@ namespace {
 
 constexpr int kChaseOnTicks = seconds(1.3);  // After the last sighting, noise or call.
 constexpr int kLookRoundTicks = seconds(0.25);
-constexpr int kGloatTicks = seconds(0.9);
 constexpr int kElbowRoom = tiles(0.7);
 
 constexpr int kTooNearToFlank = tiles(5);

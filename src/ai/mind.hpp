@@ -7,6 +7,21 @@ namespace hollowrun::ai {
 /// Costly plans wait for every third beat: a moment's hesitation.
 inline constexpr int kPlanBeats = 3;
 
+inline constexpr int kGloatTicks = seconds(0.9);  // After it has landed a blow.
+inline constexpr int kRummageTicks = seconds(0.8);
+
+/// A chaser has eyes only for its quarry, and none for traps or for a floor that has gone.
+inline bool is_reckless(const Brain& brain, const Kind& kind) {
+  return brain.mode == Mode::chase && !kind.is_boss();
+}
+
+// Before a thought: what it has learned, and how it takes the terrain to be.
+void take_lessons(Brain& brain, const Percepts& percepts);
+void remember_changes(Brain& brain, const Percepts& percepts, const physics::Layout& layout);
+std::vector<physics::Change> changes_heeded(const Brain& brain, const Habitat& habitat);
+std::vector<TileRect> places_avoided(const Brain& brain, const Percepts& percepts,
+                                     const Habitat& habitat);
+
 /// A brain in the middle of one tick's thought.
 struct Mind {
   Brain& brain;
@@ -15,7 +30,7 @@ struct Mind {
   const Kind& kind;
   const physics::Body& body;
   int tick;
-  nav::Bearings bearings;  // With the doors as it remembers them.
+  nav::Bearings bearings;  // With the terrain as it remembers it.
 
   /// Plans are made only this often, each hunter on its own beat, which spreads the work.
   static constexpr int kBeatTicks = 8;
@@ -48,6 +63,10 @@ physics::Buttons go_home(const Mind& mind);
 physics::Buttons investigate(const Mind& mind);
 physics::Buttons chase(const Mind& mind);
 physics::Buttons search(const Mind& mind);
+/// None unless it has business of its own.
+std::optional<physics::Buttons> run_errand(const Mind& mind);
+/// None unless it has learned to, and is passing one.
+std::optional<physics::Buttons> check_bush(const Mind& mind);
 /// As it last saw them. Never for a kind that cannot crawl.
 bool is_quarry_in_low_gap(const Mind& mind);
 /// None unless its quarry lies in a low gap that it can crawl straight into.

@@ -7,22 +7,40 @@ namespace {
 constexpr int kPatrolRangeTicks = seconds(2);
 constexpr int kShortestPauseTicks = seconds(0.8);
 constexpr int kLongestPauseTicks = seconds(2.4);
+constexpr int kGuardPauseTicks = seconds(2);
+constexpr int kRoamingDraws = 8;
 constexpr int kInspectionTicks = seconds(2.5);
 
+bool is_restful(nav::PlaceId id, const Mind& mind) {
+  const nav::Place place = mind.places()[id];
+  const physics::Layout& layout = mind.habitat.layout;
+  // Beside a trap, even turning round can lean it into the lane.
+  return place.footing != nav::Footing::vine && place.footing != nav::Footing::mover &&
+         place.footing != nav::Footing::water && !layout.square(place.tile()).near_clockwork &&
+         layout.square(place.tile() + TilePos{0, 1}).tile != level::Tile::crumbling;
+}
+
+/// Anywhere in the level that it could come back from. A door that it takes to be shut stops it,
+/// and then it sees for itself.
+nav::PlaceId far_post(const Mind& mind) {
+  const nav::PlaceId here = mind.here();
+  for (int draw = 0; draw < kRoamingDraws && here != nav::kNowhere; ++draw) {
+    const nav::Floor floor = mind.brain.random.pick(mind.places().floors());
+    const nav::PlaceId post = (floor.first + floor.last) / 2;
+    if (is_restful(post, mind) && mind.habitat.router.route(post, here, {level::kEveryDoor, true}))
+      return post;
+  }
+  return here;
+}
+
 nav::PlaceId next_post(const Mind& mind) {
+  if (mind.kind.roams) return far_post(mind);
   const nav::PlaceId home = mind.places().near(mind.brain.home);
   if (home == nav::kNowhere) return home;
   const nav::Permit permit{0, true};
   std::vector<nav::PlaceId> posts;
   mind.dijkstra_from(home).run(costs_under(permit), [&](nav::PlaceId place, int ticks) {
-    const nav::Footing footing = mind.places()[place].footing;
-    const TilePos under = mind.places()[place].tile() + TilePos{0, 1};
-    const bool restful = footing != nav::Footing::vine && footing != nav::Footing::mover &&
-                         footing != nav::Footing::water &&
-                         mind.habitat.layout.square(under).tile != level::Tile::crumbling;
-    // Beside a trap, even turning round can lean it into the lane.
-    const bool exposed = mind.habitat.layout.square(mind.places()[place].tile()).near_clockwork;
-    if (restful && !exposed) posts.push_back(place);
+    if (is_restful(place, mind)) posts.push_back(place);
     return ticks > kPatrolRangeTicks;
   });
   if (posts.empty()) return home;
@@ -40,12 +58,42 @@ physics::Buttons pace(const Mind& mind) {
   return physics::Buttons::toward((end_x - mind.body.feet.x) * facing > 0 ? facing : -facing);
 }
 
+/// To and fro, with a pause at each end and never a glance behind: it can be learned.
+physics::Buttons keep_guard(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (brain.linger_ticks > 0) {
+    --brain.linger_ticks;
+    return mind.face(mind.body.facing);
+  }
+  if (!brain.has_plan) {
+    const nav::PlaceId home = mind.places().near(brain.home);
+    if (home == nav::kNowhere) return {};
+    const nav::Floor& floor = mind.places().floor_of(home);
+    const nav::PlaceId along = home + brain.patrol_tiles;
+    if (!brain.outbound || floor.holds(along)) {
+      brain.follower.head_for(brain.outbound ? along : home);
+    } else {
+      mind.head_for(brain.home + Vec{to_units(brain.patrol_tiles), 0});
+    }
+    brain.has_plan = true;
+  }
+  const physics::Buttons buttons = mind.stroll();
+  if (brain.follower.arrived()) {
+    brain.has_plan = false;
+    brain.outbound = !brain.outbound;
+    brain.linger_ticks = kGuardPauseTicks;
+    return {};
+  }
+  return buttons;
+}
+
 }  // namespace
 
 physics::Buttons patrol(const Mind& mind) {
   Brain& brain = mind.brain;
   if (mind.kind.roaming == Roaming::paces) return pace(mind);
   if (mind.kind.roaming == Roaming::stays) return mind.face(brain.home_facing);
+  if (brain.patrol_tiles != 0) return keep_guard(mind);
   if (brain.linger_ticks > 0) return mind.look_about();
   if (!brain.has_plan && mind.on_beat()) {
     brain.follower.head_for(next_post(mind));
@@ -61,10 +109,12 @@ physics::Buttons patrol(const Mind& mind) {
 
 physics::Buttons go_home(const Mind& mind) {
   Brain& brain = mind.brain;
+  if (mind.kind.roams && !brain.follower.leaping()) brain.home = mind.body.feet;
   if (!brain.has_plan && mind.on_beat()) mind.head_for(brain.home);
   const physics::Buttons buttons = mind.travel();
   if (brain.has_plan && brain.follower.arrived()) {
     if (brain.follower.fell_short()) brain.home = mind.body.feet;
+    brain.outbound = true;
     mind.enter(Mode::patrol);
   }
   return buttons;

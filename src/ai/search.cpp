@@ -8,7 +8,6 @@ namespace {
 constexpr int kGiveUpPercent = 6;
 constexpr int kLongestErrandTicks = seconds(9);
 constexpr int kFeltWithin = tiles(1.5);
-constexpr int kRummageTicks = seconds(0.8);
 constexpr int kViewPlaces = 6;  // Going to a spot shows about this many on each side of it.
 constexpr int kErrandOverheadTicks = seconds(0.7);
 constexpr int kRethinkBeats = 8;
@@ -117,8 +116,9 @@ physics::Buttons rummage(const Mind& mind) {
 
 bool is_rummaging(const Brain& brain) {
   // The first half is a warning, and time to bolt.
-  return brain.mode == Mode::search && brain.linger_ticks > 0 &&
-         brain.linger_ticks < kRummageTicks / 2;
+  const int ticks_left = brain.mode == Mode::search && brain.linger_ticks > 0 ? brain.linger_ticks
+                                                                              : brain.rummage_ticks;
+  return ticks_left > 0 && ticks_left < kRummageTicks / 2;
 }
 
 void share_search(const Mind& mind, const Call& call) {

@@ -82,7 +82,14 @@ void Follower::perform(const Move& move, const physics::Body& body, const Stage&
 void Follower::plan(PlaceId here, const Bearings& bearings) {
   const Router& router = bearings.router;
   end_ = goal_;
-  std::optional<Route> found = router.route(here, end_, bearings.permit(), shunned_);
+  planned_bars_ = bearings.hash_of_bars();
+  std::optional<Route> found;
+  if (planned_bars_ != 0) {
+    found = router.route(here, end_, bearings.permit(), shunned_,
+                         [&](PlaceId place) { return bearings.bars(place); });
+  }
+  // With no way round, it goes up to the bar and waits.
+  if (!found) found = router.route(here, end_, bearings.permit(), shunned_);
   if (!found && !shunned_.empty()) {
     shunned_.clear();
     found = router.route(here, end_, bearings.permit());
@@ -105,7 +112,9 @@ const Edge* Follower::next_leap(const MoveGraph& graph) const {
 }
 
 bool Follower::on_route(PlaceId here, const Bearings& bearings) {
-  if (!planned_ || planned_doors_ != bearings.terrain.open_doors) return false;
+  if (!planned_ || planned_doors_ != bearings.terrain.open_doors ||
+      planned_bars_ != bearings.hash_of_bars())
+    return false;
   const Places& places = bearings.router.places();
   const std::vector<Edge>& leaps = bearings.router.graph().leaps();
   // Rehearsed leaps may skip a floor or two, so look a little way along.
@@ -157,7 +166,17 @@ Buttons Follower::walk(const physics::Body& body, PlaceId here, const Bearings& 
   const bool on_vine_at_ground =
       body.stance == physics::Stance::climbing && stage.places[here].footing != Footing::vine;
   if (on_vine_at_ground) return Buttons::toward(0, 1);
-  if (const Edge* edge = next_leap(bearings.router.graph())) {
+  const Edge* edge = next_leap(bearings.router.graph());
+  const PlaceId due = edge != nullptr ? edge->from : end_;
+  const PlaceId stop = last_open_toward(due, here, bearings);
+  if (stop != due ||
+      (planned_bars_ != 0 && edge != nullptr && bearings.bars(edge->to) && !bearings.bars(due))) {
+    waiting_ = true;
+    // A change soon undoes itself, but what it avoids may stay.
+    arrived_ = here == stop && !bearings.avoids.empty();
+    return walk_to(feet_at(stop, stage), body, stage.tuning, stage.terrain);
+  }
+  if (edge != nullptr) {
     arrived_ = false;
     return approach_leap(*edge, body, here, bearings);
   }

@@ -40,12 +40,18 @@ physics::Buttons Follower::fly(const physics::Body& body, const Bearings& bearin
   const TilePos stray = stage.places[here].tile() - tile_of_feet(due);
   const bool lost = magnitude(stray.x) + magnitude(stray.y) > 1;
   const bool pinned = body.velocity == Vec{} && ++balked_ticks_ % kTrapLookAheadTicks == 0;
-  if (!planned_ || lost || pinned || planned_doors_ != bearings.terrain.open_doors)
+  if (!planned_ || lost || pinned || planned_doors_ != bearings.terrain.open_doors ||
+      planned_bars_ != bearings.hash_of_bars())
     plan(here, bearings);
 
   arrived_ = route_.empty() && within(body.feet, stage.places[end_].feet, kHoverWithin);
   if (route_.empty()) {
     return arrived_ ? physics::Buttons{} : fly_at(stage.places[end_].feet, body, stage.tuning);
+  }
+  if (planned_bars_ != 0 && bearings.bars(graph.edge(route_.back()).to) && !bearings.bars(here)) {
+    waiting_ = true;
+    arrived_ = !bearings.avoids.empty();
+    return fly_at(stage.places[here].feet, body, stage.tuning);
   }
   const int ahead = std::min(kTrapLookAheadPlaces, static_cast<int>(route_.size()));
   waiting_ = !trap_strikes_soon(body.feet, stage) &&

@@ -61,7 +61,8 @@ bool Router::visit_areas(PlaceId from, Permit permit, Stop stop) const {
 }
 
 std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
-                                   std::span<const EdgeId> shunned) const {
+                                   std::span<const EdgeId> shunned,
+                                   const std::function<bool(PlaceId)>& is_barred) const {
   // Without this, a search for what lies behind a shut door would visit everything before it.
   if (!visit_areas(from, permit, [&](AreaId area) { return area == areas_.of(to); })) {
     return std::nullopt;
@@ -70,7 +71,8 @@ std::optional<Route> Router::route(PlaceId from, PlaceId to, Permit permit,
   const auto cost = [&](const Edge& edge) {
     const bool is_shunned =
         !edge.is_plain() && std::ranges::find(shunned, graph_->id_of(edge)) != shunned.end();
-    return is_shunned ? Dijkstra::kBarred : cost_under(permit, edge);
+    const bool enters_bar = is_barred && is_barred(edge.to) && !is_barred(edge.from);
+    return is_shunned || enters_bar ? Dijkstra::kBarred : cost_under(permit, edge);
   };
   const auto is_goal = [&](PlaceId place, int /*ticks*/) { return place == to; };
   const auto ticks_left = [&](PlaceId place) {

@@ -30,6 +30,19 @@ bool in_field_of_view(const Eye& eye, Vec offset) {
   return ahead >= 0 && magnitude(offset.y) <= ahead + kConeMouth;
 }
 
+bool passes_through_smoke(Vec from, Vec to, const physics::Terrain& terrain) {
+  const Vec line = to - from;
+  const std::int64_t length = std::max<std::int64_t>(1, squared_length(line));
+  return std::ranges::any_of(terrain.hazes, [&](const physics::Haze& haze) {
+    const Vec gap = haze.at - from;
+    const std::int64_t along = std::clamp<std::int64_t>(
+        std::int64_t{gap.x} * line.x + std::int64_t{gap.y} * line.y, 0, length);
+    const Vec nearest{static_cast<int>(line.x * along / length),
+                      static_cast<int>(line.y * along / length)};
+    return haze.is_smoke && within(nearest, gap, physics::Haze::kSmokeRadius);
+  });
+}
+
 }  // namespace
 
 bool clear_line(Vec from, Vec to, const physics::Terrain& terrain) {
@@ -56,6 +69,8 @@ bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
     return false;
   const bool dark = underground.value_or(tile_of(head), 0) != 0;
   if (!within(head, eye.at, dark ? eye.range * kDarkSightPercent / 100 : eye.range)) return false;
+  if (!within(head, eye.at, kPitchDarkSight) && is_pitch_dark(head, terrain)) return false;
+  if (passes_through_smoke(eye.at, head, terrain)) return false;
   const Vec knees{feet.x, feet.y - height / 3};
   return clear_line(eye.at, head, terrain) || clear_line(eye.at, knees, terrain);
 }

@@ -10,6 +10,8 @@ using physics::Buttons;
 
 constexpr int kRestTicks = seconds(1.2);
 constexpr int kBlindThrowReach = tiles(7);
+constexpr int kBellPullRange = tiles(8);
+constexpr int kGuardStrollSpeed = tiles_per_second(2.6);  // A sneak overtakes it.
 constexpr int kChargeBraking = 6;
 constexpr int kChargeAcceleration = 14;
 constexpr int kFasterEachWoundPercent = 8;
@@ -39,12 +41,29 @@ void lob_stone(const Turn& turn, const Enemy& enemy) {
   turn.tell(Happened::threw, lob->from, enemy.id);
 }
 
+void raise_alarm(const Turn& turn, const Enemy& enemy) {
+  call_out(turn, enemy);
+  for (const int index : turn.world.contraptions_near(tile_of_feet(enemy.body.feet))) {
+    const level::Contraption& bell = turn.contraption(index);
+    if (bell.kind == level::ContraptionKind::bell &&
+        within(centre_of(bell.at()), enemy.body.feet, kBellPullRange))
+      work(turn, index, level::Force::hand, enemy.id);
+  }
+}
+
+/// Unless it is at a gallop, it can only shuffle its feet.
+Buttons legs_in_wind_up(const Enemy& enemy) {
+  return Buttons::toward(enemy.held.across())
+      .with(Button::sneak, enemy.gallop_ticks == 0 || enemy.held.has(Button::sneak));
+}
+
 Buttons unleash(const Turn& turn, Enemy& enemy) {
   const ai::Kind& kind = turn.kind_of(enemy);
   enter(enemy, Action::attacking, kind.attack.strike_ticks);
   turn.tell(Happened::attacked, enemy);
   if (kind.attack.lobs) lob_stone(turn, enemy);
-  if (kind.attack.calls) call_out(turn, enemy);
+  if (kind.attack.calls) raise_alarm(turn, enemy);
+  if (is_rushing(enemy)) return Buttons::toward(enemy.body.facing);
   const bool lunges = ai::can_only_lunge(enemy.body) || enemy.held.has(Button::down);
   return kind.pounces() ? enemy.held.with(Button::jump, !lunges) : Buttons{};
 }
@@ -55,8 +74,7 @@ Buttons wind_up(const Turn& turn, Enemy& enemy) {
     return enemy.held;
   }
   if (--enemy.action_ticks <= 0) return unleash(turn, enemy);
-  // It can only shuffle its feet.
-  return Buttons::toward(enemy.held.across()).with(Button::sneak);
+  return legs_in_wind_up(enemy);
 }
 
 Buttons carry_through(const Turn& turn, Enemy& enemy) {
@@ -64,12 +82,12 @@ Buttons carry_through(const Turn& turn, Enemy& enemy) {
   const ai::Attack& attack = kind.attack;
   count_down(enemy.action_ticks);
   const bool in_mid_leap = kind.pounces() && enemy.body.stance == physics::Stance::airborne;
-  const bool lets_go = attack.rams && !enemy.held.has(Button::toss);
+  const bool lets_go = (attack.rams || is_rushing(enemy)) && !enemy.held.has(Button::toss);
   const bool goes_on = (enemy.action_ticks > 0 && !lets_go) || in_mid_leap;
   if (!goes_on && attack.recovery_ticks > 0)
     enter(enemy, Action::recovering, attack.recovery_ticks);
   if (!goes_on && attack.recovery_ticks == 0) rest(turn, enemy);
-  if (attack.rams) return Buttons::toward(goes_on ? enemy.body.facing : 0);
+  if (attack.rams || is_rushing(enemy)) return Buttons::toward(goes_on ? enemy.body.facing : 0);
   return attack.leaps ? enemy.held : Buttons{};
 }
 
@@ -85,7 +103,8 @@ Buttons run_attack(const Turn& turn, Enemy& enemy, const std::optional<ai::Sight
   if (enemy.action == Action::moving) {
     if (!enemy.held.has(Button::toss) || !can_attack(turn, enemy)) return enemy.held;
     begin_wind_up(turn, enemy);
-    return {};
+    const Buttons legs = legs_in_wind_up(enemy);
+    return legs.has(Button::sneak) ? Buttons{} : legs;
   }
   if (enemy.action == Action::winding_up) {
     if (sighting && (sighting->feet.x - enemy.body.feet.x) * enemy.body.facing > 0)
@@ -116,6 +135,8 @@ physics::Tuning charge_tuning(const ai::Kind& kind, int wounds) {
 physics::Tuning tuning_now(const Enemy& enemy, const ai::Kind& kind) {
   const bool rams = is_ramming(enemy, kind);
   physics::Tuning tuning = rams ? charge_tuning(kind, enemy.wounds) : kind.tuning;
+  if (enemy.brain.patrol_tiles != 0 && enemy.brain.mode == ai::Mode::patrol)
+    tuning.sneak_speed = std::min(tuning.sneak_speed, kGuardStrollSpeed);
   if (enemy.action == Action::stunned) tuning.flies = false;
   if (rams || enemy.action == Action::stunned) tuning.jump_speed = 0;  // So it catches no rope.
   return tuning;

@@ -15,6 +15,7 @@ void faint(const Turn& turn, Player& player) {
   player.action = Action::finished;
   ++state.tally.deaths;
   turn.tell(Happened::died, player);
+  spill_gems(turn, player);
   if (std::ranges::all_of(state.players, &Player::is_finished)) state.outcome = Outcome::dead;
 }
 
@@ -32,12 +33,6 @@ bool lose_heart(const Turn& turn, Player& player) {
     faint(turn, player);
   }
   return true;
-}
-
-void stagger(Player& player, int ticks) {
-  if (player.is_finished()) return;
-  player.action = Action::stunned;
-  player.action_ticks = ticks;
 }
 
 void pull_from_pit(const Turn& turn, Player& player) {
@@ -78,6 +73,7 @@ bool strike_player(const Turn& turn, Player& player, const Blow& blow) {
     player.thrown = true;
     stagger(player, kStaggerTicks);
     turn.tell(Happened::hurt, player);
+    if (!player.gear.invulnerable) spill_gems(turn, player);
   }
   return hurts;
 }
@@ -87,23 +83,17 @@ bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
   if (kind.is_boss()) return strike_boss(turn, enemy, blow);
   if (blow.terrain == ai::Weakness::wall) {
     stun(turn, enemy, kCrashStunTicks, {blow.direction * kKnockback.x, kKnockback.y});
-  } else if (blow.terrain || (blow.squashes && kind.squashable)) {
-    finish_enemy(turn, enemy);
+  } else if (blow.terrain == ai::Weakness::pit) {
+    finish_enemy(turn, enemy, enemy.downfall != Downfall::none ? enemy.downfall : Downfall::pit);
+  } else if (blow.terrain) {
+    finish_enemy(turn, enemy, blow.downfall != Downfall::none ? blow.downfall : Downfall::trap);
+  } else if (blow.squashes && kind.squashable) {
+    finish_enemy(turn, enemy, Downfall::stomp);
   } else {
     stun(turn, enemy, kind.stun_ticks * blow.stun_percent / 100,
          {blow.direction * blow.knock.x, blow.knock.y});
   }
   return true;
-}
-
-void drop_gems(const Turn& turn, Vec feet, int count) {
-  constexpr int kGemsInRow = 5;
-  for (int gem = 0; gem < count; ++gem) {
-    const Vec offset{(gem % kGemsInRow * 2 + 1 - std::min(count, kGemsInRow)) * tiles(0.35),
-                     -tiles(1.5) - gem / kGemsInRow * tiles(0.7)};
-    const bool in_level = turn.world.level().tiles.contains(tile_of_feet(feet + offset));
-    turn.state.loose_gems.push_back({in_level ? feet + offset : feet});
-  }
 }
 
 }  // namespace
@@ -114,7 +104,23 @@ bool strike(const Turn& turn, ActorId victim, const Blow& blow) {
                             : strike_enemy(turn, turn.state.enemies[victim.index], blow);
 }
 
+void stagger(Player& player, int ticks) {
+  if (player.is_finished()) return;
+  player.action = Action::stunned;
+  player.action_ticks = ticks;
+}
+
+void crush(const Turn& turn, const Actor& actor, Vec from, Downfall downfall) {
+  strike(turn, actor.id,
+         {.terrain = ai::Weakness::trap,
+          .direction = actor.body.feet.x < from.x ? -1 : 1,
+          .downfall = downfall});
+}
+
 void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
+  if (enemy.action == Action::asleep) turn.tell(Happened::woke, enemy);
+  knock_key_loose(turn, enemy);
+  enemy.gallop_ticks = 0;
   enemy.action = Action::stunned;
   enemy.action_ticks = ticks;
   enemy.watching = {};
@@ -122,14 +128,20 @@ void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
   turn.tell(Happened::stunned, enemy);
 }
 
-void finish_enemy(const Turn& turn, Enemy& enemy) {
+void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall) {
+  knock_key_loose(turn, enemy);
+  const std::optional<level::ContraptionKind> cause = contraption_behind(downfall);
+  // Whoever falls through a floor is seen to go at its edge, and not at the bottom.
+  if (cause && enemy.downfall == Downfall::none)
+    turn.state.mishaps.push_back({enemy.body.feet, *cause});
+  enemy.downfall = downfall;
   enemy.action = Action::finished;
   enemy.brain = {};
   enemy.watching = {};
   enemy.body.velocity = {};
   ++turn.state.tally.enemies_finished;
   drop_gems(turn, enemy.body.feet, turn.kind_of(enemy).gems);
-  turn.tell(Happened::finished, enemy);
+  turn.tell(Happened::finished, enemy, static_cast<int>(downfall));
 }
 
 }  // namespace hollowrun::sim

@@ -24,7 +24,22 @@ bool is_clear(Vec feet, const physics::Tuning& tuning, const World& world, const
 bool fits(const Bookmark& mark, const State& fresh, const World& world) {
   const auto in_level = [&](Vec at) { return is_in_level(at, world); };
   const auto is_count = [](int count) { return count >= 0 && count <= kLargestCount; };
-  return mark.gems_taken.size() == fresh.gems_taken.size() &&
+  const auto has_passed = [&](int tick) { return tick >= 0 && tick <= mark.tick; };
+  const auto spill_fits = [&](const Bookmark::Spill& spill) {
+    return in_level(spill.at) && is_count(spill.count);
+  };
+  const auto sprung_fits = [&](const Bookmark::Sprung& sprung) {
+    return sprung.contraption >= 0 && sprung.contraption < std::ssize(fresh.workings) &&
+           has_passed(sprung.since_tick);
+  };
+  const auto moved_fits = [&](const Bookmark::Moved& moved) {
+    return moved.thing >= 0 && moved.thing < std::ssize(fresh.things) && in_level(moved.at) &&
+           has_passed(moved.since_tick) && moved.phase <= LooseThing::Phase::spent;
+  };
+  return std::ranges::all_of(mark.spills, spill_fits) &&
+         std::ranges::all_of(mark.sprung, sprung_fits) &&
+         std::ranges::all_of(mark.moved, moved_fits) && mark.gems_at_risk >= 0 &&
+         mark.gems_at_risk <= mark.gems && mark.gems_taken.size() == fresh.gems_taken.size() &&
          mark.items_taken.size() == fresh.items_taken.size() &&
          mark.lanterns_lit.size() == fresh.lanterns_lit.size() &&
          mark.enemies.size() == fresh.enemies.size() && mark.tick >= 0 &&
@@ -40,17 +55,49 @@ void resume_enemy(State& state, const World& world, int index, const Bookmark::F
   const ai::Kind& kind = world.kind_of(index);
   enemy.wounds =
       std::clamp(foe.wounds, 0, std::max(0, static_cast<int>(kind.weaknesses.size()) - 1));
+  if (foe.woken && enemy.action == Action::asleep) enemy.action = Action::moving;
+  if (foe.lessons.size() <= ai::kMostLessons) enemy.brain.lessons = foe.lessons;
+  if (foe.lost_key || foe.finished) {
+    std::erase_if(state.stray_keys, [&](const StrayKey& key) { return key.carrier == enemy.id; });
+  }
   if (foe.stunned_ticks > 0 && enemy.is_up()) {
     enemy.action = Action::stunned;
     enemy.action_ticks = std::min(foe.stunned_ticks, kLongestStunTicks);
   }
-  if (foe.finished) enemy.action = Action::finished;
+  if (foe.finished) {
+    enemy.action = Action::finished;
+    enemy.downfall = foe.downfall;
+  }
   // It is set down on the nearest footing, since the leap that it may have been in is forgotten.
   const nav::Places& places = world.habitat_of(index).router.places();
   const nav::PlaceId place = is_in_level(foe.feet, world) ? places.near(foe.feet) : nav::kNowhere;
   if (place == nav::kNowhere || kind.roaming == ai::Roaming::stays) return;
   const physics::Body body = nav::body_at(place, {places, kind.tuning, terrain_of(state, world)});
   if (is_clear(body.feet, kind.tuning, world, state)) enemy.body = body;
+}
+
+void resume_contraption(State& state, const World& world, const Bookmark::Sprung& sprung) {
+  Working& working = state.workings[sprung.contraption];
+  if (working.phase != Working::Phase::ready) return;
+  working.phase = Working::Phase::sprung;
+  working.since_tick = sprung.since_tick;
+  state.busy.push_back(sprung.contraption);
+  if (alters_level(world.layout().contraptions()[sprung.contraption].kind))
+    state.changes.push_back({sprung.contraption, sprung.since_tick});
+}
+
+void note_contraptions_and_things(Bookmark& mark, const State& state) {
+  for (int index = 0; index < std::ssize(state.workings); ++index) {
+    const Working& working = state.workings[index];
+    if (working.phase != Working::Phase::ready) mark.sprung.push_back({index, working.since_tick});
+  }
+  for (int index = 0; index < std::ssize(state.things); ++index) {
+    const LooseThing& thing = state.things[index];
+    if (!thing.by.is_player()) continue;
+    const bool flies = thing.phase == LooseThing::Phase::flying;
+    mark.moved.push_back(
+        {index, flies ? LooseThing::Phase::held : thing.phase, thing.since_tick, thing.at});
+  }
 }
 
 }  // namespace
@@ -70,14 +117,27 @@ Bookmark bookmark_of(const State& state) {
                 .gems_taken = state.gems_taken,
                 .items_taken = state.items_taken,
                 .lanterns_lit = state.lanterns_lit,
-                .tally = state.tally};
-  for (const LooseGem& gem : state.loose_gems) mark.loose_gems.push_back(gem.at);
+                .tally = state.tally,
+                .gems_at_risk = player.gems - player.banked_gems};
+  for (const LooseGem& gem : state.loose_gems) {
+    if (gem.spilled) {
+      mark.spills.push_back({gem.at, gem.count});
+    } else {
+      mark.loose_gems.push_back(gem.at);
+    }
+  }
+  note_contraptions_and_things(mark, state);
   for (const Stone& stone : state.stones) {
-    if (!stone.is_shot()) mark.loose_pebbles.push_back(stone.at);
+    if (!stone.is_shot() && !stone.is_ember) mark.loose_pebbles.push_back(stone.at);
   }
   for (const Enemy& enemy : state.enemies) {
+    const bool has_key = std::ranges::any_of(state.stray_keys, [&](const StrayKey& key) {
+      return key.carrier == enemy.id && key.phase == StrayKey::Phase::carried;
+    });
     mark.enemies.push_back({enemy.body.feet, enemy.wounds, enemy.is_finished(),
-                            enemy.action == Action::stunned ? enemy.action_ticks : 0});
+                            enemy.action == Action::stunned ? enemy.action_ticks : 0,
+                            enemy.is_finished() ? enemy.downfall : Downfall::none,
+                            enemy.action != Action::asleep, !has_key, enemy.brain.lessons});
   }
   return mark;
 }
@@ -92,6 +152,7 @@ State resume(const World& world, const Bookmark& bookmark) {
   state.items_taken = bookmark.items_taken;
   state.lanterns_lit = bookmark.lanterns_lit;
   state.tally = bookmark.tally;
+  for (const Bookmark::Sprung& sprung : bookmark.sprung) resume_contraption(state, world, sprung);
 
   Player& player = state.players.front();
   player.checkpoint = bookmark.checkpoint;
@@ -101,10 +162,19 @@ State resume(const World& world, const Bookmark& bookmark) {
   player.hearts = std::max(1, bookmark.hearts);
   player.pebbles = bookmark.pebbles;
   player.gems = bookmark.gems;
+  player.banked_gems = bookmark.gems - bookmark.gems_at_risk;
   state.keys = bookmark.keys;
+  std::erase_if(state.stray_keys, [&](const StrayKey& key) {
+    return (state.keys & level::key_bit(key.colour)) != 0;
+  });
   give_respite(player);
 
   for (const Vec at : bookmark.loose_gems) state.loose_gems.push_back({at});
+  for (const Bookmark::Spill& spill : bookmark.spills)
+    state.loose_gems.push_back({spill.at, true, spill.count});
+  for (const Bookmark::Moved& moved : bookmark.moved)
+    state.things[moved.thing] = {moved.phase, moved.since_tick, player.id, moved.at};
+  gather_hazes(state, world);
   for (const Vec at : bookmark.loose_pebbles) {
     state.stones.push_back(
         {.id = ++state.stones_thrown, .thrower = player.id, .at = at, .spent = true});

@@ -10,7 +10,7 @@ constexpr int kBossSafeTicks = seconds(1.2);
 constexpr int kStrandingCheckTicks = seconds(2);
 
 void beat(const Turn& turn, Enemy& boss) {
-  finish_enemy(turn, boss);
+  finish_enemy(turn, boss, Downfall::trap);
   if (!exit_sealed(turn.state, turn.world)) {
     turn.tell(Happened::exit_unsealed, box_of(turn.world.level().exit).centre());
   }
@@ -69,7 +69,7 @@ void recall_stranded_bosses(const Turn& turn) {
                            !boss.brain.follower.leaping();
     if (!at_a_loss || !is_stranded(turn, boss)) continue;
     turn.tell(Happened::burrowed, boss);
-    respawn(boss, turn.world, turn.terrain());
+    respawn(boss, turn.state, turn.world);
     turn.tell(Happened::burrowed, boss);
   }
 }

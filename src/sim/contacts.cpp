@@ -15,12 +15,20 @@ bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
          fall > enemy.body.velocity.y && player.was_at.y <= top_was_at + kStompForgiveness;
 }
 
-void stomp(const Turn& turn, Player& player, const Enemy& enemy) {
+bool can_be_stomped(const Turn& turn, const Enemy& enemy) {
+  return turn.kind_of(enemy).stompable && !has_learned(enemy.brain, ai::Lesson::Topic::stomps);
+}
+
+void stomp(const Turn& turn, Player& player, Enemy& enemy) {
   knock_loose(player.body, player.body.velocity);
   rebound(player.body, turn.world.player_tuning());
   turn.tell(Happened::stomped, enemy);
   turn.make_noise({player.id, turn.box_of(player).centre(), kStompCarryTiles});
   strike(turn, enemy.id, {.squashes = true});
+  if (enemy.is_finished() || turn.kind_of(enemy).roaming != ai::Roaming::hunts) return;
+  feel_stomp(enemy.brain, turn.state.tick);
+  if (!can_be_stomped(turn, enemy))
+    turn.tell(Happened::learned, enemy, static_cast<int>(ai::Lesson::Topic::stomps));
 }
 
 bool slides_into(const Turn& turn, const Player& player, const Enemy& enemy) {
@@ -35,8 +43,8 @@ void trip(const Turn& turn, const Player& player, const Enemy& enemy) {
   strike(turn, enemy.id, {.knock = kTripKnock});
 }
 
-/// Outside its attack, a hunter that has one hurts only in a collision with a player on the move.
-/// So nobody is worn down where they stand without a wind-up to answer.
+/// Outside its attack, a hunter that has one hurts only a player who moves into it. So nobody is
+/// worn down where they stand, or as they flee, without a wind-up to answer.
 bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
   const ai::Attack& attack = turn.kind_of(enemy).attack;
   // A hunter brushes past a bush without knowing what is in it.
@@ -47,11 +55,14 @@ bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
   const auto box_before = [&](const Actor& actor) {
     return turn.box_of(actor).moved(actor.was_at - actor.body.feet);
   };
+  const Vec toward = turn.box_of(enemy).centre() - turn.box_of(player).centre();
+  const Vec moved = player.body.feet - player.was_at;
+  const bool closes = moved.x * toward.x + moved.y * toward.y > 0;
   const physics::Stance stance = player.body.stance;
   const bool stands =
       (stance == physics::Stance::grounded || stance == physics::Stance::swimming) &&
       player.body.velocity.x == 0;
-  return !stands && !box_before(player).overlaps(box_before(enemy));
+  return closes && !stands && !box_before(player).overlaps(box_before(enemy));
 }
 
 void touch(const Turn& turn, Player& player, Enemy& enemy) {
@@ -59,14 +70,23 @@ void touch(const Turn& turn, Player& player, Enemy& enemy) {
   const Box body = turn.box_of(player);
   if (player.is_finished() || is_hidden_by_water(player) || !body.overlaps(box.grown(kStompMargin)))
     return;
-  if (!player.thrown && turn.kind_of(enemy).stompable && comes_down_on(turn, player, enemy)) {
+  if (!player.thrown && can_be_stomped(turn, enemy) && comes_down_on(turn, player, enemy)) {
     stomp(turn, player, enemy);
   } else if (body.overlaps(box) && slides_into(turn, player, enemy)) {
     trip(turn, player, enemy);
   } else if (body.overlaps(box) && touch_hurts(turn, player, enemy)) {
-    enemy.landed_blow |=
-        strike(turn, player.id, {.direction = player.body.feet.x < enemy.body.feet.x ? -1 : 1});
+    // Back the way they came, so a bite is never a way through.
+    const int away = player.body.feet.x < enemy.body.feet.x ? -1 : 1;
+    const int heading = sign(player.body.velocity.x);
+    enemy.landed_blow |= strike(turn, player.id, {.direction = heading != 0 ? -heading : away});
   }
+}
+
+void trample(const Turn& turn, Crowd& crowd, const Enemy& enemy) {
+  const Actor* victim = crowd.first_in(turn.box_of(enemy), [&](const Actor& actor) {
+    return turn.relation_of(enemy, actor) == ai::Relation::tramples;
+  });
+  if (victim != nullptr) crush(turn, *victim, enemy.body.feet, Downfall::trampled);
 }
 
 void bowl_over_another(const Turn& turn, Crowd& crowd, const Enemy& rammer) {
@@ -85,6 +105,8 @@ void bowl_over_another(const Turn& turn, Crowd& crowd, const Enemy& rammer) {
 void resolve_contacts(const Turn& turn) {
   Crowd crowd(turn);
   for (Enemy& enemy : turn.state.enemies) {
+    const bool stampedes = is_ramming(enemy, turn.kind_of(enemy)) || enemy.gallop_ticks > 0;
+    if (stampedes && turn.world.has_relations(enemy.id.index)) trample(turn, crowd, enemy);
     if (is_ramming(enemy, turn.kind_of(enemy))) bowl_over_another(turn, crowd, enemy);
     for (Player& player : turn.state.players) {
       if (enemy.is_up() && turn.state.outcome == Outcome::playing) touch(turn, player, enemy);

@@ -20,6 +20,8 @@ auto fields(Random v) { return std::tuple(v.next()); }
 
 auto fields(const physics::Buttons& v) { return std::tie(v.bits); }
 auto fields(const physics::Crumble& v) { return std::tie(v.at, v.trodden_tick); }
+auto fields(const physics::Change& v) { return std::tie(v.contraption, v.since_tick); }
+auto fields(const physics::Haze& v) { return std::tie(v.at, v.is_smoke); }
 auto fields(const physics::Slide& v) {
   return std::tie(v.ramp_speed, v.ticks, v.asked_ticks, v.dash_rest_ticks, v.down_held);
 }
@@ -59,12 +61,15 @@ auto fields(const ai::Claim& v) { return std::tie(v.caller, v.feet, v.until_tick
 auto fields(const ai::Belief::Spot& v) {
   return std::tie(v.place, v.feet, v.earliest_tick, v.weight, v.covered);
 }
+auto fields(const ai::Lesson& v) { return std::tie(v.topic, v.trick, v.until_tick); }
+auto fields(const ai::Errand& v) { return std::tie(v.aim, v.at, v.until_tick); }
 auto fields(const ai::Belief& v) { return v.fields(); }
 auto fields(const ai::Brain& v) {
   return std::tie(v.mode, v.suspicion, v.index, v.random, v.home, v.home_facing, v.known_open_doors,
                   v.lead, v.follower, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick,
                   v.pursuer, v.flank, v.flank_until_tick, v.belief, v.claims, v.sought_spot,
-                  v.trail_tick, v.on_trail);
+                  v.trail_tick, v.on_trail, v.patrol_tiles, v.outbound, v.known_changes, v.errand,
+                  v.lessons, v.bush_finds, v.stomps_felt, v.rummage_ticks, v.checked_bush_x);
 }
 
 auto fields(const Actor& v) {
@@ -78,24 +83,34 @@ auto fields(const Gear& v) {
 auto fields(const Player& v) {
   return std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
                   v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
-                  v.safe_ground, v.checkpoint);
+                  v.safe_ground, v.checkpoint, v.banked_gems, v.up_is_spent);
 }
 auto fields(const Enemy& v) {
   return std::tie(static_cast<const Actor&>(v), v.brain, v.watching, v.wounds, v.aim, v.rested_tick,
-                  v.landed_blow);
+                  v.landed_blow, v.gallop_ticks, v.downfall);
 }
 auto fields(const Stone& v) {
-  return std::tie(v.id, v.thrower, v.at, v.velocity, v.spent, v.resting);
+  return std::tie(v.id, v.thrower, v.at, v.velocity, v.spent, v.resting, v.is_ember);
 }
 auto fields(const Decoy& v) { return std::tie(v.owner, v.feet, v.fall_speed, v.ticks_left); }
-auto fields(const LooseGem& v) { return std::tie(v.at); }
+auto fields(const LooseGem& v) {
+  return std::tie(v.at, v.spilled, v.count, v.velocity, v.wait_ticks);
+}
+auto fields(const Working& v) { return std::tie(v.phase, v.since_tick, v.by, v.feet, v.velocity); }
+auto fields(const LooseThing& v) { return std::tie(v.phase, v.since_tick, v.by, v.at, v.velocity); }
+auto fields(const StrayKey& v) {
+  return std::tie(v.colour, v.phase, v.since_tick, v.carrier, v.at, v.velocity);
+}
+auto fields(const Mishap& v) { return std::tie(v.at, v.cause); }
 auto fields(const Tally& v) {
-  return std::tie(v.damage, v.deaths, v.hunted_ticks, v.times_spotted, v.enemies_finished);
+  return std::tie(v.damage, v.deaths, v.hunted_ticks, v.times_spotted, v.enemies_finished,
+                  v.chases);
 }
 auto fields(const State& v) {
   return std::tie(v.tick, v.outcome, v.players, v.enemies, v.keys, v.open_doors, v.gems_taken,
                   v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
-                  v.loose_gems, v.footprints, v.noises, v.calls, v.tally);
+                  v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
+                  v.changes, v.things, v.hazes, v.stray_keys, v.mishaps);
 }
 
 auto fields(const HuntSample::Hunter& v) {

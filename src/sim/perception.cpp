@@ -15,11 +15,19 @@ constexpr int kBumpReach = tiles(0.25);
 constexpr int kSniffRange = tiles(4.5);
 constexpr int kSniffEveryTicks = 8;
 constexpr int kSignRange = tiles(9);
+constexpr int kChangeRange = tiles(13);
+constexpr int kBaitRange = tiles(12);
+constexpr int kNeighbourRange = tiles(8);
+constexpr int kPreyRange = tiles(4);
+constexpr int kLookRoundEveryTicks = 12;
 
 }  // namespace
 
 Perception::Perception(const Turn& turn)
-    : turn_(turn), calls_(std::exchange(turn.state.calls, {})) {
+    : turn_(turn),
+      mishaps_(std::exchange(turn.state.mishaps, {})),
+      crowd_(turn),
+      calls_(std::exchange(turn.state.calls, {})) {
   State& state = turn.state;
   if (!calls_.empty() || !state.noises.empty()) heard_.resize(state.enemies.size());
   for (const ai::Noise& noise : state.noises) spread(noise);
@@ -77,7 +85,7 @@ std::optional<ai::Sighting> Perception::sighting_by(const Enemy& enemy) const {
   std::optional<ai::Sighting> nearest;
   for (const Player& player : turn_.state.players) {
     if (!sees(enemy, player)) continue;
-    const ai::Sighting sighting{player.id, player.body.feet, player.body.velocity};
+    const ai::Sighting sighting{player.id, player.body.feet, player.body.velocity, player.hidden};
     if (player.id == enemy.watching) return sighting;
     if (!nearest || gap_to(sighting.feet) < gap_to(nearest->feet)) nearest = sighting;
   }
@@ -109,19 +117,72 @@ void Perception::add_signs(const Enemy& enemy, ai::Percepts& percepts) const {
   }
 }
 
+void Perception::add_changes(const Enemy& enemy, ai::Percepts& percepts) const {
+  const State& state = turn_.state;
+  const Vec eye = middle_of(percepts.self, turn_.kind_of(enemy).tuning);
+  const auto in_view = [&](Vec at) {
+    return within(eye, at, kChangeRange) && sense::clear_line(eye, at, turn_.terrain());
+  };
+  const auto can_see = [&](const physics::Change& change) {
+    const Box area = box_of(turn_.contraption(change.contraption).area);
+    return in_view({std::clamp(eye.x, area.left - 1, area.right),
+                    std::clamp(eye.y, area.top - 1, area.bottom)});
+  };
+  const std::vector<physics::Change>& known = enemy.brain.known_changes;
+  for (const physics::Change& change : state.changes) {
+    if (std::ranges::count(known, change) == 0 && can_see(change))
+      percepts.changes.push_back(change);
+  }
+  for (const physics::Change& change : known) {
+    if (std::ranges::count(state.changes, change) == 0 && can_see(change))
+      percepts.restored.push_back(change.contraption);
+  }
+  for (const physics::Haze& haze : state.hazes) {
+    if (in_view(haze.at)) percepts.hazes.push_back(haze);
+  }
+  for (const Mishap& mishap : mishaps_) {
+    if (sense::sees(eye_of(enemy.brain, enemy.body, turn_.kind_of(enemy)), mishap.at, kUnitsPerTile,
+                    turn_.terrain(), turn_.world.level().underground))
+      percepts.trick = mishap.cause;
+  }
+}
+
+/// What it fears comes first, then food, then company.
+std::optional<ai::Neighbour> Perception::neighbour_of(const Enemy& enemy) const {
+  if ((turn_.state.tick + enemy.id.index) % kLookRoundEveryTicks != 0) return std::nullopt;
+  const Vec eye = turn_.box_of(enemy).centre();
+  const auto find = [&](ai::Relation relation, int range) -> std::optional<ai::Neighbour> {
+    if (!turn_.world.has_relations(enemy.id.index)) return std::nullopt;
+    const Actor* other = crowd_.first_in(box_round(eye, range), [&](const Actor& actor) {
+      return actor.action != Action::asleep && turn_.relation_of(enemy, actor) == relation &&
+             sense::clear_line(eye, turn_.box_of(actor).centre(), turn_.terrain());
+    });
+    if (other == nullptr) return std::nullopt;
+    return ai::Neighbour{relation, other->body.feet};
+  };
+  if (const auto dread = find(ai::Relation::fears, kPreyRange)) return dread;
+  if (const auto bait = bait_near(turn_, eye, turn_.kind_of(enemy).takes_bait ? kBaitRange : 0))
+    return ai::Neighbour{ai::Relation::eats, turn_.state.things[*bait].at};
+  if (const auto prey = find(ai::Relation::eats, kPreyRange)) return prey;
+  return find(ai::Relation::follows, kNeighbourRange);
+}
+
 ai::Percepts Perception::percepts_of(const Enemy& enemy) const {
   ai::Percepts percepts{.tick = turn_.state.tick,
                         .self = enemy.body,
                         .action = enemy.action,
                         .action_ticks = enemy.action_ticks,
                         .can_attack = can_attack(turn_, enemy),
+                        .gallops = enemy.gallop_ticks > 0,
                         .landed_blow = enemy.landed_blow,
-                        .sighting = sighting_by(enemy)};
+                        .sighting = sighting_by(enemy),
+                        .neighbour = neighbour_of(enemy)};
   if (!heard_.empty()) {
     percepts.noise = heard_[enemy.id.index].noise;
     percepts.calls = heard_[enemy.id.index].calls;
   }
   add_signs(enemy, percepts);
+  add_changes(enemy, percepts);
   return percepts;
 }
 

@@ -25,12 +25,14 @@ void play_seat(const Turn& turn, Player& player, physics::Buttons buttons) {
   const bool reels = !player.is_up();
   move_player(turn, player, reels ? physics::Buttons{} : buttons);
   use_tools(turn, player, reels || !player.is_up() ? physics::Buttons{} : pressed);
+  use_hands(turn, player);
   if (!player.is_finished()) collect(turn, player);
 }
 
 }  // namespace
 
-void respawn(Enemy& enemy, const World& world, const physics::Terrain& terrain) {
+void respawn(Enemy& enemy, const State& state, const World& world) {
+  const physics::Terrain terrain = terrain_of(state, world);
   const int index = enemy.id.index;
   const int wounds = enemy.wounds;
   const level::Spawn& spawn = world.level().enemies[index];
@@ -51,6 +53,8 @@ void respawn(Enemy& enemy, const World& world, const physics::Terrain& terrain) 
   enemy.body.facing = static_cast<std::int8_t>(spawn.facing);
   enemy.was_at = enemy.body.feet;
   enemy.brain = ai::make_brain(world.level().seed, index, enemy.body.feet, spawn.facing);
+  enemy.brain.patrol_tiles = spawn.patrol_tiles;
+  if (spawn.asleep && !has_every_key(state.keys, world.level())) enemy.action = Action::asleep;
 }
 
 void give_respite(Player& player) { player.safe_ticks = player.unseen_ticks = kRespiteTicks; }
@@ -61,6 +65,10 @@ State begin(const World& world, const Gear& gear, int seats) {
   state.gems_taken.resize(level.gems.size());
   state.items_taken.resize(level.items.size());
   state.lanterns_lit.resize(level.lanterns.size());
+  for (const level::Contraption& contraption : world.layout().contraptions())
+    state.workings.push_back(working_at_rest(contraption, 0));
+  for (const level::Thing& thing : level.things) state.things.push_back(thing_in_place(thing, 0));
+  gather_hazes(state, world);
   const physics::Terrain terrain = terrain_of(state, world);
   for (int seat = 0; seat < seats; ++seat) {
     Player& player = state.players.emplace_back();
@@ -74,7 +82,8 @@ State begin(const World& world, const Gear& gear, int seats) {
   state.enemies.resize(world.enemy_count());
   for (int index = 0; index < world.enemy_count(); ++index) {
     state.enemies[index].id = ActorId::enemy(index);
-    respawn(state.enemies[index], world, terrain);
+    respawn(state.enemies[index], state, world);
+    hang_key_on(state, world, state.enemies[index]);
   }
   return state;
 }
@@ -88,8 +97,12 @@ void step(State& state, const World& world, std::span<const physics::Buttons> se
   for (Player& player : state.players) play_seat(turn, player, seats[player.id.index]);
   run_decoys(turn);
   move_stones(turn);
+  run_things(turn);
   move_enemies(turn, think);
   resolve_contacts(turn);
+  run_contraptions(turn);
+  move_keys(turn);
+  move_spilled_gems(turn);
   recall_stranded_bosses(turn);
   run_terrain(turn);
   if (alarm_of(state) != Alarm::calm) ++state.tally.hunted_ticks;
@@ -97,6 +110,10 @@ void step(State& state, const World& world, std::span<const physics::Buttons> se
 
 void revive(State& state, const World& world) {
   state.outcome = Outcome::playing;
+  settle_contraptions(state, world);
+  for (std::size_t index = 0; index < state.things.size(); ++index)
+    state.things[index] = thing_in_place(world.level().things[index], 0);
+  gather_hazes(state, world);
   const physics::Terrain terrain = terrain_of(state, world);
   for (Player& player : state.players) {
     stand_at_checkpoint(player, world, terrain);
@@ -107,9 +124,10 @@ void revive(State& state, const World& world) {
   state.footprints.clear();
   state.noises.clear();
   state.calls.clear();
+  state.mishaps.clear();
   // The hunt is over, and time has passed: whoever is left is back at their post.
   for (Enemy& enemy : state.enemies) {
-    if (!enemy.is_finished()) respawn(enemy, world, terrain);
+    if (!enemy.is_finished()) respawn(enemy, state, world);
   }
 }
 

@@ -79,7 +79,8 @@ void remember_safe_ground(const Turn& turn, Player& player) {
   const TilePos at = places[here].tile();
   // A place in a doorway can be underfoot while the door is still shut.
   if (!layout.square(at).near_harm && !layout.square(at).near_door &&
-      !is_slope(layout.square(at).tile) &&
+      !is_slope(layout.square(at).tile) && !layout.square(at).shifts &&
+      !layout.square({at.x, at.y + 1}).shifts &&
       layout.square({at.x, at.y + 1}).tile != level::Tile::crumbling) {
     player.safe_ground = places[here].feet;
   }

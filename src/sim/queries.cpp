@@ -1,5 +1,6 @@
 #include "hollowrun/sim/queries.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace hollowrun::sim {
@@ -10,7 +11,12 @@ constexpr int kCloakedSightPercent = 75;
 }  // namespace
 
 physics::Terrain terrain_of(const State& state, const World& world) {
-  return {&world.layout(), state.tick, state.open_doors, state.crumbles};
+  return {.layout = &world.layout(),
+          .tick = state.tick,
+          .open_doors = state.open_doors,
+          .crumbles = state.crumbles,
+          .changes = state.changes,
+          .hazes = state.hazes};
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -25,6 +31,13 @@ Alarm alarm_of(const State& state) {
     if (enemy.brain.mode == ai::Mode::search) alarm = Alarm::search;
   }
   return alarm;
+}
+
+int trapped_count(const State& state, const World& world) {
+  return static_cast<int>(std::ranges::count_if(state.enemies, [&](const Enemy& enemy) {
+    return enemy.is_finished() && is_by_terrain(enemy.downfall) &&
+           world.kind_of(enemy.id.index).roaming != ai::Roaming::paces;
+  }));
 }
 
 sense::Eye eye_on(const Player& player, const Enemy& enemy, const World& world) {

@@ -22,6 +22,8 @@ constexpr auto kHitStops = std::to_array<HitStop>({
     {Kind::tripped, 3},
     {Kind::stomped, 4},
     {Kind::crashed, 4},
+    {Kind::exploded, 4},
+    {Kind::finished, 5},
     {Kind::took_key, 5},
     {Kind::hurt, 6},
     {Kind::opened_door, 7},

@@ -11,6 +11,7 @@ constexpr int kShotReach = tiles(0.1);
 constexpr int kPickUpReach = tiles(0.5);
 constexpr int kPebbleCarryTiles = 14;
 constexpr int kHeavyStunPercent = 150;
+constexpr int kEmberClearSpeed = tiles_per_second(8);
 constexpr int kSinkingSpeed = tiles_per_second(3);
 constexpr int kWaterKeepsPercent = 80;  // Of a stone's speed across, each tick.
 constexpr std::size_t kMostStones = 64;
@@ -23,7 +24,7 @@ void spend(const Turn& turn, Stone& stone) {
 
 /// A shot hits anyone but its slinger, and a pebble any enemy.
 bool can_hit(const Turn& turn, const Stone& stone, const Actor& actor) {
-  if (actor.id.is_enemy()) return actor.id != stone.thrower && actor.is_up();
+  if (actor.id.is_enemy()) return actor.id != stone.thrower && can_be_stunned(actor);
   return stone.is_shot() && actor.safe_ticks == 0 && !actor.is_finished() &&
          !is_hidden_by_water(turn.state.players[actor.id.index]);
 }
@@ -53,6 +54,18 @@ void fly_stone(const Turn& turn, Crowd& crowd, Stone& stone) {
                       std::min(stone.velocity.y, kSinkingSpeed)};
   }
   if (stone.spent) return;
+  const Box box = box_round(stone.at, kPebbleReach);
+  if (stone.is_ember) {
+    // It starts inside the lamp that it fell from, and must not light that again.
+    const bool is_clear = stone.velocity.y > kEmberClearSpeed;
+    stone.spent = wet || impact != physics::Impact::none || ignite_gas(turn, box, stone.thrower) ||
+                  (is_clear && exert(turn, level::Force::flame, box, stone.thrower));
+    return;
+  }
+  if (exert(turn, level::Force::missile, box, stone.thrower)) {
+    stone.velocity = {-stone.velocity.x / 6, 0};
+    return spend(turn, stone);
+  }
   if (wet || impact != physics::Impact::none) return spend(turn, stone);
   hit_whoever_is_there(turn, crowd, stone);
 }
@@ -71,7 +84,7 @@ bool is_picked_up(const Turn& turn, const Stone& pebble) {
 }
 
 bool is_gone(const Turn& turn, const Stone& stone) {
-  if (stone.is_shot()) return stone.spent;
+  if (stone.is_shot() || stone.is_ember) return stone.spent;
   return (stone.spent && is_picked_up(turn, stone)) ||
          turn.terrain().tile(tile_of(stone.at)) == level::Tile::lava;
 }
@@ -81,7 +94,12 @@ bool is_gone(const Turn& turn, const Stone& stone) {
 void move_stones(const Turn& turn) {
   std::vector<Stone>& stones = turn.state.stones;
   Crowd crowd(turn);
-  for (Stone& stone : stones) fly_stone(turn, crowd, stone);
+  // One may knock an ember loose, which joins the list.
+  for (std::size_t index = 0; index < stones.size(); ++index) {
+    Stone stone = stones[index];
+    fly_stone(turn, crowd, stone);
+    stones[index] = stone;
+  }
   std::erase_if(stones, [&](const Stone& stone) { return is_gone(turn, stone); });
   if (stones.size() > kMostStones && stones.front().resting) stones.erase(stones.begin());
 }

@@ -13,6 +13,12 @@ constexpr int kThrowTicks = 16;
 constexpr Vec kLevelThrow{tiles_per_second(19), -tiles_per_second(5)};
 constexpr Vec kHighThrow{tiles_per_second(9), -tiles_per_second(21)};
 constexpr Vec kLowThrow{tiles_per_second(7), tiles_per_second(9)};
+constexpr Vec kSetDown{tiles_per_second(2), tiles_per_second(4)};
+constexpr int kThingThrowPercent = 80;
+constexpr int kAimAcross = tiles(13);
+constexpr int kAimUpright = tiles(9);
+constexpr int kAimedSpeed = tiles_per_second(24);
+constexpr int kShortestAimedTicks = 6;
 constexpr int kWhistleTicks = seconds(0.8);
 constexpr int kWhistleCarryTiles = 84;
 constexpr int kDecoyTicks = seconds(12);
@@ -20,10 +26,45 @@ constexpr int kDecoyFuseTicks = seconds(2);  // Time to get away.
 constexpr int kDecoyRattleTicks = seconds(1);
 constexpr int kDecoyCarryTiles = 30;
 
-void throw_pebble(const Turn& turn, Player& player) {
+int pitch_of(const Player& player) {
   // Down is what keeps a body low, and so is no aim then.
-  const int aim = is_low(player.body) ? std::min(player.held.upright(), 0) : player.held.upright();
-  Stone pebble = pebble_thrown(player, turn.world, player.body.facing, aim);
+  return is_low(player.body) ? std::min(player.held.upright(), 0) : player.held.upright();
+}
+
+std::optional<Aim> aim_taken(const Turn& turn, const Player& player) {
+  if (pitch_of(player) >= 0) return std::nullopt;
+  return aim_of(turn.state, turn.world, player, player.body.facing);
+}
+
+/// The throw that goes into this box with nothing in its way.
+std::optional<Aim> aim_at(const Box& target, Vec from, const physics::Terrain& terrain) {
+  const Vec gap = target.centre() - from;
+  const int ticks = std::max(kShortestAimedTicks, distance(gap, {}) / kAimedSpeed);
+  const Vec launch{gap.x / ticks, gap.y / ticks - physics::kStoneGravity * (ticks - 1) / 2};
+  Vec velocity = launch;
+  for (int tick = 1; tick <= ticks; ++tick) {
+    if (step_stone(from, velocity, terrain) != physics::Impact::none) break;
+    if (target.overlaps(box_round(from, 1))) return Aim{.velocity = launch, .ticks = tick};
+  }
+  return std::nullopt;
+}
+
+void throw_thing(const Turn& turn, Player& player, int index) {
+  const int facing = player.body.facing;
+  Vec velocity = pebble_thrown(player, turn.world, facing, pitch_of(player)).velocity;
+  velocity.x = velocity.x * kThingThrowPercent / 100;
+  if (pitch_of(player) > 0) velocity = {facing * kSetDown.x, kSetDown.y};
+  if (const std::optional<Aim> aim = aim_taken(turn, player)) velocity = aim->velocity;
+  const Vec hand = hand_of(player, turn.world);
+  turn.state.things[index] = {LooseThing::Phase::flying, turn.state.tick, player.id, hand,
+                              velocity};
+  player.throw_ticks = kThrowTicks;
+  turn.tell(Happened::threw_thing, hand, player.id, index);
+}
+
+void throw_pebble(const Turn& turn, Player& player) {
+  Stone pebble = pebble_thrown(player, turn.world, player.body.facing, pitch_of(player));
+  if (const std::optional<Aim> aim = aim_taken(turn, player)) pebble.velocity = aim->velocity;
   pebble.id = ++turn.state.stones_thrown;
   turn.state.stones.push_back(pebble);
   --player.pebbles;
@@ -60,11 +101,37 @@ void let_fall(Decoy& decoy, const physics::Terrain& terrain) {
 
 }  // namespace
 
+Vec hand_of(const Player& player, const World& world) {
+  return player.body.feet - Vec{0, height_of(player.body, world.player_tuning()) * 2 / 3};
+}
+
+std::optional<Aim> aim_of(const State& state, const World& world, const Player& player,
+                          int facing) {
+  const std::optional<int> thing = thing_held(state, player);
+  const std::optional<level::Force> force =
+      thing ? force_of_thing(world, *thing) : level::Force::missile;
+  if (!force || (!thing && player.pebbles == 0)) return std::nullopt;
+  const Vec hand = hand_of(player, world);
+  std::optional<Aim> nearest;
+  for (const int index : world.contraptions_near(tile_of(hand))) {
+    const level::Contraption& target = world.layout().contraptions()[index];
+    const Vec gap = centre_of(target.at()) - hand;
+    if (gap.x * facing < -kUnitsPerTile / 2 || magnitude(gap.x) > kAimAcross ||
+        magnitude(gap.y) > kAimUpright || design_of(target.kind).at_rest ||
+        !would_work(state, world, index, *force))
+      continue;
+    const std::optional<Aim> aim = aim_at(box_of(target.area), hand, terrain_of(state, world));
+    if (aim && (!nearest || aim->ticks < nearest->ticks))
+      nearest = {index, aim->velocity, aim->ticks};
+  }
+  return nearest;
+}
+
 Stone pebble_thrown(const Player& player, const World& world, int facing, int aim) {
   Vec velocity = kLevelThrow;
   if (aim != 0) velocity = aim < 0 ? kHighThrow : kLowThrow;
   return {.thrower = player.id,
-          .at = player.body.feet - Vec{0, height_of(player.body, world.player_tuning()) * 2 / 3},
+          .at = hand_of(player, world),
           .velocity = {velocity.x * facing, velocity.y}};
 }
 
@@ -72,8 +139,14 @@ void use_tools(const Turn& turn, Player& player, physics::Buttons pressed) {
   count_down(player.throw_ticks);
   count_down(player.whistle_ticks);
   if (is_submerged(player.body, turn.world.player_tuning(), turn.terrain())) return;
-  if (pressed.has(Button::toss) && player.throw_ticks == 0 && player.pebbles > 0)
-    throw_pebble(turn, player);
+  if (pressed.has(Button::toss) && player.throw_ticks == 0) {
+    player.up_is_spent = true;
+    if (const std::optional<int> thing = thing_held(turn.state, player)) {
+      throw_thing(turn, player, *thing);
+    } else if (player.pebbles > 0) {
+      throw_pebble(turn, player);
+    }
+  }
   if (pressed.has(Button::whistle) && player.whistle_ticks == 0) whistle_or_set_decoy(turn, player);
 }
 

@@ -27,6 +27,20 @@ struct Turn {
     if (is_low(actor.body)) box.top = std::max(box.top, box.bottom - physics::kLowHeight);
     return box;
   }
+  const level::Contraption& contraption(int index) const {
+    return world.layout().contraptions()[index];
+  }
+  /// How a hunter treats whoever this is.
+  ai::Relation relation_of(const Enemy& enemy, const Actor& other) const {
+    if (!other.id.is_enemy() || other.is_finished() || other.id == enemy.id)
+      return ai::Relation::none;
+    return kind_of(enemy).relation_to(world.kind_of(other.id.index));
+  }
+  template <typename Visit>
+  void for_each_actor(Visit visit) const {
+    for (Player& player : state.players) visit(player);
+    for (Enemy& enemy : state.enemies) visit(enemy);
+  }
   void tell(Happened kind, Vec at, ActorId who = {}, int amount = 0) const {
     events.push_back({kind, at, who, amount});
   }
@@ -43,11 +57,16 @@ struct Turn {
 // The parts of a tick, in order, and each in a file of its own.
 void move_player(const Turn& turn, Player& player, physics::Buttons buttons);
 void use_tools(const Turn& turn, Player& player, physics::Buttons pressed);
+void use_hands(const Turn& turn, Player& player);
 void run_decoys(const Turn& turn);
 void collect(const Turn& turn, Player& player);
 void move_stones(const Turn& turn);
+void run_things(const Turn& turn);
 void move_enemies(const Turn& turn, const Thinker& think);
 void resolve_contacts(const Turn& turn);
+void run_contraptions(const Turn& turn);
+void move_keys(const Turn& turn);
+void move_spilled_gems(const Turn& turn);
 void recall_stranded_bosses(const Turn& turn);
 void run_terrain(const Turn& turn);
 
@@ -73,6 +92,64 @@ constexpr bool is_hidden_by_water(const Player& player) {
   return player.hidden && player.body.stance == physics::Stance::swimming;
 }
 
+// tools.cpp
+Vec hand_of(const Player& player, const World& world);
+
+// hands.cpp
+void use_hands(const Turn& turn, Enemy& enemy);
+
+// things.cpp
+LooseThing thing_in_place(const level::Thing& thing, int tick);
+std::optional<level::Force> force_of_thing(const World& world, int index);
+/// The index of bait that is laid in view of this point.
+std::optional<int> bait_near(const Turn& turn, Vec at, int range);
+void gather_hazes(State& state, const World& world);
+
+// contraptions.cpp
+Working working_at_rest(const level::Contraption& contraption, int tick);
+/// Whether it is among the terrain's changes while it is sprung.
+bool alters_level(level::ContraptionKind kind);
+std::optional<level::ContraptionKind> contraption_behind(Downfall downfall);
+bool would_work(const State& state, const World& world, int index, level::Force force);
+/// Sets it off, or undoes it. Says whether the force did either.
+bool work(const Turn& turn, int index, level::Force force, ActorId by);
+/// Undoes at once whatever would undo itself.
+void settle_contraptions(State& state, const World& world);
+
+// forces.cpp
+/// On every contraption in the box. Says whether any was worked.
+bool exert(const Turn& turn, level::Force force, const Box& box, ActorId by);
+void explode(const Turn& turn, Vec centre, ActorId by);
+/// Says whether there was any.
+bool ignite_gas(const Turn& turn, const Box& flame, ActorId by);
+/// Of feet, charges and fireballs.
+void apply_standing_forces(const Turn& turn);
+
+// weights.cpp: each moves one for a tick, and says whether it goes on.
+bool drop_rock(const Turn& turn, int index);
+bool roll_boulder(const Turn& turn, int index);
+
+// keys.cpp
+bool has_every_key(level::KeySet keys, const level::Level& level);
+/// If its spawn carries one.
+void hang_key_on(State& state, const World& world, const Enemy& enemy);
+void knock_key_loose(const Turn& turn, const Enemy& enemy);
+void take_keys(const Turn& turn, const Player& player);
+
+// gems.cpp
+void take_placed_gems(const Turn& turn, Player& player);
+void take_loose_gems(const Turn& turn, Player& player);
+void bank_gems(const Turn& turn, Player& player);
+/// Some of those at risk; or all, if they have died.
+void spill_gems(const Turn& turn, Player& player);
+void drop_gems(const Turn& turn, Vec feet, int count);
+
+// gallop.cpp
+/// Keeps up or ends its gallop, and gives the speed of that, or 0.
+int gallop(const Turn& turn, Enemy& enemy, physics::Buttons legs);
+/// Its attack is a dash along the ground, out of a gallop.
+bool is_rushing(const Enemy& enemy);
+
 // enemies.cpp
 /// The others hear it on the next tick.
 void call_out(const Turn& turn, const Enemy& enemy);
@@ -93,11 +170,18 @@ struct Blow {
   Vec knock;                            // How hard it throws an enemy, to the right.
   int stun_percent = 100;
   bool squashes = false;
+  Downfall downfall = Downfall::none;  // If it finishes a hunter, and is not a plain pit or trap.
 };
 /// Says whether it took effect.
 bool strike(const Turn& turn, ActorId victim, const Blow& blow);
 void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock);
-void finish_enemy(const Turn& turn, Enemy& enemy);
+void stagger(Player& player, int ticks);
+/// The blow of a contraption at `from`.
+void crush(const Turn& turn, const Actor& actor, Vec from, Downfall downfall);
+void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall);
+inline bool can_be_stunned(const Actor& actor) {
+  return actor.action != Action::stunned && !actor.is_finished();
+}
 inline constexpr int kCrashStunTicks = seconds(2.5);
 
 // bosses.cpp
@@ -105,7 +189,7 @@ bool strike_boss(const Turn& turn, Enemy& boss, const Blow& blow);
 
 // play.cpp
 /// Back at its post with a clear mind, and whatever wounds it had.
-void respawn(Enemy& enemy, const World& world, const physics::Terrain& terrain);
+void respawn(Enemy& enemy, const State& state, const World& world);
 /// For a few seconds nothing sees or hurts them.
 void give_respite(Player& player);
 

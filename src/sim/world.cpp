@@ -9,6 +9,12 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kPickupRangeTiles = 4;  // With the magnet.
+constexpr int kContraptionBlockTiles = 8;
+constexpr int kContraptionRangeTiles = 14;  // More than a throw is aimed over.
+
+TilePos contraption_block_of(TilePos at) {
+  return {at.x / kContraptionBlockTiles, at.y / kContraptionBlockTiles};
+}
 
 }  // namespace
 
@@ -26,6 +32,17 @@ World::World(level::Level level, std::shared_ptr<const nav::MoveGraph> player_gr
   std::ranges::for_each(level_.lanterns, mark);
   std::ranges::for_each(level_.keys, mark, &level::Key::at);
   std::ranges::for_each(level_.items, mark, &level::Item::at);
+  const TilePos last = contraption_block_of({level_.tiles.width(), level_.tiles.height()});
+  contraption_blocks_ = {last.x + 1, last.y + 1};
+  for (int index = 0; index < std::ssize(layout_.contraptions()); ++index) {
+    const TileRect range = layout_.contraptions()[index].area.grown(kContraptionRangeTiles);
+    const TilePos first = contraption_block_of({range.x, range.y});
+    for_each_tile(
+        stretched_to({first.x, first.y}, contraption_block_of({range.right(), range.bottom()})),
+        [&](TilePos block) {
+          if (contraption_blocks_.contains(block)) contraption_blocks_[block].push_back(index);
+        });
+  }
 }
 
 World::World(level::Level level, const ai::Bestiary& bestiary,
@@ -52,8 +69,17 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
         .prepare();
   });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
-    breeds_.push_back({kind_here(breed), std::move(*routers[breed])});
+    const bool has_relations = std::ranges::any_of(kinds, [&](const ai::Kind* other) {
+      return kinds[breed]->relation_to(*other) != ai::Relation::none;
+    });
+    breeds_.push_back({kind_here(breed), std::move(*routers[breed]), has_relations});
   }
+}
+
+const std::vector<int>& World::contraptions_near(TilePos at) const {
+  const TilePos block = contraption_block_of(at);
+  return contraption_blocks_[{std::clamp(block.x, 0, contraption_blocks_.width() - 1),
+                              std::clamp(block.y, 0, contraption_blocks_.height() - 1)}];
 }
 
 ai::Habitat World::habitat_of(int enemy) const {

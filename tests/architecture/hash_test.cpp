@@ -61,14 +61,17 @@ TEST(RunHash, LeavesOutNoField) {
   const std::string hashing = source_of("src/sim/hash.cpp");
   const std::vector<std::pair<std::string, std::vector<std::string>>> structs{
       {"physics/body.hpp", {"Body"}},
-      {"physics/terrain.hpp", {"Crumble"}},
+      {"physics/terrain.hpp", {"Crumble", "Change", "Haze"}},
       {"nav/move.hpp", {"Move"}},
       {"nav/edge.hpp", {"Edge"}},
       {"ai/percepts.hpp", {"Noise", "Footprint", "Lead", "Call"}},
       {"ai/belief.hpp", {"Spot"}},
+      {"ai/thoughts.hpp", {"Lesson", "Errand"}},
       {"ai/brain.hpp", {"Claim", "Brain"}},
       {"sim/actor.hpp", {"Actor", "Gear", "Player", "Enemy"}},
-      {"sim/state.hpp", {"Stone", "Decoy", "LooseGem", "Tally", "State"}},
+      {"sim/state.hpp",
+       {"Stone", "Decoy", "LooseGem", "Working", "LooseThing", "StrayKey", "Mishap", "Tally",
+        "State"}},
       {"sim/hunt_record.hpp", {"HuntSample", "Hunter"}},
       {"sim/run.hpp", {"Run", "Seat"}},
   };

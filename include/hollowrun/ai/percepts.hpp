@@ -74,6 +74,7 @@ struct Percepts {
   Action action = Action::moving;
   int action_ticks = 0;  // Left until the action ends.
   bool can_attack = false;
+  bool gallops = false;
   bool landed_blow = false;
 
   std::optional<Sighting> sighting;  // Of the player that it was watching, or else the nearest.

@@ -16,8 +16,8 @@ struct Bookmark {
     bool finished = false;
     int stunned_ticks = 0;
     Downfall downfall = Downfall::none;
-    bool woken = false;     // If it began asleep.
-    bool lost_key = false;  // If it began with one.
+    bool woken = false;     // It matters only for one that begins asleep,
+    bool lost_key = false;  // and this for one that begins with a key.
     std::vector<ai::Lesson> lessons;
 
     friend bool operator==(const Foe&, const Foe&) = default;

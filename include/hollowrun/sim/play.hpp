@@ -27,7 +27,7 @@ inline void step(State& state, const World& world, physics::Buttons buttons, Eve
   step(state, world, {&buttons, 1}, events, think);
 }
 
-/// After a death: back to the last lit lantern, healed, with keys and gems kept.
+/// After a death: back to the last lit lantern, healed, with keys and banked gems kept.
 void revive(State& state, const World& world);
 
 /// A pebble as it leaves a player's hand. `aim` is -1 for up, 0 for level and 1 for down.

@@ -38,7 +38,7 @@ class World {
 
   /// Whether the level holds any kind that this enemy's has a feeling about.
   bool has_relations(int enemy) const { return breeds_[breed_of_[enemy]].has_relations; }
-  /// The indices of the contraptions whose area lies within a few tiles of this one, or may.
+  /// The indices of the contraptions within a throw of this tile, and perhaps some more.
   const std::vector<int>& contraptions_near(TilePos at) const;
 
   /// False if there is surely no gem, item, key or lantern for a player whose feet are here.

@@ -1,0 +1,117 @@
+#include <algorithm>
+
+#include "crowd.hpp"
+
+// What pressing up does, for players and hunters alike.
+namespace hollowrun::sim {
+namespace {
+
+using level::ContraptionKind;
+
+constexpr int kHandReach = tiles(0.45);
+constexpr int kPoleReach = tiles(7);  // A hunter lights a lamp from the ground beneath it.
+constexpr int kMouthReach = tiles(1.3);
+constexpr int kBaitTicks = seconds(6);
+constexpr int kMealTicks = seconds(3);
+
+/// The nearest of those indices for which `middle_of` gives a point.
+template <typename Indices, typename MiddleOf>
+std::optional<int> nearest_of(const Indices& indices, Vec from, MiddleOf middle_of) {
+  std::optional<int> nearest;
+  std::int64_t least = 0;
+  for (const int index : indices) {
+    const std::optional<Vec> middle = middle_of(index);
+    if (!middle || (nearest && squared_length(*middle - from) >= least)) continue;
+    nearest = index;
+    least = squared_length(*middle - from);
+  }
+  return nearest;
+}
+
+Box reach_of(const Actor& actor, const World& world) {
+  return body_box(actor.body, world.tuning_of(actor.id)).grown(kHandReach);
+}
+
+void feed(const Turn& turn, Enemy& enemy, int ticks) {
+  enemy.action = Action::feeding;
+  enemy.action_ticks = ticks;
+  enemy.watching = {};
+  enemy.brain.errand.reset();
+  turn.tell(Happened::fed, enemy);
+}
+
+void try_to_feed(const Turn& turn, Enemy& enemy) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  const Box mouth = turn.box_of(enemy);
+  if (const auto bait = bait_near(turn, mouth.centre(), kind.takes_bait ? kMouthReach : 0)) {
+    turn.state.things[*bait].phase = LooseThing::Phase::spent;
+    turn.state.things[*bait].since_tick = turn.state.tick;
+    return feed(turn, enemy, kBaitTicks);
+  }
+  if (!turn.world.has_relations(enemy.id.index)) return;
+  const Actor* prey = Crowd(turn).first_in(mouth.grown(kHandReach), [&](const Actor& actor) {
+    return turn.relation_of(enemy, actor) == ai::Relation::eats;
+  });
+  if (prey == nullptr) return;
+  finish_enemy(turn, turn.state.enemies[prey->id.index], Downfall::eaten);
+  feed(turn, enemy, kMealTicks);
+}
+
+}  // namespace
+
+std::optional<int> contraption_at_hand(const State& state, const World& world, const Actor& actor) {
+  const Box hand = reach_of(actor, world);
+  const Vec middle = hand.centre();
+  return nearest_of(
+      world.contraptions_near(tile_of(middle)), middle, [&](int index) -> std::optional<Vec> {
+        const level::Contraption& contraption = world.layout().contraptions()[index];
+        const Box area = box_of(contraption.area);
+        Box reach = hand;
+        if (actor.id.is_enemy() && contraption.kind == ContraptionKind::lamp) {
+          if (state.workings[index].phase != Working::Phase::sprung) return std::nullopt;
+          reach.top -= kPoleReach;
+        }
+        if (!reach.overlaps(area) || !would_work(state, world, index, level::Force::hand) ||
+            !sense::clear_line(middle, area.centre(), terrain_of(state, world)))
+          return std::nullopt;
+        return area.centre();
+      });
+}
+
+std::optional<int> thing_at_hand(const State& state, const World& world, const Player& player) {
+  if (thing_held(state, player)) return std::nullopt;
+  const Box hand = reach_of(player, world);
+  for (int index = 0; index < std::ssize(state.things); ++index) {
+    const LooseThing& thing = state.things[index];
+    if (thing.phase == LooseThing::Phase::lying && hand.overlaps(box_round(thing.at, kHandReach)))
+      return index;
+  }
+  return std::nullopt;
+}
+
+void use_hands(const Turn& turn, Player& player) {
+  const bool reaches = player.held.upright() < 0;
+  player.up_is_spent &= reaches;
+  // On a vine, up is a climb.
+  if (!reaches || player.up_is_spent || !player.is_up() ||
+      player.body.stance == physics::Stance::climbing)
+    return;
+  if (const auto index = contraption_at_hand(turn.state, turn.world, player)) {
+    player.up_is_spent = work(turn, *index, level::Force::hand, player.id);
+  } else if (const auto thing = thing_at_hand(turn.state, turn.world, player)) {
+    player.up_is_spent = true;
+    turn.state.things[*thing] = {LooseThing::Phase::held, turn.state.tick, player.id,
+                                 hand_of(player, turn.world)};
+    turn.tell(Happened::took_thing, player, *thing);
+  }
+}
+
+void use_hands(const Turn& turn, Enemy& enemy) {
+  if (enemy.held.upright() >= 0 || enemy.action != Action::moving || !enemy.brain.errand) return;
+  if (enemy.brain.errand->aim == ai::Errand::Aim::eat) return try_to_feed(turn, enemy);
+  if (!turn.kind_of(enemy).hands) return;
+  if (const auto index = contraption_at_hand(turn.state, turn.world, enemy))
+    work(turn, *index, level::Force::hand, enemy.id);
+}
+
+}  // namespace hollowrun::sim
