@@ -44,10 +44,10 @@ void hold_back_novelties(gen::Recipe& recipe, const std::vector<const gen::Zone*
   }
 }
 
-/// The first island's first caves each bring one more.
+/// The first island's tutorial has the slide and the kick, and its third cave the glide.
 level::Moves moves_at(int voyage, int step) {
   if (voyage > 0) return level::kAllMoves;
-  return {.slide = true, .kick = step >= 1, .glide = step >= 2};
+  return {.slide = true, .kick = true, .glide = step >= 2};
 }
 
 }  // namespace
@@ -83,7 +83,10 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
   recipe.size = recipe.warden ? kWardenSize
                               : gen::Size{climb(kFirstSize.width, kLastSize.width) + 2 * growth,
                                           climb(kFirstSize.height, kLastSize.height) + growth};
-  if (campaign.voyage == 0 && !recipe.warden) hold_back_novelties(recipe, met, campaign, zones);
+  if (campaign.voyage > 0 || recipe.warden) return recipe;
+  hold_back_novelties(recipe, met, campaign, zones);
+  // The tutorial shows the first contraption, and each cave after it one more.
+  if (step < std::ssize(gen::kContraptionLessons)) recipe.contraptions = step + 1;
   return recipe;
 }
 

@@ -122,6 +122,17 @@ std::vector<gen::Stock> zone_stocks(const Toml& table) {
   return stocks;
 }
 
+std::vector<gen::Lurker> zone_lurkers(const Toml& table) {
+  std::vector<gen::Lurker> lurkers;
+  for (const std::string& kind : table.keys()) {
+    table[kind].allow_only({"from_difficulty", "asleep"});
+    const Toml asleep = table[kind]["asleep"];
+    lurkers.push_back({kind, table[kind]["from_difficulty"].integer(gen::kEasiest, gen::kHardest),
+                       asleep.exists() && asleep.boolean()});
+  }
+  return lurkers;
+}
+
 void read_zone_dangers(const Toml& file, gen::Zone& zone) {
   constexpr std::array<std::string_view, 2> kPitTiles{"spikes", "lava"};
   const Toml pits = file["pits"];
@@ -134,6 +145,7 @@ void read_zone_dangers(const Toml& file, gen::Zone& zone) {
     if (!level::trap_named(trap.kind)) file["traps"][trap.kind].refuse("is no kind of trap");
   }
   zone.enemies = zone_stocks(file["enemies"]);
+  zone.lurkers = zone_lurkers(file["lurkers"]);
   for (const Toml& novelty : file["novelties"].items()) {
     const std::string name = novelty.text();
     if (!file["traps"][name].exists() && !file["enemies"][name].exists()) {
@@ -152,7 +164,7 @@ std::string zone_land(const Toml& land) {
 gen::Zone read_zone(const Toml& file, std::string name) {
   file.allow_only({"title", "land", "order", "novelties", "maze", "spaces", "cells", "ledges",
                    "aid_percent", "cover", "idea", "beats", "set_pieces", "pits", "traps",
-                   "enemies"});
+                   "enemies", "lurkers"});
   gen::Zone zone{.name = std::move(name),
                  .title = file["title"].text(),
                  .land = zone_land(file["land"]),

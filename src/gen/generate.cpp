@@ -45,6 +45,7 @@ Generated run_stages(const Order& order, const ai::Bestiary& bestiary, Stage las
     result.player_graph = proven.player_graph;
   }
   if (starts(Stage::tiles)) land = dress(std::move(land), plan, order);
+  result.encounters = std::move(land.encounters);
   result.level = std::move(land.level);
   return result;
 }

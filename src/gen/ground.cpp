@@ -94,6 +94,9 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     for (int x = trial.area.x; x < trial.area.right(); ++x)
       sides[land.marks[{x, trial.start.y}].cell()] = kCave;
   }
+  for (const Lock& lock : plan.locks) {
+    if (lock.hall && lock.key.y > 0) sides.fill(lock.hall->cells(), kCave);
+  }
   const std::vector<Space> spaces = open_spaces(plan);
   for (const Space& space : spaces) unify(sides, space);
   for (Sides before; sides != before;) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "hollowrun/core/message.hpp"
 
@@ -19,6 +20,9 @@ constexpr int kHeartsPer100Cells = 2;
 constexpr int kMostGemsPerCell = 10;
 constexpr int kMostHazardsPerCell = 1;
 constexpr int kMostEnemiesPerCell = 2;
+constexpr int kMostCrowdingWithHalls = 40;
+constexpr int kAttemptsWithHalls = 3;
+constexpr int kFewestCellsForLurkers = 40;
 constexpr int kMostEnemies = 10'000;  // Every brain runs every tick: more would not fit in a frame.
 
 constexpr Message kTooManyDoors =
@@ -62,7 +66,7 @@ void check_size(const Recipe& recipe, Size size) {
 }
 
 void check_tutorial(const Recipe& recipe) {
-  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || !recipe.traps.empty() ||
+  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.contraptions || !recipe.traps.empty() ||
       !recipe.enemies.empty() || recipe.warden) {
     throw Refusal(marked("the tutorial has a fixed layout: it takes no size, counts or arena"));
   }
@@ -155,9 +159,49 @@ void add_hazards(Order& order, const Recipe& recipe) {
 void check_zone_enemies(const Zone& zone, const ai::Bestiary& bestiary) {
   try {
     for (const Stock& stock : zone.enemies) ai::kind_named(bestiary, stock.kind);
+    for (const Lurker& lurker : zone.lurkers) ai::kind_named(bestiary, lurker.kind);
   } catch (const InputError& error) {
     throw InputError(fmt::format("zones/{}/zone.toml: {}", zone.name, error.what()));
   }
+}
+
+/// A level has one of each, once it is hard enough. A sleeper needs a key to wake it.
+void add_lurkers(Order& order) {
+  const bool has_room = order.size.cells() >= kFewestCellsForLurkers && order.boss == nullptr;
+  for (EnemyQuota& quota : order.enemies) {
+    const auto lurker = std::ranges::find(order.zone->lurkers, quota.kind->name, &Lurker::kind);
+    if (lurker == order.zone->lurkers.end()) continue;
+    quota.lurks = true;
+    quota.asleep = lurker->asleep;
+    if (!quota.exact) {
+      quota.count = int{has_room && order.difficulty >= lurker->from_difficulty &&
+                        (order.doors.count > 0 || !lurker->asleep)};
+    }
+  }
+}
+
+/// One more for each key, of the zone's patrolling kinds by turns, where no count was given.
+void add_guards(Order& order) {
+  std::vector<EnemyQuota*> kinds;
+  for (EnemyQuota& quota : order.enemies) {
+    if (!quota.exact && quota.count > 0 && quota.may_guard() &&
+        quota.kind->roaming == ai::Roaming::hunts) {
+      kinds.push_back(&quota);
+    }
+  }
+  std::ranges::stable_sort(kinds, std::greater{}, &EnemyQuota::count);
+  for (int key = 0; key < order.doors.count && !kinds.empty(); ++key)
+    ++kinds[key % kinds.size()]->count;
+}
+
+std::optional<level::ContraptionKind> novelty_of(const Recipe& recipe) {
+  if (!recipe.contraptions) return std::nullopt;
+  if (*recipe.contraptions < 1 || *recipe.contraptions > std::ssize(kContraptionLessons)) {
+    // The game never offers such a count, so this is not translated.
+    throw InputError(fmt::format("the kinds of contraption are from 1 to {}, not {}",
+                                 kContraptionLessons.size(), *recipe.contraptions));
+  }
+  return kContraptionLessons.at(*recipe.contraptions - 1);
 }
 
 void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiary) {
@@ -206,6 +250,15 @@ int Order::most_of(SetPiece piece) const {
   return (standard_count * size.cells() + kStandardSize.cells() - 1) / kStandardSize.cells();
 }
 
+bool Order::allows(level::ContraptionKind kind) const {
+  return !novelty || std::ranges::find(kContraptionLessons, kind) <=
+                         std::ranges::find(kContraptionLessons, *novelty);
+}
+
+bool Order::has_room_for_halls() const {
+  return attempt < kAttemptsWithHalls && exact_crowding() <= kMostCrowdingWithHalls;
+}
+
 int Order::hearts() const { return per_100_cells(kHeartsPer100Cells); }
 
 int Order::crowding() const {
@@ -238,6 +291,9 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
   check_room(kTooManyGems, order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
   add_hazards(order, recipe);
   add_enemies(order, recipe, bestiary);
+  add_lurkers(order);
+  add_guards(order);
+  order.novelty = novelty_of(recipe);
   return order;
 }
 

@@ -37,6 +37,12 @@ struct TrapQuota : Quota {
 
 struct EnemyQuota : Quota {
   const ai::Kind* kind = nullptr;
+  bool lurks = false;  // It is one of the zone's lurkers.
+  bool asleep = false;
+
+  bool may_guard() const {
+    return !lurks && !kind->tuning.flies && kind->roaming != ai::Roaming::paces;
+  }
 };
 
 inline constexpr int kArenaPits = 1;
@@ -56,8 +62,13 @@ struct Order {
   Quota pits;
   std::vector<TrapQuota> traps;
   std::vector<EnemyQuota> enemies;
+  /// The contraption that this level brings in. It has none that is taught later.
+  std::optional<level::ContraptionKind> novelty;
   int attempt = 0;
 
+  bool allows(level::ContraptionKind kind) const;
+  /// A level that is crowded with pits and traps, or that keeps failing, needs their floor.
+  bool has_room_for_halls() const;
   /// Each stage draws from its own stream, so that a change to one does not move the others.
   Random stream(std::string_view purpose) const;
   /// The zone's count for the standard size, scaled to this one and rounded up.

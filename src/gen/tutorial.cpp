@@ -29,6 +29,14 @@ int floor_row(const std::vector<std::string_view>& rows, std::size_t column) {
   return row;
 }
 
+void post_guard(level::Level& level, TileRect area, int patrol_tiles) {
+  const auto is_inside = [&](TilePos at) { return area.contains(at); };
+  level::Spawn& guard = *std::ranges::find_if(level.enemies, is_inside, &level::Spawn::at);
+  guard.patrol_tiles = patrol_tiles;
+  const auto key = std::ranges::find_if(level.keys, is_inside, &level::Key::at);
+  if (key != level.keys.end()) guard.carries = key->colour;
+}
+
 }  // namespace
 
 level::Level tutorial_level(const Order& order) {
@@ -62,6 +70,7 @@ level::Level tutorial_level(const Order& order) {
   for (std::size_t index = 0; index < lessons.size(); ++index) {
     const Lesson& lesson = lessons[index];
     level.underground.fill(areas[index], static_cast<std::uint8_t>(lesson.underground));
+    if (lesson.patrol_tiles != 0) post_guard(level, areas[index], lesson.patrol_tiles);
     if (!lesson.topic.empty())
       level.decor.prompts.push_back({std::string(lesson.topic), areas[index]});
   }

@@ -1,17 +1,19 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 
 #include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/contraption.hpp"
 #include "hollowrun/level/moves.hpp"
 
 namespace hollowrun::gen {
 
 /// Goes up in each release in which any recipe makes another level than before. Share codes and
 /// daily records name it, and tests/catalogue ties it to the levels.
-inline constexpr int kGenerator = 3;
+inline constexpr int kGenerator = 4;
 
 /// A level's size in cells.
 struct Size {
@@ -30,6 +32,14 @@ inline constexpr int kEasiest = 1;
 inline constexpr int kStandardDifficulty = 3;
 inline constexpr int kHardest = 10;
 
+/// The order in which a campaign brings contraptions in. Each comes with its controls.
+inline constexpr std::array kContraptionLessons{
+    level::ContraptionKind::rock,        level::ContraptionKind::trapdoor,
+    level::ContraptionKind::boulder,     level::ContraptionKind::lamp,
+    level::ContraptionKind::rope_bridge, level::ContraptionKind::pod,
+    level::ContraptionKind::bell,        level::ContraptionKind::cracked_wall,
+    level::ContraptionKind::gate,        level::ContraptionKind::drawbridge};
+
 /// What level to make. A count that is given is met exactly, or the recipe is refused; the zone,
 /// the size and the difficulty set the others.
 struct Recipe {
@@ -44,6 +54,8 @@ struct Recipe {
   std::optional<int> pits;
   std::map<level::TrapKind, int> traps;
   std::map<std::string, int> enemies;
+  /// Only so many of kContraptionLessons are used, and the first encounter shows the last of them.
+  std::optional<int> contraptions;
 
   /// A small level that teaches by its layout. It takes no size and no counts.
   bool tutorial = false;

@@ -118,6 +118,13 @@ struct Stock {
   Habitat habitat = Habitat::anywhere;
 };
 
+/// A kind of hunter of which a level has just one.
+struct Lurker {
+  std::string kind;
+  int from_difficulty = 0;
+  bool asleep = false;  // It roosts by the last key, until that is taken.
+};
+
 struct FloorCover {
   int bushes_per_100_cells = 0;
   int pools_per_100_cells = 0;
@@ -148,6 +155,7 @@ struct Zone {
   Range pit_width;
   std::vector<Stock> traps;
   std::vector<Stock> enemies;
+  std::vector<Lurker> lurkers;
 };
 
 /// In campaign order.

@@ -57,7 +57,7 @@ class Composer {
         shape_(order.zone->beats),
         random_(order.stream("beats")),
         visits_(visits_of(plan)),
-        pits_left_(order.pits.count - static_cast<int>(strata.trials.size())) {}
+        pits_left_(order.pits.count - strata.hall_pits() - static_cast<int>(strata.trials.size())) {}
 
   void compose() {
     for (int row = 0; row < strata_.rows(); ++row) find_slots(row);
@@ -149,9 +149,9 @@ class Composer {
     }
   }
 
-  /// Rests and encounters take turns.
+  /// Rests and hunts take turns.
   void pause(const Slot& slot) {
-    (strata_.rests.size() <= strata_.encounters.size() ? strata_.rests : strata_.encounters)
+    (strata_.rests.size() <= strata_.hunts.size() ? strata_.rests : strata_.hunts)
         .push_back(slot.cell);
     beats_since_pause_ = 0;
     last_.reset();

@@ -2,12 +2,14 @@
 
 #include "cells/courses.hpp"
 #include "cells/ledges.hpp"
+#include "halls/halls.hpp"
 #include "stages.hpp"
 
 namespace hollowrun::gen {
 
 Land build_land(const Plan& plan, const Order& order) {
   Strata strata = open_strata(plan, order);
+  reserve_halls(strata, plan, order);
   reserve_trials(strata, plan, order);
   reserve_sites(strata, plan, order);
   set_beats(strata, plan, order);
@@ -21,6 +23,7 @@ Land build_land(const Plan& plan, const Order& order) {
     for (const level::Door& door : land.level.doors) land.level.tiles.fill(door.area, tile);
   };
   fill_doors(level::Tile::solid);  // No way up may lead through one.
+  build_halls(land, strata, order);
   build_trials(land, strata, order);
   build_set_pieces(land, strata, order);
   if (strata.arena) build_arena(land, strata, order);

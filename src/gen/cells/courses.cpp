@@ -231,7 +231,7 @@ void build_courses(Land& land, const Strata& strata, const Order& order) {
     if (can_learn(design.lesson, order.moves)) land.add_lesson(design.lesson, area);
   }
   land.rests = strata.rests;
-  land.encounters = strata.encounters;
+  land.hunts = strata.hunts;
 }
 
 }  // namespace hollowrun::gen

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cells/strata.hpp"
+#include "hollowrun/gen/generate.hpp"
 #include "hollowrun/level/level.hpp"
 
 namespace hollowrun::gen {
@@ -66,7 +67,8 @@ struct Land {
   std::vector<TilePos> pedestals;
   // Cells whose beat is a lantern, or a hunter.
   std::vector<TilePos> rests;
-  std::vector<TilePos> encounters;
+  std::vector<TilePos> hunts;
+  std::vector<Encounter> encounters;
 
   level::Tile tile(TilePos at) const { return level.tile(at); }
   Mark mark(TilePos at) const { return marks.value_or(at, {}); }

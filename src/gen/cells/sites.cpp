@@ -58,6 +58,7 @@ class Surveyor {
     if (!add_site(plan_.start, SetPiece::camp)) add_site(plan_.start, std::nullopt, kPedestalPlot);
     int vaults = most_of(SetPiece::vault);
     for (const Lock& lock : plan_.locks) {
+      if (std::ranges::count(strata_.halls, lock.colour, &HallSite::colour) > 0) continue;
       if (vaults > 0 && add_site(lock.key, SetPiece::vault)) {
         --vaults;
       } else {

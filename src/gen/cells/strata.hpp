@@ -88,6 +88,22 @@ struct TrialSite : Stretch {
   Feature feature = Feature::crumbling;
 };
 
+struct Approach;
+struct EncounterDesign;
+
+/// Ground kept for a key's encounter, up to the wall of its hall.
+struct HallSite : Stretch {
+  int heading = 1;  // Toward that wall.
+  int colour = 0;
+  const EncounterDesign* design = nullptr;
+  const Approach* approach = nullptr;
+  std::vector<const ai::Kind*> guards;
+  bool carried = false;
+  bool is_first = false;
+
+  bool is_roofed() const { return row > 0; }
+};
+
 struct Strata {
   Grid<int> edges;          // The first column of each cell, and one past the last cell.
   Grid<Column> columns;     // By tile column and row of cells.
@@ -96,12 +112,14 @@ struct Strata {
   std::vector<Course> courses;
   // The cells whose beats need nothing built.
   std::vector<TilePos> rests;
-  std::vector<TilePos> encounters;
+  std::vector<TilePos> hunts;
+  std::vector<HallSite> halls;
   std::vector<TrialSite> trials;
   std::optional<Stretch> arena;
 
   int width() const { return columns.width(); }
   int rows() const { return columns.height(); }
+  int hall_pits() const;
   Column at(int x, int row) const { return columns.value_or({x, row}, {}); }
   Stretch stretch_of(TilePos cell) const { return {cell.y, edges[cell], edges[cell + kRight]}; }
   /// As `stretch_of`, with the rock that lies beyond a cell at the level's side.

@@ -141,18 +141,18 @@ TrialSite floor_before(TilePos end, const Strata& strata, const Plan& plan) {
   return {{end.y, left, left + width}, heading};
 }
 
-int trials_wanted(const Order& order, Random& random) {
+int trials_wanted(const Strata& strata, const Order& order, Random& random) {
   if (order.attempt >= kAttemptsWithTrials || order.exact_crowding() > kMostCrowdingWithTrials)
     return 0;
   const int most = (order.size.cells() + kCellsForEachTrial / 2) / kCellsForEachTrial;
-  return std::min(random.between((most + 1) / 2, most), order.pits.count / 2);
+  return std::min(random.between((most + 1) / 2, most), (order.pits.count - strata.hall_pits()) / 2);
 }
 
 }  // namespace
 
 void reserve_trials(Strata& strata, const Plan& plan, const Order& order) {
   Random random = order.stream("trial sites");
-  const int wanted = trials_wanted(order, random);
+  const int wanted = trials_wanted(strata, order, random);
   std::vector<TrialSite> sites;
   for (const TilePos cell : shuffled_cells(plan, random)) {
     if (cell.y > 0 && plan.is_dead_end(cell) &&

@@ -18,7 +18,7 @@ bool may_merge(const Plan& plan, TileRect space, int most_shared_cells) {
   int shared = 0;
   for_each_tile(space, [&](TilePos cell) {
     suits = suits && plan.sections[cell] == section && cell != plan.start && cell != plan.goal &&
-            !plan.in_arena(cell) && !plan.holds_key(cell);
+            !plan.in_arena(cell) && !plan.holds_key(cell) && !plan.in_hall(cell);
     shared += int{plan.in_open_space(cell)};
   });
   return suits && shared <= most_shared_cells;

@@ -221,23 +221,25 @@ class Locksmith {
   int next_key_ = 0;
 };
 
-Plan arranged(Plan plan, int doors, int whim_percent, Random& random) {
+Plan arranged(Plan plan, const Order& order, int whim_percent, Random& random) {
   Locksmith locksmith(plan, random, whim_percent);
-  int unplaced = doors;
+  int unplaced = order.doors.count;
   while (unplaced > 0 && locksmith.add_lock(unplaced)) --unplaced;
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     plan.sections[cell] = std::max(0, plan.sections[cell] - unplaced);
   });
-  return plan;
+  return order.has_room_for_halls() ? add_halls(std::move(plan)) : plan;
 }
 
-/// More doors are better; then keys in dead ends; then sections of even size.
+/// More doors are better; then keys in halls, or dead ends; then sections of even size.
 auto merit_of(const Plan& plan) {
   std::vector<int> cells(plan.locks.size() + 1);
   for (const int section : plan.sections.values()) ++cells[section];
   const auto hidden_keys = std::ranges::count_if(
       plan.locks, [&](const Lock& lock) { return plan.is_dead_end(lock.key); });
-  return std::tuple(plan.locks.size(), hidden_keys,
+  const auto halls =
+      std::ranges::count_if(plan.locks, [](const Lock& lock) { return lock.hall.has_value(); });
+  return std::tuple(plan.locks.size(), halls, hidden_keys,
                     -std::inner_product(cells.begin(), cells.end(), cells.begin(), 0));
 }
 
@@ -246,10 +248,10 @@ auto merit_of(const Plan& plan) {
 Plan add_locks(const Plan& maze, const Order& order) {
   Random random = order.stream("locks");
   const int doors = order.doors.count;
-  Plan plan = arranged(maze, doors, kWhimPercent, random);
+  Plan plan = arranged(maze, order, kWhimPercent, random);
   for (int tries = 2; tries <= (std::ssize(plan.locks) < doors ? kMostArrangements : kArrangements);
        ++tries) {
-    Plan other = arranged(maze, doors, tries * kWhimPercent, random);
+    Plan other = arranged(maze, order, tries * kWhimPercent, random);
     if (merit_of(other) > merit_of(plan)) plan = std::move(other);
   }
   order.doors.check(static_cast<int>(plan.locks.size()));

@@ -174,8 +174,8 @@ class LoopFinder {
 int hunters_in(const Order& order) {
   int count = 0;
   for (const EnemyQuota& quota : order.enemies)
-    count += quota.kind->roaming == ai::Roaming::hunts ? quota.count : 0;
-  return count;
+    count += quota.kind->roaming == ai::Roaming::hunts && !quota.lurks ? quota.count : 0;
+  return count - order.doors.count;  // Each key has a guard.
 }
 
 /// Of each pattern, by what the level has to furnish it with.

@@ -28,7 +28,7 @@ bool may_cut(const Plan& plan, Cut cut) {
 int retraced_cells(const Plan& plan, const Grid<int>& steps, TilePos entry, const Lock& lock) {
   const auto way_to_key = [&](TilePos cell) {
     std::vector<TilePos> cells;
-    for (; cell != lock.key; cell = cell + way_toward(plan, steps, cell)) cells.push_back(cell);
+    for (; cell != lock.approach(); cell = cell + way_toward(plan, steps, cell)) cells.push_back(cell);
     return cells;
   };
   const std::vector<TilePos> there = way_to_key(entry);
@@ -41,17 +41,17 @@ int retraced_cells(const Plan& plan, const Grid<int>& steps, TilePos entry, cons
 /// straight way to its door, and not beside it.
 void cut_way_back(Plan& plan, TilePos entry, const Lock& lock) {
   const auto cost = [&] {
-    const Grid<int> steps = steps_from(plan, lock.key);
+    const Grid<int> steps = steps_from(plan, lock.approach());
     const int direct = steps_from(plan, entry)[lock.before];
     const int detour = steps[entry] + steps[lock.before] - direct;
     return kRetracedStepCost * retraced_cells(plan, steps, entry, lock) -
            std::min(detour, kFairDetourSteps) * kDetourStepWorth -
            std::min(steps[lock.before], kLeastKeySteps) * kRetracedStepCost +
-           kKeyPassageCost * (plan.passages(lock.key) - 1);
+           kKeyPassageCost * (plan.passages(lock.approach()) - 1);
   };
   std::optional<Cut> best;
   int least_cost = cost();
-  for (const TilePos cell : cells_near(plan, lock.key, kKeyCutSteps)) {
+  for (const TilePos cell : cells_near(plan, lock.approach(), kKeyCutSteps)) {
     for (const TilePos way : kFourWays) {
       if (!may_cut(plan, {cell, way})) continue;
       plan.open(cell, way);

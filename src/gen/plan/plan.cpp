@@ -14,6 +14,11 @@ bool Plan::in_open_space(TilePos cell) const {
          is_open(cell, kDown + kLeft) || is_open(cell, kDown + kRight);
 }
 
+bool Plan::in_hall(TilePos cell) const {
+  return std::ranges::any_of(
+      locks, [&](const Lock& lock) { return lock.hall && lock.hall->cells().contains(cell); });
+}
+
 bool Plan::is_dead_end(TilePos cell) const {
   return passages(cell) == 1 && cell != start && cell != goal;
 }
@@ -25,6 +30,7 @@ bool Plan::holds_key(TilePos cell) const {
 bool Plan::may_open(TilePos cell, TilePos way) const {
   const TilePos next = cell + way;
   if (!sections.contains(next) || in_arena(cell) || in_arena(next)) return false;
+  if (in_hall(cell) || in_hall(next)) return false;
   if (way.y != 0 && (cell == start || next == start)) return false;
   return sections[cell] == sections[next];
 }

@@ -19,12 +19,27 @@ inline constexpr TilePos kRight{1, 0};
 inline constexpr TilePos kUp{0, -1};
 inline constexpr TilePos kDown{0, 1};
 
+/// Cells in a row that lead only to a key, from the side of the cell `mouth`.
+struct Hall {
+  TilePos mouth;
+  int heading = 1;
+  int length = 0;
+
+  TilePos way() const { return {heading, 0}; }
+  TilePos end() const { return {mouth.x + heading * length, mouth.y}; }
+  TileRect cells() const { return {heading > 0 ? mouth.x + 1 : end().x, mouth.y, length, 1}; }
+};
+
 /// A door across a level passage, and its key.
 struct Lock {
   int colour = 0;
   TilePos before;
   TilePos beyond;
   TilePos key;
+  std::optional<Hall> hall;  // A cramped section has none.
+
+  /// The last cell on the way to the key where there is any choice.
+  TilePos approach() const { return hall ? hall->mouth : key; }
 };
 
 /// What a cell's loop asks of it: harm where it is dangerous, and none where it is safe.
@@ -68,10 +83,12 @@ class Plan {
   int passages(TilePos cell) const;
   bool in_open_space(TilePos cell) const;
   bool in_arena(TilePos cell) const { return arena && arena->contains(cell); }
+  bool in_hall(TilePos cell) const;
   /// The start and the goal are not dead ends: there is a reason to be there.
   bool is_dead_end(TilePos cell) const;
   bool holds_key(TilePos cell) const;
-  /// Whether a passage may be made here: the start keeps its floor, and the arena its walls.
+  /// Whether a passage may be made here: the start keeps its floor, and the arena and halls their
+  /// walls.
   bool may_open(TilePos cell, TilePos way) const;
 
   TilePos start;
@@ -111,6 +128,9 @@ Plan grow_maze(const Order& order);
 
 /// Adds doors and keys. Every key is needed, and lies before its door.
 Plan add_locks(const Plan& maze, const Order& order);
+
+/// Moves each key into a hall nearby in its section, and mends the maze round that.
+Plan add_halls(Plan plan);
 
 /// Cuts walls to make shortcuts, never between sections.
 Plan add_loops(Plan plan, const Order& order);

@@ -1,5 +1,9 @@
 #include <algorithm>
+#include <array>
+#include <functional>
+#include <vector>
 
+#include "cells/ledges.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {
@@ -16,6 +20,9 @@ struct Berth {
 /// beyond any attack's reach.
 constexpr std::array<Berth, 3> kHunterBerths{{{36, 16, 14}, {22, 9, 3}, {15, 3, 0}}};
 constexpr std::array<Berth, 3> kPacerBerths{{{18, 9, 6}, {15, 6, 2}, {15, 3, 0}}};
+/// A hunter goes where there is room for a kind of ambush that is still rare, or any, or none.
+constexpr std::array kAmbushChoices{2, 5, 0};
+constexpr int kRoostCells = 5;
 constexpr int kHoverTiles = 1;
 constexpr int kPacingTiles = 2;
 
@@ -24,11 +31,14 @@ void mark_round(Grid<std::uint8_t>& near, TilePos at, int tiles) {
   near.fill({at.x - tiles, at.y - tiles * 2 / 3, 2 * tiles + 1, 2 * (tiles * 2 / 3) + 1}, 1);
 }
 
-Grid<std::uint8_t> forbidden_tiles(const level::Level& level, const ai::Kind& kind, Berth berth) {
+Grid<std::uint8_t> forbidden_tiles(const Land& land, const ai::Kind& kind, Berth berth) {
+  const level::Level& level = land.level;
   Grid<std::uint8_t> forbidden(level.tiles.width(), level.tiles.height());
   mark_round(forbidden, level.start, berth.from_start_tiles);
   for (const TilePos lantern : level.lanterns)
     mark_round(forbidden, lantern, berth.from_lanterns_tiles);
+  for (const Encounter& encounter : land.encounters)
+    mark_round(forbidden, encounter.lookout, berth.from_lanterns_tiles);
   for (const level::Spawn& other : level.enemies) {
     mark_round(forbidden, other.at, berth.from_others_tiles / (other.kind == kind.name ? 1 : 2));
   }
@@ -51,16 +61,38 @@ bool suits(const Land& land, TilePos at, const ai::Kind& kind, bool choosy) {
   return land.mark(at).floor && !land.mark(at).taken && walks(-1) && walks(1);
 }
 
-/// Tries to put one of the kind at a footing.
-Placer::Attempt spawner(Placer& placer, const ai::Kind& kind, std::size_t berth_index) {
+/// Gives a spawn a beat that keeps off forbidden ground, and an ambush where it starts.
+bool set_ambush(Placer& placer, level::Spawn& spawn, const ai::Kind& kind,
+                const Grid<std::uint8_t>& forbidden, int choices) {
+  if (kind.roaming == ai::Roaming::stays) return lay_ambush(placer, spawn.at, -spawn.facing, choices);
+  std::vector<TilePos> beat = beat_from(placer.land, spawn.at, spawn.facing);
+  while (!beat.empty() && is_slope(placer.land.tile(beat.back()))) beat.pop_back();
+  if (beat.empty() || forbidden[beat.back()] != 0 ||
+      !lay_ambush(placer, spawn.at, spawn.facing, choices)) {
+    return false;
+  }
+  spawn.patrol_tiles = beat.back().x - spawn.at.x;
+  for (const TilePos at : beat) placer.land.take({at.x, at.y});
+  return true;
+}
+
+/// Tries to put one of the kind at a footing. With any `ambushes` to choose from, it must have one.
+Placer::Attempt spawner(Placer& placer, const EnemyQuota& quota, std::size_t berth_index,
+                        int ambushes) {
+  const ai::Kind& kind = *quota.kind;
   const auto& berths = kind.roaming == ai::Roaming::paces ? kPacerBerths : kHunterBerths;
   const Berth berth = berths.at(berth_index);
   const bool choosy = berth_index + 1 < berths.size();
-  return [&placer, &kind, berth, choosy,
-          forbidden = forbidden_tiles(placer.land.level, kind, berth)](TilePos at) mutable {
+  return [&placer, &kind, &quota, berth, choosy, ambushes,
+          forbidden = forbidden_tiles(placer.land, kind, berth)](TilePos at) mutable {
     if (forbidden[at] != 0 || !suits(placer.land, at, kind, choosy)) return 0;
-    const TilePos spawn{at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)};
-    placer.land.level.enemies.push_back({kind.name, spawn, placer.random.either_way()});
+    level::Spawn spawn{.kind = kind.name,
+                       .at = {at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)},
+                       .facing = placer.random.either_way(),
+                       .asleep = quota.asleep};
+    if (ambushes > 0 && quota.may_guard() && !set_ambush(placer, spawn, kind, forbidden, ambushes))
+      return 0;
+    placer.land.level.enemies.push_back(spawn);
     mark_round(forbidden, at, berth.from_others_tiles);
     placer.land.take({at.x, at.y, 1, 1});
     return 1;
@@ -76,10 +108,66 @@ int missing_of(const EnemyQuota& quota, const level::Level& level) {
 template <typename Try>
 void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
   for (const EnemyQuota& quota : placer.order.enemies) {
-    if (quota.kind->roaming != ai::Roaming::hunts || missing_of(quota, placer.land.level) == 0)
+    if (quota.kind->roaming != ai::Roaming::hunts || quota.lurks ||
+        missing_of(quota, placer.land.level) == 0) {
       continue;
+    }
     for (std::size_t berth = 0; berth < berths; ++berth) {
-      if (try_with(spawner(placer, *quota.kind, berth)) > 0) return;
+      for (const int ambushes : kAmbushChoices) {
+        if (try_with(spawner(placer, quota, berth, ambushes)) > 0) return;
+      }
+    }
+  }
+}
+
+/// On a perch over the way back from the last key, so that it is passed asleep first.
+void roost(Placer& placer, const ai::Kind& kind) {
+  Land& land = placer.land;
+  const auto perch_over = [&](TilePos at) {
+    const Ledge perch{at.x, at.x + 2, at.y - kEasyRiseTiles};
+    if (!land.is_free_floor({at.x, at.y, 2, 1}) || !may_endanger(land, perch.deck()) ||
+        !land.is_unclaimed({at.x - 1, perch.y - 1, 4, kEasyRiseTiles + 2})) {
+      return 0;
+    }
+    land.level.tiles.fill(perch.deck(), level::Tile::platform);
+    land.level.enemies.push_back({.kind = kind.name, .at = perch.end(1), .asleep = true});
+    land.fill(perch.deck().grown(2));
+    return 1;
+  };
+  const TilePos approach = placer.plan.locks.back().approach();
+  std::vector<TilePos> cells = cells_near(placer.plan, approach, kRoostCells);
+  const std::vector<TilePos> route = route_of(placer.plan);
+  std::ranges::stable_partition(cells, [&](TilePos cell) {
+    return cell != approach && !placer.plan.in_hall(cell) && std::ranges::count(route, cell) > 0;
+  });
+  for (const TilePos cell : cells) {
+    if (placer.plan.sections[cell] == placer.plan.sections[approach] &&
+        placer.try_cell(cell, perch_over) > 0) {
+      return;
+    }
+  }
+}
+
+/// As far from the start, by the passages, as there is room.
+void set_roaming(Placer& placer, const EnemyQuota& quota) {
+  const Grid<int> steps = steps_from(placer.plan, placer.plan.start);
+  std::vector<TilePos> cells = tiles_of(placer.plan.bounds());
+  std::ranges::stable_sort(cells, std::greater{}, [&](TilePos cell) { return steps[cell]; });
+  // Behind the last door it would never be met.
+  const int last_section = static_cast<int>(placer.plan.locks.size()) / 2;
+  const Placer::Attempt spawn = spawner(placer, quota, 0, 0);
+  for (const TilePos cell : cells) {
+    if (placer.plan.sections[cell] <= last_section && placer.try_cell(cell, spawn) > 0) return;
+  }
+}
+
+void place_lurkers(Placer& placer) {
+  for (const EnemyQuota& quota : placer.order.enemies) {
+    if (!quota.lurks || quota.count == 0) continue;
+    if (!quota.asleep) {
+      set_roaming(placer, quota);
+    } else if (!placer.plan.locks.empty()) {
+      roost(placer, *quota.kind);
     }
   }
 }
@@ -87,20 +175,25 @@ void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
 }  // namespace
 
 void place_enemies(Placer& placer) {
+  place_lurkers(placer);
   for (const Loop& loop : placer.plan.loops) {
     if (loop.pattern != LoopPattern::patrol) continue;
     post_hunter(placer, kHunterBerths.size(),
                 [&](const Placer::Attempt& spawn) { return placer.try_loop(loop, spawn); });
   }
-  for (const TilePos cell : placer.land.encounters) {
+  for (const TilePos cell : placer.land.hunts) {
     if (placer.plan.stakes[cell] == Stake::safe) continue;
     post_hunter(placer, 1,
                 [&](const Placer::Attempt& spawn) { return placer.try_cell(cell, spawn); });
   }
   for (const EnemyQuota& quota : placer.order.enemies) {
     int missing = missing_of(quota, placer.land.level);
-    for (std::size_t berth = 0; berth < kHunterBerths.size() && missing > 0; ++berth)
-      missing = placer.scatter_harm(missing, quota, spawner(placer, *quota.kind, berth));
+    for (std::size_t berth = 0; berth < kHunterBerths.size(); ++berth) {
+      for (const int ambushes : kAmbushChoices) {
+        if (missing > 0)
+          missing = placer.scatter_harm(missing, quota, spawner(placer, quota, berth, ambushes));
+      }
+    }
     quota.check(quota.count - missing);
   }
 }

@@ -60,6 +60,9 @@ class Lamplighter {
         lit = lit || (plan.is_open(lock.beyond, way) && light(lock.beyond + way));
       }
     }
+    for (const Lock& lock : plan.locks) {
+      if (lock.hall && steps_[lock.hall->mouth] > 1) light_before(*lock.hall);
+    }
     const int spacing = kLanternSpacingCells + placer_.order.difficulty / 2;
     for (const TilePos rest : placer_.land.rests) {
       if (steps_[rest] >= spacing / 2) light(rest);
@@ -70,6 +73,13 @@ class Lamplighter {
   }
 
  private:
+  /// The guard cannot see back past its lookout.
+  void light_before(const Hall& hall) {
+    for (const TilePos cell : cells_near(placer_.plan, hall.mouth, 2)) {
+      if (light(cell)) return;
+    }
+  }
+
   bool light(TilePos cell) {
     if (placer_.plan.passages(cell) == 1) return false;  // A dead end's floor is for its reward.
     Land& land = placer_.land;
@@ -105,7 +115,8 @@ void place_goals(Placer& placer) {
   claim(land, exit, 1);
 
   for (const Lock& lock : placer.plan.locks) {
-    const TilePos at = place_of_honour(placer, lock.key);
+    const auto hall = std::ranges::find(land.encounters, lock.colour, &Encounter::colour);
+    const TilePos at = hall == land.encounters.end() ? place_of_honour(placer, lock.key) : hall->key;
     land.level.keys.push_back({lock.colour, at});
     claim(land, at, 1);
   }

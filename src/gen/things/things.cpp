@@ -11,6 +11,7 @@ Land add_things(Land land, const Plan& plan, const Order& order) {
   top_up_pits(placer);
   top_up_traps(placer);
   place_enemies(placer);
+  scatter_contraptions(placer);
   cover_floors(placer);
   top_up_gems(placer);
   return land;

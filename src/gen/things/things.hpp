@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "things/placer.hpp"
 
 namespace hollowrun::gen {
@@ -10,12 +14,30 @@ void place_goals(Placer& placer);
 void place_items(Placer& placer);
 /// Pools, ice and bushes.
 void cover_floors(Placer& placer);
+/// All but the guards of halls. Most get a beat, and a contraption to be caught by.
 void place_enemies(Placer& placer);
+/// Shortcuts, gates, bells and things to carry.
+void scatter_contraptions(Placer& placer);
 
 // These add only what is missing, so a repair can call them again.
 void top_up_pits(Placer& placer);
 void top_up_traps(Placer& placer);
 void top_up_gems(Placer& placer);
+
+/// The floor that a hunter could patrol, on from a footing; none if that is too short.
+std::vector<TilePos> beat_from(const Land& land, TilePos at, int side);
+/// Lays a contraption that strikes where a hunter pauses, whose beat lies `onward`. Only the
+/// `choices` kinds that the level has least of are tried.
+bool lay_ambush(Placer& placer, TilePos at, int onward, int choices);
+
+/// Free floor, away from wherever up is held to climb or swim.
+bool suits_contraption(const Land& land, TilePos at);
+/// The tile under the roof over a footing, if the air between is free and of that height.
+std::optional<TilePos> hook_over(const Land& land, TilePos foot, Range room);
+/// To join a contraption and its controls.
+std::string fresh_name(const Land& land, level::ContraptionKind kind);
+void add_contraption(Land& land, level::ContraptionKind kind, TilePos at, std::string name = "",
+                     int facing = 1);
 
 /// Whether a hazard may change or threaten this area: well away from the start and from crumbling
 /// ledges.
