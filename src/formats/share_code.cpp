@@ -36,6 +36,7 @@ enum Part : unsigned {
   is_tutorial = 32,
   is_warden = 64,
   has_moves = 128,  // Otherwise all are granted.
+  has_contraptions = 256,
 };
 
 [[noreturn]] void refuse_damaged_code() {
@@ -123,7 +124,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
   out.number(bit(recipe.size, has_size) | bit(recipe.doors, has_doors) |
              bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
              bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden) |
-             bit(moves, has_moves));
+             bit(moves, has_moves) | bit(recipe.contraptions, has_contraptions));
   out.text(recipe.seed);
   out.text(recipe.zone);
   out.number(recipe.difficulty);
@@ -131,7 +132,8 @@ std::string pack_recipe(const gen::Recipe& recipe) {
     out.number(recipe.size->width);
     out.number(recipe.size->height);
   }
-  for (const std::optional<int>& count : {recipe.doors, recipe.gems, recipe.pits}) {
+  for (const std::optional<int>& count :
+       {recipe.doors, recipe.gems, recipe.pits, recipe.contraptions}) {
     if (count) out.number(*count);
   }
   if (moves) out.number(pack_moves(recipe.moves));
@@ -162,6 +164,7 @@ gen::Recipe unpack_recipe(CodeReader in) {
   if (has(has_doors)) recipe.doors = in.number();
   if (has(has_gems)) recipe.gems = in.number();
   if (has(has_pits)) recipe.pits = in.number();
+  if (has(has_contraptions)) recipe.contraptions = in.number();
   if (has(has_moves)) recipe.moves = unpack_moves(in.number());
   for (int left = has(has_kinds) ? in.number() : 0; left > 0; --left) {
     const int kind = in.number();
@@ -216,6 +219,7 @@ std::string options_for(const gen::Recipe& recipe) {
   if (recipe.doors) options += fmt::format(" --doors {}", *recipe.doors);
   if (recipe.gems) options += fmt::format(" --gems {}", *recipe.gems);
   if (recipe.pits) options += fmt::format(" --pits {}", *recipe.pits);
+  if (recipe.contraptions) options += fmt::format(" --contraptions {}", *recipe.contraptions);
   for (const auto& [kind, count] : recipe.traps) {
     options += fmt::format(" --trap {}={}", name_of(kind), count);
   }

@@ -126,9 +126,8 @@ std::vector<gen::Lurker> zone_lurkers(const Toml& table) {
   std::vector<gen::Lurker> lurkers;
   for (const std::string& kind : table.keys()) {
     table[kind].allow_only({"from_difficulty", "asleep"});
-    const Toml asleep = table[kind]["asleep"];
     lurkers.push_back({kind, table[kind]["from_difficulty"].integer(gen::kEasiest, gen::kHardest),
-                       asleep.exists() && asleep.boolean()});
+                       table[kind]["asleep"].flag_or(false)});
   }
   return lurkers;
 }

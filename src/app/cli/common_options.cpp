@@ -71,6 +71,8 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
   add_count("--doors", "Doors, each with its key; at most 6", recipe.doors);
   add_count("--gems", "Gems", recipe.gems);
   add_count("--pits", "Pits", recipe.pits);
+  add_count("--contraptions", "Only the first N kinds that a campaign teaches, from 1 to 10",
+            recipe.contraptions);
   add("--trap", "KIND=N", "dart, gas, icicle, fireball or crusher; once for each kind",
       [&](OptionValue value) {
         const auto given = value.kind_and_count();

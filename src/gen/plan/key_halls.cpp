@@ -12,7 +12,8 @@ constexpr int kMostKeyShiftCells = 4;
 constexpr int kSectionCellsForLongHall = 18;
 constexpr int kWrongLengthCost = 2;  // Each in cells that the key moves.
 constexpr int kByDoorCost = 3;
-constexpr int kMostHallsTried = 12;
+constexpr int kAnnexCost = 4;  // Of cells from another section.
+constexpr int kMostHallsTried = 40;
 
 bool has_door(const Plan& plan, TilePos cell) {
   return std::ranges::any_of(
@@ -21,12 +22,11 @@ bool has_door(const Plan& plan, TilePos cell) {
 
 bool may_hold(const Plan& plan, const Lock& lock, const Hall& hall) {
   const auto is_spare = [&](TilePos cell) {
-    return plan.sections.value_or(cell, -1) == plan.sections[lock.key] && cell != plan.goal &&
-           !plan.in_arena(cell) && !plan.in_hall(cell) &&
-           (cell == lock.key || !plan.holds_key(cell));
+    return plan.sections.contains(cell) && cell != plan.goal && !plan.in_arena(cell) &&
+           !plan.in_hall(cell) && (cell == lock.key || !plan.holds_key(cell));
   };
   const TileRect by_start = TileRect{plan.start.x, plan.start.y}.grown(1);
-  bool suits = is_spare(hall.mouth);
+  bool suits = is_spare(hall.mouth) && plan.sections[hall.mouth] == plan.sections[lock.key];
   for_each_tile(hall.cells(), [&](TilePos cell) {
     suits = suits && is_spare(cell) && !has_door(plan, cell) && !by_start.contains(cell);
   });
@@ -51,7 +51,8 @@ std::vector<Hall> halls_for(const Plan& plan, const Lock& lock) {
     const TilePos shift = hall.end() - lock.key;
     return magnitude(shift.x) + magnitude(shift.y) +
            kWrongLengthCost * int{is_roomy != (hall.length == kHallCells.most)} +
-           kByDoorCost * int{has_door(plan, hall.mouth)};
+           kByDoorCost * int{has_door(plan, hall.mouth)} +
+           kAnnexCost * int{plan.sections[hall.end()] != plan.sections[lock.key]};
   });
   return halls;
 }
@@ -81,6 +82,7 @@ bool rejoin(Plan& plan) {
 std::optional<Plan> with_hall(Plan plan, std::size_t lock, const Hall& hall) {
   for_each_tile(hall.cells(), [&](TilePos cell) {
     for (const TilePos way : kFourWays) plan.close(cell, way);
+    plan.sections[cell] = plan.sections[hall.mouth];
   });
   for (TilePos cell = hall.mouth; cell != hall.end(); cell.x += hall.heading)
     plan.open(cell, hall.way());
