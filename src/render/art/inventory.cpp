@@ -22,10 +22,17 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "things/heart", "things/key", "things/lantern", "things/ledge", "things/lock",
     "things/map_lantern", "things/mushroom", "things/pebble", "things/shield", "things/sign",
     "things/spring", "traps/crusher", "traps/dart_head", "traps/fireball", "traps/gas",
-    "traps/icicle", "traps/vent"});
+    "traps/icicle", "traps/vent",
+    "carried/bait", "carried/pot", "carried/puffball", "carried/snare", "carried/torch",
+    "effects/cue", "effects/omen", "effects/reticle", "things/ember", "works/bell", "works/boulder",
+    "works/chock", "works/cracked_wall", "works/drawbridge", "works/gate", "works/lamp",
+    "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
+    "works/rope_bridge", "works/switch", "works/trapdoor"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
-    "things/pouch", "things/rope_ring", "things/signpost", "traps/dart"});
+    "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
+    "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",
+    "things/socket"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",

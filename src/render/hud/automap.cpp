@@ -55,7 +55,9 @@ Colour automap_colour(const sim::World& world, Point at) {
   const level::Level& level = world.level();
   const TilePos tile{floor_to_int(at.x), floor_to_int(at.y)};
   if (!level.tiles.contains(tile)) return kAutomapRock;
-  const Tile kind = level.tiles[tile];
+  const physics::Layout::Square square = world.layout().square(tile);
+  if (square.tile == Tile::solid_cracked) return automap_air(world, tile);  // It is a mark.
+  const Tile kind = square.shifts ? square.tile : level.tiles[tile];
   const Point inside{at.x - tile.x, at.y - tile.y};
   if (is_rock(kind)) {
     const Vec offset = in_units(inside);

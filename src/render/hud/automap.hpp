@@ -48,9 +48,10 @@ struct AutomapProgress {
   const sim::Exploration* explored = nullptr;  // None for the whole level.
   level::KeySet keys = 0;
   level::DoorSet open_doors = 0;
+  bool is_now = false;  // So stray keys, purses and broken walls are as the scene has them.
 };
 
-/// The doors, keys, lanterns, trials and exit that have been seen, each about `icon_px` high.
+/// The doors, keys, lanterns, trials, cracked walls, purses and exit that have been seen, each about `icon_px` high.
 void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px);
 

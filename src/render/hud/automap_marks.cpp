@@ -1,8 +1,13 @@
+#include <algorithm>
+#include <cmath>
+
+#include "hollowrun/sim/queries.hpp"
 #include "hud/automap.hpp"
 
 namespace hollowrun::render {
 namespace {
 
+constexpr Colour kCrackedWallMark = rgb(0xc9a578);
 constexpr float kGemMarkTiles = 1.7F;
 // As shares of a tile's size in play.
 constexpr float kSmallestGemMark = 0.27F;
@@ -39,11 +44,41 @@ class AutomapMarker {
 
   void mark_keys() const {
     for (const level::Key& key : scene_.level().keys) {
-      if (!shows({key.at.x, key.at.y}) || (progress_.keys & level::key_bit(key.colour)) != 0) {
-        continue;
+      if ((progress_.keys & level::key_bit(key.colour)) != 0) continue;
+      Vec at = centre_of(key.at);
+      if (progress_.is_now) at = sim::key_position(scene_.state, scene_.world, key.colour).value_or(at);
+      if (shows({tile_of(at).x, tile_of(at).y}))
+        put("things/key", {.clip = "still", .variant = key.colour}, in_tiles(at), 1.15F);
+    }
+  }
+
+  /// One that is off the map's window waits at its edge, on the way there.
+  void mark_spilled_gems() const {
+    const Rect inner = rect_of(window_.area).grown(-std::min(icon_px_ * 0.6F, std::min(window_.area.width, window_.area.height) / 2.0F));
+    for (const sim::LooseGem& gem : scene_.state.loose_gems) {
+      if (!progress_.is_now || !gem.spilled) continue;
+      const Point at = window_.to_screen(in_tiles(gem.at));
+      if (gem.count == 1) {
+        scene_.art.draw("things/gem", {}, at, icon_px_ * 0.7F);
+      } else {
+        scene_.art.draw("things/purse", {},
+                        {std::clamp(at.x, inner.x, inner.right()), std::clamp(at.y, inner.y, inner.bottom())},
+                        icon_px_ * 1.15F);
       }
-      put("things/key", {.clip = "still", .variant = key.colour}, in_tiles(centre_of(key.at)),
-          1.15F);
+    }
+  }
+
+  void mark_cracked_walls() const {
+    const physics::Layout& layout = scene_.world.layout();
+    const physics::Terrain terrain = progress_.is_now ? sim::terrain_of(scene_.state, scene_.world) : physics::Terrain{&layout};
+    const int size = static_cast<int>(std::ceil(window_.scale));
+    for (const level::Contraption& wall : layout.contraptions()) {
+      if (wall.kind != level::ContraptionKind::cracked_wall) continue;
+      for_each_tile(wall.area, [&](TilePos at) {
+        if (terrain.tile(at) != level::Tile::solid_cracked || !shows({at.x, at.y})) return;
+        const TilePos corner = tile_at(window_.to_screen(corner_of(at)));
+        scene_.canvas.fill({corner.x, corner.y, size, size}, kCrackedWallMark);
+      });
     }
   }
 
@@ -82,11 +117,13 @@ void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px) {
   const DrawingLimit limit(scene.canvas, window.area);
   const AutomapMarker marker(scene, progress, window, icon_px);
+  marker.mark_cracked_walls();
   marker.mark_lanterns();
   marker.mark_trials();
   marker.mark_exit();
   marker.mark_doors();
   marker.mark_keys();
+  marker.mark_spilled_gems();
 }
 
 void draw_gem_marks(const Scene& scene, const sim::Exploration& explored,

@@ -1,4 +1,10 @@
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "hollowrun/sim/queries.hpp"
 #include "hud/hud.hpp"
+#include "works/works.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -6,6 +12,11 @@ namespace {
 constexpr float kSwellSeconds = 0.24F;
 constexpr float kBelongingsHeightTiles = 3.3F;
 constexpr int kMostHudIcons = 10;  // More are shown as a number.
+constexpr Point kChestPlace{0.87F, 1.68F};
+constexpr int kMostFlyingGems = 10;
+constexpr float kGemFlightSeconds = 0.55F;
+constexpr float kGemFlightGapSeconds = 0.06F;
+constexpr Colour kAtRiskColour = rgb(0xffa3e0);
 
 /// Lays icons and numbers out from the left, in HUD tiles.
 class HudRow {
@@ -19,13 +30,19 @@ class HudRow {
     at_.x += width;
   }
 
+  /// An icon that the next is drawn over.
+  void backing(std::string_view figure, float width, float size, Colour tint) {
+    icon(figure, {}, width, size, tint);
+    at_.x -= width;
+  }
+
   float end() const { return at_.x; }
   void skip(float width) { at_.x += width; }
 
-  void number(int value) {
+  void number(int value, Colour colour = kWhite) {
     const float unit = scene_.hud_px();
     const std::string digits = std::to_string(value);
-    const TextStyle style{round_to_int(unit * 0.55F)};
+    const TextStyle style{round_to_int(unit * 0.55F), colour};
     const Point size = scene_.text.measure(digits, style);
     scene_.text.draw(digits, at_ * unit + Point{unit * 0.08F, -size.y * 0.46F}, style);
     // By digits and not by width, so that what follows stays put as the number changes.
@@ -66,11 +83,42 @@ float draw_hearts(const Scene& scene) {
   return row.end();
 }
 
+/// Gems that have just been banked fly from the player to the chest. Gives how many have yet to
+/// get there.
+int draw_banking(const Scene& scene) {
+  const auto banking = scene.recent.latest(EventKind::banked_gems);
+  if (!banking) return 0;
+  const int flying = std::min(banking->event.amount, kMostFlyingGems);
+  const Point from = scene.view.to_screen(in_tiles(banking->event.at));
+  int on_the_way = 0;
+  for (int gem = 0; gem < flying; ++gem) {
+    const float share = (banking->seconds - gem * kGemFlightGapSeconds) / kGemFlightSeconds;
+    on_the_way += int{share < 1};
+    if (share <= 0 || share >= 1) continue;
+    const Point bend = from + Point{(gem % 3 - 1) * 3.0F, -5} * scene.view.scale();
+    const Point at = mix(mix(from, bend, share), mix(bend, kChestPlace * scene.hud_px(), share), share);
+    scene.art.draw("things/gem", {}, at, scene.hud_px() * 1.1F);
+  }
+  return banking->event.amount * on_the_way / std::max(flying, 1);
+}
+
+/// Those that are safe, in a chest, and then those that a bite would spill.
+void draw_gem_counts(const Scene& scene, HudRow& row) {
+  const sim::Player& player = scene.player;
+  const int on_the_way = draw_banking(scene);
+  const float filling = scene.recent.since(EventKind::banked_gems) - kGemFlightSeconds;
+  row.icon("things/chest", {}, 0.84F, filling < 0 ? 1 : swell(filling / 2));
+  row.number(std::max(0, player.banked_gems - on_the_way));
+  const int at_risk = player.gems - player.banked_gems;
+  const float spilled = scene.recent.since(EventKind::spilled_gems);
+  row.icon("things/gem", {}, 0.7F, 1.1F * swell(std::min(spilled, scene.recent.since(EventKind::took_gem))));
+  row.number(at_risk, spilled < 1 ? rgb(0xff6b7a) : kAtRiskColour);
+}
+
 float draw_supplies(const Scene& scene) {
   const sim::Player& player = scene.player;
-  HudRow row(scene, 1.68F);
-  row.icon("things/gem", {}, 0.8F, 1.1F * swell(scene.recent.since(EventKind::took_gem)));
-  row.number(player.gems);
+  HudRow row(scene, kChestPlace.y);
+  draw_gem_counts(scene, row);
   const int empty = scene.art.variant_named("things/pebble", "empty");
   const bool many = player.gear.pouch_capacity > kMostHudIcons;
   for (int pebble = 0; pebble < (many ? 1 : player.gear.pouch_capacity); ++pebble) {
@@ -79,6 +127,11 @@ float draw_supplies(const Scene& scene) {
              1.1F * (newest ? swell(scene.recent.since(EventKind::took_pebble)) : 1));
   }
   if (many) row.number(player.pebbles);
+  if (const auto held = sim::thing_held(scene.state, player)) {
+    row.backing("things/socket", 1.3F, 1.55F, kWhite);
+    row.icon(figure_of(scene.level().things[*held].kind), {}, 1.3F,
+             0.8F * swell(scene.recent.since(EventKind::took_thing)));
+  }
   if (player.gear.decoys == 0) return row.end();
   row.skip(0.35F);
   row.icon("things/decoy", {}, 0.6F, 0.85F);
@@ -86,7 +139,7 @@ float draw_supplies(const Scene& scene) {
   return row.end();
 }
 
-/// Keys still to find are shown small and faint; one swells when its door is tried.
+/// Keys still to find are empty sockets, each with a hint of its shape; one swells when its door is tried.
 float draw_key_ring(const Scene& scene) {
   const level::Level& level = scene.level();
   level::KeySet wanted = 0;
@@ -99,8 +152,9 @@ float draw_key_ring(const Scene& scene) {
       return level.doors.at(event.amount).colour == colour;
     });
     const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
-    row.icon("things/key", {.clip = "still", .variant = colour}, 0.72F,
-             (held ? 0.9F : 0.7F) * swell(since), held ? kWhite : rgb(0xd8d4e8, 190));
+    if (!held) row.backing("things/socket", 0.78F, swell(since), scene.key_colour(colour));
+    row.icon("things/key", {.clip = held ? "still" : "emblem", .variant = colour}, 0.78F,
+             (held ? 0.95F : 0.55F) * swell(since), held ? kWhite : kWhite.faded(0.6F));
   }
   return row.end();
 }

@@ -20,6 +20,7 @@ constexpr std::array kMapLegend{
     LegendEntry{marked_in("legend", "Key"), "things/key", {.clip = "still", .variant = 2}},
     LegendEntry{marked_in("legend", "Door"), "things/lock", {"keyhole"}, 0.8F},
     LegendEntry{marked_in("legend", "Gem"), "things/gem"},
+    LegendEntry{marked_in("legend", "Lost gems"), "things/purse", {}, 0.9F},
     LegendEntry{marked_in("legend", "Lantern"), "things/map_lantern", {.variant = 1}},
     LegendEntry{marked_in("legend", "Exit"), "things/exit", {}, 0.33F, 1.5F},
 };
@@ -60,7 +61,7 @@ void Maps::observe(bool is_in_the_way) {
 }
 
 AutomapProgress Maps::progress_in(const sim::State& state) const {
-  return {&explored_, state.keys, state.open_doors};
+  return {&explored_, state.keys, state.open_doors, true};
 }
 
 Automap& Maps::large_automap() {

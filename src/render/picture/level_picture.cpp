@@ -4,9 +4,11 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "hollowrun/physics/terrain.hpp"
 #include "hollowrun/render/painter.hpp"
+#include "works/links.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -31,6 +33,11 @@ constexpr Colour kMapDeepWater = rgb(0x1670e0);
 constexpr Colour kMapRope = rgb(0xffc23d);
 constexpr Colour kMapTrial = rgb(0xff2fb0);
 constexpr Colour kMapLandmark = rgb(0xffffff, 60);
+constexpr Colour kMapDark = rgb(0x05031a, 130);
+constexpr Colour kMapLamplight = rgb(0xffe14d, 110);
+constexpr Colour kMapStone = rgb(0xc4c4cc);
+constexpr Colour kMapControl = rgb(0x00ffd0);
+constexpr Colour kMapThing = rgb(0xb6ff3d);
 /// In the order of level::kColourNames.
 constexpr std::array<Colour, level::kKeyColours> kMapKeys{
     rgb(0xf0443c), rgb(0x2f7bff), rgb(0xffd21f), rgb(0x2fc755),
@@ -56,6 +63,7 @@ constexpr MapBand map_band(Tile tile) {
     case Tile::updraught: return {rgb(0xffffff, 120)};
     case Tile::bush: return {rgb(0x37a04a), 0.1F};
     case Tile::solid_ice: return {rgb(0x8ff0ff), 0, 0.6F};
+    case Tile::solid_cracked: return {rgb(0xb8946a), 0.15F, 0.85F};
     default: return {};
   }
 }
@@ -102,14 +110,25 @@ class MapPainter {
     painter_.fill(Path().ellipse(middle_of(at), {radius, radius}, 0, 4), colour);
   }
 
-  void ring(TilePos at, float radius, Colour colour) {
-    constexpr int kSides = 20;
+  void line(Point from, Point to, float width, Colour colour) {
+    if (from != to) painter_.fill(Path().line(from, to, width), colour);
+  }
+
+  /// A regular shape with an outline, and with a corner `degrees` clockwise from the right.
+  void badge(TilePos at, int sides, float radius, int degrees, Colour colour) {
+    const float radians = std::numbers::pi_v<float> * degrees / 180;
+    for (const auto& [size, paint] : {std::pair{radius + 0.3F, kInk}, {radius, colour}})
+      painter_.fill(Path().ellipse(middle_of(at), {size, size}, radians, sides), paint);
+  }
+
+  void ring(TilePos at, float radius, Colour colour, float width = 0.4F) {
+    constexpr int kSides = 32;
     std::vector<Point> corners;
     for (int side = 0; side < kSides; ++side) {
       const float angle = 2 * std::numbers::pi_v<float> * side / kSides;
       corners.push_back(middle_of(at) + Point{std::cos(angle), std::sin(angle)} * radius);
     }
-    painter_.fill(Path().ring(corners, 0.4F), colour);
+    painter_.fill(Path().ring(corners, width), colour);
   }
 
  private:
@@ -131,6 +150,64 @@ void paint_map_ropes(MapPainter& map, const level::Level& level) {
   });
 }
 
+/// With no sides, it fills its area.
+struct MapBadge {
+  Colour colour;
+  int sides = 0;
+  float radius = 0;
+  int degrees = 0;
+};
+
+/// In the order of level::ContraptionKind.
+constexpr std::array<MapBadge, level::kPlacedContraptionKinds> kMapBadges{{
+    {kMapStone, 3, 1.1F, 90},       // rock
+    {rgb(0xff8c1a)},                // trapdoor
+    {rgb(0xe4e4f0, 190)},           // gate
+    {kMapRope},                     // rope_bridge
+    {kMapStone, 16, 0.9F},          // boulder
+    {kMapControl.faded(0.45F)},     // drawbridge
+    {rgb(0xffff66), 6, 0.7F},       // lamp
+    {rgb(0xe0a030), 3, 0.9F, -90},  // bell
+    {rgb(0xff5a1e), 5, 0.7F, -90},  // pod
+    {kMapControl, 3, 0.7F, -90},    // lever
+    {kMapControl},                  // plate
+    {kMapControl, 4, 0.6F},         // post
+    {kMapControl, 16, 0.5F},        // switch
+}};
+
+void paint_map_darks(MapPainter& map, const level::Level& level, const physics::Layout& layout) {
+  for (const TileRect dark : level.darks) map.box(dark, kMapDark);
+  for (const int lamp : layout.lamps())
+    map.ring(layout.contraptions()[lamp].at(), in_tiles({level::kLampRadius, 0}).x, kMapLamplight, 0.15F);
+}
+
+void paint_map_contraptions(MapPainter& map, const level::Level& level, const physics::Layout& layout) {
+  const std::vector<level::Contraption>& all = layout.contraptions();
+  for (const auto [control, worked] : links_among(all))
+    map.line(middle_of(all[control].at()), rect_of(all[worked].area).centre(), 0.2F, kMapControl);
+  for (const level::Contraption& each : level.contraptions) {
+    const MapBadge& badge = kMapBadges.at(static_cast<std::size_t>(each.kind));
+    if (badge.sides == 0) {
+      map.box(each.area, badge.colour);
+    } else {
+      map.badge(each.at(), badge.sides, badge.radius, badge.degrees, badge.colour);
+    }
+    if (each.kind == level::ContraptionKind::boulder)
+      map.badge(each.at(), 3, 0.3F, each.facing > 0 ? 0 : 180, kInk);
+  }
+  for (const level::Thing& thing : level.things) map.badge(thing.at, 4, 0.6F, 45, kMapThing);
+}
+
+void paint_map_enemies(MapPainter& map, const level::Level& level) {
+  for (const level::Spawn& enemy : level.enemies) {
+    map.line(middle_of(enemy.at), middle_of(enemy.at + TilePos{enemy.patrol_tiles, 0}), 0.35F,
+             kMapEnemy);
+    if (enemy.patrol_tiles != 0) map.upright(enemy.at + TilePos{enemy.patrol_tiles, 0}, 0.4F, kMapEnemy);
+    map.dot(enemy.at, 0.7F, enemy.asleep ? mix(kMapEnemy, kWhite, 0.6F) : kMapEnemy);
+    if (enemy.carries) map.ring(enemy.at, 1.1F, kMapKeys.at(*enemy.carries));
+  }
+}
+
 void paint_map_things(MapPainter& map, const level::Level& level) {
   for (const level::Trial& trial : level.trials) {
     map.box(trial.area, kMapTrial.faded(0.15F));
@@ -149,7 +226,6 @@ void paint_map_things(MapPainter& map, const level::Level& level) {
   for (const TilePos gem : level.gems) map.diamond(gem, 0.45F, kMapGem);
   for (const level::Item& item : level.items) map.dot(item.at, 0.4F, kMapItem);
   for (const TilePos lantern : level.lanterns) map.dot(lantern, 0.5F, kMapLantern);
-  for (const level::Spawn& enemy : level.enemies) map.dot(enemy.at, 0.7F, kMapEnemy);
   for (const level::Door& door : level.doors) map.box(door.area, kMapKeys.at(door.colour));
   for (const level::Key& key : level.keys) {
     map.diamond(key.at, 1.9F, kInk);
@@ -171,9 +247,12 @@ std::string level_png(const level::Level& level, std::span<const TilePos> faults
   for_each_tile(level.tiles.bounds(),
                 [&](TilePos at) { paint_map_tile(image, level, at, layout.square(at).wet, size); });
   MapPainter map(image, size);
+  paint_map_darks(map, level, layout);
   paint_map_decor(map, level.decor);
   paint_map_ropes(map, level);
   paint_map_things(map, level);
+  paint_map_contraptions(map, level, layout);
+  paint_map_enemies(map, level);
   for (const TilePos fault : faults) map.ring(fault, 1.6F, kMapDanger);
   return image.png();
 }

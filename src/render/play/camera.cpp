@@ -1,6 +1,7 @@
 #include "play/camera.hpp"
 
 #include "hollowrun/physics/step.hpp"
+#include "hollowrun/sense/senses.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::render {
@@ -34,6 +35,36 @@ constexpr float kBorderTiles = 1;
 constexpr float kShakeTiles = 0.3F;
 constexpr float kShakeFadePerTick = 0.045F;
 
+constexpr Point kGuardSightTiles{22, 12};
+constexpr Point kMostLeanTiles{7, 4};
+constexpr Point kRoundGuardTiles{5, 3.5F};  // Kept in view too: what it guards is near it.
+constexpr float kLeanEase = 0.045F;
+constexpr int kPeerOverEdge = tiles(2.5);
+
+std::optional<Point> guard_in_sight(const physics::Body& body, const sim::State& state, const sim::World& world) {
+  const physics::Terrain terrain = sim::terrain_of(state, world);
+  const Vec head = body.feet - Vec{0, world.player_tuning().height};
+  const Vec peering = head + Vec{kPeerOverEdge * body.facing, 0};
+  std::optional<Vec> nearest;
+  for (int index = 0; index < std::ssize(state.enemies); ++index) {
+    const level::Spawn& spawn = world.level().enemies[index];
+    const Vec feet = state.enemies[index].body.feet;
+    const Point off = in_tiles(feet - body.feet);
+    if ((!spawn.carries && spawn.patrol_tiles == 0) || state.enemies[index].is_finished() ||
+        std::abs(off.x) > kGuardSightTiles.x || std::abs(off.y) > kGuardSightTiles.y ||
+        off.x * body.facing < -kRoundGuardTiles.x ||
+        (nearest && squared_length(*nearest - body.feet) < squared_length(feet - body.feet))) {
+      continue;
+    }
+    const Vec back = feet - Vec{0, world.kind_of(index).tuning.height};
+    if (sense::clear_line(head, back, terrain) ||
+        (sense::clear_line(head, peering, terrain) && sense::clear_line(peering, back, terrain))) {
+      nearest = feet;
+    }
+  }
+  return nearest ? std::optional(in_tiles(*nearest)) : std::nullopt;
+}
+
 }  // namespace
 
 Point centre_within(Rect area, Point wanted, Point view_size) {
@@ -49,6 +80,7 @@ Prospect prospect_of(const sim::Player& player, const sim::State& state, const s
   for (const sim::Enemy& enemy : state.enemies) {
     if (!enemy.is_finished()) prospect.hunters.push_back(in_tiles(enemy.body.feet));
   }
+  prospect.guard = guard_in_sight(player.body, state, world);
   physics::Body body = player.body;
   if (state.outcome != sim::Outcome::playing || body.stance != physics::Stance::airborne ||
       body.velocity.y <= 0) {
@@ -73,6 +105,7 @@ void Camera::cut_to(const physics::Body& body) {
   lead_ = kLeadTiles * body.facing;
   floor_ = feet_.y;
   rush_ = climb_ = 0;
+  lean_ = {};
   before_ = now_ = feet_ + Point{lead_, -kEyeLevelTiles};
 }
 
@@ -112,6 +145,18 @@ float Camera::aim_upright(const physics::Body& body, const Prospect& prospect) {
       level, std::min(prospect.landing->y - kEyeLevelTiles, feet_.y + kFallLeadTiles + lag), dip_);
 }
 
+/// Only as far as brings the guard well into view.
+Point Camera::lean_toward(std::optional<Point> guard, Point aim, Point view_size) {
+  const auto lean = [](float off, float play, float most) {
+    return std::clamp(off - std::clamp(off, -std::abs(play), std::abs(play)), -most, most);
+  };
+  const Point off = guard.value_or(aim) - aim;
+  const Point play = view_size * 0.5F - kRoundGuardTiles;
+  const Point wanted{lean(off.x, play.x, kMostLeanTiles.x), lean(off.y, play.y, kMostLeanTiles.y)};
+  lean_ = mix(lean_, wanted, kLeanEase);
+  return aim + lean_;
+}
+
 /// A hunter's hold on the view slackens as it gets further off, so that the view never jumps.
 Point Camera::kept_on(const std::vector<Point>& hunters, Point centre, Point view_size) const {
   for (const Point hunter : hunters) {
@@ -138,7 +183,8 @@ void Camera::follow(const physics::Body& body, physics::Buttons held, Point view
   look_ticks_ = at_rest && held.upright() != 0 ? look_ticks_ + 1 : 0;
   const float look = look_ticks_ > kLookDelayTicks ? kLookTiles * held.upright() : 0;
 
-  const Point aim{aim_across(body, moved), aim_upright(body, prospect) + look};
+  const Point ahead{aim_across(body, moved), aim_upright(body, prospect) + look};
+  const Point aim = lean_toward(look == 0 && !prospect.landing ? prospect.guard : std::nullopt, ahead, view_size);
   before_ = kept_inside(now_, view_size);
   const Point gap = kept_inside(aim, view_size) - before_;
   now_ = before_ + Point{gap.x * kCameraEaseAcross, gap.y * kCameraEaseUpright};

@@ -3,6 +3,7 @@
 #include "play/reactions.hpp"
 #include "play/things.hpp"
 #include "play/wakes.hpp"
+#include "works/works.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -11,9 +12,17 @@ constexpr float kPainSeconds = 0.3F;
 constexpr int kPainBands = 5;
 
 Colour key_colour_in(const Scene& scene, const sim::Event& event) {
-  if (event.kind == EventKind::took_key) return scene.key_colour(event.amount);
+  if (event.kind == EventKind::took_key || event.kind == EventKind::dropped_key ||
+      event.kind == EventKind::key_returned) {
+    return scene.key_colour(event.amount);
+  }
   if (event.kind != EventKind::opened_door) return kWhite;
   return scene.key_colour(scene.level().doors.at(event.amount).colour);
+}
+
+Reaction reaction_in(const Scene& scene, const sim::Event& event) {
+  if (event.kind == EventKind::thing_landed) return landing_of(scene.level().things.at(event.amount).kind);
+  return reaction_to(event, key_colour_in(scene, event), scene.world.layout().square(tile_of_feet(event.at)).wet);
 }
 
 /// Events are told at a body's feet; this is how far above them, in tiles, they are seen.
@@ -47,16 +56,15 @@ bool raises_no_dust(const sim::State& state, const sim::Event& event) {
 }  // namespace
 
 void Effects::observe(const Scene& scene, const sim::Events& events, Rect nearby, Camera& camera) {
-  const physics::Layout& layout = scene.world.layout();
-  particles_.advance(layout);
+  particles_.advance(scene.world.layout());
+  throw_debris_of_works(scene, events, nearby, particles_, camera);
   watch_traps(scene, nearby);
   leave_wakes(scene, nearby, particles_);
 
   for (const sim::Event& event : events) {
     if (!nearby.contains(in_tiles(event.at))) continue;
     if (raises_no_dust(scene.state, event)) continue;
-    const Reaction reaction =
-        reaction_to(event, key_colour_in(scene, event), layout.square(tile_of_feet(event.at)).wet);
+    const Reaction reaction = reaction_in(scene, event);
     const float facing = event.who == ActorId{} ? 1 : scene.state.actor(event.who).body.facing;
     const Point at = in_tiles(event.at) +
                      Point{reaction.offset.x * facing, reaction.offset.y - height_of(scene, event)};

@@ -1,3 +1,5 @@
+#include "hollowrun/sim/queries.hpp"
+#include "play/darkness.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -14,13 +16,13 @@ void draw_bouncer(const Scene& scene, std::string_view figure, TilePos tile) {
             in_tiles(feet_in(tile)));
 }
 
-void draw_bush(const Scene& scene, TilePos tile, Colour tint) {
+void draw_bush(const Scene& scene, TilePos tile, float opacity) {
   const physics::Body& body = scene.player.body;
   const bool brushed = body.velocity.x != 0 && within(body.feet, feet_in(tile), tiles(0.9));
   Posture posture = brushed ? scene.looping("things/bush", "rustle") : Posture{};
   posture.facing = tile.x % 2 == 0 ? 1 : -1;
   posture.variant = scene.art.variant_named("things/bush", scene.level().zone);
-  scene.put("things/bush", posture, in_tiles(feet_in(tile)), tint);
+  scene.put("things/bush", posture, in_tiles(feet_in(tile)), shade_at(scene, middle_of(tile), kUsableBrightness).faded(opacity));
 }
 
 Posture ledge_posture(const Scene& scene, TilePos tile) {
@@ -40,7 +42,7 @@ void draw_fitting(const Scene& scene, TilePos tile) {
   switch (scene.level().tile(tile)) {
     case level::Tile::spring: draw_bouncer(scene, "things/spring", tile); break;
     case level::Tile::mushroom: draw_bouncer(scene, "things/mushroom", tile); break;
-    case level::Tile::bush: draw_bush(scene, tile, kWhite); break;
+    case level::Tile::bush: draw_bush(scene, tile, 1); break;
     case level::Tile::crumbling:
       scene.put("things/ledge", ledge_posture(scene, tile), in_tiles(feet_in(tile)) - Point{0, 1});
       break;
@@ -48,7 +50,9 @@ void draw_fitting(const Scene& scene, TilePos tile) {
   }
 }
 
-void draw_mover(const Scene& scene, const level::Mover& mover) {
+void draw_mover(const Scene& scene, int index) {
+  const level::Mover& mover = scene.level().movers[index];
+  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   const float half = mover.width_tiles / 2.0F;
   const Point start = in_tiles({to_units(mover.at.x), to_units(mover.at.y)}) + Point{half, 0};
   const Point end = start + in_tiles({to_units(mover.travel.x), to_units(mover.travel.y)});
@@ -57,10 +61,11 @@ void draw_mover(const Scene& scene, const level::Mover& mover) {
   scene.dots(std::array{scene.view.to_screen(start + axle), scene.view.to_screen(end + axle)},
              scale / 3, scale / 9, kTrackColour);
 
-  const Point deck = mix(in_tiles(deck_at(mover, scene.recent.tick_before())),
-                         in_tiles(deck_at(mover, scene.state.tick)), scene.blend);
+  const Point deck = scene.between_ticks(terrain.deck_of(index), terrain.deck_of(index) - terrain.deck_of(index, 1));
   const float turns = length(deck - start) / kWheelQuarterTurnTiles;
   scene.put("things/deck", {"wheel", turns - std::floor(turns)}, deck);
+  if (!mover.name.empty() && !terrain.has_changed(terrain.layout->lift_of(index)))
+    scene.put("works/rigging", {"brake"}, deck + Point{0, 0.1F});
   for (int plank = 0; plank < mover.width_tiles; ++plank) {
     scene.put("things/deck", {}, deck + Point{plank + 0.5F - half, 0});
   }
@@ -73,8 +78,8 @@ void draw_mover(const Scene& scene, const level::Mover& mover) {
 
 void draw_fittings(const Scene& scene) {
   for_each_tile(tiles_shown(scene.view).grown(1), [&](TilePos tile) { draw_fitting(scene, tile); });
-  for (const level::Mover& mover : scene.level().movers) {
-    if (scene.shows(track_of(mover))) draw_mover(scene, mover);
+  for (int index = 0; index < std::ssize(scene.level().movers); ++index) {
+    if (scene.shows(track_of(scene.level().movers[index]))) draw_mover(scene, index);
   }
 }
 
@@ -82,7 +87,7 @@ void draw_cover(const Scene& scene, Point middle) {
   if (!hides_in_bush(scene.player)) return;
   const TilePos feet = tile_of_feet(scene.player.body.feet);
   for_each_tile({feet.x - 1, feet.y, 3, 1}, [&](TilePos tile) {
-    if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, kWhite.faded(0.75F));
+    if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, 0.75F);
   });
   Posture eyes = scene.looping("effects/peep", "idle");
   eyes.facing = scene.player.body.facing < 0 ? -1 : 1;

@@ -17,11 +17,17 @@ constexpr int kUnitsPerSample = kUnitsPerTile / kSamplesPerTile;
 constexpr int kCoarseSamples = 4;
 
 // A beam never fades below its outskirts: where it ends, sight ends.
-constexpr float kOutskirtsOpacity = 0.13F;
+constexpr float kOutskirtsOpacity = 0.17F;
 constexpr float kCoreOpacity = 0.46F;
 constexpr float kCoreTiles = 10;
 
 constexpr int kEdgeReachSamples = 2;
+
+/// More saturated, so that a thin wash shows against a sky of much the same hue.
+Colour deepened(Colour colour) {
+  const auto squared = [](int value) { return static_cast<std::uint8_t>(value * value / 255); };
+  return {squared(colour.r), squared(colour.g), squared(colour.b), colour.a};
+}
 
 /// A blurred dot. A row of them makes a line in which the steps between samples do not show.
 void dab(Image& image, TilePos centre, Colour colour) {
@@ -45,8 +51,8 @@ class LightMap {
         image_(area.width * kSamplesPerTile, area.height * kSamplesPerTile) {}
 
   void add(const Gaze& gaze) {
-    gaze_ = gaze;
-    outskirts_ = pixel_of(gaze.colour.faded(kOutskirtsOpacity));
+    gaze_ = {gaze.eye, deepened(gaze.colour)};
+    outskirts_ = pixel_of(gaze_.colour.faded(kOutskirtsOpacity));
     answers_ = {image_.width() + 1, image_.height() + 1};
     const Box reach = box_round(gaze.eye.at - origin_, gaze.eye.range + kUnitsPerTile);
     constexpr int kUnitsPerCell = kCoarseSamples * kUnitsPerSample;

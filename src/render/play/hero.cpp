@@ -2,6 +2,8 @@
 
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "play/darkness.hpp"
+#include "works/works.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -40,14 +42,14 @@ physics::Body ushered(physics::Body body, int ticks, TileRect exit, const physic
   return body;
 }
 
-Colour player_tint(const Scene& scene) {
+Colour player_tint(const Scene& scene, Colour shade) {
   const sim::Player& player = scene.player;
   if (hides_in_bush(player)) return rgb(0x8f9cb8);
   if (player.action == sim::Action::stunned && scene.state.outcome == sim::Outcome::playing)
     return rgb(0xff9c9c);
-  if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return kWhite;
-  if (!scene.options.flashes) return kWhite.faded(0.65F);
-  return player.safe_ticks / kBlinkTicks % 2 == 0 ? kWhite : kWhite.faded(0.4F);
+  if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return shade;
+  if (!scene.options.flashes) return shade.faded(0.65F);
+  return player.safe_ticks / kBlinkTicks % 2 == 0 ? shade : shade.faded(0.4F);
 }
 
 bool just_landed(const Recent& recent, ActorId who, const physics::Body& body) {
@@ -95,13 +97,17 @@ void Hero::draw(const Scene& scene, Point nudge) {
     return soles + scene.art.pivot_of(puppet_.figure(), posture, part);
   };
   const bool hidden = hides_in_bush(scene.player);
+  // The player dims just where a hunter would lose them: by their head.
+  const Point head = mix(puppet_.middle(scene.blend), puppet_.crown(scene.blend), 0.5F);
+  const Colour shade = shade_at(scene, head, kUsableBrightness);
   if (!hidden && scene.state.outcome != sim::Outcome::dead) {
-    scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F));
+    scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F - 0.5F * darkness_at(scene, head)));
   }
   // In a glide the scarf is the canopy.
   if (!hidden && puppet_.clip() != "glide")
     scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));
-  scene.put(puppet_.figure(), posture, soles, player_tint(scene));
+  scene.put(puppet_.figure(), posture, soles, player_tint(scene, shade));
+  if (!hidden) draw_held_thing(scene, place_of("hand"), posture.facing);
 }
 
 void Hero::draw_breath(const Scene& scene) const {

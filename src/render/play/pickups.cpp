@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <cmath>
+#include <array>
+
+#include "play/sprays.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -23,8 +28,18 @@ void draw_gem(const Scene& scene, Point place, float offset_seconds) {
   scene.put("things/gem", scene.looping("things/gem", "idle", offset_seconds), at);
 }
 
-void draw_key(const Scene& scene, const level::Key& key) {
-  const Point place = in_tiles(centre_of(key.at)) - Point{0, 0.15F};
+void draw_loose_gem(const Scene& scene, const sim::LooseGem& gem) {
+  const Point place = mix(scene.recent.before(gem), in_tiles(gem.at), scene.blend);
+  // A spilled one lies on the ground by its middle.
+  if (gem.count == 1) return draw_gem(scene, place - Point{0, gem.spilled ? 0.25F : 0}, 0);
+  if (!scene.shows(place)) return;
+  const Point at = bobbing(scene, place - Point{0, 0.4F});
+  scene.glow(at, 1.6F, kGemGlow);
+  scene.put("things/purse", {}, at, kWhite, 1.1F);
+}
+
+void draw_key_at(const Scene& scene, const level::Key& key, Point middle) {
+  const Point place = middle - Point{0, 0.15F};
   if (!scene.shows(place, 2)) return;
   const Point at = bobbing(scene, place);
   scene.glow(at, 1.8F, mix(scene.key_colour(key.colour), kWhite, 0.35F).faded(0.75F));
@@ -36,6 +51,17 @@ void draw_key(const Scene& scene, const level::Key& key) {
     scene.put("effects/particle", {"spark", 0.6F + 0.35F * scene.wave(1.1F, turns)},
               at + out * 0.8F);
   }
+}
+
+/// One on a collar is drawn with its hunter. One that floats home shows the way there.
+void draw_key(const Scene& scene, const level::Key& key) {
+  const auto stray = std::ranges::find(scene.state.stray_keys, key.colour, &sim::StrayKey::colour);
+  if (stray == scene.state.stray_keys.end()) return draw_key_at(scene, key, middle_of(key.at));
+  if (stray->phase == sim::StrayKey::Phase::carried) return;
+  const Point at = scene.between_ticks(stray->at, stray->velocity);
+  if (stray->phase == sim::StrayKey::Phase::loose) return draw_key_at(scene, key, at - Point{0, 0.25F});
+  scene.trail(std::array{middle_of(key.at), at}, 0.16F, scene.key_colour(key.colour), -4);
+  draw_key_at(scene, key, at);
 }
 
 void draw_item(const Scene& scene, const level::Item& item) {
@@ -66,9 +92,7 @@ void draw_pickups(const Scene& scene) {
     const Point place = in_tiles(centre_of(level.gems[index]));
     if (!state.gems_taken[index]) draw_gem(scene, place, ripple_at(place));
   }
-  for (const sim::LooseGem& gem : state.loose_gems) {
-    draw_gem(scene, mix(scene.recent.before(gem), in_tiles(gem.at), scene.blend), 0);
-  }
+  for (const sim::LooseGem& gem : state.loose_gems) draw_loose_gem(scene, gem);
   for (std::size_t index = 0; index < level.items.size(); ++index) {
     if (!state.items_taken[index]) draw_item(scene, level.items[index]);
   }
@@ -84,6 +108,11 @@ void draw_stones(const Scene& scene) {
   for (const sim::Stone& stone : scene.state.stones) {
     const Point at = mix(scene.recent.before(stone), in_tiles(stone.at), scene.blend);
     if (!scene.shows(at)) continue;
+    if (stone.is_ember) {
+      scene.glow(at, 1.1F, kFlame.faded(0.8F));
+      scene.put("things/ember", scene.looping("things/ember", "idle"), at);
+      continue;
+    }
     if (stone.resting) {
       scene.glow(at, 0.7F, kItemGlow);
       scene.put("things/pebble", {}, at - Point{0, 0.1F});

@@ -3,6 +3,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hud/hud.hpp"
 #include "hud/maps.hpp"
+#include "play/darkness.hpp"
 #include "play/effects.hpp"
 #include "play/firefly.hpp"
 #include "play/ghost.hpp"
@@ -11,6 +12,8 @@
 #include "play/ripples.hpp"
 #include "play/ropes.hpp"
 #include "play/things.hpp"
+#include "works/rigging.hpp"
+#include "works/works.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -35,6 +38,7 @@ struct PlayView::Parts {
         hero(art, world.player_tuning()),
         pack(on),
         ropes(played.level()),
+        rigging(played.layout()),
         boss_banner(on),
         maps(on, run.explored) {
     aim(1);
@@ -74,13 +78,19 @@ struct PlayView::Parts {
   }
 
   void draw_level(const Scene& frame) {
-    scenery.draw_behind(view, frame.seconds(), std::array{hero.lamp_light(frame)});
+    const Light lamp = hero.lamp_light(frame);
+    scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
+    rigging.draw(frame);
+    darkness.draw(frame, lamp.at, lamp.radius_tiles);
     draw_waymarks(frame);
     pack.draw_gazes(frame);
     draw_fittings(frame);
     draw_doors(frame);
+    rigging.draw_pulls(frame);
+    draw_works(frame);
     ropes.draw(frame);
+    draw_loose_things(frame);
     draw_pickups(frame);
     if (ghost) ghost->draw(frame);
     pack.draw_bodies(frame);
@@ -89,12 +99,15 @@ struct PlayView::Parts {
     draw_stones(frame);
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());
+    draw_smoke(frame);
+    draw_toll(frame);
     effects.draw_particles(frame);
     hero.draw_breath(frame);
     ripples.draw(frame);
     firefly.draw(frame);
     if (options.show_minds) draw_minds(frame);
     pack.draw_marks(frame);
+    draw_cues(frame);
   }
 
   void draw_hud(const Scene& frame) {
@@ -104,6 +117,7 @@ struct PlayView::Parts {
     const std::array pieces{minimap, draw_belongings(frame), boss_banner.draw(frame, minimap)};
     for (const Rect piece : pieces) uncover(piece);
     if (ghost) ghost->draw_pointer(frame, pieces);
+    draw_key_pointers(frame, pieces);
     pack.draw_approaches(frame, pieces);
   }
 
@@ -136,6 +150,8 @@ struct PlayView::Parts {
   Hero hero;
   Pack pack;
   Ropes ropes;
+  Rigging rigging;
+  Darkness darkness;
   std::optional<Ghost> ghost;
   Effects effects;
   Ripples ripples;

@@ -21,6 +21,17 @@ Reaction splash(int speed) {
            Spray{&kBubble, 9, kSplash, {0.07F, 0.08F}, {0, 0.2F}}}};
 }
 
+Reaction finish(sim::Downfall downfall) {
+  if (!is_by_terrain(downfall)) return {{cloud(8, 0.11F), sparks(6, kSparkGold, 0.2F)}, 0.4F};
+  return {{cloud(10, 0.2F), burst(1.6F), halo(kSparkGold, 1.6F), sparks(14, kSparkGold, 0.34F)}, 0.9F};
+}
+
+/// The fire stops at about the blast's radius.
+constexpr Reaction kExplosion{{Spray{&kSoot, 10, rgb(0x4a3f55, 220), {0.26F, 0.26F}, {}, 3.4F},
+                               Spray{&kFire, 18, kWhite, {0.42F, 0.42F}, {}, 3.4F},
+                               Spray{&kFire, 9, kWhite, {0.19F, 0.19F}, {}, 3.4F}, burst(2.4F)},
+                              1};
+
 }  // namespace
 
 Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_water) {
@@ -72,7 +83,19 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
     case EventKind::wounded:
       return {{burst(1.6F), chips(12, rgb(0xa9aec9), 1.6F), sparks(10, kSparkGold, 0.3F)}, 1};
     case EventKind::burrowed: return {{cloud(12, 0.14F), chips(12, kRubble, 1.6F)}, 0.7F};
-    case EventKind::finished: return {{cloud(8, 0.11F), sparks(6, kSparkGold, 0.2F)}, 0.4F};
+    case EventKind::finished: return finish(static_cast<sim::Downfall>(event.amount));
+    case EventKind::exploded: return kExplosion;
+    case EventKind::shattered:
+      return {{dust(10, 0.26F, 2.4F), Spray{&kChip, 7, kStoneChip, {0.12F, 0.07F}, {0, -0.17F}, 2.4F},
+               Spray{&kChip, 9, kStoneChip, {0.2F, 0.08F}, {0, -0.2F}}},
+              0.9F, {0, -0.2F}};
+    case EventKind::snared: return {{burst(0.7F), sparks(6, kWhite, 0.16F)}, 0.4F};
+    case EventKind::took_thing: return {{sparks(3, kWhite, 0.07F)}};
+    case EventKind::dropped_key:
+    case EventKind::key_returned: return {{halo(key_colour), sparks(6, key_colour, 0.16F)}};
+    case EventKind::banked_gems: return {{halo(kRose, 1.6F), sparks(10, kRose, 0.22F)}};
+    case EventKind::spilled_gems: return {{sparks(6, kRose, 0.2F)}};
+    case EventKind::tolled: return {{}, 0.8F};
     case EventKind::stone_hit: return {{dust(3, 0.05F, 0.7F), sparks(2, kWhite, 0.08F)}};
     case EventKind::ledge_cracked: return {{chips(2, kRubble, 0.7F)}};
     case EventKind::ledge_crumbled:

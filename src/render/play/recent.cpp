@@ -5,7 +5,7 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr int kRememberedTicks = seconds(1.5);
+constexpr int kRememberedTicks = seconds(2.5);
 constexpr int kLooseGemStep = tiles(0.5);  // More than one drifts in a tick.
 
 }  // namespace
@@ -49,6 +49,12 @@ float Recent::since_with(EventKind kind, int amount) const {
 
 float Recent::since_near(EventKind kind, Vec place, int range) const {
   return since(kind, [&](const sim::Event& event) { return within(event.at, place, range); });
+}
+
+std::optional<Recent::Happening> Recent::latest(EventKind kind) const {
+  const auto past = std::find_if(events_.rbegin(), events_.rend(), [&](const Past& each) { return each.event.kind == kind; });
+  if (past == events_.rend()) return std::nullopt;
+  return Happening{past->event, since(kind)};
 }
 
 }  // namespace hollowrun::render

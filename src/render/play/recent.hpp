@@ -40,6 +40,12 @@ class Recent {
   float since_with(EventKind kind, int amount) const;
   float since_near(EventKind kind, Vec place, int range) const;
 
+  struct Happening {
+    sim::Event event;
+    float seconds = 0;  // Since.
+  };
+  std::optional<Happening> latest(EventKind kind) const;
+
  private:
   struct Past {
     sim::Event event;

@@ -3,13 +3,24 @@
 #include <SDL_render.h>
 
 #include <numbers>
+#include <vector>
+
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::render {
 namespace {
 
 constexpr float kDotTiles = 0.16F;  // The width of effects/dot.
+constexpr float kDotGapTiles = 0.5F;
 
 }  // namespace
+
+std::optional<Point> ground_below(Point from, int most_tiles, const physics::Terrain& terrain) {
+  const Vec top = in_units(from);
+  const std::optional<int> ground = physics::ground_between(top.x, top.x + 1, top.y, top.y + to_units(most_tiles), top.y, terrain);
+  return ground ? std::optional(in_tiles({top.x, *ground})) : std::nullopt;
+}
 
 int degrees_of(Point direction, int step_degrees) {
   const float degrees = std::atan2(direction.y, direction.x) * 180 / std::numbers::pi_v<float>;
@@ -33,6 +44,19 @@ float Scene::wave(float hertz, float offset_turns) const {
   return static_cast<float>(std::sin((seconds() * hertz + offset_turns) * 2 * std::numbers::pi));
 }
 
+float Scene::seconds_since(int tick) const {
+  const float ticks = std::lerp(static_cast<float>(recent.tick_before() - tick), static_cast<float>(state.tick - tick), blend);
+  return std::max(0.0F, ticks) / kTicksPerSecond;
+}
+
+Point Scene::between_ticks(Vec at, Vec velocity) const {
+  return in_tiles(at) - in_tiles(velocity) * (recent.tick_before() == state.tick ? 0 : 1 - blend);
+}
+
+std::optional<Point> Scene::ground_below(Point from, int most_tiles) const {
+  return render::ground_below(from, most_tiles, sim::terrain_of(state, world));
+}
+
 bool Scene::shows(TileRect area) const { return view.visible().overlaps(rect_of(area.grown(2))); }
 
 void Scene::dots(std::span<const Point> line, float gap_px, float dot_px, Colour colour,
@@ -49,6 +73,23 @@ void Scene::dots(std::span<const Point> line, float gap_px, float dot_px, Colour
     }
     next -= span;
   }
+}
+
+void Scene::trail(std::span<const Point> line, float dot_tiles, Colour colour, float hertz) const {
+  std::vector<Point> on_screen;
+  for (const Point at : line) on_screen.push_back(view.to_screen(at));
+  dots(on_screen, kDotGapTiles * view.scale(), dot_tiles * view.scale(), colour,
+       static_cast<float>(std::fmod(seconds() * hertz, 1)));
+}
+
+void Scene::ring(Point centre, float radius_tiles, float dot_tiles, Colour colour) const {
+  constexpr int kSides = 48;
+  std::vector<Point> corners;
+  for (int side = 0; side <= kSides; ++side) {
+    const float angle = 2 * std::numbers::pi_v<float> * side / kSides;
+    corners.push_back(centre + Point{std::cos(angle), std::sin(angle)} * radius_tiles);
+  }
+  trail(corners, dot_tiles, colour);
 }
 
 DrawingLimit::DrawingLimit(Canvas& canvas, PixelRect area) : canvas_(canvas) {

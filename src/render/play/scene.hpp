@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 
 #include "hollowrun/render/art.hpp"
@@ -29,6 +31,11 @@ struct Scene {
   /// From -1 to 1 and back, `hertz` times a second.
   float wave(float hertz, float offset_turns = 0) const;
 
+  float seconds_since(int tick) const;
+  /// Where something is in this frame that has just moved to `at` by `velocity`.
+  Point between_ticks(Vec at, Vec velocity) const;
+  std::optional<Point> ground_below(Point from, int most_tiles) const;
+
   bool shows(Point at, float margin_tiles = 1.5F) const {
     return view.visible().grown(margin_tiles).contains(at);
   }
@@ -50,6 +57,10 @@ struct Scene {
   /// Dots along a line on the canvas, in pixels. `shift` slides them along by a share of the gap.
   void dots(std::span<const Point> line, float gap_px, float dot_px, Colour colour,
             float shift = 0) const;
+  /// Dots along a line in the level, that flow along it at `hertz` dots a second.
+  void trail(std::span<const Point> line, float dot_tiles, Colour colour, float hertz = 0) const;
+  /// Dots round a circle in the level.
+  void ring(Point centre, float radius_tiles, float dot_tiles, Colour colour) const;
 
   Colour key_colour(int colour) const { return art.colour_of("things/key", colour); }
   Colour mode_colour(ai::Mode mode) const {
@@ -66,6 +77,9 @@ inline bool hides_in_bush(const sim::Player& player) {
 inline Vec in_units(Point tiles) {
   return {round_to_int(tiles.x * kUnitsPerTile), round_to_int(tiles.y * kUnitsPerTile)};
 }
+
+/// The first ground straight down from a point.
+std::optional<Point> ground_below(Point from, int most_tiles, const physics::Terrain& terrain);
 
 /// The angle of a direction, rounded to a step so that few turned frames are rasterised.
 int degrees_of(Point direction, int step_degrees);

@@ -15,12 +15,16 @@ inline constexpr Speck kBubble{"bubble", 60, -0.004F, 0.9F, false, true};
 inline constexpr Speck kStreak{"streak", 13, 0, 0.8F};
 inline constexpr Speck kCrown{"crown", 24};  // Of a splash.
 inline constexpr Speck kSnap{"snap", 13};
+inline constexpr Speck kFire{"fire", 24, -0.001F, 0.86F};
+inline constexpr Speck kSoot{"puff", 55, -0.003F, 0.88F};
 
 inline constexpr Colour kDust = rgb(0xf2e8d8, 221);
 inline constexpr Colour kSparkGold = rgb(0xffe680);
 inline constexpr Colour kRose = rgb(0xffa3e0);
 inline constexpr Colour kHeartRed = rgb(0xff6b7a);
 inline constexpr Colour kRubble = rgb(0xc9a578);
+inline constexpr Colour kStoneChip = rgb(0xb9b4cc);
+inline constexpr Colour kFlame = rgb(0xffb14d);
 inline constexpr Colour kSplash = rgb(0xc4ecff);
 inline constexpr Colour kLeaf = rgb(0x82d166);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "play/particles.hpp"
 
 // The level's objects, each drawn from the state and the recent events alone.
@@ -20,5 +22,9 @@ void throw_debris(const Scene& scene, const level::Trap& trap, Particles& partic
 /// Gems, keys, items, decoys and footprints.
 void draw_pickups(const Scene& scene);
 void draw_stones(const Scene& scene);
+/// Points from the screen's edge at keys that have been knocked loose nearby.
+void draw_key_pointers(const Scene& scene, std::span<const Rect> hud);
+/// The dusk and the rings that follow the last key, when it wakes something.
+void draw_toll(const Scene& scene);
 
 }  // namespace hollowrun::render

@@ -12,7 +12,9 @@ using level::Tile;
 
 /// Props taller than this stand behind the small ones, and keep apart only from each other.
 constexpr float kLargeTiles = 2.2F;
-enum Claim : std::uint8_t { by_small = 1, by_large = 2 };
+enum Claim : std::uint8_t { by_small = 1, by_large = 2, by_dark = 4 };
+/// No prop comes this near to a contraption or a thing.
+constexpr int kClearanceTiles = 2;
 
 TilePos toward_surface(Mount mount) {
   constexpr std::array<TilePos, 4> kWays{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
@@ -30,6 +32,14 @@ class Dresser {
       : scene_(scene), claims_(scene.level.tiles.width(), scene.level.tiles.height()) {
     for (const level::Landmark& landmark : scene.level.decor.landmarks)
       claims_.fill(landmark.area, by_large);
+    const auto keep_clear = [&](TileRect area) { claims_.fill(area.grown(kClearanceTiles), by_small | by_large); };
+    for (const level::Contraption& contraption : scene.level.contraptions) keep_clear(contraption.area);
+    for (const level::Thing& thing : scene.level.things) keep_clear({thing.at.x, thing.at.y});
+    for_each_tile(claims_.bounds(), [&](TilePos at) {
+      if (scene.level.tiles[at] == Tile::solid_cracked) keep_clear({at.x, at.y});
+    });
+    for (const TileRect dark : scene.level.darks)
+      for_each_tile(overlap_of(dark, claims_.bounds()), [&](TilePos at) { claims_[at] |= by_dark; });
   }
 
   /// Tries a few props, picked by weight, until a small one fits. It may stand before a large one.
@@ -64,6 +74,8 @@ class Dresser {
     int total = 0;
     for (const Prop& prop : scene_.look.props) {
       if (prop.fixing != fixing_of(spot.mount) || prop.where == wrong) continue;
+      // In a dark, whatever shines is a lamp or a torch.
+      if (prop.glow.a > 0 && (claims_[spot.at] & by_dark) != 0) continue;
       total += prop.weight;
       if (dice.below(total) < prop.weight) picked = &prop;
     }

@@ -22,6 +22,17 @@ bool looks_like_tunnel(const Landscape& land, TilePos at) {
   return at.y - above > 0 && above + below - 1 <= kTallestTunnelTiles;
 }
 
+/// A cracked wall may be marked as rock, but the way through it is as dark as either end.
+bool is_underground(const level::Level& level, TilePos at) {
+  const auto is_cracked = [&](TilePos tile) { return level.tile(tile) == level::Tile::solid_cracked; };
+  if (!is_cracked(at)) return level.underground.value_or(at, 0) != 0;
+  return std::ranges::any_of(kFourWays, [&](TilePos way) {
+    TilePos end = at;
+    while (is_cracked(end)) end = end + way;
+    return !is_rock(level.tile(end)) && level.underground.value_or(end, 0) != 0;
+  });
+}
+
 }  // namespace
 
 Landscape::Landscape(const level::Level& level)
@@ -37,13 +48,16 @@ Landscape::Landscape(const level::Level& level)
                     if (tiles_[at] == level::Tile::air) tiles_[at] = level::Tile::spikes;
                   });
   }
+  for_each_tile(tiles_.bounds(), [&](TilePos at) {
+    if (tiles_[at] == level::Tile::solid_cracked) tiles_[at] = level::Tile::air;
+  });
   const bool says_nothing = level.maze.width() == 0 &&
                             std::ranges::count(level.underground.values(), std::uint8_t{1}) == 0;
   double floor_sum = 0;
   int floors = 0;
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     const bool cave = says_nothing ? !is_rock(at) && looks_like_tunnel(*this, at)
-                                   : level.underground.value_or(at, 0) != 0;
+                                   : is_underground(level, at);
     steps_from_sky_[at] = cave ? kDarkSteps : 0;
     if (cave || is_rock(at) || !is_rock(at + TilePos{0, 1})) return;
     floor_sum += at.y;

@@ -1,0 +1,155 @@
+#include "play/darkness.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "hollowrun/core/hash.hpp"
+#include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sense/senses.hpp"
+#include "hollowrun/sim/queries.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr int kDarkSamplesPerTile = 4;
+constexpr Colour kPitch = rgb(0x05061c, 226);
+constexpr Colour kNightVision = rgb(0x10184a, 130);
+constexpr Colour kNearFlame = rgb(0xffc870, 84);
+constexpr Colour kFarFromFlame = rgb(0x7a4420, 64);
+/// Rock takes the light of the nearest air, less and less until this deep.
+constexpr int kSoakTiles = 4;
+constexpr int kSoakSamples = kSoakTiles * kDarkSamplesPerTile;
+
+struct Flame {
+  Point at;
+  float radius_tiles = 0;
+};
+
+std::vector<Flame> flames_round(Rect area, const physics::Terrain& terrain) {
+  std::vector<Flame> flames;
+  const auto add = [&](Vec at, int radius) {
+    const Flame flame{in_tiles(at), in_tiles({radius, 0}).x};
+    if (area.grown(flame.radius_tiles).contains(flame.at)) flames.push_back(flame);
+  };
+  for (const int lamp : terrain.layout->lamps()) {
+    if (!terrain.has_changed(lamp))
+      add(centre_of(terrain.layout->contraptions()[lamp].at()), level::kLampRadius);
+  }
+  for (const physics::Haze& haze : terrain.hazes) {
+    if (!haze.is_smoke) add(haze.at, physics::Haze::kTorchlightRadius);
+  }
+  return flames;
+}
+
+Pixel light_in_air(Point at, const std::vector<Flame>& flames, const physics::Terrain& terrain) {
+  if (!terrain.layout->square(tile_at(at)).dark) return 0;
+  if (sense::is_pitch_dark(in_units(at), terrain)) return pixel_of(kPitch);
+  float share = 1;
+  for (const Flame& flame : flames) share = std::min(share, length(at - flame.at) / flame.radius_tiles);
+  return pixel_of(mix(kNearFlame, kFarFromFlame, share * share));
+}
+
+/// Gives each sample of rock the light of the nearest that has a `depth` of 0, in two sweeps.
+void soak_rock(Image& image, Grid<int>& depth) {
+  const auto take = [&](TilePos at, TilePos from) {
+    if (depth.value_or(from, kSoakSamples) + 1 >= depth[at]) return;
+    depth[at] = depth[from] + 1;
+    image.row(at.y)[at.x] = image.row(from.y)[from.x];
+  };
+  const TilePos last{image.width() - 1, image.height() - 1};
+  for (const int way : {1, -1}) {
+    for_each_tile(image.bounds(), [&](TilePos step) {
+      const TilePos at = way > 0 ? step : last - step;
+      take(at, at - TilePos{way, 0});
+      take(at, at - TilePos{0, way});
+    });
+  }
+  for_each_tile(image.bounds(), [&](TilePos at) {
+    Pixel& pixel = image.row(at.y)[at.x];
+    pixel = scaled(pixel, std::min(256, 512 * (kSoakSamples - depth[at]) / kSoakSamples));
+  });
+}
+
+/// By weights of 1, 2, 1 along one axis, which leaves the middle of every edge where it was.
+void soften(Image& image, TilePos way) {
+  const Image sharp = image;
+  for_each_tile(image.bounds().grown(-1), [&](TilePos at) {
+    const Pixel before = sharp.row(at.y - way.y)[at.x - way.x];
+    const Pixel after = sharp.row(at.y + way.y)[at.x + way.x];
+    Pixel& pixel = image.row(at.y)[at.x];
+    if (before != pixel || after != pixel) pixel = scaled(before, 64) + scaled(pixel, 128) + scaled(after, 64);
+  });
+}
+
+Image survey_dark(TileRect area, const physics::Terrain& terrain) {
+  Image image(area.width * kDarkSamplesPerTile, area.height * kDarkSamplesPerTile);
+  Grid<int> depth(image.width(), image.height(), kSoakSamples);
+  const std::vector<Flame> flames = flames_round(rect_of(area), terrain);
+  for_each_tile(image.bounds(), [&](TilePos sample) {
+    const Point at = corner_of({area.x, area.y}) + middle_of(sample) * (1.0F / kDarkSamplesPerTile);
+    if (physics::in_rock(in_units(at), terrain)) return;
+    depth[sample] = 0;
+    image.row(sample.y)[sample.x] = light_in_air(at, flames, terrain);
+  });
+  soak_rock(image, depth);
+  for (const TilePos way : {TilePos{1, 0}, {0, 1}, {1, 0}, {0, 1}}) soften(image, way);
+  return image;
+}
+
+std::uint64_t hash_of_lighting(TileRect area, const physics::Terrain& terrain) {
+  std::uint64_t hash = hash_of(0, area.x, area.y, area.width, area.height, terrain.open_doors);
+  for (const physics::Change& change : terrain.changes) hash = hash_of(hash, change.contraption);
+  for (const physics::Haze& haze : terrain.hazes) hash = hash_of(hash, haze.at.x, haze.at.y, haze.is_smoke);
+  return hash;
+}
+
+/// In samples. Only what is darker than night vision changes, and in proportion to how dark it is.
+void thin_round(Image& image, Point centre, float radius) {
+  const TileRect reach = TileRect{tile_at(centre).x, tile_at(centre).y}.grown(round_to_int(radius));
+  for_each_tile(overlap_of(image.bounds(), reach), [&](TilePos at) {
+    Pixel& pixel = image.row(at.y)[at.x];
+    const float dark = static_cast<float>(static_cast<int>(pixel >> 24) - kNightVision.a) / (kPitch.a - kNightVision.a);
+    const float out = length(middle_of(at) - centre) / radius;
+    if (dark <= 0 || out >= 1) return;
+    const auto weight = static_cast<Pixel>(256 * std::min(dark, 1.0F) * (1 - out * out) * (1 - out * out));
+    pixel = scaled(pixel, 256 - weight) + scaled(pixel_of(kNightVision), weight);
+  });
+}
+
+}  // namespace
+
+float darkness_at(const Scene& scene, Point at) {
+  if (scene.level().darks.empty()) return 0;
+  constexpr std::array kAside{-0.3F, -0.1F, 0.1F, 0.3F};
+  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
+  const auto dark = std::ranges::count_if(kAside, [&](float aside) {
+    return sense::is_pitch_dark(in_units(at + Point{aside, 0}), terrain);
+  });
+  return static_cast<float>(dark) / kAside.size();
+}
+
+Colour shade_at(const Scene& scene, Point at, float least_brightness) {
+  return mix(kWhite, mix(rgb(0x000430), kWhite, least_brightness), darkness_at(scene, at));
+}
+
+void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
+  // Of one size wherever the camera is, so that the texture can be kept.
+  const int tile_px = scene.view.pixels_per_tile;
+  const TileRect shown = tiles_shown(scene.view);
+  const TileRect area =
+      TileRect{shown.x, shown.y, scene.view.width / tile_px + 2, scene.view.height / tile_px + 2}.grown(kSoakTiles);
+  const auto is_in_view = [&](TileRect dark) { return rect_of(dark).overlaps(rect_of(area)); };
+  if (std::ranges::none_of(scene.level().darks, is_in_view)) return;
+  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
+  if (const std::uint64_t lighting = hash_of_lighting(area, terrain); lighting != surveyed_) {
+    surveyed_ = lighting;
+    survey_ = survey_dark(area, terrain);
+  }
+  thinned_ = survey_;
+  thin_round(thinned_, (eyes - corner_of({area.x, area.y})) * kDarkSamplesPerTile, sight_tiles * kDarkSamplesPerTile);
+  scene.canvas.update(texture_, thinned_);
+  scene.canvas.draw_enlarged(texture_, pixels_of(scene.view, area));
+}
+
+}  // namespace hollowrun::render
