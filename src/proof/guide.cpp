@@ -25,6 +25,17 @@ void add_bends(std::vector<Vec>& way, const nav::Edge& edge, const Quest& quest)
                               : Vec{to.x - edge.move.direction * kUnitsPerTile, to.y});
 }
 
+std::vector<Vec> way_along(nav::PlaceId from, const nav::Route& route, const Quest& quest) {
+  const nav::MoveGraph& graph = quest.graph();
+  std::vector<Vec> way{graph.places()[from].feet};
+  for (const nav::EdgeId id : route) {
+    const nav::Edge edge = graph.edge(id);
+    add_bends(way, edge, quest);
+    way.push_back(graph.places()[edge.to].feet);
+  }
+  return way;
+}
+
 }  // namespace
 
 Guide::Guide(const sim::World& world)
@@ -32,19 +43,23 @@ Guide::Guide(const sim::World& world)
       quest_(
           std::make_shared<Quest>(world.level(), world.layout(), world.player_router().graph())) {}
 
-std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys) const {
+std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys,
+                               std::span<const sim::StrayKey> strays) const {
   const nav::MoveGraph& graph = world_->player_router().graph();
   const nav::PlaceId here = graph.places().near(feet);
   if (here == nav::kNowhere) return {};
   const std::optional<Quest::Leg> leg = quest_->next_leg(here, keys);
   if (!leg) return {};
-  std::vector<Vec> way{graph.places()[here].feet};
-  for (const nav::EdgeId id : leg->route) {
-    const nav::Edge edge = graph.edge(id);
-    add_bends(way, edge, *quest_);
-    way.push_back(graph.places()[edge.to].feet);
-  }
   const Errand& errand = *leg->errand;
+  for (const sim::StrayKey& stray : strays) {
+    if (level::key_bit(stray.colour) != errand.key) continue;
+    const nav::Router& router = world_->player_router();
+    const nav::Permit permit{doors_opened_by(world_->level(), keys), true};
+    if (const auto route =
+            router.route(here, router.nearest_reachable(here, stray.at, permit), permit))
+      return way_along(here, *route, *quest_);
+  }
+  std::vector<Vec> way = way_along(here, leg->route, *quest_);
   if (is_feat(errand.edge)) {
     for (const physics::Body& body : play_out(errand.edge, *quest_)) {
       if (body_box(body, graph.tuning()).overlaps(errand.prize)) break;

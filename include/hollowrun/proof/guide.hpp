@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "hollowrun/nav/follower.hpp"
@@ -17,7 +18,9 @@ class Guide {
   explicit Guide(const sim::World& world);
 
   /// Feet positions along the real route from these feet to the next key, or the exit.
-  std::vector<Vec> way_on(Vec feet, level::KeySet keys) const;
+  /// It leads to a key that has strayed, or as near to it as can be.
+  std::vector<Vec> way_on(Vec feet, level::KeySet keys,
+                          std::span<const sim::StrayKey> strays = {}) const;
 
  private:
   const sim::World* world_;

@@ -29,7 +29,8 @@ void Firefly::call() { ticks_left_ = kFireflyTicks; }
 
 void Firefly::find_way(const Scene& scene) {
   if (!guide_) guide_.emplace(scene.world);
-  const std::vector<Vec> way = guide_->way_on(scene.player.body.feet, scene.state.keys);
+  const std::vector<Vec> way =
+      guide_->way_on(scene.player.body.feet, scene.state.keys, scene.state.stray_keys);
   asked_from_ = tile_of_feet(scene.player.body.feet);
   way_age_ticks_ = 0;
   if (way.empty()) return;
@@ -55,7 +56,8 @@ void Firefly::observe(const Scene& scene) {
     ahead_tiles_ = 0;
     now_ = in_tiles(body.feet) + kOverTheFloor;
   }
-  const bool outdated = way_.empty() || tile_of_feet(body.feet) != asked_from_;
+  const bool outdated =
+      way_.empty() || tile_of_feet(body.feet) != asked_from_ || !scene.state.stray_keys.empty();
   if (++way_age_ticks_ >= kRerouteTicks && outdated && body.stance != physics::Stance::airborne) {
     find_way(scene);
   }

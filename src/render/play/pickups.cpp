@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 #include "play/sprays.hpp"
 #include "play/things.hpp"
@@ -30,10 +30,9 @@ void draw_gem(const Scene& scene, Point place, float offset_seconds) {
 
 void draw_loose_gem(const Scene& scene, const sim::LooseGem& gem) {
   const Point place = mix(scene.recent.before(gem), in_tiles(gem.at), scene.blend);
-  // A spilled one lies on the ground by its middle.
-  if (gem.count == 1) return draw_gem(scene, place - Point{0, gem.spilled ? 0.25F : 0}, 0);
+  if (gem.count == 1) return draw_gem(scene, place, 0);
   if (!scene.shows(place)) return;
-  const Point at = bobbing(scene, place - Point{0, 0.4F});
+  const Point at = bobbing(scene, place - Point{0, 0.2F});
   scene.glow(at, 1.6F, kGemGlow);
   scene.put("things/purse", {}, at, kWhite, 1.1F);
 }
@@ -59,7 +58,8 @@ void draw_key(const Scene& scene, const level::Key& key) {
   if (stray == scene.state.stray_keys.end()) return draw_key_at(scene, key, middle_of(key.at));
   if (stray->phase == sim::StrayKey::Phase::carried) return;
   const Point at = scene.between_ticks(stray->at, stray->velocity);
-  if (stray->phase == sim::StrayKey::Phase::loose) return draw_key_at(scene, key, at - Point{0, 0.25F});
+  if (stray->phase == sim::StrayKey::Phase::loose)
+    return draw_key_at(scene, key, at - Point{0, 0.1F});
   scene.trail(std::array{middle_of(key.at), at}, 0.16F, scene.key_colour(key.colour), -4);
   draw_key_at(scene, key, at);
 }

@@ -19,13 +19,14 @@ std::optional<Point> place_at_hand(const Scene& scene) {
 
 void draw_reticle(const Scene& scene) {
   const sim::Player& player = scene.player;
-  if (player.pebbles == 0 && !sim::thing_held(scene.state, player)) return;
   const auto aim = sim::aim_of(scene.state, scene.world, player, player.body.facing);
   if (!aim) return;
   const Point target = middle_of(scene.world.layout().contraptions()[aim->contraption].at());
-  if (player.held.upright() >= 0) return scene.put("effects/reticle", {}, target, kWhite.faded(0.5F), 1.15F);
+  if (player.held.upright() >= 0)
+    return scene.put("effects/reticle", {}, target, kWhite.faded(0.5F), 1.15F);
   scene.glow(target, 1.5F, kSparkGold.faded(0.5F));
-  scene.put("effects/reticle", scene.looping("effects/reticle", "lock"), target, rgb(0xffe94a), 1.15F);
+  scene.put("effects/reticle", scene.looping("effects/reticle", "lock"), target, rgb(0xffe94a),
+            1.15F);
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ void draw_cues(const Scene& scene) {
   if (scene.state.outcome != sim::Outcome::playing || !scene.player.is_up()) return;
   draw_reticle(scene);
   if (const std::optional<Point> place = place_at_hand(scene))
-    scene.put("effects/cue", scene.looping("effects/cue", "idle"), *place - Point{0, kCueRiseTiles});
+    scene.put("effects/cue", scene.looping("effects/cue", "idle"),
+              *place - Point{0, kCueRiseTiles});
 }
 
 }  // namespace hollowrun::render
