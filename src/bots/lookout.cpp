@@ -1,89 +1,162 @@
 #include "lookout.hpp"
 
-#include "hollowrun/physics/ballistics.hpp"
-#include "hollowrun/physics/step.hpp"
-#include "hollowrun/sim/queries.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "hollowrun/ai/brain.hpp"
 
 namespace hollowrun::bots {
 namespace {
 
-using physics::Buttons;
-using sim::Action;
+constexpr Vec kHalfScreen{tiles(16), tiles(9)};
+constexpr int kMemoryTicks = seconds(12);
+constexpr int kAsExpectedWithin = tiles(0.1);
+constexpr int kSupposedWalkTiles = 6;
+constexpr int kSupposedPauseTicks = seconds(0.4);
 
-constexpr int kScreenAcross = tiles(16);
-constexpr int kScreenUpright = tiles(9);
-constexpr int kExpectedStrikeTicks = seconds(0.6);
+sim::Enemy unknown_enemy(ActorId id) { return {{.id = id, .action = sim::Action::finished}}; }
 
-bool on_screen(Vec at, Vec player) {
-  return magnitude(at.x - player.x) <= kScreenAcross &&
-         magnitude(at.y - player.y) <= kScreenUpright;
+ai::Brain first_impression(const sim::Enemy& real, const Role& role) {
+  const level::Spawn& spawn = role.world.level().enemies[real.id.index];
+  const bool knows_beat = role.temper.knows_level && spawn.patrol_tiles != 0;
+  ai::Brain brain = ai::make_brain(
+      "imagined", real.id.index, knows_beat ? feet_in(spawn.at) : real.body.feet, real.body.facing);
+  if (knows_beat) brain.patrol_tiles = spawn.patrol_tiles;
+  return brain;
 }
 
-Buttons expected_buttons(const Threat& threat, Vec player) {
-  const Vec gap = player - threat.body.feet;
-  const Vec velocity = threat.body.velocity;
-  if (threat.action == Action::stunned || threat.action == Action::winding_up) return {};
-  if (threat.action == Action::attacking && !threat.kind->tuning.flies) {
-    const bool stands = threat.kind->attack.lobs;
-    return Buttons::toward(stands ? 0 : threat.body.facing);
+/// Whoever stands will stand a little longer, and whoever walks will walk on.
+void expect_more_of_the_same(sim::Enemy& enemy, const Role& role) {
+  ai::Brain& brain = enemy.brain;
+  const physics::Body& body = enemy.body;
+  const Vec ahead = body.feet + Vec{sign(body.velocity.x) * to_units(kSupposedWalkTiles), 0};
+  const bool stands = body.velocity == Vec{};
+  brain.linger_ticks = stands ? kSupposedPauseTicks : 0;
+  brain.has_plan = false;
+  if (brain.mode == ai::Mode::investigate) brain.lead.feet = ahead;
+  if (brain.mode != ai::Mode::patrol) return;
+  if (brain.patrol_tiles != 0) {
+    brain.outbound = (body.facing * brain.patrol_tiles > 0) != stands;
+  } else if (!stands) {
+    brain.follower.head_for(role.world.habitat_of(enemy.id.index).router.places().near(ahead));
+    brain.has_plan = true;
   }
-  if (threat.chasing && !threat.kind->attack.lobs) {
-    return Buttons::toward(sign(gap.x), threat.kind->tuning.flies ? sign(gap.y) : 0);
-  }
-  return Buttons::toward(sign(velocity.x), threat.kind->tuning.flies ? sign(velocity.y) : 0)
-      .with(physics::Button::sneak, magnitude(velocity.x) <= threat.kind->tuning.sneak_speed);
 }
 
-void advance_threat(Threat& threat, Vec player, const physics::Terrain& terrain) {
-  const ai::Kind& kind = *threat.kind;
-  physics::Tuning tuning = kind.tuning;
-  const bool charges = kind.attack.rams;
-  const bool charging = charges && threat.action == Action::attacking;
-  if (charging) tuning.run_speed = kind.charge_speed;
-  if (threat.action != Action::moving && --threat.action_ticks <= 0 && !charging) {
-    const bool strikes = threat.action == Action::winding_up;
-    threat.action = strikes ? Action::attacking : Action::moving;
-    threat.action_ticks = kExpectedStrikeTicks;
-    if (strikes && kind.pounces()) {
-      launch(threat.body, {0, -tuning.jump_speed * 3 / 4});
-    }
+/// Of the real brain it reads only the marks over the head: mode, suspicion and lessons.
+void correct(sim::Enemy& enemy, const sim::Enemy& real, const sim::State& state, const Role& role) {
+  const bool is_new = enemy.is_finished();
+  const bool surprises = is_new || enemy.brain.mode != real.brain.mode ||
+                         enemy.body.facing != real.body.facing ||
+                         !within(enemy.body.feet, real.body.feet, kAsExpectedWithin);
+  const sim::Player& player = role.player_in(state);
+  ai::Brain& brain = enemy.brain;
+  if (is_new) brain = first_impression(real, role);
+  if (real.action != enemy.action) enemy.aim = brain.mark = player.body.feet;
+  static_cast<sim::Actor&>(enemy) = real;
+  enemy.wounds = real.wounds;
+  enemy.gallop_ticks = real.gallop_ticks;
+  enemy.rested_tick = real.rested_tick;
+  brain.known_open_doors = state.open_doors;
+  brain.suspicion = real.brain.suspicion;
+  brain.lessons = real.brain.lessons;
+  if (std::exchange(brain.mode, real.brain.mode) != real.brain.mode) {
+    const bool chases = brain.mode == ai::Mode::chase;
+    brain.lead = {.feet = chases ? player.body.feet : real.body.feet,
+                  .heading = real.body.facing,
+                  .tick = state.tick,
+                  .source = chases ? ai::Lead::Source::sight : ai::Lead::Source::hunch};
+    brain.belief = {};
+    brain.sought_spot = -1;
+    brain.has_plan = false;
+    brain.linger_ticks = 0;
   }
-  step(threat.body, expected_buttons(threat, player), tuning, terrain);
+  if (surprises && brain.mode != ai::Mode::chase) expect_more_of_the_same(enemy, role);
 }
 
 }  // namespace
 
-void Forecast::advance(Vec player, const physics::Terrain& terrain) {
-  for (Threat& threat : threats) advance_threat(threat, player, terrain);
-  for (sim::Stone& shot : shots) {
-    shot.spent |= step_stone(shot.at, shot.velocity, terrain) != physics::Impact::none;
+Box screen_round(Vec feet) {
+  const Vec corner = feet - kHalfScreen;
+  return {corner.x, corner.y, feet.x + kHalfScreen.x, feet.y + kHalfScreen.y};
+}
+
+/// Plays on with the buttons that it pressed, and keeps to what it felt.
+void Lookout::relive(sim::State& state, int until_tick) {
+  while (state.tick < until_tick) {
+    const Feeling& felt = feelings_[state.tick + 1 - glances_.front().tick];
+    const std::vector<sim::StrayKey> strays = state.stray_keys;
+    state.outcome = sim::Outcome::playing;
+    role_->imagine(state, felt.player.held);
+    state.outcome = sim::Outcome::playing;
+    if (state.keys != felt.keys) state.stray_keys = strays;
+    std::erase_if(state.stray_keys, [&](const sim::StrayKey& key) {
+      return (felt.keys & level::key_bit(key.colour)) != 0;
+    });
+    state.players[role_->seat] = felt.player;
+    state.keys = felt.keys;
+    state.open_doors = felt.open_doors;
+    state.crumbles = felt.crumbles;
   }
 }
 
-void Lookout::watch(const sim::Player& player, const sim::State& state, const sim::World& world) {
-  Glimpse glimpse{.player = player.body.feet};
-  for (int index = 0; index < std::ssize(state.enemies); ++index) {
-    const sim::Enemy& enemy = state.enemies[index];
-    if (enemy.action == Action::finished || !on_screen(enemy.body.feet, glimpse.player)) continue;
-    // Skidding to a stop looks like the charge that it ends.
-    const Action action = enemy.action == Action::recovering ? Action::attacking : enemy.action;
-    glimpse.seen.threats.push_back({&world.kind_of(index), enemy.body, action, enemy.action_ticks,
-                                    enemy.wounds, enemy.brain.mode == ai::Mode::chase});
+sim::State Lookout::glance_at(const sim::State& real) {
+  std::vector<sim::Enemy> enemies;
+  if (glances_.empty()) {
+    for (const sim::Enemy& enemy : real.enemies) enemies.push_back(unknown_enemy(enemy.id));
+  } else {
+    sim::State expected = glances_.back();
+    relive(expected, real.tick);
+    enemies = std::move(expected.enemies);
   }
-  for (const sim::Stone& stone : state.stones) {
-    if (stone.is_shot() && on_screen(stone.at, glimpse.player)) glimpse.seen.shots.push_back(stone);
+  const Box screen = screen_round(role_->player_in(real).body.feet);
+  const auto shows = [&](Vec at) { return screen.overlaps(box_round(at, 1)); };
+  seen_ticks_.resize(enemies.size());
+  for (sim::Enemy& enemy : enemies) {
+    const int index = enemy.id.index;
+    const sim::Enemy& actual = real.enemies[index];
+    if (shows(actual.body.feet) && !actual.is_finished()) {
+      correct(enemy, actual, real, *role_);
+      seen_ticks_[index] = real.tick;
+    } else if (!enemy.is_finished()) {
+      const bool is_missing = screen.grown(-kUnitsPerTile).overlaps(box_round(enemy.body.feet, 1));
+      const bool fades = real.tick - seen_ticks_[index] > kMemoryTicks;
+      // A boss's bar shows for as long as it stands.
+      const bool is_boss = role_->world.kind_of(index).is_boss();
+      if (is_boss ? actual.is_finished() : is_missing || fades) enemy = unknown_enemy(enemy.id);
+    }
   }
-  glimpses_.push_back(std::move(glimpse));
-  if (std::ssize(glimpses_) > kReactionTicks + 1) glimpses_.pop_front();
+  sim::State glance = real;
+  glance.enemies = std::move(enemies);
+  glance.calls.clear();
+  std::erase_if(glance.stones, [&](const sim::Stone& stone) { return !shows(stone.at); });
+  std::erase_if(glance.stray_keys, [&](const sim::StrayKey& key) {
+    if (key.phase != sim::StrayKey::Phase::carried) return !shows(key.at);
+    return glance.actor(key.carrier).is_finished();
+  });
+  for (sim::StrayKey& key : glance.stray_keys) {
+    if (!shows(key.at)) key.at = glance.actor(key.carrier).body.feet - Vec{0, kUnitsPerTile / 2};
+  }
+  return glance;
 }
 
-Forecast Lookout::present(const sim::State& state, const sim::World& world) const {
-  Forecast forecast = glimpses_.front().seen;
-  const physics::Terrain terrain = terrain_of(state, world);
-  for (std::size_t later = 1; later < glimpses_.size(); ++later) {
-    forecast.advance(glimpses_[later].player, terrain);
+const sim::State& Lookout::watch(const sim::State& real) {
+  if (real.tick != present_.tick + 1 || real.tally.deaths != present_.tally.deaths) {
+    glances_.clear();
+    feelings_.clear();
   }
-  return forecast;
+  feelings_.push_back({role_->player_in(real), real.keys, real.open_doors, real.crumbles});
+  if (glances_.empty() || real.tick - glances_.back().tick == kGlanceTicks) {
+    glances_.push_back(glance_at(real));
+    if (real.tick - glances_.front().tick > kReactionTicks) {
+      glances_.pop_front();
+      feelings_.erase(feelings_.begin(), feelings_.begin() + kGlanceTicks);
+    }
+    present_ = glances_.front();
+  }
+  relive(present_, real.tick);
+  present_.tally = real.tally;
+  return present_;
 }
 
 }  // namespace hollowrun::bots

@@ -3,44 +3,45 @@
 #include <deque>
 #include <vector>
 
-#include "hollowrun/sim/state.hpp"
-#include "hollowrun/sim/world.hpp"
+#include "role.hpp"
 
 namespace hollowrun::bots {
 
 inline constexpr int kReactionTicks = seconds(0.25);
+/// A bot looks, and thinks, once in this long.
+inline constexpr int kGlanceTicks = 5;
 
-/// An enemy as it looks on the screen.
-struct Threat {
-  const ai::Kind* kind = nullptr;
-  physics::Body body;
-  sim::Action action = sim::Action::moving;
-  int action_ticks = 0;
-  int wounds = 0;
-  bool chasing = false;
-};
+/// What the screen shows of a player who stands here.
+Box screen_round(Vec feet);
 
-/// What a player would expect of what they see, one tick at a time.
-struct Forecast {
-  std::vector<Threat> threats;
-  std::vector<sim::Stone> shots;
-
-  void advance(Vec player, const physics::Terrain& terrain);
-};
-
-/// A bot's eyes: they see only what is on the screen, and see it late.
+/// A bot's eyes. They see only what is on the screen, and see it late; the rest is imagined, by the
+/// rules of the game. Its hunters have brains of their own, set to fit what the real ones show.
 class Lookout {
  public:
-  void watch(const sim::Player& player, const sim::State& state, const sim::World& world);
-  /// The old sight, brought up to the present by guesswork.
-  Forecast present(const sim::State& state, const sim::World& world) const;
+  explicit Lookout(Role& role) : role_(&role) {}
+
+  /// Call on every tick. Gives the present as the bot supposes it to be, in which any hunter that
+  /// it does not know of is finished.
+  const sim::State& watch(const sim::State& real);
+  bool has_just_looked() const { return glances_.back().tick == present_.tick; }
 
  private:
-  struct Glimpse {
-    Forecast seen;
-    Vec player;
+  /// What a player knows at once, by feel.
+  struct Feeling {
+    sim::Player player;
+    level::KeySet keys = 0;
+    level::DoorSet open_doors = 0;
+    std::vector<physics::Crumble> crumbles;
   };
-  std::deque<Glimpse> glimpses_;
+
+  void relive(sim::State& state, int until_tick);
+  sim::State glance_at(const sim::State& real);
+
+  Role* role_;
+  std::deque<Feeling> feelings_;  // One for each tick since the oldest glance.
+  std::deque<sim::State> glances_;
+  std::vector<int> seen_ticks_;  // When each enemy last was.
+  sim::State present_;
 };
 
 }  // namespace hollowrun::bots

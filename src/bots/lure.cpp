@@ -1,4 +1,4 @@
-#include "tactics.hpp"
+#include "lure.hpp"
 
 namespace hollowrun::bots {
 namespace {
@@ -32,11 +32,10 @@ std::optional<TilePos> bait_toward(int direction, ai::Weakness weakness, TilePos
   return std::nullopt;
 }
 
-}  // namespace
-
-Vec bait_for(const Threat& boss, TilePos hall, const level::Level& level) {
+/// `hall` is a tile just above the floor of its hall.
+Vec bait_for(const sim::Enemy& boss, ai::Weakness weakness, TilePos hall,
+             const level::Level& level) {
   const TilePos at{to_tile(boss.body.feet.x), hall.y};
-  const ai::Weakness weakness = boss.kind->weaknesses[boss.wounds];
   // If nothing on this side of the pit will do, it has to be drawn across first.
   for (const ai::Weakness wanted : {weakness, ai::Weakness::pit}) {
     for (const int direction : {1, -1}) {
@@ -48,6 +47,20 @@ Vec bait_for(const Threat& boss, TilePos hall, const level::Level& level) {
     }
   }
   return feet_in(hall);
+}
+
+}  // namespace
+
+std::optional<Vec> bait_for_boss(const sim::State& state, const sim::World& world) {
+  for (const int index : world.bosses()) {
+    const sim::Enemy& boss = state.enemies[index];
+    if (boss.is_finished()) continue;
+    if (boss.brain.mode == ai::Mode::patrol || boss.brain.mode == ai::Mode::go_home)
+      return boss.body.feet;
+    return bait_for(boss, world.kind_of(index).weaknesses[boss.wounds],
+                    world.level().enemies[index].at, world.level());
+  }
+  return std::nullopt;
 }
 
 }  // namespace hollowrun::bots

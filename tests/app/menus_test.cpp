@@ -36,7 +36,7 @@ class Menus : public testing::Test, public Driver {
 
   void win() {
     PlayScreen& level = play();
-    bots::Bot bot(level.world(), bots::Bot::Style::wary);
+    bots::Bot bot(level.world(), bots::Bot::Style::runner);
     while (level.state().outcome != sim::Outcome::won && level.state().tick < seconds(1800)) {
       game().tick(level.listening() ? input::Intent::holding(bot.play(level.state()))
                                     : input::Intent{});

@@ -113,7 +113,7 @@ void Traveller::go_in() {
 
 bool Traveller::play(int most_ticks) {
   const PlayScreen& level = driver_->play();
-  bots::Bot bot(level.world(), bots::Bot::Style::wary);
+  bots::Bot bot(level.world(), bots::Bot::Style::runner);
   for (int tick = 0; tick < most_ticks && driver_->screen() == "play"; ++tick) {
     driver_->game().tick(
         input::Intent::holding(level.listening() ? bot.play(level.state()) : physics::Buttons{}));

@@ -28,7 +28,7 @@ const std::map<std::string, std::string_view> may_use{
     {"sim", "physics sense nav ai"},
     {"replay", "sim"},
     {"proof", "physics nav ai sim"},
-    {"bots", "physics nav proof sim"},
+    {"bots", "physics sense nav ai proof sim"},
     {"gen", "physics nav ai proof fmt"},
     {"island", "fmt"},
     {"campaign", "sim gen island fmt"},

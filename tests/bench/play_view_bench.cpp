@@ -30,7 +30,7 @@ void play_frames(benchmark::State& state, const char* zone) {
                     formats::load_zones(support::assets_dir()), support::bestiary())
           .level,
       {.invulnerable = true});
-  bots::Bot bot(play.world, bots::Bot::Style::wary);
+  bots::Bot bot(play.world, bots::Bot::Style::runner);
   Canvas canvas(kFrameWidth, kFrameHeight);
   Text text(canvas, support::font_file());
   Art art(canvas, support::assets_dir());

@@ -16,7 +16,7 @@ void let_bot_play(support::Playground& game, Bot::Style style, int most_ticks) {
 }
 
 TEST(Bot, AWaryOneGetsPastAHoundThatBitesAHeedlessOne) {
-  for (const Bot::Style style : {Bot::Style::heedless, Bot::Style::wary}) {
+  for (const Bot::Style style : {Bot::Style::heedless, Bot::Style::runner}) {
     support::Playground game(R"(
         ..............................
         ..............................
@@ -31,7 +31,7 @@ TEST(Bot, AWaryOneGetsPastAHoundThatBitesAHeedlessOne) {
 }
 
 TEST(Bot, BothSlideKickSwingGlideAndDiveToTheExitWithHoundsAbout) {
-  for (const Bot::Style style : {Bot::Style::heedless, Bot::Style::wary}) {
+  for (const Bot::Style style : {Bot::Style::heedless, Bot::Style::runner}) {
     support::Playground game(support::with_moves(R"(
         ##########...............J..............................###......
         ##########...............J..............................###......
@@ -100,7 +100,7 @@ TEST(Warden, FallsToThreeLures) {
       trap.timing.phase_ticks = seed[1] * trap.at.x % trap.timing.period_ticks;
     }
     support::Playground game(level);
-    let_bot_play(game, Bot::Style::wary, seconds(300));
+    let_bot_play(game, Bot::Style::runner, seconds(300));
     EXPECT_EQ(game.state.outcome, sim::Outcome::won) << seed;
     EXPECT_EQ(game.count(sim::Event::Kind::wounded), 3) << seed;
   }

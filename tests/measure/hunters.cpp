@@ -1,4 +1,4 @@
-// measure_hunters SEED [reach|stuck|honest|clever|fair|difficulty]...
+// measure_hunters SEED [reach|stuck|honest|clever]...
 // Prints the figures of docs/hunters.md, from levels made from SEED.
 
 #include <fmt/format.h>
@@ -11,8 +11,6 @@
 
 namespace hollowrun::trials {
 namespace {
-
-using Style = bots::Bot::Style;
 
 double percent(double part, double whole) { return 100 * part / whole; }
 double in_seconds(double ticks) { return ticks / kTicksPerSecond; }
@@ -58,32 +56,6 @@ void print_clever(std::string_view seed) {
   }
 }
 
-void print_runs(std::string_view label, const Runs& runs) {
-  fmt::print(
-      "{}: {:.1f}% of {} levels without dying, {:.2f} damage and {:.0f} s a level, hunted {:.0f}% "
-      "of it\n",
-      label, percent(runs.deathless, runs.levels), runs.levels,
-      static_cast<double>(runs.damage) / runs.levels,
-      in_seconds(static_cast<double>(runs.ticks) / runs.levels),
-      percent(runs.hunted_ticks, runs.ticks));
-  for (const std::string& level : runs.unfinished) fmt::print("  unfinished: {}\n", level);
-}
-
-void print_fair(std::string_view seed) {
-  const std::string& zone = zones().front().name;
-  print_runs("wary", measure_runs(seed, zone, gen::kStandardDifficulty, 200, Style::wary));
-  print_runs("heedless", measure_runs(seed, zone, gen::kStandardDifficulty, 200, Style::heedless));
-}
-
-void print_difficulty(std::string_view seed) {
-  for (const gen::Zone& zone : zones()) {
-    for (const int difficulty : {1, 3, 6, 10}) {
-      print_runs(fmt::format("{} {}", zone.name, difficulty),
-                 measure_runs(seed, zone.name, difficulty, 30, Style::wary));
-    }
-  }
-}
-
 }  // namespace
 }  // namespace hollowrun::trials
 
@@ -91,17 +63,14 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   using namespace hollowrun::trials;
   const std::vector<std::string_view> words(argv + 1, argv + argc);
   if (words.empty()) {
-    fmt::print(stderr,
-               "usage: measure_hunters SEED [reach|stuck|honest|clever|fair|difficulty]...\n");
+    fmt::print(stderr, "usage: measure_hunters SEED [reach|stuck|honest|clever]...\n");
     return 2;
   }
   using Part = std::pair<std::string_view, void (*)(std::string_view)>;
   for (const auto& [name, print] : {Part{"reach", print_reach},
                                     {"stuck", print_stuck},
                                     {"honest", print_honest},
-                                    {"clever", print_clever},
-                                    {"fair", print_fair},
-                                    {"difficulty", print_difficulty}}) {
+                                    {"clever", print_clever}}) {
     if (words.size() == 1 || std::find(words.begin() + 1, words.end(), name) != words.end())
       print(words.front());
   }

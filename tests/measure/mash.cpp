@@ -98,7 +98,7 @@ class Masher {
   }
 
   void let_bot_play(const app::PlayScreen& play) {
-    if (!bot_) bot_ = std::make_unique<bots::Bot>(play.world(), bots::Bot::Style::wary);
+    if (!bot_) bot_ = std::make_unique<bots::Bot>(play.world(), bots::Bot::Style::runner);
     // Leaves the mind overlay's single steps, should it be in them.
     if (!play.listening()) return game_->tick(input::Intent::tap(Action::mind));
     game_->tick(input::Intent::holding(bot_->play(play.state())));

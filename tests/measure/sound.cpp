@@ -100,7 +100,7 @@ struct Moment {
 std::vector<Moment> bot_run(const Library& library, const gen::Recipe& recipe) {
   const gen::Zones zones = formats::load_zones(support::assets_dir());
   support::Playground game(gen::generate(recipe, zones, support::bestiary()).level);
-  bots::Bot bot(game.world, bots::Bot::Style::wary);
+  bots::Bot bot(game.world, bots::Bot::Style::runner);
   Listener listener(library);
   std::vector<Moment> run;
   while (game.state.outcome == sim::Outcome::playing && game.state.tick < kLongestRunTicks) {

@@ -27,7 +27,7 @@ constexpr std::string_view kCourse = R"(
 Recording eventful_run(const sim::World& world) {
   sim::Run run = begin_run(world);
   Recorder recorder(run, world);
-  bots::Bot bot(world, bots::Bot::Style::wary);
+  bots::Bot bot(world, bots::Bot::Style::runner);
   Random random("recording", "buttons");
   sim::Input input;
   for (sim::Events events;

@@ -1,3 +1,4 @@
+#include "hollowrun/bots/bot.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "trials/trials.hpp"
 #include "trials/venue.hpp"

@@ -1,6 +1,7 @@
 #include <limits>
 #include <utility>
 
+#include "hollowrun/bots/bot.hpp"
 #include "trials/trials.hpp"
 #include "trials/venue.hpp"
 

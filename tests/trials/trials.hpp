@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hollowrun/bots/bot.hpp"
+#include "hollowrun/level/level.hpp"
 
 // Each trial makes its levels from `seed`, so a new seed gives levels that nothing was tuned on.
 namespace hollowrun::trials {
@@ -51,17 +51,5 @@ struct Searches {
 };
 enum class Searcher { belief, wander };
 Searches measure_searches(std::string_view seed, int chases, Searcher searcher);
-
-struct Runs {
-  int levels = 0;
-  int finished = 0;
-  int deathless = 0;
-  int damage = 0;
-  long ticks = 0;
-  long hunted_ticks = 0;
-  std::vector<std::string> unfinished;
-};
-Runs measure_runs(std::string_view seed, const std::string& zone, int difficulty, int levels,
-                  bots::Bot::Style style);
 
 }  // namespace hollowrun::trials

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "trials/outing.hpp"
 #include "trials/venue.hpp"
 
 namespace hollowrun::trials {
@@ -96,11 +97,24 @@ TEST(Clever, BeliefMissesAtMostHalfAsOftenAsWandering) {
   EXPECT_LE(belief.longest_ticks, seconds(30));
 }
 
-TEST(Fair, WarinessHalvesTheDamage) {
-  const Runs wary = measure_runs("suite", "meadow", 3, 10, bots::Bot::Style::wary);
-  const Runs heedless = measure_runs("suite", "meadow", 3, 10, bots::Bot::Style::heedless);
-  EXPECT_GE(wary.deathless, 9);
-  EXPECT_LE(2 * wary.damage, heedless.damage);
+TEST(Fair, EachAnswerGetsThroughWhereAHeedlessBotIsHurtTwiceAsMuch) {
+  using Style = bots::Bot::Style;
+  for (const Style style : {Style::runner, Style::sneaker, Style::trapper}) {
+    gen::Recipe recipe = recipe_for("suite", static_cast<int>(style));
+    recipe.difficulty = 5;
+    const Venue venue(recipe);
+    const Outing outing = play_through(venue, style);
+    EXPECT_TRUE(outing.is_deathless()) << outing.ending;
+    EXPECT_LT(2 * outing.tally.damage, play_through(venue, Style::heedless).tally.damage);
+  }
+}
+
+TEST(Medals, AStandardLevelOffersAllThreeAndEachProofReplays) {
+  const Venue venue(recipe_for("suite", 0));
+  for (const bots::Medal medal : {bots::Medal::unseen, bots::Medal::trapper, bots::Medal::swift}) {
+    const auto script = prove_medal(venue.world, medal, venue.targets);
+    EXPECT_TRUE(script && ticks_to_win(*script, medal, venue.world)) << static_cast<int>(medal);
+  }
 }
 
 }  // namespace

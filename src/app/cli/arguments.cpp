@@ -21,6 +21,19 @@ constexpr int kMostJobs = 256;
 constexpr TilePos kSmallestShotPixels{320, 180};
 constexpr int kWidestShotPixels = 8192;
 
+/// An option that takes one of the names of an enumeration.
+template <typename Names, typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, std::string_view help,
+                        const Names& names, Enum& into) {
+  const std::string list = fmt::format("{}", fmt::join(names, ", "));
+  return add_value(command, name, "NAME", fmt::format("{} {}", help, list),
+                   [&names, &into, list](OptionValue value) {
+                     const auto choice = enum_named<Enum>(names, formats::folded(value.text));
+                     if (!choice) value.refuse("one of " + list);
+                     into = *choice;
+                   });
+}
+
 /// Every command's request, filled in as the arguments are parsed.
 class Commands {
  public:
@@ -48,13 +61,7 @@ class Commands {
   void add_level(CLI::App& command) {
     add_path(command, "-o,--output", "FILE", "A .tmj map or a .png picture", level_.output)
         ->required();
-    const std::string stages = fmt::format("{}", fmt::join(gen::kStageNames, ", "));
-    add_value(
-        command, "--stage", "NAME", "Stop after " + stages, [this, stages](OptionValue value) {
-          const auto stage = enum_named<gen::Stage>(gen::kStageNames, formats::folded(value.text));
-          if (!stage) value.refuse("one of " + stages);
-          level_.stage = *stage;
-        });
+    add_choice(command, "--stage", "Stop after", gen::kStageNames, level_.stage);
     add_recipe(command, level_.recipe);
     command.callback([this] { chosen_ = level_; });
   }
@@ -63,8 +70,17 @@ class Commands {
     CLI::Option* map = add_path(command, "map", "LEVEL.tmj", "The map to prove", check_.map);
     add_path(command, "--solution", "OUT.txt", "Write the buttons that finish it", check_.solution)
         ->needs(map);
-    add_path(command, "--draw", "OUT.png", "Draw the map with its problems ringed", check_.picture)
-        ->needs(map);
+    CLI::Option* draw = add_path(command, "--draw", "OUT.png",
+                                 "Draw the map with its problems ringed", check_.picture)
+                            ->needs(map);
+    CLI::Option* bot =
+        add_choice(command, "--bot", "Play it with enemies on, as", bots::kStyleNames, style_)
+            ->needs(map)
+            ->excludes(draw);
+    CLI::Option* medal =
+        add_choice(command, "--medal", "Look for a run that wins", bots::kMedalNames, medal_)
+            ->needs(map)
+            ->excludes(draw, bot);
     CLI::Option* seeds =
         add_value(command, "--seeds", "A..B", "Generate, prove and play through each seed",
                   [this](OptionValue value) { read_seed_range(value); });
@@ -75,9 +91,11 @@ class Commands {
     add_recipe(command, seeds_.recipe);
     command.remove_option(command.get_option("--seed"));
     exclude_recipe(command, map->excludes(seeds));
-    command.callback([this, map, seeds] {
+    command.callback([this, map, seeds, bot, medal] {
       if (map->empty() && seeds->empty()) throw InputError("check needs a map, or --seeds A..B");
       chosen_ = map->empty() ? Request(seeds_) : Request(check_);
+      if (!bot->empty()) chosen_ = CheckBot{check_.map, check_.solution, style_};
+      if (!medal->empty()) chosen_ = CheckMedal{check_.map, check_.solution, medal_};
     });
   }
 
@@ -133,6 +151,8 @@ class Commands {
   PlayLevel play_;
   WriteLevel level_;
   CheckMap check_;
+  bots::Bot::Style style_{};
+  bots::Medal medal_{};
   CheckSeeds seeds_;
   Replay replay_;
   WriteWorld world_;

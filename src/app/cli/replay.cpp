@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 #include <optional>
@@ -9,6 +10,7 @@
 #include "cli/outputs.hpp"
 #include "cli/requests.hpp"
 #include "hollowrun/app/launch.hpp"
+#include "hollowrun/bots/medals.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/script.hpp"
@@ -126,10 +128,22 @@ Folders folders_of(const Content& content) {
   return {content.resources.assets, content.resources.font, user_folder()};
 }
 
-void print_result(const replay::Result& result, std::string_view more = "") {
-  print(fmt::format(R"({{"outcome": "{}", "ticks": {}, "damage": {}, "hash": "{:016x}"{}}})"
-                    "\n",
-                    name_of(result.outcome), result.ticks, result.damage, result.hash, more));
+std::vector<bots::Medal> medals_of(const sim::Run& run, const sim::World& world) {
+  if (run.state.outcome != sim::Outcome::won) return {};
+  return medals_won(run.state, run.timed_ticks(), world, bots::targets_of(world));
+}
+
+void print_result(const replay::Result& result, const std::vector<bots::Medal>& medals,
+                  std::string_view more = "") {
+  std::vector<std::string> names;
+  names.reserve(medals.size());
+  for (const bots::Medal medal : medals)
+    names.push_back(formats::json_quoted(bots::kMedalNames.at(static_cast<std::size_t>(medal))));
+  print(fmt::format(
+      R"({{"outcome": "{}", "ticks": {}, "damage": {}, "medals": [{}], "hash": "{:016x}"{}}})"
+      "\n",
+      name_of(result.outcome), result.ticks, result.damage, fmt::join(names, ", "), result.hash,
+      more));
 }
 
 void replay_script(const Replay& request, const Content& content) {
@@ -150,7 +164,7 @@ void replay_script(const Replay& request, const Content& content) {
     onlooker.note_step(input, events);
   }
   std::move(onlooker).write_files();
-  print_result(replay::result_of(run));
+  print_result(replay::result_of(run), medals_of(run, *world));
 }
 
 void replay_run(const Replay& request, const Content& content) {
@@ -179,8 +193,9 @@ void replay_run(const Replay& request, const Content& content) {
     onlooker.note_step(input, events);
   }
   std::move(onlooker).write_files();
-  print_result(exact ? replay::result_of(playback.run()) : recording->result,
-               exact ? R"(, "exact": true)" : R"(, "exact": false)");
+  if (!exact) return print_result(recording->result, {}, R"(, "exact": false)");
+  print_result(replay::result_of(playback.run()), medals_of(playback.run(), *world),
+               R"(, "exact": true)");
 }
 
 }  // namespace

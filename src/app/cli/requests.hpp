@@ -5,6 +5,8 @@
 #include <string>
 #include <variant>
 
+#include "hollowrun/bots/bot.hpp"
+#include "hollowrun/bots/medals.hpp"
 #include "hollowrun/core/geometry.hpp"
 #include "hollowrun/gen/generate.hpp"
 
@@ -30,6 +32,18 @@ struct CheckMap {
   std::filesystem::path map;
   std::filesystem::path solution;
   std::filesystem::path picture;
+};
+
+struct CheckBot {
+  std::filesystem::path map;
+  std::filesystem::path solution;
+  bots::Bot::Style style{};
+};
+
+struct CheckMedal {
+  std::filesystem::path map;
+  std::filesystem::path solution;
+  bots::Medal medal{};
 };
 
 struct CheckSeeds {
@@ -61,8 +75,8 @@ struct Answer {
   std::string text;
 };
 
-using Request = std::variant<Answer, OpenTitle, PlayLevel, WriteLevel, CheckMap, CheckSeeds, Replay,
-                             WriteWorld>;
+using Request = std::variant<Answer, OpenTitle, PlayLevel, WriteLevel, CheckMap, CheckBot,
+                             CheckMedal, CheckSeeds, Replay, WriteWorld>;
 
 /// Throws InputError if the arguments make no sense.
 Request read_arguments(int count, const char* const* arguments);
@@ -73,6 +87,8 @@ Status carry_out(const OpenTitle& request);
 Status carry_out(const PlayLevel& request);
 Status carry_out(const WriteLevel& request);
 Status carry_out(const CheckMap& request);
+Status carry_out(const CheckBot& request);
+Status carry_out(const CheckMedal& request);
 Status carry_out(const CheckSeeds& request);
 Status carry_out(const Replay& request);
 Status carry_out(const WriteWorld& request);

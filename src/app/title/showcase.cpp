@@ -28,7 +28,7 @@ struct Showcase::Scene {
 
   std::shared_ptr<const sim::World> world;
   sim::Run run = sim::begin_run(*world);
-  bots::Bot bot{*world, bots::Bot::Style::wary};
+  bots::Bot bot{*world, bots::Bot::Style::runner};
   render::PlayView view;
   sim::Events events;
   int ticks = 0;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "hollowrun/proof/quest.hpp"
+#include "hollowrun/sim/world.hpp"
+
+namespace hollowrun::bots {
+
+/// What a bot has worked out about the ways through a level. It must not outlive the world.
+class Atlas {
+ public:
+  explicit Atlas(const sim::World& world);
+
+  const std::vector<proof::Errand>& errands() const { return quest_.errands(); }
+  /// The key or the exit to go for, if an easy way leads to any.
+  const proof::Errand* errand_from(nav::PlaceId here, level::KeySet keys);
+  /// Quick while `to` and `keys` stay the same.
+  int ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys);
+
+ private:
+  const sim::World& world_;
+  proof::Quest quest_;
+  std::map<std::pair<nav::AreaId, level::KeySet>, const proof::Errand*> errands_;
+  std::vector<std::vector<const nav::Edge*>> leaps_into_;
+  // A search backward from `to_`, taken only as far as has been needed.
+  nav::PlaceId to_ = nav::kNowhere;
+  nav::Permit permit_;
+  nav::Frontier frontier_;
+  std::vector<bool> settled_;
+};
+
+}  // namespace hollowrun::bots

@@ -1,0 +1,85 @@
+#include "mind.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include "occasion.hpp"
+
+namespace hollowrun::bots {
+namespace {
+
+constexpr int kFarthestInATick = tiles(2);
+constexpr int kDaringAfterTicks = seconds(20);
+constexpr int kWhistleEveryTicks = seconds(8);
+constexpr int kMostLessons = 3;
+
+}  // namespace
+
+Mind::Mind(const sim::World& world, const Temper& temper, int seat, Bot::Lack lack)
+    : role_(std::make_shared<Role>(world, temper, seat, lack)),
+      random_(world.level().seed, "bot", seat) {
+  if (!temper.knows_level) explorer_.emplace(*role_);
+}
+
+void Mind::think_again(int attempt) {
+  random_ = Random(role_->world.level().seed, "bot again", attempt);
+  foresight_.forget();
+}
+
+void Mind::note_headway(const sim::State& state) {
+  int deeds = std::popcount(state.keys) + state.tally.deaths + state.tally.enemies_finished;
+  for (const int boss : role_->world.bosses()) deeds += state.enemies[boss].wounds;
+  if (explorer_) deeds += explorer_->discoveries();
+  if (std::exchange(deeds_, deeds) != deeds) least_ticks_left_ = std::numeric_limits<int>::max();
+  const int ticks_left =
+      role_->atlas.ticks_between(performer_.place(), performer_.destination(state), state.keys);
+  if (ticks_left >= least_ticks_left_ || performer_.destination(state) == nav::kNowhere) return;
+  least_ticks_left_ = ticks_left;
+  headway_tick_ = state.tick;
+}
+
+/// Held up, it gives up first its niceties and then its caution. A death makes a learner careful.
+Temper Mind::temper_now(const sim::State& state) const {
+  Temper temper = role_->temper;
+  const int spells = stalled_ticks(state) / temper.patience_ticks;
+  if (spells >= 1 && !temper.must_be_unseen) temper.prices.chase = temper.prices.trapped = 0;
+  if (spells >= 1) temper.prices.reprieve_percent = 0;
+  if (spells >= 2 && !temper.must_be_unseen && !exit_sealed(state, role_->world))
+    temper.prices.heart /= spells * spells;
+  if (!temper.knows_level) temper.tries += std::min(state.tally.deaths, kMostLessons);
+  return temper;
+}
+
+void Mind::think(const sim::State& present) {
+  thought_tick_ = present.tick;
+  if (explorer_) performer_.set_goal(explorer_->goal_from(performer_.place(), present));
+  note_headway(present);
+  const int stalled = stalled_ticks(present);
+  performer_.set_daring(stalled % (2 * kDaringAfterTicks) > kDaringAfterTicks ||
+                        performer_.destination(present) == nav::kNowhere);
+  if (role_->temper.tries == 0) return;
+  // Whoever has the key, or bars the exit, is not where it should be.
+  const bool calls = stalled % kWhistleEveryTicks >= kWhistleEveryTicks - kGlanceTicks &&
+                     performer_.follower().arrived() && !performer_.has_plan() &&
+                     role_->lack != Bot::Lack::whistle && !role_->temper.must_be_unseen;
+  if (calls) {
+    performer_.amend(present.tick, {tap(physics::Button::whistle)});
+    foresight_.forget();
+  }
+  foresight_.think(present, performer_, temper_now(present), random_);
+}
+
+physics::Buttons Mind::play(const sim::State& real) {
+  const Vec feet = role_->player_in(real).body.feet;
+  if (!within(std::exchange(last_feet_, feet), feet, kFarthestInATick)) performer_.start_afresh();
+  const sim::State& present = role_->temper.sees_all ? real : lookout_.watch(real);
+  const bool is_due = role_->temper.sees_all ? magnitude(real.tick - thought_tick_) >= kGlanceTicks
+                                             : lookout_.has_just_looked();
+  if (is_due) think(present);
+  return role_->temper.fumbles ? fumble_.play(performer_, present, *role_, random_)
+                               : performer_.play(present);
+}
+
+}  // namespace hollowrun::bots
