@@ -72,7 +72,10 @@ bool has_opening(const Mind& mind) {
     return aim_lob(mind.body.feet, target, mind.habitat, mind.bearings.terrain).has_value();
   if (must_lunge(mind)) return within(gap, {}, kLungeReach) && magnitude(gap.y) < kLungeHeight;
   const bool gets_away = sighting->velocity.x * sign(gap.x) > mind.kind.tuning.sneak_speed;
-  return !attack.leaps || (!gets_away && pounce_at(mind, target));
+  // One that can gallop keeps its feet under a leap, to run it down where it lands.
+  const bool vaults =
+      mind.kind.gallop_speed > 0 && sighting->velocity.y != 0 && sighting->velocity.x * gap.x < 0;
+  return !attack.leaps || (!gets_away && !vaults && pounce_at(mind, target));
 }
 
 std::optional<Buttons> start_attack(const Mind& mind) {
@@ -98,6 +101,10 @@ Buttons wind_up(const Mind& mind) {
   // It corrects its aim, but cannot turn round: getting behind it works.
   if ((brain.lead.feet.x - mind.body.feet.x) * mind.body.facing > 0) brain.mark = brain.lead.feet;
   if (mind.percepts.gallops) return Buttons::toward(mind.body.facing).with(Button::toss);
+  const bool is_vaulted =
+      mind.kind.gallop_speed > 0 &&
+      (brain.lead.feet.x - mind.body.feet.x) * mind.body.facing < -kLungeReach / 2;
+  if (is_vaulted) return {};
   const bool springs = mind.percepts.action_ticks == 1 && mind.kind.pounces();
   if (!springs) return mind.face(mind.body.facing).with(Button::toss);
   if (must_lunge(mind)) return Buttons::toward(mind.body.facing, 1).with(Button::toss);

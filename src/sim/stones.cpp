@@ -62,7 +62,7 @@ void fly_stone(const Turn& turn, Crowd& crowd, Stone& stone) {
                   (is_clear && exert(turn, level::Force::flame, box, stone.thrower));
     return;
   }
-  if (exert(turn, level::Force::missile, box, stone.thrower)) {
+  if (exert(turn, level::Force::missile, box_round(stone.at, kMissileReach), stone.thrower)) {
     stone.velocity = {-stone.velocity.x / 6, 0};
     return spend(turn, stone);
   }

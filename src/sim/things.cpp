@@ -78,7 +78,8 @@ void fly_thing(const Turn& turn, int index) {
   const Box box = box_round(thing.at, kThingRadius);
   if (design.force == level::Force::flame && ignite_gas(turn, box, thing.by))
     return land(turn, index, ThingPhase::spent);
-  const bool worked = design.force && exert(turn, *design.force, box, thing.by);
+  const bool worked =
+      design.force && exert(turn, *design.force, box_round(thing.at, kMissileReach), thing.by);
   if (worked) thing.velocity = {};
   const Actor* victim = nullptr;
   if (design.breaks) {

@@ -117,6 +117,7 @@ bool work(const Turn& turn, int index, level::Force force, ActorId by);
 void settle_contraptions(State& state, const World& world);
 
 // forces.cpp
+inline constexpr int kMissileReach = tiles(0.45);  // A contraption is drawn larger than its tile.
 /// On every contraption in the box. Says whether any was worked.
 bool exert(const Turn& turn, level::Force force, const Box& box, ActorId by);
 void explode(const Turn& turn, Vec centre, ActorId by);

@@ -1,0 +1,156 @@
+#include <gtest/gtest.h>
+
+#include "hollowrun/sim/bookmark.hpp"
+#include "support/playground.hpp"
+
+// Keys on collars, and gems at risk.
+namespace hollowrun::sim {
+namespace {
+
+using support::Playground;
+using Told = Event::Kind;
+
+/// Its first enemy guards the red key, and starts out walking right.
+level::Level guarded(const std::string& sketch, int patrol_tiles = 8) {
+  level::Level level = level::read_sketch(sketch);
+  level.enemies.front().carries = 0;
+  level.enemies.front().facing = 1;
+  level.enemies.front().patrol_tiles = patrol_tiles;
+  return level;
+}
+
+const std::string kGuardRoom = support::room("r.S.....h", 40);
+
+bool has_key(const Playground& game) { return game.state.keys != 0; }
+
+TEST(CarriedKey, IsNotInItsPlaceUnlessEnemiesAreOff) {
+  Playground game(guarded(kGuardRoom));
+  EXPECT_FALSE(game.hold_until("left sneak", seconds(2), [&] { return has_key(game); }));
+  EXPECT_TRUE(
+      within(key_position(game.state, game.world, 0).value(), game.enemy().body.feet, tiles(1.5)));
+  const World empty(guarded(kGuardRoom));
+  EXPECT_EQ(key_position(begin(empty), empty, 0), centre_of({0, 5}));
+}
+
+TEST(CarriedKey, ASneakLiftsItFromBehindUnnoticed) {
+  Playground game(guarded(kGuardRoom));
+  ASSERT_TRUE(game.wait_for(Told::lifted_key, seconds(5), "right sneak"));
+  EXPECT_TRUE(has_key(game));
+  game.hold("left sneak", seconds(0.5));
+  EXPECT_EQ(game.enemy().brain.mode, ai::Mode::patrol);
+  EXPECT_EQ(game.state.tally.damage, 0);
+  EXPECT_FALSE(key_position(game.state, game.world, 0));
+}
+
+TEST(CarriedKey, ComesAwayAsItsGuardPassesTheBushThatHidesYou) {
+  Playground game(guarded(support::room("r.h...&.S", 40)));
+  game.put_player({6, 5});
+  ASSERT_TRUE(game.wait_for(Told::lifted_key, seconds(5), "sneak"));
+  EXPECT_EQ(game.state.tally.chases, 0);
+}
+
+TEST(CarriedKey, ASnatchIsNoticed) {
+  Playground game(guarded(kGuardRoom));
+  game.put_player({7, 5});
+  ASSERT_TRUE(game.wait_for(Told::lifted_key, seconds(1), "right"));
+  EXPECT_TRUE(game.wait_for(ai::Mode::chase, seconds(1)));
+}
+
+TEST(CarriedKey, RunningAtItsGuardGetsABiteAndNoKey) {
+  level::Level level = guarded(support::room("r.S...........h", 18), -8);
+  level.enemies.front().facing = -1;
+  Playground game(level);
+  ASSERT_TRUE(game.wait_for(Told::hurt, seconds(3), "right"));
+  EXPECT_LT(game.player().body.velocity.x, 0);
+  game.hold("right", seconds(1));
+  EXPECT_FALSE(has_key(game));
+}
+
+TEST(CarriedKey, AStunKnocksItLooseAndItFloatsBackIfItIsLeft) {
+  for (const bool fetches : {true, false}) {
+    Playground game(guarded(kGuardRoom));
+    game.hold("throw");
+    ASSERT_TRUE(game.wait_for(Told::dropped_key, seconds(1)));
+    game.player().unseen_ticks = seconds(60);
+    game.hold("", seconds(1.5));
+    if (fetches) {
+      EXPECT_TRUE(game.wait_for(Told::took_key, seconds(1.2), "right"));
+    } else {
+      ASSERT_TRUE(game.wait_for(Told::key_returned, seconds(9)));
+      EXPECT_TRUE(game.wait_for(Told::took_key, seconds(1), "left"));
+    }
+  }
+}
+
+TEST(CarriedKey, FloatsBackFromAPitAndFromACarrierThatCannotBeReached) {
+  Playground dropped(guarded(R"(
+      X...........
+      ............
+      rSF....h....
+      #####_____##
+      #####.....##
+      #####^^^^^##
+      ############)"));
+  dropped.hold("up");
+  EXPECT_TRUE(dropped.wait_for(Told::key_returned, seconds(4)));
+
+  Playground locked(guarded(R"(
+      X...R.......
+      rS..R..h....
+      ############)",
+                            2));
+  EXPECT_TRUE(locked.wait_for(Told::key_returned, seconds(4)));
+}
+
+TEST(CarriedKey, ABookmarkKeepsWhoHasIt) {
+  Playground game(guarded(kGuardRoom));
+  EXPECT_EQ(resume(game.world, bookmark_of(game.state)).stray_keys.size(), 1U);
+  game.hold("throw");
+  ASSERT_TRUE(game.wait_for(Told::dropped_key, seconds(1)));
+  EXPECT_EQ(key_position(resume(game.world, bookmark_of(game.state)), game.world, 0),
+            centre_of({0, 5}));
+}
+
+TEST(LastKey, WakesTheSleeperWhichComesToWhereTheKeyWas) {
+  level::Level level = level::read_sketch(support::room("b.r.S" + std::string(60, '.') + "a", 70));
+  level.enemies.front().asleep = true;
+  Playground game(level);
+  game.hold("whistle");
+  ASSERT_TRUE(game.wait_for(Told::took_key, seconds(1), "left"));
+  EXPECT_EQ(game.enemy().action, Action::asleep);
+  ASSERT_TRUE(game.wait_for(Told::tolled, seconds(1), "left"));
+  EXPECT_TRUE(game.wait_for(ai::Mode::chase, seconds(10)));
+  EXPECT_NE(resume(game.world, bookmark_of(game.state)).enemies[0].action, Action::asleep);
+}
+
+int spilled(const State& state) {
+  int count = 0;
+  for (const LooseGem& gem : state.loose_gems) count += gem.spilled ? gem.count : 0;
+  return count;
+}
+
+TEST(Gems, ABiteScattersSomeOfThoseNotYetCarriedToALantern) {
+  Playground game(support::room("S**L.******....c", 17));
+  ASSERT_TRUE(game.wait_for(Told::hurt, seconds(3), "right"));
+  EXPECT_EQ(game.player().banked_gems, 2);
+  EXPECT_EQ(game.player().gems, 5);
+  EXPECT_EQ(spilled(game.state), 3);
+  game.player().safe_ticks = seconds(60);
+  game.hold("", seconds(2));
+  game.hold("left", seconds(1));
+  game.hold("right", seconds(2));
+  EXPECT_EQ(game.player().gems, 8);
+}
+
+TEST(Gems, ADeathLeavesAllThatAreAtRiskWhereYouFellAndKeepsTheKeys) {
+  Playground game(support::room("S*L.****r......c", 17), {.heart_capacity = 1});
+  ASSERT_TRUE(game.wait_for(Told::died, seconds(3), "right"));
+  revive(game.state, game.world);
+  EXPECT_EQ(game.player().gems, 1);
+  EXPECT_TRUE(has_key(game));
+  EXPECT_EQ(spilled(resume(game.world, bookmark_of(game.state))), 4);
+  EXPECT_TRUE(game.hold_until("right", seconds(2), [&] { return game.player().gems == 5; }));
+}
+
+}  // namespace
+}  // namespace hollowrun::sim
