@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "acting_props.hpp"
 #include "hollowrun/replay/track.hpp"
 
 // Dresses a state up as a frame of a track, for the same view that shows real play.
@@ -58,15 +59,22 @@ void take_pose(sim::Actor& actor, const ActorPose& pose, Vec was_at) {
   actor.action = pose.action;
 }
 
-void act_out_enemy(sim::Enemy& enemy, const EnemyPose& seen, const ai::Kind& kind,
+void act_out_enemy(sim::Enemy& enemy, const EnemyPose& seen, const ai::Kind& kind, int tick,
                    sim::Events& events) {
   const sim::Action was = enemy.action;
+  enemy.downfall = seen.downfall;
+  enemy.brain.lessons = seen.lessons;
+  for (ai::Lesson& lesson : enemy.brain.lessons)
+    lesson.until_tick = tick + ai::Lesson::kLastsTicks / 2;
   take_pose(enemy, seen.pose, enemy.body.feet);
   enemy.brain.mode = seen.mode;
   enemy.wounds = std::min(seen.wounds, static_cast<int>(kind.weaknesses.size()));
   enemy.action_ticks = std::max(0, enemy.action_ticks - 1);
   if (enemy.action == was) return;
-  const auto tell = [&](Kind happened) { events.push_back({happened, enemy.body.feet, enemy.id}); };
+  const auto tell = [&](Kind happened, int amount = 0) {
+    events.push_back({happened, enemy.body.feet, enemy.id, amount});
+  };
+  if (was == sim::Action::asleep) tell(Kind::woke);
   if (enemy.action == sim::Action::winding_up) {
     enemy.action_ticks = kind.wind_up_ticks;
     tell(Kind::wound_up);
@@ -74,7 +82,9 @@ void act_out_enemy(sim::Enemy& enemy, const EnemyPose& seen, const ai::Kind& kin
     enemy.action_ticks = kind.stun_ticks;
     tell(Kind::stunned);
   } else if (enemy.is_finished()) {
-    tell(Kind::finished);
+    tell(Kind::finished, static_cast<int>(enemy.downfall));
+  } else if (enemy.action == sim::Action::feeding) {
+    tell(Kind::fed);
   }
 }
 
@@ -83,7 +93,8 @@ void act_out_enemies(sim::State& state, const sim::World& world, const Frame& fr
   auto seen = frame.enemies.begin();
   for (sim::Enemy& enemy : state.enemies) {
     if (seen != frame.enemies.end() && seen->index == enemy.id.index) {
-      act_out_enemy(enemy, *seen++, world.kind_of(enemy.id.index), events);
+      state.tally.chases += int{seen->mode == ai::Mode::chase && enemy.brain.mode != seen->mode};
+      act_out_enemy(enemy, *seen++, world.kind_of(enemy.id.index), state.tick, events);
     } else {
       enemy.action = sim::Action::finished;  // Out of view, it is as good as gone.
       enemy.brain.mode = ai::Mode::patrol;
@@ -118,6 +129,9 @@ void tell_of_player(sim::State& state, const sim::World& world, const Frame& bef
   if (const std::optional<Kind> move = move_begun(before.player, now.player))
     tell(*move, feet, magnitude(player.body.velocity.y));
   if (now.hearts < before.hearts) tell(Kind::hurt, feet);
+  if (now.gems < before.gems) tell(Kind::spilled_gems, feet, before.gems - now.gems);
+  if (now.gems >= before.gems && now.gems_at_risk < before.gems_at_risk)
+    tell(Kind::banked_gems, feet, before.gems_at_risk - now.gems_at_risk);
   if (const unsigned taken = now.keys & ~before.keys)
     tell(Kind::took_key, feet, std::countr_zero(taken));
   if (const level::DoorSet opened = now.open_doors & ~before.open_doors) {
@@ -144,6 +158,7 @@ void pose_player(sim::Player& player, const Track& track, int tick) {
   player.hearts = frame.hearts;
   player.pebbles = frame.pebbles;
   player.gems = frame.gems;
+  player.banked_gems = frame.gems - frame.gems_at_risk;
 }
 
 void act_out_next(sim::State& state, const sim::World& world, const Track& track,
@@ -156,6 +171,8 @@ void act_out_next(sim::State& state, const sim::World& world, const Track& track
   state.open_doors = now.open_doors;
   state.tally.damage += std::max(0, before.hearts - now.hearts);
   act_out_enemies(state, world, now, events);
+  act_out_props(state, world, now, events);
+  act_out_specks(state, before, now);
   tell_of_player(state, world, before, now, events);
 }
 

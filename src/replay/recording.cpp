@@ -19,7 +19,9 @@ bool is_better(const Result& one, const Result& other) {
 }
 
 Recorder::Recorder(const sim::Run& run, const sim::World& world)
-    : recording_{.enemies = !world.has_enemies_off(), .track = {frame_of(run.state, world, {})}} {}
+    : props_shown_(props_of(run.state)),
+      recording_{.enemies = !world.has_enemies_off(),
+                 .track = {frame_of(run.state, world, {}, props_shown_)}} {}
 
 void Recorder::note(const sim::Input& input, const sim::Run& run, const sim::World& world,
                     const sim::Events& events) {
@@ -27,7 +29,8 @@ void Recorder::note(const sim::Input& input, const sim::Run& run, const sim::Wor
   if (is_too_long_) return;
   recording_.inputs.push_back(input);
   Track& track = recording_.track;
-  if (run.state.tick == std::ssize(track)) track.push_back(frame_of(run.state, world, events));
+  if (run.state.tick == std::ssize(track))
+    track.push_back(frame_of(run.state, world, events, props_shown_));
 }
 
 std::optional<Recording> Recorder::finish(const sim::Run& run) && {

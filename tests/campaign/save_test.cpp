@@ -36,6 +36,8 @@ Campaign campaign_under_way() {
   Grid<std::uint8_t> explored(level.tiles.width(), level.tiles.height());
   explored.fill({1, 1, 3, 2}, 1);
   const sim::Gear gear{6, 5, 2, 1, true, true, true, true, true, true};
+  const ai::Lesson lesson{ai::Lesson::Topic::trick, level::ContraptionKind::rope_bridge, 700};
+  const sim::Bookmark::Foe foe{{9, 10}, 2, true, 5, sim::Downfall::blast, true, true, {lesson}};
   const sim::Bookmark bookmark{99,
                                {2000, 3072},
                                {1, 2},
@@ -50,8 +52,12 @@ Campaign campaign_under_way() {
                                {true},
                                {{5, 6}},
                                {{7, 8}},
-                               {{{9, 10}, 2, true}},
-                               {1, 2, 3, 4, 5}};
+                               {foe},
+                               {1, 2, 3, 4, 5, 6},
+                               2,
+                               {{{11, 12}, 3}},
+                               {{4, 90}},
+                               {{1, sim::LooseThing::Phase::active, 80, {13, 14}}}};
   const auto map = std::make_shared<const std::string>(write_level(level));
   const sim::HuntRecord hunt{{3,
                               {1, 2},
@@ -64,11 +70,11 @@ Campaign campaign_under_way() {
                              {9, {7, 8}, 1, sim::Alarm::calm, 2, 0, 0, {{}}}};
   const int open = goal_of(made).index;
   clear_cave(made, {3 + int{open == 3}, map, bookmark, explored});
-  record_visit(made, {open, map, bookmark, explored, hunt, false});
+  record_visit(made, {open, map, bookmark, explored, hunt, false, {"swift", "unseen"}});
   made.voyage = 2;
   made.gems = 31;
   made.moves_learnt = {.slide = true, .kick = true};
-  made.figures = {1000, 3, 40, {6, 7, 8, 9, 10}};
+  made.figures = {1000, 3, 40, {6, 7, 8, 9, 10, 11}};
   return made;
 }
 
@@ -94,7 +100,7 @@ TEST(Save, ReadsBackWhole) {
   };
   const auto visit = [](const campaign::Visit& of) {
     return std::tuple(of.cave, parse_level(*of.map, ""), of.bookmark, of.explored, of.hunt,
-                      of.inside);
+                      of.inside, of.medals);
   };
   EXPECT_TRUE(progress(after) == progress(before));
   ASSERT_EQ(after.visits.size(), 2U);
@@ -162,6 +168,11 @@ TEST(Save, OneFromVersionThreeOpensWhole) {
   const sim::Bookmark bookmark = bookmark_to_resume(saved, visit, world);
   EXPECT_EQ(bookmark.gems, 4);
   EXPECT_EQ(resume(world, bookmark).tick, 317);
+  EXPECT_EQ(resume(world, bookmark).players.front().banked_gems, 4);
+}
+
+TEST(Save, OneThatCountsNoChasesHasAsManyAsItWasSpotted) {
+  EXPECT_EQ(parse_save(edited(R"(,"chases":11)", "")).figures.tally.chases, 9);
 }
 
 TEST(Save, ReadsTheSameAfterAnEditorOrATransferHasChangedItsLineEnds) {
@@ -254,7 +265,7 @@ TEST_F(Slot, NeverOverwritesDamageThatComesDuringPlay) {
 
 TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
   slot.save(with_gems(1));
-  const std::string later = edited(R"("version":3)", R"("version":4)");
+  const std::string later = edited(R"("version":4)", R"("version":5)");
   write_file(slot.folder() / "current.save", later);
   EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
   EXPECT_THAT([&] { slot.vacate(); }, Refuses("later release"));
@@ -283,7 +294,7 @@ TEST_F(Slot, NeverWritesASaveThatItCouldNotRead) {
 }
 
 TEST_F(Slot, KeepsALaterReleasesSaveThatIsOversizedOrIsTheOneBefore) {
-  const std::string later = edited(R"("version":3)", R"("version":4)");
+  const std::string later = edited(R"("version":4)", R"("version":5)");
   slot.save(with_gems(1));
   write_file(slot.folder() / "previous.save", later);
   slot.save(with_gems(2));

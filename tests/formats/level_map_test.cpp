@@ -56,6 +56,29 @@ TEST(LevelMap, AnExportReadsBackEqual) {
   EXPECT_EQ(parse_level(write_level(level), "a"), level);
 }
 
+Level level_with_contraptions() {
+  Level level = level::read_sketch(R"(
+    ####################
+    #.O.l.A.H..%%....R.#
+    #SFnPZ.QH@.%hk.r.RX#
+    ##__"",,#56789a....#
+    ####################)");
+  level.contraptions[0].name = level::kSketchName;
+  level.contraptions.back().facing = -1;
+  level.movers.push_back({.at = {13, 1}, .travel = {1, 0}, .name = "a"});
+  level.darks = {{1, 1, 6, 2}, {4, 0, 3, 5}};
+  level.enemies[0].carries = 0;
+  level.enemies[1].patrol_tiles = 3;
+  level.enemies[2].asleep = true;
+  return level;
+}
+
+TEST(LevelMap, EveryContraptionThingAndDutyReadsBackEqual) {
+  const Level level = level_with_contraptions();
+  ASSERT_EQ(level.contraptions.size(), level::kPlacedContraptionKinds);
+  EXPECT_EQ(parse_level(write_level(level), "a"), level);
+}
+
 TEST(LevelMap, GeneratedLevelsOfEveryZoneReadBackEqual) {
   const gen::Zones zones = load_zones(support::assets_dir());
   const ai::Bestiary bestiary = load_bestiary(support::assets_dir());
@@ -162,16 +185,22 @@ TEST_F(HandMadeMap, ATrialStartsOnTheGroundInItsFirstColumnUnlessItSaysWhere) {
   expect_refusal("where nobody can stand");
 }
 
-TEST(LevelMap, TilesKeepTheirNumbersAndOnlyMovesNeedALaterRelease) {
+TEST(LevelMap, TilesKeepTheirNumbersAndOnlyWhatIsNewNeedsALaterRelease) {
   const auto version_of = [](const Level& level) {
     return json::parse(write_level(level))["properties"][0]["value"];
   };
   EXPECT_EQ(version_of(level::read_sketch("S.X")), 1);
   EXPECT_EQ(version_of(level_with_everything()), 2);
+  for (const char* sketch : {"S%X", "SOX", "S5X"})
+    EXPECT_EQ(version_of(level::read_sketch(sketch)), 3) << sketch;
+  Level guarded = level::read_sketch("ShX");
+  guarded.enemies[0].asleep = true;
+  EXPECT_EQ(version_of(guarded), 3);
   const std::vector<TiledTile> tiles = level_map(level_with_everything()).tileset.tiles;
   EXPECT_EQ(tiles.at(17).type, "bush");
   EXPECT_EQ(tiles.at(18).type, "cave");
   EXPECT_EQ(tiles.at(19).type, "deep_water");
+  EXPECT_EQ(tiles.at(21).type, "solid_cracked");
 }
 
 TEST(LevelMap, CavesAreWhereThickRockKeepsDaylightOut) {
@@ -387,6 +416,121 @@ TEST_F(HandMadeMap, AnyNameIsAColourAndAnySolidTypeBlocks) {
   EXPECT_EQ(parse_level(write_level(level), "a"), level);
 }
 
+class ContraptionMap : public HandMadeMap {
+ protected:
+  ContraptionMap() { objects().erase(1); }
+  void set(const std::string& property, const json& value) {
+    objects().back()["properties"].push_back({{"name", property}, {"value", value}});
+  }
+  TileRect last_area() const { return read().contraptions.back().area; }
+};
+
+TEST_F(ContraptionMap, AControlMustWorkSomethingButAGateMayBeInert) {
+  add("gate", "West", 2, 2);
+  EXPECT_EQ(read().contraptions.at(0).name, "west");
+  add("pod", "east", 2, 0);
+  add("Lever", "east", 1, 2);
+  expect_refusal(R"(object ("lever") is named "east" and works nothing)");
+  objects().back()["name"] = "WEST ";
+  EXPECT_EQ(read().contraptions.at(2).name, "west");
+  objects().back()["name"] = "";
+  expect_refusal("has no name and works nothing");
+  add("trapdoor", "", 1, 3);
+  EXPECT_EQ(read().contraptions.at(3).name, read().contraptions.at(2).name);
+}
+
+TEST_F(ContraptionMap, AMoverIsParkedOnlyIfAControlHasItsName) {
+  add("mover", "Ferry", 1, 1);
+  EXPECT_EQ(read().movers.at(0).name, "");
+  add("switch", "ferry", 1, 2);
+  EXPECT_EQ(read().movers.at(0).name, "ferry");
+}
+
+TEST_F(ContraptionMap, ANoteThatIsNamedLikeAContraptionStaysANote) {
+  const Level bare = read();
+  add("", "lever", 1, 2);
+  EXPECT_EQ(read(), bare);
+}
+
+TEST_F(ContraptionMap, ATrapdoorReplacesTheFloorThatAGateOrAPlateIsDrawnInto) {
+  add("trapdoor", "a", 1, 3);
+  EXPECT_EQ(read().tile({1, 3}), Tile::air);
+  objects().back().update({{"x", 20}, {"width", 0}, {"height", 0}, {"point", true}});
+  EXPECT_EQ(last_area(), (TileRect{1, 3}));
+  add("gate", "a", 2, 1);
+  objects().back().update({{"x", 35}, {"width", 9}, {"height", 47}});
+  EXPECT_EQ(last_area(), (TileRect{2, 1, 1, 2}));
+  EXPECT_EQ(read().tile({2, 3}), Tile::solid);
+  add("plate", "a", 3, 3);
+  EXPECT_EQ(last_area(), (TileRect{3, 2}));
+}
+
+TEST_F(ContraptionMap, PointsAndTileObjectsLandWhereTheyAreSeen) {
+  objects().push_back({{"type", "rock"}, {"x", 24}, {"y", 0}, {"point", true}});
+  EXPECT_EQ(last_area(), (TileRect{1, 0}));
+  objects().push_back({{"type", "bell"}, {"x", 24}, {"y", 48}, {"point", true}});
+  EXPECT_EQ(last_area(), (TileRect{1, 2}));
+  add("lamp", "", 2, 2);
+  objects().back()["gid"] = 3;
+  EXPECT_EQ(last_area(), (TileRect{2, 1}));
+}
+
+TEST_F(ContraptionMap, ABoulderRollsDownhillOrAwayFromAWallUnlessItSays) {
+  for (const auto& [at, facing] : {std::pair{TilePos{1, 2}, 1}, {{3, 2}, -1}, {{4, 1}, -1}}) {
+    add("boulder", "", at.x, at.y);
+    EXPECT_EQ(read().contraptions.back().facing, facing);
+    set("Facing", facing > 0 ? "left" : "Right");
+    EXPECT_EQ(read().contraptions.back().facing, -facing);
+  }
+}
+
+TEST_F(ContraptionMap, OneThatIsBuriedOutsideOrOnAnotherIsRefused) {
+  add("rock", "", 1, 3);
+  expect_refusal("is inside a solid tile, at 1,3");
+  objects().back()["y"] = 160;
+  expect_refusal("is outside the map, at 1,10");
+  objects().back().update({{"y", 0}, {"id", 7}});
+  add("gate", "", 1, 0);
+  expect_refusal(R"(("gate") overlaps object 7 ("rock"))");
+  objects().back()["x"] = 32;
+  add("door", "gold", 2, 0);
+  expect_refusal("overlaps the gold door at 2,0");
+}
+
+TEST_F(ContraptionMap, AKeyMustExistToBeCarriedAndHasOneCarrier) {
+  add("enemy", "hound", 1, 2);
+  set("carries", "Gold");
+  expect_refusal(R"(carries "gold", but no key has that name)");
+  add("key", "red", 1, 1);
+  add("key", "gold", 2, 1);
+  EXPECT_EQ(read().enemies.at(0).carries, read().keys.at(1).colour);
+  add("enemy", "bat", 1, 0);
+  set("carries", "gold");
+  expect_refusal("a key has one carrier");
+}
+
+TEST_F(ContraptionMap, AnEnemysPatrolAndSleepAreChecked) {
+  add("enemy", "hound", 1, 2);
+  set("asleep", "Yes");
+  set("patrol", 3);
+  EXPECT_EQ(read().enemies.at(0), (level::Spawn{"hound", {1, 2}, -1, std::nullopt, 3, true}));
+  objects().back()["properties"][1]["value"] = 4;
+  expect_refusal("patrols outside the map");
+  objects().back()["properties"][0]["value"] = "deeply";
+  expect_refusal(R"(has asleep set to "deeply"; it must be true or false)");
+}
+
+TEST_F(ContraptionMap, ThereAreLimits) {
+  const json few = objects();
+  for (const auto& [type, limit] : {std::pair{"pot", "4000 things"},
+                                    {"rock", "4000 contraptions"},
+                                    {"dark", "4 times the map's"}}) {
+    objects() = few;
+    for (int count = 0; count <= 4000; ++count) add(type, "", 1, 1);
+    expect_refusal(limit);
+  }
+}
+
 TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
   const json original = map;
   const std::vector<std::tuple<std::string, json, std::string>> cases{
@@ -407,7 +551,7 @@ TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
       {"/layers/1/objects/1/type", "trap", "its kind: dart, gas"},
       {"/layers/1/objects/1/rotation", 45, "set its Rotation to 0"},
       {"/layers/1/objects/1/template", "door.tx", "choose Detach"},
-      {"/properties", {{{"name", "hollowrun"}, {"value", 3}}}, "needs a later release"}};
+      {"/properties", {{{"name", "hollowrun"}, {"value", 4}}}, "needs a later release"}};
   for (const auto& [place, value, words] : cases) {
     map = original;
     map[json::json_pointer(place)] = value;

@@ -53,7 +53,7 @@ const gen::Recipe full_recipe{.seed = "Ünï 007",
                               .gems = 300,
                               .pits = 2,
                               .traps = {{level::TrapKind::gas, 4}},
-                              .enemies = {{"bat", 0}, {"hound", 9}},
+                              .enemies = {{"bat", 0}, {"hound", 9}, {"owl", 2}, {"stalker", 1}},
                               .warden = true};
 
 TEST(ShareCode, ReadsBack) {

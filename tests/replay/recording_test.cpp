@@ -140,13 +140,13 @@ TEST_F(Recorded, AFileThatIsCutDamagedOrSomethingElseIsRefused) {
 }
 
 TEST_F(Recorded, WhatCannotBeTrueIsRefusedWithItsPlace) {
-  expect_refused(R"("hollowrun_run":2)", R"("hollowrun_run":3)", "later release");
+  expect_refused(R"("hollowrun_run":3)", R"("hollowrun_run":4)", "later release");
   expect_refused(R"("won")", R"("lost")", "outcome must be");
   expect_refused(R"("ticks":)", R"("ticks":1)", "holds less than");
   expect_refused(R"("enemies":true)", R"("enemies":false)", "an enemy's number");
   expect_refused("\n\n", "\n648000 0 0 0 0\n\n", "past the limit of 648000 steps");
   expect_refused("\n\n", "\n\n99999999 0 >gm- 4 3 0 0 0\n", "x must be from");
-  expect_refused("\n\n", "\n\n0 0 >gz- 4 3 0 0 0\n", "one of the letters mwarsf");
+  expect_refused("\n\n", "\n\n0 0 >gq- 4 3 0 0 0\n", "one of the letters mwarsfze");
   expect_refused("\n\n", "\n\n0 0 >r 99 0 m- 4 3 0 0 0\n", "a rope's column must be from");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 2\n", "doors must be from 0 to 1");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 0\n", "the track is longer than the run");
@@ -219,7 +219,7 @@ TEST(RunFile, ItsPosesShowEveryMoveAndTheRopeThatIsHeld) {
 
 TEST(Recorder, KeepsTheNearestOfACrowd) {
   const support::Playground game(support::room("cccccccccccc.S", 20));
-  const Frame frame = frame_of(game.state, game.world, {});
+  const Frame frame = record({}, game.world).track.front();
   ASSERT_EQ(frame.enemies.size(), Frame::kMostEnemies);
   EXPECT_EQ(frame.enemies.front().index, 4);
 }

@@ -33,7 +33,8 @@ struct Visit {
   sim::Bookmark bookmark;
   Grid<std::uint8_t> explored;
   sim::HuntRecord hunt;
-  bool inside = true;  // False while the player is back out on the island.
+  bool inside = true;               // False while the player is back out on the island.
+  std::vector<std::string> medals;  // The names of those won in it.
 };
 
 /// All that a save holds. A copy shares the island and the maps, and so is cheap.

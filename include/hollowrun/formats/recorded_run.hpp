@@ -10,7 +10,7 @@
 // A .run file: a recording and its level. docs/formats.md describes it.
 namespace hollowrun::formats {
 
-inline constexpr int kRunVersion = 2;
+inline constexpr int kRunVersion = 3;
 
 struct RecordedRun {
   level::Level level;

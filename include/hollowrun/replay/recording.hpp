@@ -52,6 +52,7 @@ class Recorder {
   std::optional<Recording> finish(const sim::Run& run) &&;
 
  private:
+  std::vector<PropPose> props_shown_;
   Recording recording_;
   bool is_too_long_ = false;
 };

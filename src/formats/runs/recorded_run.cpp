@@ -9,6 +9,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "hollowrun/physics/terrain.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "json.hpp"
@@ -64,7 +65,8 @@ replay::Recording read_heading(std::string_view line, std::string_view name) {
 /// The inputs, an empty line, and the track.
 void read_rows(std::string_view text, std::string_view name, RecordedRun& run) {
   replay::Recording& recording = run.recording;
-  const int enemies = recording.enemies ? static_cast<int>(run.level.enemies.size()) : 0;
+  const Cast cast{run.level, recording.enemies ? static_cast<int>(run.level.enemies.size()) : 0,
+                  static_cast<int>(physics::Layout(run.level).contraptions().size())};
   const int frames = recording.result.ticks + 1;
   bool in_track = false;
   for (int number = 3; !text.empty(); ++number) {
@@ -75,7 +77,7 @@ void read_rows(std::string_view text, std::string_view name, RecordedRun& run) {
       } else if (!in_track) {
         read_input_row(row, recording.inputs);
       } else if (std::ssize(recording.track) < frames) {
-        recording.track.push_back(read_frame_row(row, run.level, enemies));
+        recording.track.push_back(read_frame_row(row, cast));
       } else {
         throw InputError("the track is longer than the run");
       }

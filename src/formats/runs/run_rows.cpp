@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <iterator>
 #include <limits>
@@ -19,9 +20,20 @@ namespace {
 constexpr std::string_view kFacingLetters = "<>";
 constexpr std::string_view kStanceLetters = "gahmcsr";
 constexpr std::string_view kFeatLetters = "-SCWGKT";  // Left out if there is none.
-constexpr std::string_view kActionLetters = "mwarsf";
+constexpr std::string_view kActionLetters = "mwarsfze";
 constexpr std::string_view kGestureLetters = "-shtw";
 constexpr std::string_view kModeLetters = "picsr";
+constexpr std::string_view kDownfallLetters = "-sepTtrdgbBx";
+constexpr std::string_view kTopicLetters = "bst";
+constexpr std::string_view kContraptionLetters = "rdgbBDlRxLpPswm";
+constexpr std::string_view kPropLetters = "CTK";
+constexpr std::array<std::string_view, 3> kPhaseLetters{"rwms", "lhfas", "clr-"};  // By prop.
+constexpr std::string_view kSpeckLetters = "osegdp";
+
+// Each begins a part of a row that may be left out.
+constexpr std::string_view kDownfallMark = "!";
+constexpr std::string_view kLessonMark = "?";
+constexpr std::string_view kAtRiskMark = "$";
 
 constexpr int kMostShown = 99;  // Hearts, pebbles and wounds.
 constexpr int kPastTheEdge = tiles(4);
@@ -43,6 +55,17 @@ void write_pose(std::string& text, const replay::ActorPose& pose, char manner) {
   text += manner;
 }
 
+void write_enemy(std::string& text, const replay::EnemyPose& enemy) {
+  fmt::format_to(std::back_inserter(text), FMT_COMPILE(" {} {} "), enemy.index, enemy.wounds);
+  write_pose(text, enemy.pose, letter_of(enemy.mode, kModeLetters));
+  if (enemy.downfall != sim::Downfall::none)
+    text.append(kDownfallMark) += letter_of(enemy.downfall, kDownfallLetters);
+  for (const ai::Lesson& lesson : enemy.lessons) {
+    text.append(kLessonMark) += letter_of(lesson.topic, kTopicLetters);
+    text += letter_of(lesson.trick, kContraptionLetters);
+  }
+}
+
 /// Reads the words of one row, left to right.
 class RowReader {
  public:
@@ -51,6 +74,17 @@ class RowReader {
   bool is_done() {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
     return rest_.empty();
+  }
+
+  bool is_at_one_of(std::string_view letters) {
+    return !is_done() && letters.find(rest_.front()) != std::string_view::npos;
+  }
+
+  /// Says whether the mark came next.
+  bool skips(std::string_view mark) {
+    if (!is_at_one_of(mark)) return false;
+    rest_.remove_prefix(1);
+    return true;
   }
 
   template <typename Number>
@@ -77,19 +111,21 @@ class RowReader {
     return static_cast<Enum>(index);
   }
 
-  replay::ActorPose pose(const level::Level& level) {
+  Vec point(const level::Level& level) {
     const Box room = box_of(level.tiles.bounds()).grown(kPastTheEdge);
-    replay::ActorPose pose;
-    pose.feet.x = number<int>("x", room.left, room.right);
-    pose.feet.y = number<int>("y", room.top, room.bottom);
+    const int x = number<int>("x", room.left, room.right);
+    return {x, number<int>("y", room.top, room.bottom)};
+  }
+
+  replay::ActorPose pose(const level::Level& level) {
+    replay::ActorPose pose{point(level)};
     pose.facing = letter<bool>(kFacingLetters) ? 1 : -1;
     pose.stance = letter<physics::Stance>(kStanceLetters);
     if (pose.stance == physics::Stance::swinging) {
       pose.rope_top.x = number<int>("a rope's column", 0, level.tiles.width() - 1);
       pose.rope_top.y = number<int>("a rope's top row", 0, level.tiles.height() - 1);
     }
-    if (!is_done() && kFeatLetters.find(rest_.front(), 1) != std::string_view::npos)
-      pose.feat = letter<replay::Feat>(kFeatLetters);
+    if (is_at_one_of(kFeatLetters.substr(1))) pose.feat = letter<replay::Feat>(kFeatLetters);
     pose.action = letter<sim::Action>(kActionLetters);
     return pose;
   }
@@ -97,6 +133,39 @@ class RowReader {
  private:
   std::string_view rest_;
 };
+
+void need_room_in_frame(std::size_t count, std::size_t most, std::string_view what) {
+  if (count >= most)
+    throw InputError(fmt::format("a frame is past the limit of {} {}", most, what));
+}
+
+void read_enemy(RowReader& in, const Cast& cast, std::vector<replay::EnemyPose>& enemies) {
+  need_room_in_frame(enemies.size(), replay::Frame::kMostEnemies, "enemies");
+  const int least = enemies.empty() ? 0 : enemies.back().index + 1;
+  replay::EnemyPose& enemy = enemies.emplace_back();
+  enemy.index = in.number<int>("an enemy's number", least, cast.enemies - 1);
+  enemy.wounds = in.number<int>("wounds", 0, kMostShown);
+  enemy.pose = in.pose(cast.level);
+  enemy.mode = in.letter<ai::Mode>(kModeLetters);
+  if (in.skips(kDownfallMark)) enemy.downfall = in.letter<sim::Downfall>(kDownfallLetters);
+  while (in.skips(kLessonMark)) {
+    need_room_in_frame(enemy.lessons.size(), ai::kMostLessons, "lessons for an enemy");
+    ai::Lesson& lesson = enemy.lessons.emplace_back();
+    lesson.topic = in.letter<ai::Lesson::Topic>(kTopicLetters);
+    lesson.trick = in.letter<level::ContraptionKind>(kContraptionLetters);
+  }
+}
+
+replay::PropPose read_prop(RowReader& in, const Cast& cast) {
+  const std::array<std::int64_t, 3> counts{cast.contraptions, std::ssize(cast.level.things),
+                                           level::kKeyColours};
+  replay::PropPose prop{in.letter<replay::PropPose::Kind>(kPropLetters)};
+  const auto kind = static_cast<std::size_t>(prop.kind);
+  prop.index = in.number<int>("a prop's number", 0, counts.at(kind) - 1);
+  prop.phase = in.letter<std::uint8_t>(kPhaseLetters.at(kind));
+  prop.at = in.point(cast.level);
+  return prop;
+}
 
 }  // namespace
 
@@ -116,9 +185,17 @@ void write_frame_row(std::string& text, const replay::Frame& frame) {
   write_pose(text, frame.player, letter_of(frame.gesture, kGestureLetters));
   fmt::format_to(out, FMT_COMPILE(" {} {} {} {} {}"), frame.hearts, frame.pebbles, frame.gems,
                  frame.keys, frame.open_doors);
-  for (const replay::EnemyPose& enemy : frame.enemies) {
-    fmt::format_to(out, FMT_COMPILE(" {} {} "), enemy.index, enemy.wounds);
-    write_pose(text, enemy.pose, letter_of(enemy.mode, kModeLetters));
+  for (const replay::EnemyPose& enemy : frame.enemies) write_enemy(text, enemy);
+  if (frame.gems_at_risk > 0) fmt::format_to(out, " {}{}", kAtRiskMark, frame.gems_at_risk);
+  for (const replay::PropPose& prop : frame.props) {
+    fmt::format_to(out, FMT_COMPILE(" {}{}{} {} {}"), letter_of(prop.kind, kPropLetters),
+                   prop.index,
+                   letter_of(prop.phase, kPhaseLetters.at(static_cast<std::size_t>(prop.kind))),
+                   prop.at.x, prop.at.y);
+  }
+  for (const replay::Speck& speck : frame.specks) {
+    fmt::format_to(out, FMT_COMPILE(" {} {} {}"), letter_of(speck.kind, kSpeckLetters), speck.at.x,
+                   speck.at.y);
   }
   text += '\n';
 }
@@ -139,7 +216,8 @@ void read_input_row(std::string_view row, std::vector<sim::Input>& inputs) {
   inputs.insert(inputs.end(), count, input);
 }
 
-replay::Frame read_frame_row(std::string_view row, const level::Level& level, int enemies) {
+replay::Frame read_frame_row(std::string_view row, const Cast& cast) {
+  const level::Level& level = cast.level;
   RowReader in(row);
   replay::Frame frame{in.pose(level)};
   frame.gesture = in.letter<replay::Gesture>(kGestureLetters);
@@ -149,19 +227,13 @@ replay::Frame read_frame_row(std::string_view row, const level::Level& level, in
   frame.keys = in.number<level::KeySet>("keys", 0, std::numeric_limits<level::KeySet>::max());
   frame.open_doors =
       in.number<level::DoorSet>("doors", 0, (std::int64_t{1} << level.doors.size()) - 1);
+  while (in.is_at_one_of("0123456789")) read_enemy(in, cast, frame.enemies);
+  if (in.skips(kAtRiskMark)) frame.gems_at_risk = in.number<int>("gems at risk", 0, frame.gems);
+  while (in.is_at_one_of(kPropLetters)) frame.props.push_back(read_prop(in, cast));
   while (!in.is_done()) {
-    if (std::ssize(frame.enemies) == replay::Frame::kMostEnemies) {
-      throw InputError(
-          fmt::format("a frame is past the limit of {} enemies", replay::Frame::kMostEnemies));
-    }
-    replay::EnemyPose enemy;
-    enemy.index =
-        in.number<int>("an enemy's number",
-                       frame.enemies.empty() ? 0 : frame.enemies.back().index + 1, enemies - 1);
-    enemy.wounds = in.number<int>("wounds", 0, kMostShown);
-    enemy.pose = in.pose(level);
-    enemy.mode = in.letter<ai::Mode>(kModeLetters);
-    frame.enemies.push_back(enemy);
+    need_room_in_frame(frame.specks.size(), replay::Frame::kMostSpecks, "stones and gems");
+    const auto kind = in.letter<replay::Speck::Kind>(kSpeckLetters);
+    frame.specks.push_back({kind, in.point(level)});
   }
   return frame;
 }

@@ -13,9 +13,15 @@ namespace hollowrun::formats {
 void write_input_rows(std::string& text, const std::vector<sim::Input>& inputs);
 void write_frame_row(std::string& text, const replay::Frame& frame);
 
+/// What a row of a track may name.
+struct Cast {
+  const level::Level& level;
+  int enemies = 0;       // In play.
+  int contraptions = 0;  // With the cracked walls and the lifts.
+};
+
 // These throw InputError, without saying where.
 void read_input_row(std::string_view row, std::vector<sim::Input>& inputs);
-/// `enemies` is how many were in play.
-replay::Frame read_frame_row(std::string_view row, const level::Level& level, int enemies);
+replay::Frame read_frame_row(std::string_view row, const Cast& cast);
 
 }  // namespace hollowrun::formats

@@ -14,6 +14,16 @@ inline constexpr int kMostCarried = 99;
 inline constexpr int kFurthestUnits = 1 << 24;
 inline constexpr std::array<std::string_view, 4> kStandingNames{"unknown", "marked", "visited",
                                                                 "cleared"};
+inline constexpr std::array<std::string_view, 3> kTopicNames{"bushes", "stomps", "trick"};
+inline constexpr std::array<std::string_view, 5> kThingPhaseNames{"lying", "held", "flying",
+                                                                  "active", "spent"};
+
+inline std::array<std::string_view, level::kContraptionKinds> contraption_names() {
+  std::array<std::string_view, level::kContraptionKinds> names;
+  for (std::size_t kind = 0; kind < names.size(); ++kind)
+    names.at(kind) = name_of(static_cast<level::ContraptionKind>(kind));
+  return names;
+}
 
 template <typename Io>
 void fields(Io& io, Vec& at) {
@@ -53,6 +63,15 @@ void fields(Io& io, sim::Tally& tally) {
   io("hunted_ticks", tally.hunted_ticks, 0, kMostCounted);
   io("times_spotted", tally.times_spotted, 0, kMostCounted);
   io("enemies_finished", tally.enemies_finished, 0, kMostCounted);
+  if (io.lacks("chases")) tally.chases = tally.times_spotted;
+  io("chases", tally.chases, 0, kMostCounted);
+}
+
+template <typename Io>
+void fields(Io& io, ai::Lesson& lesson) {
+  io.named("topic", lesson.topic, kTopicNames);
+  io.named("trick", lesson.trick, contraption_names());
+  io("until", lesson.until_tick, 0, kMostCounted);
 }
 
 template <typename Io>
@@ -61,6 +80,30 @@ void fields(Io& io, sim::Bookmark::Foe& foe) {
   io("wounds", foe.wounds, 0, kMostCarried);
   io("finished", foe.finished);
   io("stunned", foe.stunned_ticks, 0, kMostCounted);
+  if (!io.lacks("downfall")) io.named("downfall", foe.downfall, sim::kDownfallNames);
+  io("woken", foe.woken);
+  io("lost_key", foe.lost_key);
+  io("lessons", foe.lessons);
+}
+
+template <typename Io>
+void fields(Io& io, sim::Bookmark::Spill& spill) {
+  io("at", spill.at);
+  io("count", spill.count, 1, kMostCounted);
+}
+
+template <typename Io>
+void fields(Io& io, sim::Bookmark::Sprung& sprung) {
+  io("contraption", sprung.contraption, 0, kMostCounted);
+  io("since", sprung.since_tick, -kMostCounted, kMostCounted);
+}
+
+template <typename Io>
+void fields(Io& io, sim::Bookmark::Moved& moved) {
+  io("thing", moved.thing, 0, kMostCounted);
+  io.named("phase", moved.phase, kThingPhaseNames);
+  io("since", moved.since_tick, -kMostCounted, kMostCounted);
+  io("at", moved.at);
 }
 
 template <typename Io>
@@ -81,6 +124,10 @@ void fields(Io& io, sim::Bookmark& bookmark) {
   io("loose_pebbles", bookmark.loose_pebbles);
   io("enemies", bookmark.enemies);
   io("tally", bookmark.tally);
+  io("gems_at_risk", bookmark.gems_at_risk, 0, kMostCounted);
+  io("spills", bookmark.spills);
+  io("sprung", bookmark.sprung);
+  io("moved", bookmark.moved);
 }
 
 template <typename Io>
@@ -90,6 +137,7 @@ void fields(Io& io, campaign::Visit& visit) {
   io("bookmark", visit.bookmark);
   io.rows("explored", visit.explored, ".#");
   io("hunt", visit.hunt);
+  io("medals", visit.medals);
 }
 
 template <typename Io>

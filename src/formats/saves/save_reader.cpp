@@ -28,6 +28,8 @@ class SaveReader {
  public:
   explicit SaveReader(Json object) : object_(std::move(object)) {}
 
+  bool lacks(std::string_view key) const { return !object_[key].exists(); }
+
   template <typename Number>
   void operator()(std::string_view key, Number& value, std::int64_t least, std::int64_t most) {
     const Json json = object_[key];

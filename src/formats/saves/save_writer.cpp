@@ -15,6 +15,8 @@ namespace {
 /// Gathers the members of one JSON object.
 class SaveWriter {
  public:
+  static bool lacks(std::string_view) { return false; }
+
   template <typename Number>
   void operator()(std::string_view key, Number value, std::int64_t, std::int64_t) {
     add(key, std::to_string(value));

@@ -5,8 +5,10 @@
 
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/text.hpp"
+#include "tiled/contraption_reader.hpp"
 #include "tiled/level_reader.hpp"
 #include "tiled/level_terms.hpp"
+#include "tiled/placing.hpp"
 #include "tiled/source_object.hpp"
 
 namespace hollowrun::formats {
@@ -47,17 +49,6 @@ level::Timing read_timing(const SourceObject& object, level::Timing timing) {
   return timing;
 }
 
-int read_facing(const SourceObject& object, int fallback) {
-  const std::string given = object.text("facing");
-  if (given.empty()) return fallback;
-  const std::optional<int> side = enum_named<int>(kFacingNames, given);
-  if (!side)
-    object.refuse(fmt::format("has the facing {}; it must be left or right", excerpt(given)));
-  // A tile's facing is that of its picture, and so turns with it.
-  const bool is_mirrored = !object.sets("facing") && object.orientation().mirrored;
-  return (*side * 2 - 1) * (is_mirrored ? -1 : 1);
-}
-
 [[noreturn]] void refuse_turned(const SourceObject& object) {
   object.refuse(
       "is a tile that is upside down or on its side, which is not supported; in Tiled, set its "
@@ -66,7 +57,8 @@ int read_facing(const SourceObject& object, int fallback) {
 
 class ObjectReader {
  public:
-  ObjectReader(const SourceMap& map, level::Level& level) : map_(&map), level_(&level) {}
+  ObjectReader(const SourceMap& map, level::Level& level)
+      : map_(&map), level_(&level), contraptions_(map, level) {}
 
   void add(const SourceObject& object) {
     // An object with no type is a note, unless the type was typed into its Name field.
@@ -74,15 +66,18 @@ class ObjectReader {
     const auto type =
         enum_named<ObjectType>(kObjectTypeNames, typed ? object.type() : object.name());
     if (type) return add(*type, object);
-    if (!typed) return;
-    object.refuse(fmt::format("has an unknown type; use one of {}, or move it to another layer",
-                              fmt::join(kObjectTypeNames, ", ")));
+    if (!typed || contraptions_.add(object)) return;
+    object.refuse(fmt::format("has an unknown type; use one of {}, {}, or move it to another layer",
+                              fmt::join(kObjectTypeNames, ", "),
+                              ContraptionReader::listed_types()));
   }
 
   void finish() {
     need_one(starts_, "start");
     need_one(exits_, "exit");
     assign_colours(*map_, door_colours_, key_colours_, *level_);
+    hand_out_keys(*map_, carriers_, *level_);
+    contraptions_.finish();
   }
 
  private:
@@ -90,56 +85,42 @@ class ObjectReader {
     switch (type) {
       case ObjectType::start:
         ++starts_;
-        level_->start = place_of(object);
+        level_->start = place_of(object, *level_);
         break;
       case ObjectType::exit:
         ++exits_;
-        level_->exit = area_of(object);
+        level_->exit = area_of(object, *level_);
         break;
       case ObjectType::door:
-        limit(level_->doors.size(), level::kMostDoors, "doors");
-        level_->doors.push_back({0, area_of(object)});
+        map_->need_room(level_->doors.size(), level::kMostDoors, "doors");
+        level_->doors.push_back({0, area_of(object, *level_)});
         door_colours_.push_back(colour_of(object));
         break;
       case ObjectType::key:
-        limit(level_->keys.size(), kMostMapKeys, "keys");
-        level_->keys.push_back({0, place_of(object)});
+        map_->need_room(level_->keys.size(), kMostMapKeys, "keys");
+        level_->keys.push_back({0, place_of(object, *level_)});
         key_colours_.push_back(colour_of(object));
         break;
-      case ObjectType::gem: return level_->gems.push_back(place_of(object));
+      case ObjectType::gem: return level_->gems.push_back(place_of(object, *level_));
       case ObjectType::pit: return add_pit(object);
       case ObjectType::enemy: return add_enemy(object);
       case ObjectType::trap: return add_trap(object);
       case ObjectType::mover: return add_mover(object);
-      case ObjectType::lantern: return level_->lanterns.push_back(place_of(object));
+      case ObjectType::lantern: return level_->lanterns.push_back(place_of(object, *level_));
       case ObjectType::heart:
-        return level_->items.push_back({level::ItemKind::heart, place_of(object)});
+        return level_->items.push_back({level::ItemKind::heart, place_of(object, *level_)});
       case ObjectType::pebbles:
-        return level_->items.push_back({level::ItemKind::pebbles, place_of(object)});
+        return level_->items.push_back({level::ItemKind::pebbles, place_of(object, *level_)});
       case ObjectType::trial: return add_trial(object);
     }
   }
 
-  /// A point that was snapped to a floor means the tile above the floor.
-  TilePos place_of(const SourceObject& object) const {
-    const TilePos at = object.tile();
-    const bool is_floor = is_solid(level_->tiles[at]) || is_one_way(level_->tiles[at]);
-    return is_floor && at.y > 0 && object.is_between_rows() ? TilePos{at.x, at.y - 1} : at;
-  }
-
-  TileRect area_of(const SourceObject& object) const {
-    const TileRect area = object.area();
-    if (area.width > 1 || !object.is_between_rows()) return area;
-    const TilePos at = place_of(object);
-    return {at.x, at.y, 1, 1};
-  }
-
   static std::string colour_of(const SourceObject& object) {
-    return object.name().empty() ? "unnamed" : object.name();
+    return object.name().empty() ? std::string(kUnnamed) : object.name();
   }
 
   void add_pit(const SourceObject& object) {
-    const TileRect area = level_->pits.emplace_back(area_of(object));
+    const TileRect area = level_->pits.emplace_back(area_of(object, *level_));
     pit_tiles_ += static_cast<std::size_t>(area.width) * area.height;
     if (pit_tiles_ > level_->tiles.values().size()) {
       object.refuse("makes the pits' areas add up to more than the map's, which is the limit");
@@ -147,7 +128,7 @@ class ObjectReader {
   }
 
   void add_trial(const SourceObject& object) {
-    limit(level_->trials.size(), kMostMapTrials, "trials");
+    map_->need_room(level_->trials.size(), kMostMapTrials, "trials");
     const TileRect area = object.area();
     const auto offset = [&](std::string_view property, int fallback) {
       return object.integer_or(property, fallback, -kWidestMapTiles, kWidestMapTiles);
@@ -173,9 +154,19 @@ class ObjectReader {
   }
 
   void add_enemy(const SourceObject& object) {
-    limit(level_->enemies.size(), kMostMapEnemies, "enemies");
+    map_->need_room(level_->enemies.size(), kMostMapEnemies, "enemies");
     if (object.name().empty()) object.refuse("has no name; an enemy's name is its kind");
-    level_->enemies.push_back({object.name(), place_of(object), read_facing(object, -1)});
+    const level::Spawn spawn{
+        .kind = object.name(),
+        .at = place_of(object, *level_),
+        .facing = read_facing(object, -1),
+        .patrol_tiles = object.integer_or("patrol", 0, -kWidestMapTiles, kWidestMapTiles),
+        .asleep = object.flag("asleep")};
+    need_inside({spawn.at.x + spawn.patrol_tiles, spawn.at.y}, object,
+                "patrols outside the map; shorten its patrol");
+    if (std::string colour = object.text("carries"); !colour.empty())
+      carriers_.push_back({level_->enemies.size(), std::move(colour), object.label()});
+    level_->enemies.push_back(spawn);
   }
 
   void add_trap(const SourceObject& object) {
@@ -188,11 +179,9 @@ class ObjectReader {
     const bool strikes_sideways = design_of(*kind).bed == level::TrapBed::wall;
     const Orientation lies = object.orientation();
     if (lies.on_its_side || (lies.upside_down && !strikes_sideways)) refuse_turned(object);
-    level::Trap trap{.kind = *kind, .at = place_of(object)};
-    const bool backs_onto_right = strikes_sideways &&
-                                  is_rock(level_->tile(trap.at + TilePos{1, 0})) &&
-                                  !is_rock(level_->tile(trap.at - TilePos{1, 0}));
-    trap.facing = read_facing(object, backs_onto_right ? -1 : 1);
+    level::Trap trap{.kind = *kind, .at = place_of(object, *level_)};
+    const bool leftward = strikes_sideways && backs_onto_right({trap.at.x, trap.at.y}, *level_);
+    trap.facing = read_facing(object, leftward ? -1 : 1);
     trap.reach_tiles =
         object.integer_or("reach", natural_reach_tiles(trap, level_->tiles), 1, kLongestLaneTiles);
     trap.timing = read_timing(object, trap.timing);
@@ -211,6 +200,7 @@ class ObjectReader {
     };
     level::Mover mover{{area.x, area.y}, area.width, {travel("travel_x"), travel("travel_y")}};
     mover.timing = read_timing(object, mover.timing);
+    mover.name = object.name();
     need_inside(track_of(mover), object, "travels outside the map");
     level_->movers.push_back(mover);
   }
@@ -227,17 +217,15 @@ class ObjectReader {
                              type, count));
   }
 
-  void limit(std::size_t count, std::size_t most, std::string_view what) const {
-    if (count >= most) map_->refuse(fmt::format("past the limit of {} {}", most, what));
-  }
-
   const SourceMap* map_;
   level::Level* level_;
+  ContraptionReader contraptions_;
   int starts_ = 0;
   int exits_ = 0;
   std::size_t pit_tiles_ = 0;
   std::vector<std::string> door_colours_;
   std::vector<std::string> key_colours_;
+  std::vector<Carrier> carriers_;
 };
 
 }  // namespace

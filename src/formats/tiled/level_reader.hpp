@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -19,5 +20,14 @@ void read_objects(SourceMap& map, level::Level& level);
 /// colours take the unused ones, in alphabetical order.
 void assign_colours(const SourceMap& map, const std::vector<std::string>& door_names,
                     const std::vector<std::string>& key_names, level::Level& level);
+
+/// An enemy with the property `carries`.
+struct Carrier {
+  std::size_t enemy = 0;
+  std::string colour;
+  std::string label;  // Of its object.
+};
+/// For a level whose keys have their colours.
+void hand_out_keys(const SourceMap& map, const std::vector<Carrier>& carriers, level::Level& level);
 
 }  // namespace hollowrun::formats

@@ -17,6 +17,8 @@ namespace {
 
 using level::Cell;
 
+constexpr int kFirstVersionWithMoves = 2;
+constexpr int kFirstVersionWithContraptions = 3;
 constexpr int kWidestMazeCells = 256;
 constexpr std::size_t kMostArms = 16;
 constexpr std::array<std::pair<char, bool Cell::*>, 4> kCellLetters{{{'r', &Cell::passage_right},
@@ -54,6 +56,18 @@ Cell read_cell(std::string_view line) {
 }
 
 }  // namespace
+
+int format_version_for(const level::Level& level) {
+  const auto has_duties = [](const level::Spawn& enemy) {
+    return enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep;
+  };
+  if (!level.contraptions.empty() || !level.things.empty() || !level.darks.empty() ||
+      std::ranges::any_of(level.enemies, has_duties) ||
+      std::ranges::count(level.tiles.values(), level::Tile::solid_cracked) > 0) {
+    return kFirstVersionWithContraptions;
+  }
+  return level.moves == level::Moves{} ? 1 : kFirstVersionWithMoves;
+}
 
 std::string fingerprint_of(const level::Level& level) {
   std::uint64_t hash = hash_of(0, level.tiles.width());

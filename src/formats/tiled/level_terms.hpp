@@ -9,9 +9,9 @@
 namespace hollowrun::formats {
 
 /// The `hollowrun` map property. It goes up only if an older release would misread a new map.
-inline constexpr int kLevelFormatVersion = 2;
-/// Of a map that grants no moves, which earlier releases play rightly or refuse by themselves.
-inline constexpr int kMovelessFormatVersion = 1;
+inline constexpr int kLevelFormatVersion = 3;
+/// The least that serves: earlier releases play such a map rightly, or refuse it by themselves.
+int format_version_for(const level::Level& level);
 
 inline constexpr std::size_t kMostMapEnemies = 20'000;
 
@@ -22,6 +22,13 @@ inline constexpr std::string_view kDecorLayer = "decor";
 
 inline constexpr std::array<std::string_view, 2> kItemTypes{"heart", "pebbles"};
 inline constexpr std::array<std::string_view, 2> kFacingNames{"left", "right"};
+inline constexpr std::string_view kDarkType = "dark";
+/// What joins objects that need a name and have none.
+inline constexpr std::string_view kUnnamed = "unnamed";
+
+constexpr bool has_facing(level::ContraptionKind kind) {
+  return kind == level::ContraptionKind::boulder || kind == level::ContraptionKind::drawbridge;
+}
 
 /// Changes when the rock or the doors are edited, after which the map's maze and props are stale.
 std::string fingerprint_of(const level::Level& level);

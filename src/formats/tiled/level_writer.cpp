@@ -47,6 +47,10 @@ TiledTile drawing_of(Tile tile) {
     case Tile::bush: return {type, "#4bb54f", "M1 32Q-1 14 9 15Q16 0 23 15Q33 14 31 32z"};
     case Tile::deep_water: return {type, "#1b56a8"};
     case Tile::rope: return {type, "#c9a25e", "M14 0H18V12L21 16L18 20V32H14V20L11 16L14 12z"};
+    case Tile::solid_cracked:
+      return {type, "#8a7058",
+              "M0 0H14L10 9L16 15L0 19zM17 0H32V12L19 14L13 9zM0 22L16 18L12 25L15 32H0z"
+              "M19 17L32 15V32H18L15 25z"};
   }
   return {type, rock};
 }
@@ -83,7 +87,7 @@ TiledObject trap_object(const level::Trap& trap, const Level& level) {
 
 TiledObject mover_object(const level::Mover& mover) {
   return {"mover",
-          "",
+          mover.name,
           {mover.at.x, mover.at.y, mover.width_tiles, 1},
           {{"travel_x", mover.travel.x},
            {"travel_y", mover.travel.y},
@@ -96,6 +100,28 @@ TiledObject trial_object(const level::Trial& trial) {
           "",
           trial.area,
           {{"start_x", trial.start.x - trial.area.x}, {"start_y", trial.start.y - trial.area.y}}};
+}
+
+TiledObject contraption_object(const level::Contraption& contraption) {
+  TiledObject object{std::string(name_of(contraption.kind)), contraption.name, contraption.area};
+  if (has_facing(contraption.kind) || contraption.facing < 0)
+    object.properties.push_back(facing_property(contraption.facing));
+  return object;
+}
+
+TiledObject enemy_object(const level::Spawn& enemy, const Level& level) {
+  TiledObject object{"enemy", enemy.kind, one_tile(enemy.at), {facing_property(enemy.facing)}};
+  if (enemy.carries)
+    object.properties.push_back({"carries", std::string(colour_name(level, *enemy.carries))});
+  if (enemy.patrol_tiles != 0) object.properties.push_back({"patrol", enemy.patrol_tiles});
+  if (enemy.asleep) object.properties.push_back({"asleep", true});
+  return object;
+}
+
+void need_to_fit(std::size_t count, std::size_t most, std::string_view what) {
+  if (count <= most) return;
+  throw InputError(
+      fmt::format("a map holds at most {0} {1}; this level has {2} {1}", most, what, count));
 }
 
 TiledObjectLayer object_layer(const Level& level) {
@@ -116,15 +142,16 @@ TiledObjectLayer object_layer(const Level& level) {
   for (const auto& trap : level.traps) objects.push_back(trap_object(trap, level));
   for (const auto& mover : level.movers) objects.push_back(mover_object(mover));
   for (const auto& trial : level.trials) objects.push_back(trial_object(trial));
-  for (const auto& enemy : level.enemies) {
-    objects.push_back({"enemy", enemy.kind, one_tile(enemy.at), {facing_property(enemy.facing)}});
+  for (const auto& enemy : level.enemies) objects.push_back(enemy_object(enemy, level));
+  for (const auto& part : level.contraptions) objects.push_back(contraption_object(part));
+  for (const auto& thing : level.things) {
+    add(level::kThingNames.at(static_cast<int>(thing.kind)), "", one_tile(thing.at));
   }
-  if (objects.size() > kMostMapObjects || level.enemies.size() > kMostMapEnemies) {
-    throw InputError(
-        fmt::format("a map holds at most {} objects and {} enemies; this level has {} "
-                    "objects and {} enemies",
-                    kMostMapObjects, kMostMapEnemies, objects.size(), level.enemies.size()));
-  }
+  for (const TileRect dark : level.darks) add(kDarkType, "", dark);
+  need_to_fit(objects.size(), kMostMapObjects, "objects");
+  need_to_fit(level.enemies.size(), kMostMapEnemies, "enemies");
+  need_to_fit(level.contraptions.size(), level::kMostContraptions, "contraptions");
+  need_to_fit(level.things.size(), level::kMostThings, "things to carry");
   return {std::string(kObjectLayer), std::move(objects)};
 }
 
@@ -147,8 +174,7 @@ TiledMap level_map(const Level& level) {
     collision[at] = number_of(level.tiles[at]);
     if (level.underground[at] != 0) caves[at] = kCaveTile;
   });
-  const int version = level.moves == level::Moves{} ? kMovelessFormatVersion : kLevelFormatVersion;
-  TiledMap map{.properties = {{"hollowrun", version},
+  TiledMap map{.properties = {{"hollowrun", format_version_for(level)},
                               {"seed", level.seed},
                               {"zone", level.zone},
                               {"moves", move_list(level.moves)},

@@ -110,6 +110,10 @@ std::optional<std::vector<std::uint32_t>> SourceMap::tile_layer(std::string_view
   return read_layer_data(layer.json, static_cast<std::size_t>(bounds_.width) * bounds_.height);
 }
 
+void SourceMap::need_room(std::size_t count, std::size_t most, std::string_view what) const {
+  if (count >= most) refuse(fmt::format("past the limit of {} {}", most, what));
+}
+
 void SourceMap::refuse(std::string_view complaint) const {
   throw InputError(fmt::format("{}: {}", name_, complaint));
 }

@@ -48,6 +48,8 @@ class SourceMap {
   /// The layers of this name and Tiled type.
   std::vector<SourceLayer> layers(std::string_view name, std::string_view type) const;
 
+  /// Refuses the map unless there may be one more of `what` than `count`.
+  void need_room(std::size_t count, std::size_t most, std::string_view what) const;
   /// Throws InputError: "NAME: `complaint`".
   [[noreturn]] void refuse(std::string_view complaint) const;
 

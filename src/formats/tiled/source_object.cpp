@@ -141,10 +141,20 @@ int SourceObject::integer_or(std::string_view property, int fallback, int least,
   return *number;
 }
 
-void SourceObject::refuse(std::string_view complaint) const {
+bool SourceObject::flag(std::string_view property) const {
+  const std::string given = text(property);
+  if (given == "true" || given == "yes" || given == "1") return true;
+  if (given.empty() || given == "false" || given == "no" || given == "0") return false;
+  refuse(fmt::format("has {} set to {}; it must be true or false", property, excerpt(given)));
+}
+
+std::string SourceObject::label() const {
   const std::string id = json_["id"].exists() ? std::to_string(json_["id"].integer()) + " " : "";
-  map_->refuse(
-      fmt::format("object {}({}) {}", id, type_.empty() ? "no type" : excerpt(type_), complaint));
+  return fmt::format("object {}({})", id, type_.empty() ? "no type" : excerpt(type_));
+}
+
+void SourceObject::refuse(std::string_view complaint) const {
+  map_->refuse(fmt::format("{} {}", label(), complaint));
 }
 
 void for_each_object(SourceMap& map, std::string_view layer_name,

@@ -35,8 +35,12 @@ class SourceObject {
   /// is none.
   std::string text(std::string_view property) const;
   int integer_or(std::string_view property, int fallback, int least, int most) const;
+  /// False unless it is set.
+  bool flag(std::string_view property) const;
 
-  /// Throws InputError: "MAP: object ID (TYPE) `complaint`".
+  /// "object ID (TYPE)".
+  std::string label() const;
+  /// Throws InputError: "MAP: LABEL `complaint`".
   [[noreturn]] void refuse(std::string_view complaint) const;
 
  private:
