@@ -53,14 +53,14 @@ TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
   for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
 }
 
-TEST(Recipes, TheFirstThreeCavesEachTeachAMoveAndLaterIslandsGrantAll) {
+TEST(Recipes, TheFirstThreeCavesTeachTheMovesAndLaterIslandsGrantAll) {
   Campaign campaign = begin_campaign("moves");
   std::vector<level::Moves> learnt;
   for (const gen::Recipe& recipe : recipes_of(campaign)) {
     learnt.push_back(learn_moves(campaign, recipe.moves));
     EXPECT_EQ(recipe.moves, campaign.moves_learnt);
   }
-  std::vector<level::Moves> expected{{.slide = true}, {.kick = true}, {.glide = true}};
+  std::vector<level::Moves> expected{{.slide = true, .kick = true}, {}, {.glide = true}};
   expected.resize(learnt.size());
   EXPECT_EQ(learnt, expected);
   sail_on(campaign);
@@ -75,7 +75,7 @@ TEST(Recipes, EachLandHasItsZoneItsNumberOfCavesAndItsNovelties) {
     std::vector<std::string> brings;
   };
   // In the order of island::Setting.
-  const std::vector<Row> table{{"meadow", 2, {"beetle", "hound"}},
+  const std::vector<Row> table{{"meadow", 2, {}},
                                {"forest", 3, {"hopper", "dart", "sentry"}},
                                {"swamp", 3, {"bat", "gas", "tracker"}},
                                {"snow", 2, {"icicle", "slinger"}},
@@ -126,12 +126,24 @@ TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
     for (const gen::Recipe& recipe : recipes_of(begin_campaign(seed))) {
       const level::Level level = generate(recipe, game_zones(), support::bestiary()).level;
       const std::size_t before = met.size();
-      for (const level::Spawn& enemy : level.enemies) met.insert(enemy.kind);
+      // Lurkers come with the difficulty.
+      const std::vector<gen::Lurker>& lurkers = zone_named(game_zones(), recipe.zone).lurkers;
+      for (const level::Spawn& enemy : level.enemies) {
+        if (std::ranges::count(lurkers, enemy.kind, &gen::Lurker::kind) == 0) met.insert(enemy.kind);
+      }
       for (const level::Trap& trap : level.traps) met.emplace(name_of(trap.kind));
       EXPECT_LE(met.size() - before, recipe.tutorial ? 2U : 1U) << recipe.seed;
     }
     for (const gen::Zone& zone : game_zones())
       EXPECT_THAT(met, testing::IsSupersetOf(zone.novelties));
+  }
+}
+
+TEST(Recipes, EachCaveAfterTheTutorialBringsOneMoreContraption) {
+  const std::vector<gen::Recipe> recipes = recipes_of(begin_campaign("lessons"));
+  for (int step = 1; step < std::ssize(recipes); ++step) {
+    EXPECT_EQ(recipes[step].contraptions,
+              step < std::ssize(gen::kContraptionLessons) ? std::optional(step + 1) : std::nullopt);
   }
 }
 

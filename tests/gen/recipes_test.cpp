@@ -158,7 +158,7 @@ TEST(Levels, TheTutorialTeachesInOrderAndCanBeWon) {
   std::vector<std::string> topics;
   for (const level::Prompt& prompt : level.decor.prompts) topics.push_back(prompt.topic);
   EXPECT_THAT(topics, testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern",
-                                           "slide", "drop", "sneak", "throw", "lure"));
+                                           "slide", "drop", "sneak", "lift", "throw", "rock", "lure", "chimney"));
   expect_winnable(level);
 }
 

@@ -11,6 +11,8 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kPorchTiles = 2;  // Between the hall and the cell that it opens from.
+constexpr int kApronTiles = 5;  // Of level floor before the lookout, for a lantern.
+constexpr int kApronHeadroom = 4;
 constexpr Range kHallTiles{26, 30};
 constexpr int kCarriedPercent = 80;
 constexpr int kSecondGuardDifficulty = 6;
@@ -51,6 +53,9 @@ class Castellan {
     }
     const int spare = std::max(0, site.width() - length);
     (site.heading > 0 ? site.left : site.right) += site.heading * spare;
+    const int apron = std::min(spare + kPorchTiles, kApronTiles);
+    const int apron_left = site.heading > 0 ? site.left - apron : site.right;
+    strata_.keep({site.row, apron_left, apron_left + apron}, kApronHeadroom, 0);
     const int sink = site.approach->sink;
     strata_.keep(site, site.approach->highest - sink,
                  sink + (site.design->has_pit() ? kHallPitTiles : 0));

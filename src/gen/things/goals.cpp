@@ -6,6 +6,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kLanternSpacingCells = 9;
+constexpr Range kFromLookoutTiles{3, 6};
 constexpr int kStartClaimTiles = 5;
 constexpr int kLanternPeaceTiles = 2;
 
@@ -60,9 +61,7 @@ class Lamplighter {
         lit = lit || (plan.is_open(lock.beyond, way) && light(lock.beyond + way));
       }
     }
-    for (const Lock& lock : plan.locks) {
-      if (lock.hall && steps_[lock.hall->mouth] > 1) light_before(*lock.hall);
-    }
+    for (const Encounter& encounter : placer_.land.encounters) light_before(encounter);
     const int spacing = kLanternSpacingCells + placer_.order.difficulty / 2;
     for (const TilePos rest : placer_.land.rests) {
       if (steps_[rest] >= spacing / 2) light(rest);
@@ -74,24 +73,28 @@ class Lamplighter {
 
  private:
   /// The guard cannot see back past its lookout.
-  void light_before(const Hall& hall) {
-    for (const TilePos cell : cells_near(placer_.plan, hall.mouth, 2)) {
-      if (light(cell)) return;
+  void light_before(const Encounter& encounter) {
+    const TilePos cell = placer_.land.mark(encounter.lookout).cell();
+    if (steps_[cell] <= 1) return;
+    const int back = sign(encounter.lookout.x - encounter.key.x);
+    for (int tiles = kFromLookoutTiles.most; tiles >= kFromLookoutTiles.least; --tiles) {
+      if (light_at(encounter.lookout + TilePos{back * tiles, 0})) return;
     }
+  }
+
+  bool light_at(TilePos at) {
+    Land& land = placer_.land;
+    if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}))
+      return false;
+    land.level.lanterns.push_back(at);
+    claim(land, at, kLanternPeaceTiles);
+    spread_from(land.mark(at).cell());
+    return true;
   }
 
   bool light(TilePos cell) {
     if (placer_.plan.passages(cell) == 1) return false;  // A dead end's floor is for its reward.
-    Land& land = placer_.land;
-    const int lit = placer_.try_cell(cell, [&](TilePos at) {
-      if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}))
-        return 0;
-      land.level.lanterns.push_back(at);
-      claim(land, at, kLanternPeaceTiles);
-      return 1;
-    });
-    if (lit > 0) spread_from(cell);
-    return lit > 0;
+    return placer_.try_cell(cell, [&](TilePos at) { return int{light_at(at)}; }) > 0;
   }
 
   void spread_from(TilePos lit) {
