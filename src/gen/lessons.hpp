@@ -14,7 +14,7 @@ struct Lesson {
   bool underground = false;
   std::string_view sketch;
   bool level::Moves::*needs = nullptr;  // It is left out of a level that does not grant this.
-  int patrol_tiles = 0;  // Of its hound, which then wears the lesson's key.
+  int patrol_tiles = 0;                 // Of its hound, which then wears any key in the lesson.
 };
 
 inline constexpr std::array<Lesson, 17> kLessons{{
@@ -184,7 +184,8 @@ inline constexpr std::array<Lesson, 17> kLessons{{
       ................
       ...&&...........
       ################)"},
-    {"", true, R"(
+    {.underground = true,
+     .sketch = R"(
       ################################
       ...........#####################
       ..*..*..*........###############
@@ -196,7 +197,8 @@ inline constexpr std::array<Lesson, 17> kLessons{{
       ..............===...............
       .......................12#######
       ...........h.........12#########
-      ################################)"},
+      ################################)",
+     .patrol_tiles = 5},
     // The hound hears the drop and comes from behind. It is quicker on the flat, but not up walls.
     {.topic = "chimney",
      .underground = true,

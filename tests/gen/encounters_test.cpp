@@ -59,7 +59,8 @@ void for_each_pattern(int count, Check check) {
   for (const Generated& made : hard_samples()) {
     for (const Encounter& encounter : made.encounters) {
       if (seen[encounter.pattern]++ >= count) continue;
-      SCOPED_TRACE(std::string(encounter.pattern) + " in " + made.level.zone + " " + made.level.seed);
+      SCOPED_TRACE(std::string(encounter.pattern) + " in " + made.level.zone + " " +
+                   made.level.seed);
       check(sim::World(hall_alone(made.level, encounter), support::bestiary()), encounter);
     }
   }
@@ -78,7 +79,8 @@ TEST(Encounters, NearlyEveryKeyHasOneWithAGuardAndMostAreCarried) {
   for (const Generated& made : hard_samples()) {
     const std::vector<Spawn>& enemies = made.level.enemies;
     keys += made.level.keys.size();
-    carried += std::ranges::count_if(enemies, [](const Spawn& one) { return one.carries.has_value(); });
+    carried +=
+        std::ranges::count_if(enemies, [](const Spawn& one) { return one.carries.has_value(); });
     for (const Encounter& encounter : made.encounters) {
       guarded += std::size_t{std::ranges::any_of(
           enemies, [&](const Spawn& one) { return encounter.area.contains(one.at); })};
@@ -121,7 +123,7 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
     sim::State tried = state;
     TilePos at{encounter.lookout.x + ahead * heading_of(encounter), encounter.lookout.y};
     while (is_rock(world.level().tile(at))) --at.y;
-    tried.players.front().body = {.feet = feet_in(at), .facing = heading_of(encounter)};
+    tried.players.front().body.feet = feet_in(at);
     hold(tried, world, {}, 2);
     hold(tried, world, press(buttons), 2);
     hold(tried, world, {}, seconds(3));
@@ -138,11 +140,11 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
 TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpare) {
   for_each_pattern(2, [](const sim::World& world, const Encounter& encounter) {
     sim::State state = begin(world);
+    hold(state, world, physics::Buttons::toward(heading_of(encounter)), 1);
     hold(state, world, {}, seconds(4));
-    if (encounter.pattern == "dinner_bell") {
-      state.players.front().body.facing = heading_of(encounter);
+    // These take a first pebble, for the bell or the lamp.
+    if (encounter.pattern == "dinner_bell" || encounter.pattern == "blackout")
       hold(state, world, press("up throw"), 2);
-    }
     EXPECT_GE(ticks_to_spring(state, world, encounter), seconds(1));
   });
 }
@@ -297,8 +299,11 @@ TEST(Tutorial, TheChimneyLeavesAChasingHoundBehind) {
   pupil.hold_until("right", seconds(5), [&] { return pupil.along() >= 28; });
   EXPECT_GT(pupil.state.tally.chases, 0);
   for (int kick = 0; kick < 12 && pupil.along() < 30; ++kick) {
-    pupil.hold(kick % 2 == 0 ? "right jump" : "left jump", seconds(0.3));
-    pupil.hold(kick % 2 == 0 ? "right" : "left");
+    const std::string toward = kick % 2 == 0 ? "right" : "left";
+    pupil.hold(toward + " jump", seconds(0.3));
+    pupil.hold_until(toward + " jump", seconds(0.5),
+                     [&] { return pupil.player().body.velocity.x == 0; });
+    pupil.hold(toward);
   }
   EXPECT_GE(pupil.along(), 30);
   EXPECT_EQ(pupil.state.tally.damage, 0);

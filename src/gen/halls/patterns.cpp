@@ -121,7 +121,7 @@ void build_gatehouse(HallYard& yard) {
 /// Whoever runs over the plate is gone when the rock lands, and whoever is at their heels is not.
 void build_deadfall(HallYard& yard) {
   yard.hang(rock, yard.near, kHangHeight, true);
-  yard.stand(plate, yard.near);
+  yard.stand(plate, yard.near++);
   leave_pebbles(yard);
 }
 
@@ -171,6 +171,16 @@ void build_oubliette(HallYard& yard) {
   yard.leave(ThingKind::puffball, yard.on_ground(yard.approach.foot - 4));
 }
 
+/// A switch on the crag puts out a walkway over the guard's head, all the way to the key.
+void build_catwalk(HallYard& yard) {
+  const int from = yard.approach.foot;
+  yard.add(drawbridge, yard.area_between({from, 2}, {yard.back() - 1, 2}), true);
+  yard.stand(toggle, yard.approach.summit);
+  yard.keep_air(from, yard.back());
+  yard.stand(boulder, from);
+  leave_pebbles(yard);
+}
+
 bool patrols(const ai::Kind& guard) { return guard.roaming == ai::Roaming::hunts; }
 bool watches(const ai::Kind& guard) { return guard.roaming == ai::Roaming::stays; }
 bool is_greedy(const ai::Kind& guard) { return patrols(guard) && guard.takes_bait; }
@@ -187,7 +197,7 @@ constexpr bool kRoofed = true;
 constexpr bool kAnywhere = false;
 using enum Intricacy;
 
-constexpr std::array<EncounterDesign, 17> kEncounterDesigns{{
+constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
     {"rockfall", rock, rock, simple, 18, kRoofed, kAnyOpenWay, patrols, build_rockfall},
     {"trapdoor", trapdoor, trapdoor, simple, 20, kAnywhere, kAnyOpenWay, patrols, build_trapdoor},
     {"crossing", rope_bridge, rope_bridge, simple, 22, kAnywhere, kMoundOnly, patrols,
@@ -204,6 +214,7 @@ constexpr std::array<EncounterDesign, 17> kEncounterDesigns{{
     {"larder", rope_bridge, rope_bridge, twist, 22, kAnywhere, kMoundOnly, is_greedy, build_larder},
     {"skittles", boulder, cracked_wall, twist, 23, kRoofed, kHillsides, patrols, build_skittles},
     {"powder_keg", pod, pod, twist, 25, kRoofed, kLowWays, patrols, build_powder_keg},
+    {"catwalk", boulder, drawbridge, twist, 22, kAnywhere, kCragOnly, patrols, build_catwalk},
     {"belfry", rock, bell, chain, 22, kRoofed, kLowWays, patrols, build_belfry},
     {"fuse", pod, cracked_wall, chain, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
     {"stampede", boulder, cracked_wall, chain, 25, kRoofed, kCragOnly, charges, build_stampede},
