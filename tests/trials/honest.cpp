@@ -14,6 +14,7 @@ constexpr int kForksPerLevel = 4;
 // never looks at a percept, so a leak cannot excuse itself.
 constexpr int kGlanceBehind = tiles(3.5);
 constexpr int kSniffRange = tiles(4.5);
+constexpr int kChangeRange = tiles(13);
 constexpr int kSlack = tiles(1);
 
 bool rock_between(Vec from, Vec to, const physics::Terrain& terrain) {
@@ -50,11 +51,20 @@ bool might_see(const physics::Body& hunter, const ai::Kind& kind, const sim::Pla
 bool gives_away(const sim::Event& event) {
   using Kind = sim::Event::Kind;
   return event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
-         event.kind == Kind::tripped || event.kind == Kind::gasped ||
+         event.kind == Kind::tolled || event.kind == Kind::tripped || event.kind == Kind::gasped ||
          (event.who.is_player() && (event.kind == Kind::bounced || event.kind == Kind::plunged ||
                                     event.kind == Kind::slid || event.kind == Kind::opened_door ||
-                                    event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
+                                    event.kind == Kind::worked || event.kind == Kind::took_thing || event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
 }
+
+/// All that shows of one hunter's mind in a tick.
+struct Conduct {
+  physics::Buttons pressed;
+  std::vector<ai::Lesson> lessons;
+  std::vector<physics::Change> known_changes;
+
+  friend bool operator==(const Conduct&, const Conduct&) = default;
+};
 
 /// One of two futures, in which the player creeps off to a place of their own.
 class Future {
@@ -64,17 +74,40 @@ class Future {
     follower_.head_for(goal);
   }
 
-  /// Every hunter's buttons, or nothing once any of them might have perceived the player.
-  std::optional<std::vector<physics::Buttons>> advance() {
+  /// Lifts every key, and springs the first piece of terrain that no hunter could perceive.
+  void tamper() {
+    state_.stray_keys.clear();
+    const std::vector<level::Contraption>& contraptions = world_.layout().contraptions();
+    for (int index = 0; index < std::ssize(contraptions); ++index) {
+      const level::Contraption& contraption = contraptions[index];
+      const bool alters = design_of(contraption.kind).at_rest ||
+                          contraption.kind == level::ContraptionKind::lamp;
+      const auto is_near = [&](const sim::Enemy& enemy) {
+        return might_notice(enemy.body, contraption.area);
+      };
+      if (!alters || state_.workings[index].phase != sim::Working::Phase::ready ||
+          std::ranges::any_of(state_.enemies, is_near))
+        continue;
+      sprung_ = contraption.area;
+      state_.changes.push_back({index, state_.tick});
+      state_.mishaps.push_back({feet_in(contraption.at()), contraption.kind});
+      return;
+    }
+  }
+
+  /// Every hunter's conduct, or nothing once any might have perceived the player or their work.
+  std::optional<std::vector<Conduct>> advance() {
     const physics::Buttons buttons =
         follower_.follow(player().body, {world_.player_router(), terrain_of(state_, world_)});
     std::vector<physics::Body> hunters;
     for (const sim::Enemy& enemy : state_.enemies) hunters.push_back(enemy.body);
-    std::vector<physics::Buttons> pressed;
+    std::vector<Conduct> conduct;
     const sim::Thinker think = [&](ai::Brain& brain, ai::Percepts percepts,
                                    const ai::Habitat& habitat) {
       let_slip(brain, percepts, habitat.kind);
-      return pressed.emplace_back(ai::think(brain, percepts, habitat));
+      const physics::Buttons pressed = ai::think(brain, percepts, habitat);
+      conduct.push_back({pressed, brain.lessons, brain.known_changes});
+      return pressed;
     };
     sim::Events events;
     step(state_, world_, buttons.with(physics::Button::sneak), events, think);
@@ -85,13 +118,22 @@ class Future {
           might_perceive(hunters[enemy.id.index], world_.kind_of(enemy.id.index)))
         return std::nullopt;
     }
-    return pressed;
+    return conduct;
   }
 
  private:
   const sim::Player& player() const { return state_.players.front(); }
 
+  static bool might_notice(const physics::Body& hunter, TileRect area) {
+    return box_of(area).grown(kChangeRange + 2 * kSlack).overlaps(box_round(hunter.feet, 1));
+  }
+
   bool might_perceive(const physics::Body& hunter, const ai::Kind& kind) const {
+    const TilePos at = tile_of_feet(player().body.feet);
+    // What they hold may be a torch.
+    if ((sprung_ && might_notice(hunter, *sprung_)) ||
+        (thing_held(state_, player()) && might_notice(hunter, {at.x, at.y})))
+      return true;
     const auto is_scented = [&](const sim::Footprint& print) {
       return print.tick > fork_tick_ && within(print.feet, hunter.feet, kSniffRange + kSlack);
     };
@@ -111,6 +153,13 @@ class Future {
       percepts.sighting = ai::Sighting{player().id, body.feet, body.velocity};
     } else if (leak_ == Leak::sneaking_heard && in_range && body.velocity.x != 0) {
       percepts.noise = ai::Noise{player().id, body.feet};
+    } else if (leak_ == Leak::changes_known) {
+      brain.known_changes = state_.changes;
+    } else if (leak_ == Leak::mishaps_known && sprung_) {
+      percepts.trick = level::ContraptionKind::trapdoor;
+    } else if (leak_ == Leak::key_missed && world_.level().enemies[brain.index].carries &&
+               state_.stray_keys.empty()) {
+      percepts.noise = ai::Noise{player().id, percepts.self.feet};
     } else if (leak_ == Leak::peeking_brain &&
                (brain.mode == ai::Mode::search || brain.mode == ai::Mode::chase)) {
       brain.mode = ai::Mode::chase;
@@ -123,6 +172,7 @@ class Future {
   int fork_tick_ = state_.tick;
   nav::Follower follower_;
   Leak leak_;
+  std::optional<TileRect> sprung_;
 };
 
 void fork(const support::Playground& game, Random& random, Leak leak, Honesty& honesty) {
@@ -131,6 +181,7 @@ void fork(const support::Playground& game, Random& random, Leak leak, Honesty& h
   // Two far-off places are often the same way, so in half of the forks one player stays put.
   const nav::PlaceId elsewhere = random_ground(places, game.world.layout(), random);
   Future other(game, honesty.forks % 2 == 0 ? nav::kNowhere : elsewhere, leak);
+  if (honesty.forks % 4 >= 2) other.tamper();
   ++honesty.forks;
   for (int tick = 0; tick < kLongestForkTicks; ++tick) {
     const auto ones = one.advance();
