@@ -96,7 +96,8 @@ int draw_banking(const Scene& scene) {
     on_the_way += int{share < 1};
     if (share <= 0 || share >= 1) continue;
     const Point bend = from + Point{(gem % 3 - 1) * 3.0F, -5} * scene.view.scale();
-    const Point at = mix(mix(from, bend, share), mix(bend, kChestPlace * scene.hud_px(), share), share);
+    const Point at =
+        mix(mix(from, bend, share), mix(bend, kChestPlace * scene.hud_px(), share), share);
     scene.art.draw("things/gem", {}, at, scene.hud_px() * 1.1F);
   }
   return banking->event.amount * on_the_way / std::max(flying, 1);
@@ -111,7 +112,8 @@ void draw_gem_counts(const Scene& scene, HudRow& row) {
   row.number(std::max(0, player.banked_gems - on_the_way));
   const int at_risk = player.gems - player.banked_gems;
   const float spilled = scene.recent.since(EventKind::spilled_gems);
-  row.icon("things/gem", {}, 0.7F, 1.1F * swell(std::min(spilled, scene.recent.since(EventKind::took_gem))));
+  row.icon("things/gem", {}, 0.7F,
+           1.1F * swell(std::min(spilled, scene.recent.since(EventKind::took_gem))));
   row.number(at_risk, spilled < 1 ? rgb(0xff6b7a) : kAtRiskColour);
 }
 
@@ -139,7 +141,8 @@ float draw_supplies(const Scene& scene) {
   return row.end();
 }
 
-/// Keys still to find are empty sockets, each with a hint of its shape; one swells when its door is tried.
+/// Keys still to find are empty sockets, each with a hint of its shape; one swells when its door is
+/// tried.
 float draw_key_ring(const Scene& scene) {
   const level::Level& level = scene.level();
   level::KeySet wanted = 0;
@@ -154,7 +157,7 @@ float draw_key_ring(const Scene& scene) {
     const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
     if (!held) row.backing("things/socket", 0.78F, swell(since), scene.key_colour(colour));
     row.icon("things/key", {.clip = held ? "still" : "emblem", .variant = colour}, 0.78F,
-             (held ? 0.95F : 0.55F) * swell(since), held ? kWhite : kWhite.faded(0.6F));
+             (held ? 0.95F : 0.55F) * swell(since), held ? kWhite : kWhite.faded(0.8F));
   }
   return row.end();
 }

@@ -14,10 +14,11 @@ namespace {
 
 constexpr int kDarkSamplesPerTile = 4;
 constexpr Colour kPitch = rgb(0x05061c, 226);
-constexpr Colour kNightVision = rgb(0x10184a, 130);
-constexpr Colour kNearFlame = rgb(0xffc870, 84);
-constexpr Colour kFarFromFlame = rgb(0x7a4420, 64);
-/// Rock takes the light of the nearest air, less and less until this deep.
+constexpr Colour kNightVision = rgb(0x16205c, 112);
+constexpr Colour kNearFlame = rgb(0xffc060, 88);
+constexpr Colour kFarFromFlame = rgb(0xb86420, 56);
+constexpr int kLitRockSamples = 2 * kDarkSamplesPerTile;
+/// Rock takes the dark of the nearest air, less and less until this deep.
 constexpr int kSoakTiles = 4;
 constexpr int kSoakSamples = kSoakTiles * kDarkSamplesPerTile;
 
@@ -25,6 +26,11 @@ struct Flame {
   Point at;
   float radius_tiles = 0;
 };
+
+/// `weight` 256ths of the way from one to the other.
+Pixel mixed(Pixel from, Pixel to, Pixel weight) {
+  return scaled(from, 256 - weight) + scaled(to, weight);
+}
 
 std::vector<Flame> flames_round(Rect area, const physics::Terrain& terrain) {
   std::vector<Flame> flames;
@@ -44,9 +50,12 @@ std::vector<Flame> flames_round(Rect area, const physics::Terrain& terrain) {
 
 Pixel light_in_air(Point at, const std::vector<Flame>& flames, const physics::Terrain& terrain) {
   if (!terrain.layout->square(tile_at(at)).dark) return 0;
-  if (sense::is_pitch_dark(in_units(at), terrain)) return pixel_of(kPitch);
+  // Spikes show wherever they are, as well as all does near the player.
+  if (sense::is_pitch_dark(in_units(at), terrain))
+    return pixel_of(is_harmful(terrain.tile(tile_at(at))) ? kNightVision : kPitch);
   float share = 1;
-  for (const Flame& flame : flames) share = std::min(share, length(at - flame.at) / flame.radius_tiles);
+  for (const Flame& flame : flames)
+    share = std::min(share, length(at - flame.at) / flame.radius_tiles);
   return pixel_of(mix(kNearFlame, kFarFromFlame, share * share));
 }
 
@@ -67,6 +76,9 @@ void soak_rock(Image& image, Grid<int>& depth) {
   }
   for_each_tile(image.bounds(), [&](TilePos at) {
     Pixel& pixel = image.row(at.y)[at.x];
+    if (depth[at] == 0 || pixel == 0) return;
+    pixel = mixed(pixel, pixel_of(kPitch),
+                  std::min(256, 256 * depth[at] * depth[at] / (kLitRockSamples * kLitRockSamples)));
     pixel = scaled(pixel, std::min(256, 512 * (kSoakSamples - depth[at]) / kSoakSamples));
   });
 }
@@ -78,7 +90,8 @@ void soften(Image& image, TilePos way) {
     const Pixel before = sharp.row(at.y - way.y)[at.x - way.x];
     const Pixel after = sharp.row(at.y + way.y)[at.x + way.x];
     Pixel& pixel = image.row(at.y)[at.x];
-    if (before != pixel || after != pixel) pixel = scaled(before, 64) + scaled(pixel, 128) + scaled(after, 64);
+    if (before != pixel || after != pixel)
+      pixel = scaled(before, 64) + scaled(pixel, 128) + scaled(after, 64);
   });
 }
 
@@ -100,7 +113,8 @@ Image survey_dark(TileRect area, const physics::Terrain& terrain) {
 std::uint64_t hash_of_lighting(TileRect area, const physics::Terrain& terrain) {
   std::uint64_t hash = hash_of(0, area.x, area.y, area.width, area.height, terrain.open_doors);
   for (const physics::Change& change : terrain.changes) hash = hash_of(hash, change.contraption);
-  for (const physics::Haze& haze : terrain.hazes) hash = hash_of(hash, haze.at.x, haze.at.y, haze.is_smoke);
+  for (const physics::Haze& haze : terrain.hazes)
+    hash = hash_of(hash, haze.at.x, haze.at.y, haze.is_smoke);
   return hash;
 }
 
@@ -109,11 +123,13 @@ void thin_round(Image& image, Point centre, float radius) {
   const TileRect reach = TileRect{tile_at(centre).x, tile_at(centre).y}.grown(round_to_int(radius));
   for_each_tile(overlap_of(image.bounds(), reach), [&](TilePos at) {
     Pixel& pixel = image.row(at.y)[at.x];
-    const float dark = static_cast<float>(static_cast<int>(pixel >> 24) - kNightVision.a) / (kPitch.a - kNightVision.a);
+    const float dark = static_cast<float>(static_cast<int>(pixel >> 24) - kNightVision.a) /
+                       (kPitch.a - kNightVision.a);
     const float out = length(middle_of(at) - centre) / radius;
     if (dark <= 0 || out >= 1) return;
-    const auto weight = static_cast<Pixel>(256 * std::min(dark, 1.0F) * (1 - out * out) * (1 - out * out));
-    pixel = scaled(pixel, 256 - weight) + scaled(pixel_of(kNightVision), weight);
+    const auto weight =
+        static_cast<Pixel>(256 * std::min(dark, 1.0F) * std::min(1.0F, 1.6F * (1 - out)));
+    pixel = mixed(pixel, pixel_of(kNightVision), weight);
   });
 }
 
@@ -138,7 +154,8 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
   const int tile_px = scene.view.pixels_per_tile;
   const TileRect shown = tiles_shown(scene.view);
   const TileRect area =
-      TileRect{shown.x, shown.y, scene.view.width / tile_px + 2, scene.view.height / tile_px + 2}.grown(kSoakTiles);
+      TileRect{shown.x, shown.y, scene.view.width / tile_px + 2, scene.view.height / tile_px + 2}
+          .grown(kSoakTiles);
   const auto is_in_view = [&](TileRect dark) { return rect_of(dark).overlaps(rect_of(area)); };
   if (std::ranges::none_of(scene.level().darks, is_in_view)) return;
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
@@ -147,7 +164,8 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
     survey_ = survey_dark(area, terrain);
   }
   thinned_ = survey_;
-  thin_round(thinned_, (eyes - corner_of({area.x, area.y})) * kDarkSamplesPerTile, sight_tiles * kDarkSamplesPerTile);
+  thin_round(thinned_, (eyes - corner_of({area.x, area.y})) * kDarkSamplesPerTile,
+             sight_tiles * kDarkSamplesPerTile);
   scene.canvas.update(texture_, thinned_);
   scene.canvas.draw_enlarged(texture_, pixels_of(scene.view, area));
 }

@@ -96,6 +96,7 @@ struct PlayView::Parts {
     pack.draw_bodies(frame);
     hero.draw(frame, drawn_nudge);
     draw_cover(frame, hero.middle(frame.blend));
+    draw_sprung_snares(frame);
     draw_stones(frame);
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());

@@ -23,14 +23,17 @@ Reaction splash(int speed) {
 
 Reaction finish(sim::Downfall downfall) {
   if (!is_by_terrain(downfall)) return {{cloud(8, 0.11F), sparks(6, kSparkGold, 0.2F)}, 0.4F};
-  return {{cloud(10, 0.2F), burst(1.6F), halo(kSparkGold, 1.6F), sparks(14, kSparkGold, 0.34F)}, 0.9F};
+  return {{cloud(10, 0.2F), burst(1.6F), halo(kSparkGold, 1.6F), sparks(14, kSparkGold, 0.34F)},
+          0.9F};
 }
 
 /// The fire stops at about the blast's radius.
-constexpr Reaction kExplosion{{Spray{&kSoot, 10, rgb(0x4a3f55, 220), {0.26F, 0.26F}, {}, 3.4F},
-                               Spray{&kFire, 18, kWhite, {0.42F, 0.42F}, {}, 3.4F},
-                               Spray{&kFire, 9, kWhite, {0.19F, 0.19F}, {}, 3.4F}, burst(2.4F)},
-                              1};
+constexpr Reaction kExplosion{
+    {Spray{&kSoot, 12, rgb(0x4a3f55, 220), {0.32F, 0.32F}, {}, 3.4F},
+     Spray{&kFire, 18, rgb(0xf0502e), {0.42F, 0.42F}, {}, 3.4F},
+     Spray{&kFire, 12, rgb(0xffa62e), {0.27F, 0.27F}, {}, 3.4F},
+     Spray{&kFireCore, 7, rgb(0xfff3a0), {0.13F, 0.13F}, {}, 3.4F}, burst(2.4F)},
+    1};
 
 }  // namespace
 
@@ -86,9 +89,10 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
     case EventKind::finished: return finish(static_cast<sim::Downfall>(event.amount));
     case EventKind::exploded: return kExplosion;
     case EventKind::shattered:
-      return {{dust(10, 0.26F, 2.4F), Spray{&kChip, 7, kStoneChip, {0.12F, 0.07F}, {0, -0.17F}, 2.4F},
+      return {{dust(10, 0.26F, 2.4F), slabs(8),
                Spray{&kChip, 9, kStoneChip, {0.2F, 0.08F}, {0, -0.2F}}},
-              0.9F, {0, -0.2F}};
+              0.9F,
+              {0, -0.2F}};
     case EventKind::snared: return {{burst(0.7F), sparks(6, kWhite, 0.16F)}, 0.4F};
     case EventKind::took_thing: return {{sparks(3, kWhite, 0.07F)}};
     case EventKind::dropped_key:

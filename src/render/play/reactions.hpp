@@ -8,7 +8,7 @@ namespace hollowrun::render {
 
 /// How the picture answers an event.
 struct Reaction {
-  std::array<Spray, 4> sprays{};
+  std::array<Spray, 5> sprays{};
   float jolt = 0;
   /// From the event to the sprays, in tiles. This and their drift are for an actor who faces right.
   Point offset;

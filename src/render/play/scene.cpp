@@ -18,8 +18,9 @@ constexpr float kDotGapTiles = 0.5F;
 
 std::optional<Point> ground_below(Point from, int most_tiles, const physics::Terrain& terrain) {
   const Vec top = in_units(from);
-  const std::optional<int> ground = physics::ground_between(top.x, top.x + 1, top.y, top.y + to_units(most_tiles), top.y, terrain);
-  return ground ? std::optional(in_tiles({top.x, *ground})) : std::nullopt;
+  const std::optional<int> ground = physics::ground_between(
+      top.x, top.x + 1, top.y, top.y + to_units(most_tiles), top.y, terrain);
+  return ground ? std::optional(Point{from.x, in_tiles({0, *ground}).y}) : std::nullopt;
 }
 
 int degrees_of(Point direction, int step_degrees) {
@@ -45,7 +46,8 @@ float Scene::wave(float hertz, float offset_turns) const {
 }
 
 float Scene::seconds_since(int tick) const {
-  const float ticks = std::lerp(static_cast<float>(recent.tick_before() - tick), static_cast<float>(state.tick - tick), blend);
+  const float ticks = std::lerp(static_cast<float>(recent.tick_before() - tick),
+                                static_cast<float>(state.tick - tick), blend);
   return std::max(0.0F, ticks) / kTicksPerSecond;
 }
 

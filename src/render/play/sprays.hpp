@@ -16,6 +16,8 @@ inline constexpr Speck kStreak{"streak", 13, 0, 0.8F};
 inline constexpr Speck kCrown{"crown", 24};  // Of a splash.
 inline constexpr Speck kSnap{"snap", 13};
 inline constexpr Speck kFire{"fire", 24, -0.001F, 0.86F};
+inline constexpr Speck kFireCore{"fire", 17, -0.001F, 0.86F};
+inline constexpr Speck kSlab{"slab", 38, 0.012F, 0.98F};
 inline constexpr Speck kSoot{"puff", 55, -0.003F, 0.88F};
 
 inline constexpr Colour kDust = rgb(0xf2e8d8, 221);
@@ -23,7 +25,7 @@ inline constexpr Colour kSparkGold = rgb(0xffe680);
 inline constexpr Colour kRose = rgb(0xffa3e0);
 inline constexpr Colour kHeartRed = rgb(0xff6b7a);
 inline constexpr Colour kRubble = rgb(0xc9a578);
-inline constexpr Colour kStoneChip = rgb(0xb9b4cc);
+inline constexpr Colour kStoneChip = rgb(0xe2deee);
 inline constexpr Colour kFlame = rgb(0xffb14d);
 inline constexpr Colour kSplash = rgb(0xc4ecff);
 inline constexpr Colour kLeaf = rgb(0x82d166);
@@ -39,6 +41,9 @@ constexpr Spray sparks(int count, Colour colour, float speed = 0.12F) {
 }
 constexpr Spray chips(int count, Colour colour, float size = 1) {
   return {&kChip, count, colour, {0.07F, 0.06F}, {0, -0.11F}, size};
+}
+constexpr Spray slabs(int count) {
+  return {&kSlab, count, kStoneChip, {0.15F, 0.07F}, {0, -0.16F}, 1.6F};
 }
 constexpr Spray drops(int count, Colour colour) {
   return {&kDrop, count, colour, {0.06F, 0.04F}, {0, -0.13F}};

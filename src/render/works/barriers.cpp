@@ -11,7 +11,7 @@ namespace {
 constexpr float kLeafPieceTiles = 0.5F;
 constexpr int kLeafStepDegrees = 6;
 constexpr float kGateLiftSeconds = 0.25F;
-constexpr float kRaisedGateTiles = 0.7F;  // Of it that still show.
+constexpr float kRaisedGateTiles = 0.85F;  // Of it that still show.
 constexpr float kDrawbridgeStubTiles = 0.3F;
 
 /// How leaves swing down, and come back.
@@ -26,14 +26,16 @@ float degrees_open(const WorkSight& sight, const Swing& swing) {
   if (sight.is(WorkSight::Phase::warning)) return kLeafStepDegrees * sight.progress();
   if (!sight.is(WorkSight::Phase::sprung)) return 0;
   const float time = sight.seconds() / swing.fall_seconds;
-  const float bounce = std::exp(-1.2F * time) * std::abs(std::cos(time * std::numbers::pi_v<float> / 2));
+  const float bounce =
+      std::exp(-1.2F * time) * std::abs(std::cos(time * std::numbers::pi_v<float> / 2));
   return swing.open_degrees * (1 - bounce) * (1 - sight.mending(swing.haul_seconds));
 }
 
 /// Each row parts in its middle, and its halves hang from its ends.
 void draw_leaves(const WorkSight& sight, const Swing& swing) {
   const TileRect area = sight.contraption.area;
-  const int degrees = round_to_int(degrees_open(sight, swing) / kLeafStepDegrees) * kLeafStepDegrees;
+  const int degrees =
+      round_to_int(degrees_open(sight, swing) / kLeafStepDegrees) * kLeafStepDegrees;
   const float radians = degrees * std::numbers::pi_v<float> / 180;
   for (int row = area.y; row < area.bottom(); ++row) {
     for (const int side : {1, -1}) {
@@ -44,7 +46,8 @@ void draw_leaves(const WorkSight& sight, const Swing& swing) {
         const Point at = hinge + inset + along * ((piece + 0.5F) * kLeafPieceTiles);
         const TilePos tile = tile_at(at + Point{0.01F * side, 0.01F});
         if (!area.contains(tile) && is_solid(sight.scene.level().tile(tile))) break;
-        sight.put(swing.figure, {piece + 1 == area.width ? "tip" : "idle", 0, side, 0, degrees * side}, at);
+        sight.put(swing.figure,
+                  {piece + 1 == area.width ? "tip" : "idle", 0, side, 0, degrees * side}, at);
       }
       sight.put(swing.figure, {"hinge"}, hinge);
     }
@@ -53,13 +56,16 @@ void draw_leaves(const WorkSight& sight, const Swing& swing) {
 
 /// From 0, raised, to 1.
 float gate_lowered(const WorkSight& sight) {
-  if (sight.is(WorkSight::Phase::ready)) return std::max(0.0F, 1 - sight.seconds() / kGateLiftSeconds);
+  if (sight.is(WorkSight::Phase::ready))
+    return std::max(0.0F, 1 - sight.seconds() / kGateLiftSeconds);
   return sight.is(WorkSight::Phase::warning) ? sight.progress() * sight.progress() : 1;
 }
 
 }  // namespace
 
-void draw_trapdoor(const WorkSight& sight) { draw_leaves(sight, {"works/trapdoor", 90, 0.12F, 0.2F}); }
+void draw_trapdoor(const WorkSight& sight) {
+  draw_leaves(sight, {"works/trapdoor", 90, 0.12F, 0.2F});
+}
 
 void draw_rope_bridge(const WorkSight& sight) {
   draw_leaves(sight, {"works/rope_bridge", 90, 0.3F, 0.6F});
@@ -96,11 +102,13 @@ void draw_drawbridge(const WorkSight& sight) {
     const Point root{facing > 0 ? sight.area.x : sight.area.right(), sight.area.y + row};
     const auto along = [&](float tiles) { return root + Point{tiles * facing, 0}; };
     if (share < 1)
-      scene.trail(std::array{along(out) + Point{0, 0.15F}, along(sight.area.width) + Point{0, 0.15F}},
-                  0.14F, kWhite.faded(0.7F));
+      scene.trail(
+          std::array{along(out) + Point{0, 0.15F}, along(sight.area.width) + Point{0, 0.15F}},
+          0.14F, kWhite.faded(0.7F));
     {
       const DrawingLimit span(scene, sight.contraption.area);
-      for (int piece = 0; piece < out; ++piece) sight.put("works/drawbridge", {}, along(out - piece - 0.5F));
+      for (int piece = 0; piece < out; ++piece)
+        sight.put("works/drawbridge", {}, along(out - piece - 0.5F));
     }
     sight.put("works/drawbridge", {.clip = "winch", .facing = facing}, root);
   }
@@ -109,15 +117,17 @@ void draw_drawbridge(const WorkSight& sight) {
 void draw_cracked_wall(const WorkSight& sight) {
   if (sight.is(WorkSight::Phase::sprung)) return;
   const physics::Layout& layout = sight.scene.world.layout();
-  for_each_tile(overlap_of(sight.contraption.area, tiles_shown(sight.scene.view)), [&](TilePos tile) {
-    // Another wall may reach into this one's area.
-    if (layout.square(tile).tile != level::Tile::solid_cracked ||
-        &layout.contraptions()[layout.contraption_in(tile)] != &sight.contraption) {
-      return;
-    }
-    sight.put("works/cracked_wall", {.facing = tile.y % 2 == 0 ? 1 : -1, .lean_degrees = tile.x % 2 * 180},
-              middle_of(tile));
-  });
+  for_each_tile(overlap_of(sight.contraption.area, tiles_shown(sight.scene.view)),
+                [&](TilePos tile) {
+                  // Another wall may reach into this one's area.
+                  if (layout.square(tile).tile != level::Tile::solid_cracked ||
+                      &layout.contraptions()[layout.contraption_in(tile)] != &sight.contraption) {
+                    return;
+                  }
+                  sight.put("works/cracked_wall",
+                            {.facing = tile.y % 2 == 0 ? 1 : -1, .lean_degrees = tile.x % 2 * 180},
+                            middle_of(tile));
+                });
 }
 
 }  // namespace hollowrun::render

@@ -1,7 +1,6 @@
 #include <optional>
 
 #include "hollowrun/sim/queries.hpp"
-#include "play/sprays.hpp"
 #include "works/works.hpp"
 
 namespace hollowrun::render {
@@ -24,7 +23,6 @@ void draw_reticle(const Scene& scene) {
   const Point target = middle_of(scene.world.layout().contraptions()[aim->contraption].at());
   if (player.held.upright() >= 0)
     return scene.put("effects/reticle", {}, target, kWhite.faded(0.5F), 1.15F);
-  scene.glow(target, 1.5F, kSparkGold.faded(0.5F));
   scene.put("effects/reticle", scene.looping("effects/reticle", "lock"), target, rgb(0xffe94a),
             1.15F);
 }

@@ -54,13 +54,15 @@ void draw_boulder(const WorkSight& sight) {
 void draw_lamp(const WorkSight& sight) {
   const Scene& scene = sight.scene;
   if (sight.is(WorkPhase::sprung))
-    return sight.put("works/lamp", scene.art.timed("works/lamp", "out", sight.seconds()), sight.middle());
+    return sight.put("works/lamp", scene.art.timed("works/lamp", "out", sight.seconds()),
+                     sight.middle());
   scene.glow(sight.middle(), 2.2F, kLampGlow);
   sight.put("works/lamp", scene.looping("works/lamp", "idle", sight.area.x), sight.middle());
 }
 
 void draw_bell(const WorkSight& sight) {
-  sight.put("works/bell", sight.is(WorkPhase::ready) ? Posture{} : Posture{"ring", sight.progress()},
+  sight.put("works/bell",
+            sight.is(WorkPhase::ready) ? Posture{} : Posture{"ring", sight.progress()},
             sight.middle());
 }
 
@@ -98,20 +100,31 @@ void draw_switch(const WorkSight& sight) {
 
 /// In the order of level::ContraptionKind.
 constexpr std::array<WorkLook, level::kContraptionKinds> kWorkLooks{{
-    {.draw = draw_rock, .hangs = true, .link_drop_tiles = 0.2F, .sprang = {{chips(4, kRubble, 0.7F)}}},
+    {.draw = draw_rock,
+     .hangs = true,
+     .link_drop_tiles = 0.2F,
+     .sprang = {{chips(4, kRubble, 0.7F)}}},
     {.draw = draw_trapdoor, .link_drop_tiles = 0.55F, .sprang = {{dust(2, 0.05F)}, 0.45F}},
-    {.draw = draw_gate, .link_drop_tiles = 0.05F, .sprang = {{dust(4, 0.14F), sparks(2, kSparkGold)}, 0.7F, {0, 0.4F}}},
-    {.draw = draw_rope_bridge, .link_drop_tiles = 0.12F, .sprang = {{chips(1, kRubble, 0.7F)}, 0.4F}},
-    {.draw = draw_boulder, .link_drop_tiles = 1, .sprang = {{dust(6, 0.1F), chips(3, kRubble, 0.7F)}, 0.4F}},
+    {.draw = draw_gate,
+     .link_drop_tiles = 0.05F,
+     .sprang = {{dust(4, 0.14F), sparks(2, kSparkGold)}, 0.7F, {0, 0.4F}}},
+    {.draw = draw_rope_bridge,
+     .link_drop_tiles = 0.12F,
+     .sprang = {{chips(1, kRubble, 0.7F)}, 0.4F}},
+    {.draw = draw_boulder,
+     .link_drop_tiles = 1,
+     .sprang = {{dust(6, 0.1F), chips(3, kRubble, 0.7F)}, 0.4F}},
     {.draw = draw_drawbridge, .link_drop_tiles = 0.35F, .sprang = {{dust(2, 0.04F)}, 0.4F}},
     {.draw = draw_lamp, .hangs = true, .sprang = {{sparks(7, kFlame), dust(3, 0.03F)}}},
-    {.draw = draw_bell, .hangs = true, .sprang = {{halo(kSparkGold, 1.6F), sparks(6, kSparkGold, 0.2F)}, 0.45F}},
+    {.draw = draw_bell,
+     .hangs = true,
+     .sprang = {{halo(kSparkGold, 1.6F), sparks(6, kSparkGold, 0.2F)}, 0.45F}},
     {.draw = draw_pod, .hangs = true},
     {.draw = draw_lever, .sprang = {{sparks(3, kWhite, 0.08F)}}},
     {.draw = draw_plate, .sprang = {{dust(4, 0.08F, 0.7F)}, 0, {0, 0.4F}}},
     {.draw = draw_post, .sprang = {{chips(3, kRubble, 0.7F)}}},
     {.draw = draw_switch, .sprang = {{halo(kWhite), sparks(6, kSparkGold)}}},
-    {.draw = draw_cracked_wall, .sprang = {{chips(4, kStoneChip, 2.4F), cloud(3, 0.08F)}, 1}},
+    {.draw = draw_cracked_wall, .sprang = {{slabs(4), cloud(3, 0.08F)}, 1}},
     {.link_drop_tiles = 0.45F},  // A lift is drawn with the other movers.
 }};
 

@@ -16,6 +16,8 @@ void throw_debris_of_works(const Scene& scene, const sim::Events& events, Rect n
 
 /// Those that lie, fly or are laid.
 void draw_loose_things(const Scene& scene);
+/// Shut on the legs of whoever they hold.
+void draw_sprung_snares(const Scene& scene);
 /// Whatever the player holds, in their hand.
 void draw_held_thing(const Scene& scene, Point hand, int facing);
 std::string_view figure_of(level::ThingKind kind);

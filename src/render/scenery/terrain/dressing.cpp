@@ -1,6 +1,7 @@
 #include "scenery/terrain/dressing.hpp"
 
 #include "hollowrun/gen/generate.hpp"
+#include "hollowrun/render/view.hpp"
 #include "scenery/terrain/parts.hpp"
 
 namespace hollowrun::render::scenery {
@@ -26,20 +27,32 @@ Fixing fixing_of(Mount mount) {
   return mount == Mount::ceiling ? Fixing::ceiling : Fixing::wall;
 }
 
+/// A rock's area goes down to where it lands.
+TileRect with_its_drop(const level::Contraption& contraption, const Landscape& land) {
+  TileRect area = contraption.area;
+  if (contraption.kind == level::ContraptionKind::rock)
+    area.height = land.room(contraption.at(), {0, 1}, kViewHeightTiles);
+  return area;
+}
+
 class Dresser {
  public:
   explicit Dresser(const Scene& scene)
       : scene_(scene), claims_(scene.level.tiles.width(), scene.level.tiles.height()) {
     for (const level::Landmark& landmark : scene.level.decor.landmarks)
       claims_.fill(landmark.area, by_large);
-    const auto keep_clear = [&](TileRect area) { claims_.fill(area.grown(kClearanceTiles), by_small | by_large); };
-    for (const level::Contraption& contraption : scene.level.contraptions) keep_clear(contraption.area);
+    const auto keep_clear = [&](TileRect area) {
+      claims_.fill(area.grown(kClearanceTiles), by_small | by_large);
+    };
+    for (const level::Contraption& contraption : scene.level.contraptions)
+      keep_clear(with_its_drop(contraption, scene.land));
     for (const level::Thing& thing : scene.level.things) keep_clear({thing.at.x, thing.at.y});
     for_each_tile(claims_.bounds(), [&](TilePos at) {
       if (scene.level.tiles[at] == Tile::solid_cracked) keep_clear({at.x, at.y});
     });
     for (const TileRect dark : scene.level.darks)
-      for_each_tile(overlap_of(dark, claims_.bounds()), [&](TilePos at) { claims_[at] |= by_dark; });
+      for_each_tile(overlap_of(dark, claims_.bounds()),
+                    [&](TilePos at) { claims_[at] |= by_dark; });
   }
 
   /// Tries a few props, picked by weight, until a small one fits. It may stand before a large one.
