@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <string_view>
@@ -15,6 +16,8 @@ struct Posture {
   int facing = 1;
   int variant = 0;       // Such as a key's colour, or a boss's wounds.
   int lean_degrees = 0;  // Clockwise on screen, about the origin.
+  std::array<std::string_view, 2> worn{};  // Hidden parts to show, such as a collar.
+  std::string_view alone{};                // If set, only this part is drawn, where the pose puts it.
 };
 
 /// What a rig says of a figure as a whole.

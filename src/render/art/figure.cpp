@@ -58,6 +58,21 @@ void pose_group(XMLElement& group, const Joint& joint, Point pivot) {
   group.SetAttribute("opacity", fmt::format("{:.3f}", joint.opacity).c_str());
 }
 
+/// Hides all within `outer` but the part of this name, and says whether it is there.
+bool hide_all_but(XMLElement& outer, std::string_view part) {
+  if (const char* id = outer.Attribute("id"); id != nullptr && id == part) return true;
+  bool holds_it = false;
+  for (XMLElement* inner = outer.FirstChildElement(); inner != nullptr;
+       inner = inner->NextSiblingElement()) {
+    if (hide_all_but(*inner, part)) {
+      holds_it = true;
+    } else {
+      inner->SetAttribute("display", "none");
+    }
+  }
+  return holds_it;
+}
+
 Point moved_by(const Joint& joint, Point pivot, Point point) {
   const Point arm{(point.x - pivot.x) * joint.scale.x, (point.y - pivot.y) * joint.scale.y};
   const float angle = joint.turn_degrees * std::numbers::pi_v<float> / 180;
@@ -87,6 +102,7 @@ Joint Figure::joint(const Posture& posture, std::string_view part) const {
   Joint result = clip.joint_at(part, clip.frame_at(posture.phase));
   const Variant& variant = rig_.variants[rig_.variant_index(posture.variant)];
   if (std::count(variant.show.begin(), variant.show.end(), part) > 0) result.opacity = 1;
+  if (std::ranges::count(posture.worn, part) > 0) result.opacity = 1;
   if (std::count(variant.hide.begin(), variant.hide.end(), part) > 0) result.opacity = 0;
   if (part == kWholeFigure) result.turn_degrees += posture.lean_degrees * posture.facing;
   return result;
@@ -98,6 +114,7 @@ std::string Figure::posed_text(const Posture& posture) const {
     const std::string_view id = part.element->Attribute("id");
     pose_group(*part.element, joint(posture, id), pivot(id));
   }
+  if (!posture.alone.empty()) hide_all_but(*document.RootElement(), posture.alone);
   tinyxml2::XMLPrinter printer(nullptr, /*compact=*/true);
   document.Print(&printer);
   return printer.CStr();

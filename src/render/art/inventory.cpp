@@ -15,6 +15,8 @@ namespace {
 // What the code names. A test takes each shipped file away in turn, so none can be left out.
 // clang-format off
 constexpr auto kRiggedFigures = std::to_array<std::string_view>({
+    "effects/glint", "effects/phantom", "effects/reach", "effects/thought", "effects/trail",
+    "effects/wisp",
     "effects/breath", "things/bunting", "things/pennant",
     "effects/footprint", "effects/mark", "effects/particle", "effects/peep", "effects/pointer",
     "effects/suspicion", "effects/warning", "player", "things/bush", "things/deck", "things/decoy",
@@ -29,6 +31,7 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
     "works/rope_bridge", "works/switch", "works/trapdoor"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
+    "effects/tether",
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
     "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",

@@ -4,7 +4,7 @@
 
 #include "hud/legend.hpp"
 #include "play/camera.hpp"
-#include "play/pack.hpp"
+#include "play/minds.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -78,14 +78,13 @@ void draw_hunters(const Scene& scene, const Sample& now, const Sample& next, flo
     const Point feet = window.to_screen(
         mix(in_tiles(hunter.feet),
             in_tiles(later == next.hunters.end() ? hunter.feet : later->feet), share));
+    const ai::Kind& kind = scene.world.kind_of(hunter.index);
     if (hunter.quarry) {
       const Point guess = window.to_screen(in_tiles(*hunter.quarry));
-      const Point lift{0, -size / 2};
-      scene.dots(std::array{feet + lift, guess + lift}, size * 0.4F, size * 0.14F,
-                 scene.mode_colour(hunter.mode));
+      draw_trail_of(scene, kind, std::array{feet, guess}, size, scene.mode_colour(hunter.mode));
       draw_phantom(scene, guess, size);
     }
-    const std::string figure = figure_of(scene.world.kind_of(hunter.index));
+    const std::string figure = figure_of(kind);
     scene.art.draw(figure, {.facing = hunter.facing}, feet, size);
     if (hunter.mode == ai::Mode::patrol) continue;
     scene.art.draw("effects/mark", {.variant = static_cast<int>(hunter.mode)},
@@ -115,7 +114,6 @@ void draw_timeline(const Scene& scene, const ReviewReel& reel, float seconds, Pi
 }
 
 void draw_review_legend(const Scene& scene, PixelRect strip) {
-  const Posture phantom{.variant = scene.art.variant_named("player", "phantom")};
   const auto dot = [&](Message label, sim::Alarm alarm) {
     return LegendEntry{label, "effects/dot", {}, 3, 0, alarm_colour(scene, alarm)};
   };
@@ -124,7 +122,7 @@ void draw_review_legend(const Scene& scene, PixelRect strip) {
                            dot(marked_in("legend", "Chased"), sim::Alarm::chase),
                            LegendEntry{marked_in("legend", "Hit"), "things/heart"},
                            LegendEntry{marked_in("legend", "Where a hunter thought you were"),
-                                       "player", phantom, 0.7F, 0.85F}};
+                                       "effects/phantom", {}, 0.7F, 0.85F}};
   draw_legend(scene, entries, strip);
 }
 

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "hollowrun/render/point.hpp"
+#include "play/send_offs.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr int kStandstillSpeed = tiles_per_second(0.3);
 constexpr int kRunningPercent = 62;  // Of a body's top speed.
 constexpr float kWalkStrides = 0.5F;
+constexpr float kGallopStrides = 1.25F;
+constexpr int kBriskSpeed = tiles_per_second(3.2);  // Any slower is a stroll or a shuffle.
 constexpr int kTreadingSpeed = tiles_per_second(2.2);  // Any slower, a swimmer is upright.
 constexpr float kMostSwingDegrees = 52;
 constexpr float kMostDiveDegrees = 78;
@@ -88,6 +91,30 @@ Gait gait_on_wing(const sim::Enemy& enemy) {
   return {is_moving(enemy.body) ? "walk" : "idle"};
 }
 
+bool outpaces_stroll(const physics::Body& body) { return magnitude(body.velocity.x) > kBriskSpeed; }
+
+bool is_curious(const ai::Brain& brain) {
+  return brain.mode == ai::Mode::search || brain.mode == ai::Mode::investigate;
+}
+
+/// How a hunter stands.
+Gait stance_of(const ai::Brain& brain, Plight plight) {
+  if (plight.just_worked) return {"pull"};
+  if (is_at_bush(brain)) return {"rummage"};
+  if (brain.suspicion > 0 && brain.mode != ai::Mode::chase) return {"alert"};
+  return {is_curious(brain) ? "peer" : "idle"};
+}
+
+/// How a hunter goes, given the plain walk or run of its speed.
+Gait pace_of(const sim::Enemy& enemy, const ai::Kind& kind, Gait plain) {
+  if (is_fleeing(enemy.brain)) return {"flee", plain.strides};
+  if (kind.tuning.flies) return is_curious(enemy.brain) ? Gait{"prowl"} : plain;
+  if (enemy.gallop_ticks > 0 && magnitude(enemy.body.velocity.x) > kind.tuning.run_speed)
+    return {"gallop", kGallopStrides};
+  if (plain.clip == "run" && outpaces_stroll(enemy.body)) return plain;
+  return {is_curious(enemy.brain) ? "prowl" : "walk", kWalkStrides};
+}
+
 /// What the player does on the ground that no hunter does.
 std::optional<Gait> footwork_of(const sim::Player& player) {
   const physics::Body& body = player.body;
@@ -119,24 +146,40 @@ Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outc
 }
 
 Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
-  if (is_low(enemy.body) && !enemy.is_finished())
-    return gait_on_foot(enemy.body, kind.tuning, plight);
+  const physics::Body& body = enemy.body;
+  if (enemy.is_finished()) return {send_off_of(enemy).clip};
+  if (is_low(body)) return gait_on_foot(body, kind.tuning, plight);
+  if (enemy.downfall != sim::Downfall::none && body.stance == physics::Stance::airborne)
+    return {"flail"};
   switch (enemy.action) {
     case sim::Action::winding_up:
-      return {"wind_up", 0, 1 - share_of(enemy.action_ticks, kind.wind_up_ticks)};
+      return {enemy.gallop_ticks > 0 ? "snap" : "wind_up", 0, wound_share(enemy, kind)};
     case sim::Action::attacking:
     case sim::Action::recovering: return {"attack"};
-    case sim::Action::stunned: return {"stunned"};
-    case sim::Action::asleep:
-    case sim::Action::feeding: return {"stunned"};
-    case sim::Action::finished: return {"finished"};
+    case sim::Action::stunned: return {plight.snared ? "snared" : "stunned"};
+    case sim::Action::asleep: return {"asleep"};
+    case sim::Action::feeding: return {"feed"};
+    case sim::Action::finished:
     case sim::Action::moving: break;
   }
-  const Gait gait =
-      kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(enemy.body, kind.tuning, plight);
-  const ai::Mode mode = enemy.brain.mode;
-  const bool curious = mode == ai::Mode::search || mode == ai::Mode::investigate;
-  return gait.clip == "idle" && curious ? Gait{"peer"} : gait;
+  if (plight.just_woke && (kind.tuning.flies || !outpaces_stroll(body))) return {"wake"};
+  const Gait gait = kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(body, kind.tuning, plight);
+  if (gait.clip == "idle") return stance_of(enemy.brain, plight);
+  return gait.clip == "walk" || gait.clip == "run" ? pace_of(enemy, kind, gait) : gait;
 }
+
+float wound_share(const sim::Enemy& enemy, const ai::Kind& kind) {
+  return 1 - share_of(enemy.action_ticks, kind.wind_up_ticks);
+}
+
+bool has_hackles_up(const sim::Enemy& enemy) {
+  return has_learned(enemy.brain, ai::Lesson::Topic::stomps);
+}
+
+bool is_fleeing(const ai::Brain& brain) {
+  return brain.errand && brain.errand->aim == ai::Errand::Aim::flee;
+}
+
+bool is_at_bush(const ai::Brain& brain) { return brain.rummage_ticks > 0 || is_rummaging(brain); }
 
 }  // namespace hollowrun::render

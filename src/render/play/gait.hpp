@@ -26,10 +26,21 @@ struct Gait {
 struct Plight {
   bool just_landed = false;  // For a moment after a hard landing.
   bool submerged = false;
+  // Only of a hunter.
+  bool snared = false;
+  bool just_woke = false;
+  bool just_worked = false;  // A lever or a lamp.
 };
 
 Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
              Plight plight);
 Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight);
+
+/// How far through its wind-up it is, from 0 to 1.
+float wound_share(const sim::Enemy& enemy, const ai::Kind& kind);
+bool has_hackles_up(const sim::Enemy& enemy);
+bool is_fleeing(const ai::Brain& brain);
+/// Whether it is poking about in cover, or about to.
+bool is_at_bush(const ai::Brain& brain);
 
 }  // namespace hollowrun::render

@@ -1,7 +1,12 @@
 #include "play/pack.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "hollowrun/sim/queries.hpp"
+#include "play/darkness.hpp"
 #include "play/hero.hpp"
+#include "play/send_offs.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -11,12 +16,83 @@ constexpr int kIdleOffsetTicks = 37;
 constexpr float kLargestFigureTiles = 4;
 constexpr Colour kWatchedColour = rgb(0xc44dff);  // It shows against every zone's sky and ground.
 constexpr Colour kWindUpGlow = rgb(0xffe9c4);
+constexpr float kFlareShare = 0.5F;  // Of a wind-up.
+constexpr float kFlareTiles = 2;
+constexpr float kGlintAheadTiles = 0.25F;
+constexpr float kEyeShineTiles = 0.6F;
+constexpr float kMomentSeconds = 0.1F;
+constexpr float kWakingSeconds = 0.7F;
+constexpr float kWorkingSeconds = 0.45F;
+constexpr int kLongGoneTicks = seconds(60);
+
+
+/// Away from a blast, and otherwise backward.
+int way_thrown(const Scene& scene, const physics::Body& body) {
+  const auto is_behind = [&](const sim::Event& blast) {
+    return within(blast.at, body.feet, 2 * level::kBlastRadius) &&
+           (body.feet.x - blast.at.x) * body.facing > 0;
+  };
+  return scene.recent.since(EventKind::exploded, is_behind) < kMomentSeconds ? body.facing
+                                                                             : -body.facing;
+}
+
+/// A ring closes in on it, and the attack comes as the ring arrives.
+void draw_warning(const Scene& scene, const Puppet& puppet, float wound) {
+  const Point middle = puppet.middle(scene.blend);
+  scene.glow(middle, 0.9F + puppet.height_tiles() * 0.6F, kWindUpGlow.faded(0.7F));
+  scene.put("effects/warning", {"close", wound}, middle, kWhite,
+            std::ceil(puppet.height_tiles()) * 0.3F + 0.6F);
+}
+
+/// Its whole body flares, and then its teeth glint.
+void draw_flash(const Scene& scene, const Puppet& puppet, const Posture& posture, float wound) {
+  const Point origin = puppet.origin(scene.blend);
+  if (scene.options.flashes && wound < kFlareShare) {
+    scene.glow(puppet.middle(scene.blend), kFlareTiles, kWhite.faded(1 - wound / kFlareShare));
+  }
+  scene.put("effects/glint", {"flash", wound},
+            origin + scene.art.pivot_of(puppet.figure(), posture, "maw") +
+                Point{kGlintAheadTiles * posture.facing, 0});
+}
+
+/// They keep their own colour however dark the body is drawn.
+void draw_eyes(const Scene& scene, const Puppet& puppet, Posture posture, float darkness) {
+  const Point origin = puppet.origin(scene.blend);
+  scene.glow(origin + scene.art.pivot_of(puppet.figure(), posture, "eyes"), kEyeShineTiles,
+             scene.art.colour_of(puppet.figure(), posture.variant).faded(0.3F + 0.4F * darkness));
+  if (darkness <= 0) return;
+  posture.worn = {};
+  posture.alone = "eyes";
+  scene.put(puppet.figure(), posture, origin);
+}
 
 }  // namespace
 
+void Pack::follow(const Scene& scene, Member& member, int index) {
+  const sim::Enemy& enemy = scene.state.enemies[index];
+  const auto since = [&](EventKind kind) { return scene.recent.since_by(kind, enemy.id); };
+  member.snared = enemy.action == sim::Action::stunned &&
+                  (member.snared || since(EventKind::snared) < kMomentSeconds);
+  Plight plight = plight_of(scene, enemy);
+  plight.snared = member.snared;
+  plight.just_woke = since(EventKind::woke) < kWakingSeconds;
+  plight.just_worked = since(EventKind::worked) < kWorkingSeconds;
+  Gait gait = gait_of(enemy, scene.world.kind_of(index), plight);
+  if (gait.clip == "stunned" && since(EventKind::tripped) < 1) gait.opening = "tumble";
+  member.puppet.follow(enemy.body, gait, sim::terrain_of(scene.state, scene.world));
+  member.collar.follow(scene, enemy, member.puppet);
+
+  if (!enemy.is_finished()) {
+    member.finished_ticks = 0;
+  } else if (member.finished_ticks++ == 0) {
+    member.thrown_way = way_thrown(scene, enemy.body);
+    // One that was finished before a save is simply gone.
+    if (since(EventKind::finished) > 1) member.finished_ticks = kLongGoneTicks;
+  }
+}
+
 void Pack::observe(const Scene& scene) {
   const sim::State& state = scene.state;
-  const physics::Terrain terrain = sim::terrain_of(state, scene.world);
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
     const ai::Kind& kind = scene.world.kind_of(index);
@@ -24,15 +100,7 @@ void Pack::observe(const Scene& scene) {
     if (is_new)
       members_.push_back({{scene.art, figure_of(kind), kind.tuning, index * kIdleOffsetTicks}});
     Member& member = members_[index];
-    Gait gait = gait_of(enemy, kind, plight_of(scene, enemy));
-    if (gait.clip == "stunned" && scene.recent.since_by(EventKind::tripped, enemy.id) < 1)
-      gait.opening = "tumble";
-    // One that was finished before a save is simply gone.
-    if (enemy.action == sim::Action::finished &&
-        scene.recent.since_by(EventKind::finished, enemy.id) > 1) {
-      gait.phase = 1;
-    }
-    member.puppet.follow(enemy.body, gait, terrain);
+    follow(scene, member, index);
 
     member.mode_ticks = enemy.brain.mode == member.mode ? member.mode_ticks + 1 : 0;
     member.mode = enemy.brain.mode;
@@ -69,24 +137,52 @@ bool Pack::shows_in(const Scene& scene, Rect area) const {
   return false;
 }
 
+void Pack::draw_body(const Scene& scene, const Member& member, int index) {
+  const sim::Enemy& enemy = scene.state.enemies[index];
+  const Puppet& puppet = member.puppet;
+  Posture posture = puppet.posture(scene.art);
+  posture.variant = enemy.wounds;
+  posture.worn = {member.collar.has_key() ? "collar" : "", has_hackles_up(enemy) ? "hackles" : ""};
+  const Point origin = puppet.origin(scene.blend);
+  if (enemy.action == sim::Action::winding_up) {
+    // No dark hides an attack.
+    const float wound = wound_share(enemy, scene.world.kind_of(index));
+    draw_warning(scene, puppet, wound);
+    scene.put(puppet.figure(), posture, origin);
+    draw_flash(scene, puppet, posture, wound);
+  } else {
+    const Point middle = puppet.middle(scene.blend);
+    const float darkness = darkness_at(scene, middle);
+    scene.put(puppet.figure(), posture, origin, shade_at(scene, middle));
+    if (enemy.is_up() && (darkness > 0 || member.mode == ai::Mode::chase))
+      draw_eyes(scene, puppet, posture, darkness);
+  }
+  if (member.snared) scene.put("effects/tether", {.facing = posture.facing}, origin);
+  member.collar.draw(scene, enemy);
+}
+
+void Pack::draw_remains(const Scene& scene, const Member& member, int index) {
+  const sim::Enemy& enemy = scene.state.enemies[index];
+  const SendOff& send_off = send_off_of(enemy);
+  const float seconds = (member.finished_ticks - 1 + scene.blend) / kTicksPerSecond;
+  if (seconds >= send_off.seconds) return;
+  Posture posture = member.puppet.posture(scene.art);
+  posture.variant = enemy.wounds;
+  if (send_off.repeats) posture.phase -= std::floor(posture.phase);
+  scene.put(member.puppet.figure(), posture,
+            member.puppet.origin(scene.blend) + send_off.offset_at(seconds, member.thrown_way),
+            send_off.tint_at(seconds));
+}
+
 void Pack::draw_bodies(const Scene& scene) const {
   for (int index = 0; index < std::ssize(members_); ++index) {
-    const sim::Enemy& enemy = scene.state.enemies[index];
-    const Puppet& puppet = members_[index].puppet;
-    if (!scene.shows(puppet.soles(1), kLargestFigureTiles)) continue;
-    if (enemy.action == sim::Action::finished && puppet.has_played_out(scene.art)) continue;
-    Posture posture = puppet.posture(scene.art);
-    posture.variant = enemy.wounds;
-    if (enemy.action == sim::Action::winding_up) {
-      // A ring closes in on it, and the attack comes as the ring arrives.
-      const Point middle = puppet.middle(scene.blend);
-      const float wound = 1 - static_cast<float>(enemy.action_ticks) /
-                                  std::max(1, scene.world.kind_of(index).wind_up_ticks);
-      scene.glow(middle, 0.9F + puppet.height_tiles() * 0.6F, kWindUpGlow.faded(0.7F));
-      scene.put("effects/warning", {"close", wound}, middle, kWhite,
-                std::ceil(puppet.height_tiles()) * 0.4F + 0.4F);
+    const Member& member = members_[index];
+    if (!scene.shows(member.puppet.soles(1), kLargestFigureTiles)) continue;
+    if (scene.state.enemies[index].is_finished()) {
+      draw_remains(scene, member, index);
+    } else {
+      draw_body(scene, member, index);
     }
-    scene.put(puppet.figure(), posture, puppet.origin(scene.blend));
   }
 }
 

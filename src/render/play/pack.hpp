@@ -1,5 +1,9 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "play/collar.hpp"
 #include "play/gaze.hpp"
 #include "play/puppet.hpp"
 #include "play/scene.hpp"
@@ -18,7 +22,7 @@ class Pack {
 
   void draw_gazes(const Scene& scene);
   void draw_bodies(const Scene& scene) const;
-  /// Over each head: its mode, its suspicion, or stars.
+  /// Over each head: its mode, its suspicion or stars, and its lessons.
   void draw_marks(const Scene& scene) const;
   /// At the screen's edge, for each hunter that is closing in from beyond it. They keep below
   /// the areas of the canvas that the HUD takes.
@@ -30,19 +34,20 @@ class Pack {
     ai::Mode mode = ai::Mode::patrol;
     int mode_ticks = kTicksPerSecond;
     int closing_ticks = 0;  // Counts down once it stops coming nearer.
+    bool snared = false;
+    Collar collar{};
+    int finished_ticks = 0;
+    int thrown_way = 1;  // By whatever finished it.
   };
 
+  static void follow(const Scene& scene, Member& member, int index);
+  static void draw_body(const Scene& scene, const Member& member, int index);
+  static void draw_remains(const Scene& scene, const Member& member, int index);
   static void draw_mark(const Scene& scene, const Member& member, int index);
 
   std::vector<Member> members_;
   Beams beams_;
   TextureCache ground_glows_;
 };
-
-/// Shows what each hunter sees, believes and plans.
-void draw_minds(const Scene& scene);
-
-/// A pale copy of the player where a hunter thinks they are, in pixels.
-void draw_phantom(const Scene& scene, Point feet, float tile_px);
 
 }  // namespace hollowrun::render

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <optional>
+
+#include "play/minds.hpp"
 #include "play/pack.hpp"
 #include "play/puppet.hpp"
 
@@ -6,6 +10,10 @@ namespace {
 
 constexpr Point kMarkOverCrown{0, -0.14F};
 constexpr float kMarkPopSeconds = 0.22F;
+constexpr float kHacklesTiles = 0.3F;
+constexpr Point kLessonFromMark{0.84F, -0.42F};  // One to each side.
+constexpr float kLessonSize = 1.1F;
+constexpr int kLessonFadeTicks = seconds(3);
 constexpr int kDizzyStars = 3;
 constexpr int kWakingTicks = seconds(0.7);
 constexpr float kApproachRangeTiles = 12;  // Beyond the screen's edge.
@@ -20,29 +28,64 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
   }
 }
 
-/// A hunter on patrol hums. What notices nothing has no mode to show, and a boss has its dignity.
-bool hums(const ai::Kind& kind) { return kind.roaming != ai::Roaming::paces && !kind.is_boss(); }
+/// A hunter on patrol hums. What notices nothing has no mode to show, and the dreadful keep silent.
+bool hums(const ai::Kind& kind) {
+  return has_a_mind(kind) && !kind.is_boss() && !kind.roams && !kind.tuning.flies;
+}
 
 bool is_hunting(ai::Mode mode) { return mode != ai::Mode::patrol && mode != ai::Mode::go_home; }
+
+/// The variant of effects/mark, if it shows one.
+std::optional<int> mark_of(const Scene& scene, const sim::Enemy& enemy, const ai::Kind& kind) {
+  const auto named = [&](std::string_view name) {
+    return scene.art.variant_named("effects/mark", name);
+  };
+  if (enemy.action == sim::Action::asleep) return named("asleep");
+  if (enemy.action == sim::Action::feeding) return named("feeding");
+  if (is_fleeing(enemy.brain)) return named("fleeing");
+  if (enemy.brain.mode == ai::Mode::patrol && !hums(kind)) return std::nullopt;
+  return static_cast<int>(enemy.brain.mode);
+}
+
+/// It pops up, and then its rim runs down as it is forgotten.
+void draw_lesson(const Scene& scene, const ai::Lesson& lesson, Point at) {
+  const int ticks_left = lesson.until_tick - scene.state.tick;
+  const int age_ticks = ai::Lesson::kLastsTicks - ticks_left;
+  Posture posture =
+      scene.art.timed(kThoughtFigure, "learn", static_cast<double>(age_ticks) / kTicksPerSecond);
+  if (posture.phase >= 1)
+    posture = {"forget", static_cast<float>(age_ticks) / ai::Lesson::kLastsTicks};
+  posture.variant = scene.art.variant_named(kThoughtFigure, picture_of(lesson));
+  scene.put(kThoughtFigure, posture, at,
+            kWhite.faded(static_cast<float>(ticks_left) / kLessonFadeTicks), kLessonSize);
+}
 
 }  // namespace
 
 void Pack::draw_mark(const Scene& scene, const Member& member, int index) {
   const sim::Enemy& enemy = scene.state.enemies[index];
-  const Point at = member.puppet.crown(scene.blend) + kMarkOverCrown;
+  const ai::Kind& kind = scene.world.kind_of(index);
+  const Point at = member.puppet.crown(scene.blend) + kMarkOverCrown -
+                   Point{0, has_hackles_up(enemy) ? kHacklesTiles : 0};
   if (enemy.action == sim::Action::stunned) {
-    draw_dizzy_stars(scene, at + Point{0, member.puppet.height_tiles() * 0.15F},
+    draw_dizzy_stars(scene, at + Point{0, member.puppet.height_tiles() * 0.25F},
                      enemy.action_ticks);
-  } else if (enemy.brain.suspicion > 0 && member.mode != ai::Mode::chase) {
+  } else if (enemy.is_up() && enemy.brain.suspicion > 0 && member.mode != ai::Mode::chase) {
     const float sure = static_cast<float>(enemy.brain.suspicion) / ai::kFullSuspicion;
     scene.put("effects/suspicion", {"fill", sure}, at);
-  } else if (member.mode != ai::Mode::patrol || hums(scene.world.kind_of(index))) {
+  } else if (const std::optional<int> mark = mark_of(scene, enemy, kind)) {
     const float seconds = static_cast<float>(member.mode_ticks) / kTicksPerSecond;
     Posture posture =
         scene.art.timed("effects/mark", seconds < kMarkPopSeconds ? "pop" : "idle", seconds);
-    posture.variant = static_cast<int>(member.mode);
+    posture.variant = *mark;
     scene.put("effects/mark", posture, at);
   }
+  float side = -1;
+  for (const ai::Lesson& lesson : enemy.brain.lessons) {
+    draw_lesson(scene, lesson, at + Point{kLessonFromMark.x * side, kLessonFromMark.y});
+    side = -side;
+  }
+  if (scene.options.show_minds && has_a_mind(kind)) draw_thought(scene, enemy, at);
 }
 
 void Pack::draw_marks(const Scene& scene) const {

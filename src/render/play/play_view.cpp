@@ -8,6 +8,7 @@
 #include "play/firefly.hpp"
 #include "play/ghost.hpp"
 #include "play/hero.hpp"
+#include "play/minds.hpp"
 #include "play/pack.hpp"
 #include "play/ripples.hpp"
 #include "play/ropes.hpp"

@@ -31,8 +31,6 @@ class Puppet {
   Rect area_on(const Scene& scene) const;
   Posture posture(Art& art) const;
   std::string_view clip() const { return gait_.clip; }
-  /// Whether it has played a clip that does not loop to its end.
-  bool has_played_out(Art& art) const { return posture(art).phase >= 1; }
 
  private:
   int lean_step_degrees() const;
