@@ -274,7 +274,7 @@ TEST(PlayViewTest, NoPieceOfTheHudHidesAHunter) {
   // Under the hearts, the minimap and the boss's banner.
   for (const Point pixel : {Point{30, 14}, {470, 26}, {470, 76}}) {
     const Point origin = showing.view.on_canvas({});
-    hound.body.feet = in_units((pixel - origin) * (1.0F / 16)) + Vec{0, tiles(0.45)};
+    hound.body.feet = in_units((pixel - origin) * (1.0F / 16)) + Vec{0, tiles(0.85)};
     hound.body.velocity = {};
     for (int tick = 0; tick < 2; ++tick) showing.view.observe({});
     const auto middle_of_hound = [&](bool show_hud) {
