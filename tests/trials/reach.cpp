@@ -72,6 +72,11 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
   for (int index = 0; reach.trips < trips; ++index) {
     level::Level level = level_for(recipe_for(seed, index));
     level.enemies = {{kind, level.start}};
+    // This is a trial of legs, so there is nothing to tempt it or to keep it off.
+    level.things.clear();
+    std::erase_if(level.contraptions, [](const level::Contraption& contraption) {
+      return contraption.kind == level::ContraptionKind::lamp;
+    });
     const sim::World world(level, support::bestiary());
     const nav::MoveGraph& graph = world.habitat_of(0).router.graph();
     const nav::Places& places = graph.places();
