@@ -37,6 +37,15 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::St
   if (event.kind == Kind::trap_warned || event.kind == Kind::trap_struck) {
     return {name_of(level.traps[event.amount].kind)};
   }
+  if (event.kind == Kind::worked || event.kind == Kind::sprang || event.kind == Kind::shattered ||
+      event.kind == Kind::reset) {
+    return {name_of(world.layout().contraptions()[event.amount].kind)};
+  }
+  if (event.kind == Kind::took_thing || event.kind == Kind::threw_thing ||
+      event.kind == Kind::thing_landed) {
+    return {level::kThingNames[static_cast<int>(level.things[event.amount].kind)]};
+  }
+  if (event.kind == Kind::lifted_key && event.amount != 0) return {"unnoticed"};
   if (event.kind == Kind::grabbed && event.who != ActorId{} &&
       state.actor(event.who).body.stance == physics::Stance::swinging) {
     return {name_of(level::Tile::rope)};
@@ -66,6 +75,31 @@ std::string_view passage_of(const physics::Body& body) {
   if (body.manoeuvre == physics::Manoeuvre::clinging) return "clinging";
   if (!is_low(body) || body.stance != physics::Stance::grounded) return {};
   return body.manoeuvre == physics::Manoeuvre::sliding ? "sliding" : "crawling";
+}
+
+/// The sound that an enemy repeats while it does this, if any.
+std::string_view presence_of(sim::Action action) {
+  if (action == sim::Action::asleep) return "sleeping";
+  if (action == sim::Action::feeding) return "feeding";
+  return action == sim::Action::moving ? "presence" : "";
+}
+
+/// Whether a sound that repeats is to be played on this tick.
+bool falls_due(const Recipe* recipe, int tick) {
+  const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
+  return period != 0 && tick % period == 0;
+}
+
+bool is_finish_by_terrain(const sim::Event& event) {
+  return event.kind == Kind::finished && is_by_terrain(static_cast<sim::Downfall>(event.amount));
+}
+
+void add_shot(const Recipe* recipe, Vec source, const sim::State& state, const sim::World& world,
+              std::vector<Shot>& shots) {
+  if (recipe == nullptr) return;
+  if (const auto shot = shot_from(*recipe, source, ear_of(state, world), world.level())) {
+    shots.push_back(*shot);
+  }
 }
 
 /// Of one effect on one side, only the loudest is kept: copies in step would only add up to a bang.
@@ -102,11 +136,14 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
     shot->gain *= effort_of(event, state, world);
     if (event.kind == Kind::took_gem) shot->semitones = next_gem_semitones(state.tick);
     shots.push_back(*shot);
+    if (is_finish_by_terrain(event))
+      add_shot(library_.variant("terrain", "finished"), event.at, state, world, shots);
   }
   // The tick stands still once play is over.
   if (state.outcome == sim::Outcome::playing) {
     add_presences(state, world, shots);
     add_passage(state, world, shots);
+    add_rolling(state, world, shots);
   }
   thin_out(shots);
   return shots;
@@ -115,7 +152,7 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
 /// A hunter that keeps glimpsing the player would otherwise chatter.
 bool Listener::repeats_a_cry(const sim::Event& event, int tick) {
   if (event.kind != Kind::grew_suspicious && event.kind != Kind::spotted_player &&
-      event.kind != Kind::lost_player)
+      event.kind != Kind::lost_player && event.kind != Kind::took_fright)
     return false;
   std::erase_if(recent_cries_,
                 [&](const Cry& cry) { return !is_recent(cry.tick, tick, kCryRestTicks); });
@@ -140,15 +177,23 @@ void Listener::add_presences(const sim::State& state, const sim::World& world,
                              std::vector<Shot>& shots) const {
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
-    if (enemy.action != sim::Action::moving) continue;
-    const Recipe* recipe = library_.variant(world.kind_of(index).name, "presence");
-    if (recipe == nullptr) recipe = library_.variant("enemy", "presence");
-    const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
-    if (period == 0 || (state.tick + index * kPresenceOffsetTicks) % period != 0) continue;
-    if (const auto shot =
-            shot_from(*recipe, enemy.body.feet, ear_of(state, world), world.level())) {
-      shots.push_back(*shot);
-    }
+    const std::string_view name = presence_of(enemy.action);
+    if (name.empty()) continue;
+    const Recipe* recipe = library_.variant(world.kind_of(index).name, name);
+    if (recipe == nullptr) recipe = library_.variant("enemy", name);
+    if (falls_due(recipe, state.tick + index * kPresenceOffsetTicks))
+      add_shot(recipe, enemy.body.feet, state, world, shots);
+  }
+}
+
+void Listener::add_rolling(const sim::State& state, const sim::World& world,
+                           std::vector<Shot>& shots) const {
+  for (const int index : state.busy) {
+    const sim::Working& working = state.workings[index];
+    if (working.phase != sim::Working::Phase::moving) continue;
+    const Recipe* recipe =
+        library_.variant(name_of(world.layout().contraptions()[index].kind), "rolling");
+    if (falls_due(recipe, state.tick)) add_shot(recipe, working.feet, state, world, shots);
   }
 }
 
@@ -158,9 +203,8 @@ void Listener::add_passage(const sim::State& state, const sim::World& world,
   const physics::Body& body = state.players.front().body;
   const std::string_view name = passage_of(body);
   const Recipe* recipe = name.empty() ? nullptr : library_.variant("player", name);
-  const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
   const float pace = static_cast<float>(distance(body.velocity, {})) / physics::kFastestSlide;
-  if (period == 0 || state.tick % period != 0 || pace < kSlowestHeardPace) return;
+  if (!falls_due(recipe, state.tick) || pace < kSlowestHeardPace) return;
   if (auto shot = shot_from(*recipe, body.feet, ear_of(state, world), world.level())) {
     shot->gain *= std::min(1.0F, kSlowestPassageGain + pace);
     shot->semitones = static_cast<int>((pace - 0.5F) * kPassageSemitones);

@@ -18,6 +18,11 @@ std::string_view name_of(Cue cue) {
     case Cue::hint: return "hint";
     case Cue::tally: return "tally";
     case Cue::record: return "record";
+    case Cue::medal_won: return "medal_won";
+    case Cue::medal_missed: return "medal_missed";
+    case Cue::all_medals: return "all_medals";
+    case Cue::medal_reached: return "medal_reached";
+    case Cue::medal_lost: return "medal_lost";
     case Cue::island_step: return "island_step";
     case Cue::travel: return "travel";
     case Cue::enter_cave: return "enter_cave";
@@ -74,6 +79,11 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::opened_door: return "opened_door";
     case Happening::rattled_door: return "rattled_door";
     case Happening::set_decoy: return "set_decoy";
+    case Happening::banked_gems: return "banked_gems";
+    case Happening::spilled_gems: return "spilled_gems";
+    case Happening::lifted_key: return "lifted_key";
+    case Happening::took_thing: return "took_thing";
+    case Happening::threw_thing: return "threw_thing";
     case Happening::grew_suspicious: return "grew_suspicious";
     case Happening::spotted_player: return "spotted_player";
     case Happening::lost_player: return "lost_player";
@@ -89,6 +99,11 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::burrowed: return "burrowed";
     case Happening::wounded: return "wounded";
     case Happening::finished: return "finished";
+    case Happening::dropped_key: return "dropped_key";
+    case Happening::learned: return "learned";
+    case Happening::woke: return "woke";
+    case Happening::fed: return "fed";
+    case Happening::took_fright: return "took_fright";
     case Happening::noise: return "noise";
     case Happening::stone_hit: return "stone_hit";
     case Happening::decoy_rattled: return "decoy_rattled";
@@ -97,6 +112,15 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::trap_warned: return "trap_warned";
     case Happening::trap_struck: return "trap_struck";
     case Happening::exit_unsealed: return "exit_unsealed";
+    case Happening::thing_landed: return "thing_landed";
+    case Happening::snared: return "snared";
+    case Happening::worked: return "worked";
+    case Happening::sprang: return "sprang";
+    case Happening::shattered: return "shattered";
+    case Happening::reset: return "reset";
+    case Happening::exploded: return "exploded";
+    case Happening::key_returned: return "key_returned";
+    case Happening::tolled: return "tolled";
   }
   return {};
 }

@@ -236,6 +236,12 @@ TEST_F(PseudoLanguage, ALevelFromItsFirstTipToItsRace) {
   tap(Action::mind);
   tap(Action::pause);
   peek_into("How to play");
+  visit("Show me");
+  choose("Swift");
+  wait_for("watch");
+  look();
+  tap(Action::back);
+  tap(Action::back);
   choose("Map");
   look();
   tap(Action::back);
@@ -247,7 +253,7 @@ TEST_F(PseudoLanguage, ALevelFromItsFirstTipToItsRace) {
   tap(Action::back);
   choose("Resume");
   hold_until({Action::right}, "results");
-  run(seconds(1.5));
+  run(seconds(2.5));
   read_menu();
   choose("Hunt review");
   look_for(seconds(1));
@@ -261,7 +267,7 @@ TEST_F(PseudoLanguage, ALevelFromItsFirstTipToItsRace) {
   hold_until({Action::right}, "results");
   look_for(seconds(2));
   EXPECT_THAT(screens, IsSupersetOf({"play", "pause", "how_to_play", "map", "unsaved", "results",
-                                     "review", "watch"}));
+                                     "medals", "review", "watch"}));
 }
 
 TEST_F(PseudoLanguage, ABossAFailedProofAndADroppedFile) {

@@ -43,7 +43,7 @@ TEST_F(Play, AWinLeadsThroughTheResultsAndTheReviewToANewLevel) {
   play_sketch(kCorridor);
   hold_until({Action::right}, "results");
   run(seconds(1));
-  EXPECT_THAT(menu().page().facts, Contains(Pair("Gems", "1 of 1")));
+  EXPECT_THAT(menu().page().facts, Contains(Pair("Gems found", "1 of 1")));
   EXPECT_THAT(menu().page().facts, Contains(Pair("Seed", "hand-made")));
   choose("Hunt review");
   run(10);

@@ -54,17 +54,33 @@ struct Schooling {
   Tutor tutor;
 };
 
-TEST(Tutor, ShowsAMoveWhereItIsCalledForUntilItIsMadeTwiceAndNotInTheNextLevel) {
+TEST(Tutor, ShowsAMoveWhereItIsCalledForUntilItIsMadeThereAndNowhereOnceItIsMadeTwice) {
   Practice practice;
   Schooling first(level::kAllMoves, practice);
   EXPECT_TRUE(first.hold("", 5));
   EXPECT_FALSE(first.hold("right", seconds(4)));
   EXPECT_TRUE(first.hold("right", seconds(3)));
   first.hold("right down", 20);
-  EXPECT_TRUE(first.hold("right", 40));
-  first.hold("right down", 20);
-  EXPECT_FALSE(first.hold("right", 40));
+  EXPECT_FALSE(first.hold("right", 5));
+  EXPECT_FALSE(first.hold("right", seconds(2)));
+
+  Schooling second(level::kAllMoves, practice);
+  EXPECT_TRUE(second.hold("right", 15));
+  second.hold("right down", 20);
   EXPECT_FALSE(Schooling(level::kAllMoves, practice).hold("", 5));
+}
+
+TEST(Tutor, ShowsNothingDuringAChase) {
+  level::Level level = slide_school(level::kAllMoves);
+  level.enemies = {{"hound", {100, 5}}};
+  support::Playground play(level);
+  Practice practice;
+  Tutor tutor(play.world, practice);
+  for (const ai::Mode mode : {ai::Mode::patrol, ai::Mode::chase, ai::Mode::search}) {
+    play.enemy().brain.mode = mode;
+    for (int tick = 0; tick < seconds(0.3); ++tick) tutor.tick(play.state, {});
+    EXPECT_EQ(tutor.shown() == nullptr, mode == ai::Mode::chase);
+  }
 }
 
 TEST(Tutor, DoesNotShowAMoveThatTheLevelDoesNotGrant) {

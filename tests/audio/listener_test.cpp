@@ -93,16 +93,62 @@ struct Scene {
 };
 
 TEST(Listener, EveryEventButANoiseIsHeard) {
-  Scene scene(R"(
+  level::Level level = level::read_sketch(R"(
     #>......
     #S..h..X
     ########)");
+  level.contraptions = {{level::ContraptionKind::rock, {3, 0, 1, 1}}};
+  level.things = {{level::ThingKind::pot, {2, 1}}};
+  Scene scene(level);
   for (auto kind = Happened{}; !name_of(kind).empty();
        kind = Happened(static_cast<int>(kind) + 1)) {
     EXPECT_EQ(scene.shots({scene.near(kind, ActorId::enemy(0))}).size(),
               kind == Happened::noise ? 0 : 1)
         << name_of(kind);
   }
+}
+
+TEST(Listener, EveryContraptionHasItsOwnSpringAndItsOwnWarningAndResetIfItHasOne) {
+  for (int kind = 0; kind < level::kContraptionKinds; ++kind) {
+    const level::ContraptionDesign& design = design_of(static_cast<level::ContraptionKind>(kind));
+    SCOPED_TRACE(design.name);
+    EXPECT_TRUE(shipped().variant(design.name, "sprang"));
+    EXPECT_TRUE(design.warning_ticks == 0 || shipped().variant(design.name, "worked"));
+    EXPECT_TRUE(design.lasts_ticks == level::kForGood || shipped().variant(design.name, "reset"));
+  }
+  for (const std::string_view thing : level::kThingNames) {
+    EXPECT_TRUE(shipped().variant(thing, "took_thing")) << thing;
+    EXPECT_TRUE(shipped().variant(thing, "thing_landed")) << thing;
+  }
+}
+
+TEST(Listener, APotThrownAndABoulderThatRollsOverAHoundAreHeardInRealPlay) {
+  level::Level level = level::read_sketch(R"(
+    #.....................#
+    #.....................#
+    #.....................#
+    #X.S........h.........#
+    #######################)");
+  level.enemies[0].asleep = true;
+  level.things = {{level::ThingKind::pot, level.start}};
+  Scene potter(level);
+  EXPECT_THAT(potter.play(2, support::press("up")), Contains("pot.took_thing"));
+  potter.play(2, support::press("left"));
+  EXPECT_THAT(potter.play(seconds(4), support::press("throw")),
+              testing::IsSupersetOf({"threw_thing", "pot.thing_landed", "enemy.sleeping"}));
+
+  level.things.clear();
+  level.contraptions = {{level::ContraptionKind::boulder, {4, 3, 1, 1}}};
+  EXPECT_THAT(Scene(level).play(seconds(4), support::press("up")),
+              testing::IsSupersetOf({"boulder.worked", "boulder.sprang", "boulder.rolling",
+                                     "finished", "terrain.finished", "boulder.shattered"}));
+}
+
+TEST(Listener, AKeyThatIsLiftedUnnoticedDoesNotSnap) {
+  Scene scene(kHall);
+  EXPECT_THAT(scene.names({scene.near(Happened::lifted_key)}), ElementsAre("lifted_key"));
+  EXPECT_THAT(scene.names({scene.near(Happened::lifted_key, ActorId::player(0), 1)}),
+              ElementsAre("unnoticed.lifted_key"));
 }
 
 TEST(Listener, ARopeIsNotCaughtWithTheSoundOfALedge) {

@@ -36,6 +36,7 @@ struct MenuPage {
   /// On Escape, the pad's B or the right mouse button. If empty, the menu closes.
   std::function<void()> back;
   render::MenuPlace place = render::MenuPlace::centre;
+  std::optional<render::Trophies> trophies;
 };
 
 /// A menu over the screen beneath, worked by keys, a pad or the mouse. Its page is asked for

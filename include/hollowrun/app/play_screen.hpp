@@ -8,13 +8,24 @@
 #include <vector>
 
 #include "hollowrun/app/menu.hpp"
+#include "hollowrun/bots/medals.hpp"
 #include "hollowrun/replay/recording.hpp"
 #include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 
-/// What is taught when it is first of use, in a level that has no prompts of its own.
-enum class Coaching : std::uint8_t { none, hunters, everything };
+class MedalSearch;
+
+/// What is taught when it is first of use, besides the level's own prompts.
+enum class Coaching : std::uint8_t { none, novelties, everything };
+
+/// A medal that has been won.
+struct Award {
+  bots::Medal medal = bots::Medal::unseen;
+  bool assisted = false;
+
+  friend bool operator==(Award, Award) = default;
+};
 
 /// A recorded run to race.
 struct Rival {
@@ -41,11 +52,18 @@ struct PlaySetup {
   /// Starts the level afresh against a rival. If there is a way to, the run is recorded.
   std::function<void(const Rival&)> race;
 
+  /// Of `world`, for attempts at one level to share. If there is none, the play screen starts one.
+  std::shared_ptr<const MedalSearch> medal_search;
+  std::vector<Award> medals_held;  // From earlier attempts.
+  bool awards_medals = true;       // Not where `resume` is of a level that was already cleared.
+
   /// Called at lanterns, keys, doors, deaths and pauses, every 20 seconds, and before leaving or
   /// quitting; never after a win.
   std::function<void(const sim::Progress&)> on_progress;
   /// Called on the tick of the win. It may return more lines for the results.
   std::function<Facts(const sim::Progress&)> on_win;
+  /// Called just after that, if medals are awarded.
+  std::function<void(const std::vector<Award>&)> on_medals;
   /// The ways on from the results and from the pause menu. The play screen and its menus have
   /// closed by the time that `choose` runs, and `choose` may be empty.
   std::vector<MenuItem> after_win{{.label = tr("Continue")}};
@@ -59,8 +77,8 @@ class RunScreen : public Screen {
   virtual const sim::State& state() const = 0;
 };
 
-/// A level being played. It opens the screens "pause", "map", "results", "review" and "watch" over
-/// itself.
+/// A level being played. It opens the screens "pause", "map", "results", "medals", "review" and
+/// "watch" over itself.
 class PlayScreen : public RunScreen {
  public:
   /// Whether the next tick's buttons reach the simulation: not in a hit-stop, a death or a win.

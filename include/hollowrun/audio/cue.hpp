@@ -19,6 +19,11 @@ enum class Cue : std::uint8_t {
   hint,    // The firefly sets off.
   tally,   // One step of a count on the results screen.
   record,  // A best time.
+  medal_won,  // These three on the results screen.
+  medal_missed,
+  all_medals,
+  medal_reached,  // These two in play.
+  medal_lost,
   island_step,
   travel,
   enter_cave,

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "hollowrun/render/trophies.hpp"
 #include "hollowrun/render/widgets.hpp"
 
 namespace hollowrun::render {
@@ -38,6 +39,8 @@ struct MenuView {
   std::optional<std::string> help;
   Hints hints;
   float age_seconds = 1;
+  std::optional<Trophies> trophies;  // On the left, under the title.
+  float between = 0;  // Of the latest tick, from 0 to 1.
 };
 
 /// What lies under the mouse.
@@ -47,7 +50,6 @@ struct MenuHit {
   std::optional<float> slider;  // How far along the slider.
 };
 
-class Art;
 struct MenuLayout;
 
 /// Draws one menu frame after frame, scrolling to keep the focus in view.

@@ -12,6 +12,9 @@ namespace hollowrun::render {
 
 inline constexpr Colour kPanelColour = rgb(0x2a2040);
 inline constexpr Colour kPanelEdgeColour = rgb(0x5d4c86);
+inline constexpr Colour kCardColour = rgb(0x342950);  // Of what lies on a panel.
+inline constexpr Colour kAheadColour = rgb(0x8dffa8);
+inline constexpr Colour kBehindColour = rgb(0xff9a8a);
 inline constexpr Colour kGold = rgb(0xffcf4a);
 inline constexpr Colour kCream = rgb(0xfff6e0);
 inline constexpr Colour kMutedColour = rgb(0xb9acd6);
@@ -38,6 +41,8 @@ class Widgets {
   void set_text_percent(int percent) { text_percent_ = percent; }
   /// Pixels to a unit of layout: 1 in a window of 1280x720 at the usual text size.
   float unit() const;
+  /// The width that a plate across the screen may take.
+  float plate_room() const;
 
   /// Covers the whole canvas in the dark, from 0 (not at all) to 1.
   void veil(float opacity) const;
@@ -68,9 +73,6 @@ class Widgets {
   float logo(Point at, float width);
 
  private:
-  /// The width that a plate across the screen may take.
-  float plate_room() const;
-
   Text* text_;
   TextureCache textures_;
   Sprites sprites_;

@@ -1,7 +1,10 @@
-
+#include <memory>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "campaign/expedition.hpp"
+#include "campaign/kept_medals.hpp"
 #include "hollowrun/app/loading.hpp"
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/audio/sound.hpp"
@@ -9,13 +12,19 @@
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/text/translate.hpp"
+#include "play/medal_search.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-campaign::Visit visit_of(const Hollow& hollow, const sim::Progress& progress) {
-  return {hollow.cave, hollow.map, progress.bookmark, progress.explored, progress.hunt};
+campaign::Visit visit_of(const campaign::Campaign& campaign, const Hollow& hollow,
+                         const sim::Progress& progress) {
+  campaign::Visit visit{hollow.cave, hollow.map, progress.bookmark, progress.explored,
+                        progress.hunt};
+  if (const campaign::Visit* earlier = visit_to(campaign, hollow.cave))
+    visit.medals = earlier->medals;
+  return visit;
 }
 
 /// Of caves that open together.
@@ -26,32 +35,69 @@ std::string chapter_name(const Expedition& expedition, const std::vector<int>& c
   return tr_plural("{1}, {0} cave", "{1}, {0} caves", std::ssize(caves), title_of(zone));
 }
 
+/// What a visit and a try for medals have in common.
+PlaySetup common_setup(Expedition& expedition, const Hollow& hollow,
+                       std::shared_ptr<const MedalSearch> search) {
+  campaign::Campaign& state = expedition.campaign();
+  return {.world = hollow.world,
+          .title = state.island->caves[hollow.cave].name,
+          .caption = title_of(zone_of(state, hollow.cave, expedition.game().zones())),
+          .shows_seed = false,
+          .coaching = Coaching::novelties,
+          .medal_search = std::move(search),
+          .medals_held = medals_held(state, hollow.cave),
+          .on_medals =
+              [&expedition, cave = hollow.cave](const std::vector<Award>& awards) {
+                keep_medals(expedition.campaign(), cave, awards);
+                expedition.save();
+              },
+          .after_win = {{.label = tr("Back to the island")}}};
+}
+
+/// A cleared cave as it first was. Nothing of such a run is kept but its medals.
+MenuItem medal_try_item(Expedition& expedition, const Hollow& hollow,
+                        const std::shared_ptr<const MedalSearch>& search) {
+  const auto start = [&expedition, hollow, search] {
+    if (leave_cave(expedition.campaign())) expedition.save();
+    PlaySetup setup = common_setup(expedition, hollow, search);
+    const MenuItem again = medal_try_item(expedition, hollow, search);
+    setup.gear = expedition.campaign().gear;
+    setup.restart = again.choose;
+    setup.after_win.push_back(again);
+    setup.ways_out = {{tr("Start again"), again.choose}, {.label = tr("Leave the cave")}};
+    open_play(expedition.game(), std::move(setup));
+  };
+  return {.label = tr("Try afresh for medals"),
+          .choose = start,
+          .help = tr("The cave as it first was. Only medals are kept.")};
+}
+
 PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   campaign::Campaign& state = expedition.campaign();
-  PlaySetup setup{.world = hollow.world,
-                  .title = state.island->caves[hollow.cave].name,
-                  .caption = title_of(zone_of(state, hollow.cave, expedition.game().zones())),
-                  .shows_seed = false};
-  if (state.voyage == 0 && is_open(state, hollow.cave)) setup.coaching = Coaching::hunters;
+  PlaySetup setup = common_setup(expedition, hollow,
+                                 std::make_shared<MedalSearch>(expedition.game(), hollow.world));
+  setup.awards_medals = is_open(state, hollow.cave);
   setup.on_progress = [&expedition, hollow](const sim::Progress& progress) {
-    record_visit(expedition.campaign(), visit_of(hollow, progress));
+    record_visit(expedition.campaign(), visit_of(expedition.campaign(), hollow, progress));
     expedition.save();
   };
   setup.on_win = [&expedition, &state, hollow](const sim::Progress& end) {
-    const std::vector<int> opened = clear_cave(state, visit_of(hollow, end));
+    const std::vector<int> opened = clear_cave(state, visit_of(state, hollow, end));
     expedition.save();
     Facts facts{{tr("Gems to spend"), std::to_string(state.gems)},
                 {tr("Caves cleared"), tally_text(caves_cleared(state), state.caves.size())}};
     if (!opened.empty()) facts.emplace_back(tr("Now open"), chapter_name(expedition, opened));
     return facts;
   };
-  setup.after_win = {{.label = tr("Back to the island")}};
   setup.ways_out = {
       {.label = tr("Leave the cave"),
        .help = is_open(state, hollow.cave) ? tr("It stays as you leave it.")
                                            : tr("The gems that you found are yours.")},
       {.label = tr("Quit to the title"),
        .choose = [&expedition] { expedition.leave_for_title(); }}};
+  const MenuItem medal_try = medal_try_item(expedition, hollow, setup.medal_search);
+  setup.after_win.push_back(medal_try);
+  if (!setup.awards_medals) setup.ways_out.insert(setup.ways_out.begin(), medal_try);
   return setup;
 }
 

@@ -1,4 +1,5 @@
 #include "campaign/expedition.hpp"
+#include "campaign/kept_medals.hpp"
 #include "hollowrun/campaign/visits.hpp"
 
 #include <utility>
@@ -66,8 +67,11 @@ std::string cleared_state(const campaign::Campaign& campaign, int cave) {
   const campaign::Visit* visit = visit_to(campaign, cave);
   if (visit == nullptr) return tr_in("cave", "cleared");
   const int left = gems_left(*visit);
-  if (left == 0) return tr_in("cave", "all gems found");
-  return tr_plural("{} gem left", "{} gems left", left);
+  const std::string gems =
+      left == 0 ? tr_in("cave", "all gems found") : tr_plural("{} gem left", "{} gems left", left);
+  const auto medals = std::ssize(medals_held(campaign, cave));
+  // TRANSLATORS: {1} is such as "7 gems left".
+  return medals == 0 ? gems : tr_plural("{0} medal, {1}", "{0} medals, {1}", medals, gems);
 }
 
 std::string hours_and_minutes(int ticks) {

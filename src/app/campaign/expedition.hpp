@@ -80,7 +80,7 @@ class IslandMenu : public MenuScreen {
   Expedition* expedition_;
 };
 
-/// Of a cleared cave: "7 gems left".
+/// Of a cleared cave: "2 medals, 7 gems left".
 std::string cleared_state(const campaign::Campaign& campaign, int cave);
 
 /// "1 h 05 min", or "12 min".

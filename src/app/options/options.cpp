@@ -49,6 +49,17 @@ MenuItem submenu_item(Game& game, std::string label, std::string name, MenuPage 
   return {.label = std::move(label), .choose = open, .help = std::move(help)};
 }
 
+MenuItem tips_item(Game& game) {
+  MenuItem item = switch_item(game, tr("Tips"), &Settings::tips,
+                              tr("Teaches the basics in quick levels, until you next win one. "
+                                 "Turning it on brings back every tip that you have read"));
+  item.adjust = [&game, flip = item.adjust](int way) {
+    flip(way);
+    if (game.settings().tips) game.practice().tips_read.clear();
+  };
+  return item;
+}
+
 MenuPage assists_page(Game& game) {
   return {.title = tr("Assists"),
           .items = {
@@ -57,8 +68,7 @@ MenuPage assists_page(Game& game) {
               switch_item(game, tr("No damage"), &Settings::no_damage, tr("Nothing costs a heart")),
               switch_item(game, tr("Always show the way"), &Settings::show_way,
                           tr("The firefly never leaves you")),
-              switch_item(game, tr("Tips"), &Settings::tips,
-                          tr("Teaches each move in quick levels, until you next win one")),
+tips_item(game),
               back_item(game)}};
 }
 
@@ -110,7 +120,10 @@ MenuPage how_to_play_page(Game& game) {
                     {tr("Jump; hold to go higher"), key(Action::jump)},
                     {tr("Drop through a platform"), key(Action::down) + " + " + key(Action::jump)},
                     {tr("Look, climb, aim"), key(Action::up) + ", " + key(Action::down)},
-                    {tr("Throw a pebble"), key(Action::toss)},
+                    {tr("Use a lever; take a thing"), key(Action::up)},
+{tr("Throw a pebble, or what you hold"), key(Action::toss)},
+{tr("Throw at a rock, a lamp or a bell"), key(Action::up) + " + " + key(Action::toss)},
+{tr("Set a thing down"), key(Action::down) + " + " + key(Action::toss)},
                     {tr("Sneak; hide in a bush"), key(Action::sneak)},
                     {tr("Whistle to lure"), key(Action::whistle)},
                     {tr("Map"), key(Action::map)},

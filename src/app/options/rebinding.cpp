@@ -16,7 +16,7 @@ using input::Device;
 constexpr std::array<Message, formats::kActions> kActionLabels{
     marked_in("action", "Left"),
     marked_in("action", "Right"),
-    marked_in("action", "Up"),
+    marked_in("action", "Up; use, take"),
     marked_in("action", "Down"),
     marked_in("action", "Jump"),
     marked_in("action", "Throw"),

@@ -1,80 +1,126 @@
 #include "play/coach.hpp"
 
 #include <algorithm>
+#include <string>
 
 #include "hollowrun/app/game.hpp"
-#include "hollowrun/render/widgets.hpp"
+#include "hollowrun/render/tip_card.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/text/translate.hpp"
-#include "play/move_lessons.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-constexpr int kLessonTicks = seconds(4.5);
+constexpr int kLessonTicks = seconds(5);
+constexpr int kLongestLessonTicks = seconds(9);  // With any time that it spends giving way.
+constexpr int kTicksToRead = seconds(2.5);       // One that is cut short sooner comes again.
 constexpr int kRestBetweenLessonsTicks = seconds(2);
 constexpr int kBossFightRange = tiles(40);
-constexpr int kLessonSlideTicks = 12;
+constexpr float kTipMarginUnits = 20;
+constexpr float kUpperTipShare = 0.22F;  // Of the screen's height: under the HUD.
 
-bool has_worded_prompts(const level::Level& level) {
-  return std::ranges::any_of(level.decor.prompts, [](const level::Prompt& prompt) {
-    return move_lesson_on(prompt.topic) == nullptr;
-  });
+render::Tip tip_of(const Game& game, const Lesson& lesson) {
+  render::Tip tip{.title = lesson.title.english != nullptr ? tr(lesson.title) : ""};
+  for (const Lesson::Phrase& phrase : lesson.phrases) {
+    if (phrase.words.english == nullptr) continue;
+    tip.hints.push_back({.text = tr(phrase.words)});
+    for (const input::Action action : formats::kEveryAction) {
+      if (phrase.keys.has(action)) tip.hints.back().keys.push_back(game.prompt(action));
+    }
+  }
+  return tip;
 }
 
 }  // namespace
 
-const Lesson* Coach::placed_lesson(const sim::State& state) const {
-  for (const level::Prompt& prompt : world_->level().decor.prompts) {
-    if (!prompt.area.contains(tile_of_feet(state.players.front().body.feet))) continue;
-    const auto lesson = std::ranges::find(lessons(), prompt.topic, &Lesson::topic);
-    if (lesson != lessons().end()) return &*lesson;
-  }
-  return nullptr;
-}
-
-const Lesson* Coach::volunteered_lesson(const Moment& now) {
-  if (!taught_.empty() && ++ticks_since_taught_ < kLessonTicks + kRestBetweenLessonsTicks) {
-    return ticks_since_taught_ < kLessonTicks ? taught_.back() : nullptr;
-  }
-  for (const Lesson& lesson : lessons()) {
-    const bool covered = coaching_ == Coaching::everything || lesson.is_about_a_hunter;
-    if (!covered || std::ranges::count(taught_, &lesson) > 0 || !lesson.is_timely(now)) continue;
-    ticks_since_taught_ = 0;
-    return taught_.emplace_back(&lesson);
-  }
-  return nullptr;
-}
-
-void Coach::tick(const sim::State& state, const sim::Events& events) {
-  const sim::Player& player = state.players.front();
-  const bool in_boss_fight =
-      boss_near(state, *world_, player.body.feet, kBossFightRange).has_value();
-  const bool volunteers =
-      !in_boss_fight && coaching_ != Coaching::none && !has_worded_prompts(world_->level());
-  const Lesson* wanted =
-      volunteers ? volunteered_lesson({*world_, state, player, events}) : placed_lesson(state);
-  // A boss's banner says all that is needed then.
-  if (in_boss_fight) wanted = nullptr;
-  if (slide_ticks_ == 0) shown_ = wanted;
-  const int goal = shown_ != nullptr && shown_ == wanted ? kLessonSlideTicks : 0;
-  slide_way_ = sign(goal - slide_ticks_);
-  slide_ticks_ += slide_way_;
-}
-
-render::Rect Coach::draw(Game& game, float between) const {
-  if (shown_ == nullptr) return {};
-  render::Hints hints;
-  for (const Lesson::Phrase& phrase : shown_->phrases) {
-    if (phrase.words.english == nullptr) continue;
-    hints.push_back({.text = tr(phrase.words)});
-    for (const input::Action action : formats::kEveryAction) {
-      if (phrase.keys.has(action)) hints.back().keys.push_back(game.prompt(action));
+Coach::Coach(const sim::World& world, Coaching coaching, Practice& practice)
+    : world_(&world), practice_(&practice) {
+  const std::vector<level::Prompt>& prompts = world.level().decor.prompts;
+  const auto take_up = [&](std::span<const Lesson> lessons) {
+    for (const Lesson& lesson : lessons) {
+      if (std::ranges::count(prompts, lesson.topic, &level::Prompt::topic) == 0)
+        syllabus_.push_back(&lesson);
     }
+  };
+  if (coaching != Coaching::none) take_up(novelties());
+  if (coaching == Coaching::everything) take_up(basic_lessons());
+}
+
+const Lesson* Coach::placed_lesson(const Moment& now) const {
+  for (const level::Prompt& prompt : world_->level().decor.prompts) {
+    if (!prompt.area.contains(tile_of_feet(now.player.body.feet))) continue;
+    const Lesson* lesson = lesson_on(prompt.topic);
+    if (lesson != nullptr && std::ranges::count(done_, lesson) == 0) return lesson;
   }
-  const float slid =
-      static_cast<float>(slide_ticks_) - static_cast<float>(slide_way_) * (1 - between);
-  return game.widgets().prompt(hints, slid / kLessonSlideTicks);
+  return nullptr;
+}
+
+const Lesson* Coach::fresh_lesson(const Moment& now) const {
+  const auto fresh = std::ranges::find_if(syllabus_, [&](const Lesson* lesson) {
+    if (practice_->tips_read.contains(lesson->topic)) return false;
+    if (lesson->subject != nullptr) return lesson->subject(now).has_value();
+    return lesson->is_timely != nullptr && lesson->is_timely(now);
+  });
+  return fresh == syllabus_.end() ? nullptr : *fresh;
+}
+
+const Lesson* Coach::wanted_lesson(const Moment& now, bool has_to_wait) {
+  // A boss's banner says all that is needed in its fight.
+  const bool is_busy = alarm_of(now.state) == sim::Alarm::chase ||
+                       boss_near(now.state, *world_, now.player.body.feet, kBossFightRange);
+  const Lesson* placed = is_busy ? nullptr : placed_lesson(now);
+  const bool is_over = volunteered_ != nullptr &&
+                       (read_ticks_ >= kLessonTicks || ++waited_ticks_ >= kLongestLessonTicks ||
+                        std::ranges::count(done_, volunteered_) > 0);
+  if (is_busy || placed != nullptr || is_over) {
+    volunteered_ = nullptr;
+    resting_ticks_ = kRestBetweenLessonsTicks;
+    return placed;
+  }
+  resting_ticks_ = std::max(0, resting_ticks_ - 1);
+  if (volunteered_ == nullptr && resting_ticks_ == 0 && !has_to_wait) {
+    volunteered_ = fresh_lesson(now);
+    waited_ticks_ = 0;
+  }
+  return volunteered_;
+}
+
+void Coach::note_reading(const Moment& now) {
+  const bool is_done = shown_->is_done != nullptr && shown_->is_done(now);
+  if (is_done) done_.push_back(shown_);
+  read_ticks_ += int{berth_.is_in()};
+  if (is_done || read_ticks_ == kTicksToRead) practice_->tips_read.emplace(shown_->topic);
+}
+
+void Coach::tick(const sim::State& state, const sim::Events& events, bool has_to_wait) {
+  const Moment now{*world_, state, state.players.front(), events};
+  if (shown_ != nullptr) note_reading(now);
+  const Lesson* wanted = wanted_lesson(now, has_to_wait);
+  if (berth_.is_out() && wanted != shown_) {
+    shown_ = wanted;
+    read_ticks_ = 0;
+    berth_ = {};
+  }
+  berth_.tick(shown_ != nullptr && shown_ == wanted);
+  subject_ = shown_ != nullptr && shown_->subject != nullptr ? shown_->subject(now) : std::nullopt;
+}
+
+render::Rect Coach::draw(Game& game, float between, std::span<const render::Rect> actors) {
+  if (shown_ == nullptr) return {};
+  render::Widgets& widgets = game.widgets();
+  const render::Tip tip = tip_of(game, *shown_);
+  const render::Point size = size_of(widgets, tip);
+  const render::Rect screen = widgets.screen();
+  const float margin = kTipMarginUnits * widgets.unit();
+  const float left = (screen.width - size.x) / 2;
+  const Berth::Places places{{{left, screen.height - margin - size.y, size.x, size.y},
+                              {left, kUpperTipShare * screen.height, size.x, size.y}}};
+  berth_.look(places, actors);
+  if (berth_.is_out()) return {};
+  render::Rect plate = places[berth_.place()];
+  const float offstage = berth_.place() == 0 ? screen.height + 2 * margin : -size.y - margin;
+  plate.y += (offstage - plate.y) * berth_.away(between);
+  return draw_tip(widgets, tip, plate);
 }
 
 }  // namespace hollowrun::app

@@ -1,39 +1,53 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "hollowrun/app/play_screen.hpp"
+#include "hollowrun/app/practice.hpp"
 #include "hollowrun/render/point.hpp"
+#include "play/berth.hpp"
 #include "play/lessons.hpp"
 
 namespace hollowrun::app {
 
 class Game;
 
-/// Shows one brief lesson at a time: the level's own while the player is in their areas, or, if
-/// it has none, each that `coaching` covers, once, when it is first of use. Moves are left
-/// to the Tutor.
+/// Shows one brief lesson at a time, and none during a chase. The level's own show while the player
+/// is in their areas, until they have been done. Any other that `coaching` covers shows when it is
+/// first of use, until it has once been read. Moves are left to the Tutor. It must not outlive the
+/// world or the practice.
 class Coach {
  public:
-  Coach(const sim::World& world, Coaching coaching) : world_(&world), coaching_(coaching) {}
+  Coach(const sim::World& world, Coaching coaching, Practice& practice);
 
-  void tick(const sim::State& state, const sim::Events& events);
+  /// With `has_to_wait`, it volunteers nothing new.
+  void tick(const sim::State& state, const sim::Events& events, bool has_to_wait = false);
   /// Null if none is.
   const Lesson* shown() const { return shown_; }
-  /// Gives the area that it took.
-  render::Rect draw(Game& game, float between) const;
+  /// The point in the level over what the lesson is about, while its card is in its place.
+  std::optional<Vec> subject() const { return berth_.is_in() ? subject_ : std::nullopt; }
+  /// Keeps clear of the actors' areas. Gives the area that it took.
+  render::Rect draw(Game& game, float between, std::span<const render::Rect> actors = {});
 
  private:
-  const Lesson* placed_lesson(const sim::State& state) const;
-  const Lesson* volunteered_lesson(const Moment& now);
+  const Lesson* placed_lesson(const Moment& now) const;
+  const Lesson* fresh_lesson(const Moment& now) const;
+  const Lesson* wanted_lesson(const Moment& now, bool has_to_wait);
+  void note_reading(const Moment& now);
 
   const sim::World* world_;
-  Coaching coaching_;
-  std::vector<const Lesson*> taught_;
-  int ticks_since_taught_ = 0;
+  Practice* practice_;
+  std::vector<const Lesson*> syllabus_;  // What it may volunteer, the most pressing first.
+  std::vector<const Lesson*> done_;      // In this level.
+  const Lesson* volunteered_ = nullptr;
   const Lesson* shown_ = nullptr;
-  int slide_ticks_ = 0;  // How far it has slid in.
-  int slide_way_ = 0;
+  std::optional<Vec> subject_;
+  Berth berth_;
+  int read_ticks_ = 0;     // For which the lesson shown has been in its place.
+  int waited_ticks_ = 0;   // Since one was volunteered.
+  int resting_ticks_ = 0;  // Left, before another is volunteered.
 };
 
 }  // namespace hollowrun::app

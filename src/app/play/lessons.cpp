@@ -1,19 +1,12 @@
 #include "play/lessons.hpp"
 
-#include <algorithm>
-
 namespace hollowrun::app {
 namespace {
 
 using input::Action;
 
-constexpr int kEnemyInViewUnits = tiles(9);
+constexpr Vec kPlainViewUnits{tiles(10), tiles(6)};
 constexpr int kMapLessonTick = seconds(25);
-
-template <sim::Event::Kind Kind>
-bool has_just(const Moment& now) {
-  return std::ranges::count(now.events, Kind, &sim::Event::kind) > 0;
-}
 
 bool is_always(const Moment& /*now*/) { return true; }
 bool has_wandered(const Moment& now) { return now.state.tick > kMapLessonTick; }
@@ -28,104 +21,98 @@ bool stands_in_bush(const Moment& now) {
   return now.world.level().tile(tile_of_feet(now.player.body.feet)) == level::Tile::bush;
 }
 
-template <typename Matches>
-bool sees_enemy(const Moment& now, Matches matches) {
-  for (int index = 0; index < now.world.enemy_count(); ++index) {
-    const sim::Enemy& enemy = now.state.enemies[index];
-    if (enemy.action != sim::Action::finished && matches(now.world.kind_of(index)) &&
-        within(enemy.body.feet, now.player.body.feet, kEnemyInViewUnits)) {
-      return true;
-    }
-  }
-  return false;
+template <auto ai::Kind::*Trait>
+bool sees_one_with(const Moment& now) {
+  return enemy_in_view(now, [](const ai::Kind& kind, const sim::Enemy&) { return kind.*Trait != 0; })
+      .has_value();
 }
 
-bool sees_stompable(const Moment& now) {
-  return sees_enemy(now, [](const ai::Kind& kind) { return kind.stompable; });
+bool has_held_a_jump(const Moment& now) {
+  const physics::Body& body = now.player.body;
+  return body.stance == physics::Stance::airborne && body.jump_held && body.velocity.y >= 0;
 }
 
-bool sees_listener(const Moment& now) {
-  return sees_enemy(now, [](const ai::Kind& kind) { return kind.hearing_percent > 0; });
-}
-
-bool sees_watcher(const Moment& now) {
-  return sees_enemy(now, [](const ai::Kind& kind) { return kind.sight_range > 0; });
-}
-
-template <bool ai::Attack::*Does>
-bool sees_one_that(const Moment& now) {
-  return sees_enemy(now, [](const ai::Kind& kind) { return kind.attack.*Does; });
-}
-
-bool sees_blind_listener(const Moment& now) {
-  return sees_enemy(
-      now, [](const ai::Kind& kind) { return kind.sight_range == 0 && kind.hearing_percent > 0; });
-}
-
-bool sees_tracker(const Moment& now) {
-  return sees_enemy(now, [](const ai::Kind& kind) { return kind.tracks; });
+bool asks_to_drop(const Moment& now) {
+  return now.player.held.upright() > 0 && now.player.held.has(physics::Button::jump);
 }
 
 using Happening = sim::Event::Kind;
-constexpr auto kLessons = std::to_array<Lesson>({
-    {"run",
-     {{{{Action::left, Action::right}, marked("Run")}, {{Action::jump}, marked("Jump")}}},
-     is_always},
-    {"goal", {{{{}, marked("Find the keys, open the doors, reach the exit")}}}, is_always},
-    {"door",
-     {{{{}, marked("Find the key of the same colour and shape")},
-       {{Action::hint}, marked("Show the way")}}},
-     has_just<Happening::rattled_door>},
-    {"key",
-     {{{{}, marked("A key opens the door of its colour and shape")}}},
-     has_just<Happening::took_key>},
-    {"alarm",
-     {{{{}, marked("It calls the others if it sees you: pass behind it")}}},
-     sees_one_that<&ai::Attack::calls>,
-     true},
-    {"blind",
-     {{{{}, marked("It is blind, with sharp ears")}, {{Action::sneak}, marked("Sneak")}}},
-     sees_blind_listener,
-     true},
-    {"tracks",
-     {{{{}, marked("It follows footprints: lose it in water, or with a long jump")}}},
-     sees_tracker,
-     true},
-    {"sling",
-     {{{{}, marked("It lobs stones from afar: take cover, or close in")}}},
-     sees_one_that<&ai::Attack::lobs>,
-     true},
-    {"charge",
-     {{{{}, marked("It cannot be stomped, nor stop: lure it into a wall or a pit")}}},
-     sees_one_that<&ai::Attack::rams>,
-     true},
-    {"stomp", {{{{Action::jump}, marked("Land on its head to stun it")}}}, sees_stompable},
-    {"sight", {{{{}, marked("A hunter sees all that its violet beam covers")}}}, sees_watcher},
-    {"throw",
-     {{{{Action::toss}, marked("Throw a pebble to stun or distract")},
-       {{Action::up, Action::down}, marked("Aim")}}},
-     sees_listener},
-    {"sneak",
-     {{{{Action::sneak}, marked("Hold to sneak in silence, and to hide in a bush")},
-       {{}, marked("Violet ground is watched")}}},
-     stands_in_bush},
-    {"lure",
-     {{{{Action::whistle}, marked("Whistle to lure a hunter, then slip round it")}}},
-     sees_listener},
-    {"jump", {{{{Action::jump}, marked("Hold to jump higher")}}}, has_just<Happening::jumped>},
-    {"lantern",
-     {{{{}, marked("Out of hearts, you wake at the last lantern that you lit")}}},
-     has_just<Happening::lit_lantern>},
-    {"drop",
-     {{{{Action::down, Action::jump}, marked("Drop through a platform")}}},
-     stands_on_platform},
-    {"map",
-     {{{{Action::map}, marked("Map")}, {{Action::hint}, marked("A firefly shows the way")}}},
-     has_wandered},
+constexpr auto kBasicLessons = std::to_array<Lesson>({
+    {.topic = "run",
+     .phrases = {{{{Action::left, Action::right}, marked("Run")},
+                  {{Action::jump}, marked("Jump")}}},
+     .is_done = player_has<Happening::jumped>,
+     .is_timely = is_always},
+    {.topic = "goal",
+     .phrases = {{{{}, marked("Find the keys, open the doors, reach the exit")}}},
+     .is_timely = is_always},
+    {.topic = "door",
+     .phrases = {{{{}, marked("Find the key of the same colour and shape")},
+                  {{Action::hint}, marked("Show the way")}}},
+     .is_done = has_just<Happening::opened_door>,
+     .is_timely = has_just<Happening::rattled_door>},
+    {.topic = "key",
+     .phrases = {{{{}, marked("A key opens the door of its colour and shape")}}},
+     .is_done = has_just<Happening::opened_door>,
+     .is_timely = has_just<Happening::took_key>},
+    {.topic = "sight",
+     .phrases = {{{{}, marked("A hunter sees all that its violet beam covers")}}},
+     .is_timely = sees_one_with<&ai::Kind::sight_range>},
+    {.topic = "stomp",
+     .phrases = {{{{Action::jump}, marked("Land on its head to stun it")}}},
+     .is_done = has_just<Happening::stomped>,
+     .is_timely = sees_one_with<&ai::Kind::stompable>},
+    {.topic = "throw",
+     .phrases = {{{{Action::toss}, marked("Throw a pebble to stun or distract")},
+                  {{Action::up, Action::down}, marked("Aim")}}},
+     .is_done = player_has<Happening::threw>,
+     .is_timely = sees_one_with<&ai::Kind::hearing_percent>},
+    {.topic = "sneak",
+     .phrases = {{{{Action::sneak}, marked("Hold to sneak in silence, and to hide in a bush")},
+                  {{}, marked("Violet ground is watched")}}},
+     .is_done = player_has<Happening::hid>,
+     .is_timely = stands_in_bush},
+    {.topic = "lure",
+     .phrases = {{{{Action::whistle}, marked("Whistle to lure a hunter past you, or into a trap")}}},
+     .is_done = player_has<Happening::whistled>,
+     .is_timely = sees_one_with<&ai::Kind::hearing_percent>},
+    {.topic = "chimney",
+     .title = marked("Escape upward"),
+     .phrases = {{{{}, marked("Hounds are quicker on the flat")},
+                  {{Action::jump}, marked("Kick from wall to wall")}}},
+     .is_done = player_has<Happening::kicked>},
+    {.topic = "jump",
+     .phrases = {{{{Action::jump}, marked("Hold to jump higher")}}},
+     .is_done = has_held_a_jump,
+     .is_timely = player_has<Happening::jumped>},
+    {.topic = "lantern",
+     .phrases = {{{{}, marked("A lantern banks your gems. Out of hearts, you wake at the last")}}},
+     .is_timely = has_just<Happening::lit_lantern>},
+    {.topic = "drop",
+     .phrases = {{{{Action::down, Action::jump}, marked("Drop through a platform")}}},
+     .is_done = asks_to_drop,
+     .is_timely = stands_on_platform},
+    {.topic = "map",
+     .phrases = {{{{Action::map}, marked("Map")},
+                  {{Action::hint}, marked("A firefly shows the way")}}},
+     .is_timely = has_wandered},
 });
 
 }  // namespace
 
-std::span<const Lesson> lessons() { return kLessons; }
+bool is_in_plain_view(const Moment& now, Vec at) {
+  const Vec away = at - now.player.body.feet;
+  return magnitude(away.x) <= kPlainViewUnits.x && magnitude(away.y) <= kPlainViewUnits.y;
+}
+
+std::span<const Lesson> basic_lessons() { return kBasicLessons; }
+
+const Lesson* lesson_on(std::string_view topic) {
+  for (const std::span<const Lesson> lessons : {basic_lessons(), novelties()}) {
+    const auto found = std::ranges::find(lessons, topic, &Lesson::topic);
+    if (found != lessons.end()) return &*found;
+  }
+  return nullptr;
+}
 
 }  // namespace hollowrun::app

@@ -7,21 +7,24 @@
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/recorded_run.hpp"
+#include "hollowrun/input/devices.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
 #include "play/level_screen.hpp"
+#include "play/medal_cards.hpp"
 #include "shell/typing.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-constexpr int kTicksPerTalliedFact = 7;
+constexpr int kTicksPerTalliedFact = 6;
+constexpr int kStampRumblePercent = 45;
+constexpr int kStampRumbleMilliseconds = 90;
 
 Facts facts_so_far(const LevelScreen& level) {
   const sim::State& state = level.state();
-  return {{tr("Time"), clock_text(level.timed_ticks())},
-          {tr("Gems"),
+  return {{tr("Gems found"),
            tally_text(std::ranges::count(state.gems_taken, true), state.gems_taken.size())}};
 }
 
@@ -56,6 +59,9 @@ class LevelMenu : public MenuScreen {
   void add_seed(Facts& facts) const {
     if (level_.setup().shows_seed) facts.emplace_back(tr("Seed"), level_.world().level().seed);
   }
+  MenuItem show_me_item() const {
+    return {tr("Show me a medal won"), [this] { open_medals(level_); }};
+  }
   void offer_share_code(MenuPage& page) {
     if (code().empty()) return;
     page.items.push_back({tr("Copy the share code"), [this] { copy_text(game(), code()); }});
@@ -87,9 +93,11 @@ class PauseMenu final : public LevelMenu {
                   .facts = facts_so_far(level()),
                   .items = {{tr("Resume"), [this] { resume(); }},
                             {tr("Map"), [this] { open_map(level()); }},
+                            show_me_item(),
                             {tr("How to play"), [this] { open_how_to_play(game()); }},
                             {tr("Options"), [this] { open_options(game()); }}},
-                  .back = [this] { resume(); }};
+                  .back = [this] { resume(); },
+                  .trophies = level().trophies()};
     add_seed(page.facts);
     const std::optional<Rival>& rival = level().setup().rival;
     if (best_file_ && !(rival && rival->name.empty()))
@@ -144,7 +152,11 @@ class ResultsMenu final : public LevelMenu {
 
   MenuPage page() override {
     const std::vector<MenuItem> ways_on = level().leaving(level().setup().after_win);
-    MenuPage page{.title = title_, .facts = facts_, .items = {ways_on.front()}};
+    MenuPage page{.title = title_,
+                  .facts = facts_,
+                  .items = {ways_on.front(), show_me_item()},
+                  .trophies = level().trophies()};
+    page.trophies->ceremony_ticks = ticks_;
     offer_recording(page);
     offer_to_watch_rival(page);
     page.items.push_back({tr("Hunt review"), [this] { open_review(level()); }});
@@ -154,32 +166,52 @@ class ResultsMenu final : public LevelMenu {
     offer_share_code(page);
     page.items.insert(page.items.end(), ways_on.begin() + 1, ways_on.end());
     const int last = static_cast<int>(page.items.size()) - 1;
-    page.back = ways_on.size() == 1 ? ways_on.front().choose : [this, last] { set_focus(last); };
+    // Where the first way on only closes the level, going back does too.
+    const bool only_closes = !level().setup().after_win.front().choose;
+    page.back = only_closes ? ways_on.front().choose : [this, last] { set_focus(last); };
     return page;
   }
 
   void tick(const input::Intent& intent) override {
-    if (tallied() < facts_.size() && ++ticks_ % kTicksPerTalliedFact == 0) {
+    const bool was_tallying = tallied() < facts_.size();
+    if (++ticks_ % kTicksPerTalliedFact == 0 && was_tallying)
       game().sound().play(audio::Cue::tally);
-    }
+    sound_ceremony();
     LevelMenu::tick(intent);
   }
 
  private:
   std::size_t tallied() const { return ticks_ / kTicksPerTalliedFact; }
 
+  /// A stamp for each medal, and then a fanfare if they are all won.
+  void sound_ceremony() {
+    using Card = render::MedalCard;
+    const int count = static_cast<int>(kEveryMedal.size());
+    for (int index = 0; index <= count; ++index) {
+      if (ticks_ != render::stamp_tick(index)) continue;
+      const std::vector<Card> cards = level().trophies().medals;
+      if (index < count) {
+        const bool is_won = cards[index].standing == Card::Standing::won;
+        game().sound().play(is_won ? audio::Cue::medal_won : audio::Cue::medal_missed);
+        if (is_won) game().devices().rumble(kStampRumblePercent, kStampRumbleMilliseconds);
+      } else if (std::ranges::count(cards, Card::Standing::won, &Card::standing) == count) {
+        game().sound().play(audio::Cue::all_medals);
+      }
+    }
+  }
+
   void add_race() {
     const std::optional<Rival>& rival = level().setup().rival;
     if (!rival || rival->name.empty() || rival->recording->result.outcome != sim::Outcome::won)
       return;
     const int gap_ticks = level().timed_ticks() - rival->recording->result.timed_ticks();
-    add_after_time(tr("Against the ghost"), gap_text(gap_ticks));
+    add_first(tr("Against the ghost"), gap_text(gap_ticks));
     if (gap_ticks != 0) title_ = gap_ticks < 0 ? tr("You beat the ghost!") : tr("The ghost wins");
     if (gap_ticks < 0) game().sound().play(audio::Cue::record);
   }
 
-  void add_after_time(std::string name, std::string figure) {
-    facts_.emplace(facts_.begin() + 1, std::move(name), std::move(figure));
+  void add_first(std::string name, std::string figure) {
+    facts_.emplace(facts_.begin(), std::move(name), std::move(figure));
   }
 
   void add_standing(bool with_gap) {
@@ -193,10 +225,9 @@ class ResultsMenu final : public LevelMenu {
     if (is_best) game().sound().play(audio::Cue::record);
     const std::string unlike =
         result.assisted ? tr("Not with assists") : tr("Your first without assists");
-    add_after_time(tr("Against your best"),
-                   result.assisted == earlier.assisted
-                       ? gap_text(result.timed_ticks() - earlier.timed_ticks())
-                       : unlike);
+    add_first(tr("Against your best"), result.assisted == earlier.assisted
+                                           ? gap_text(result.timed_ticks() - earlier.timed_ticks())
+                                           : unlike);
   }
 
   void offer_recording(MenuPage& page) {

@@ -5,8 +5,10 @@
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/render/tip_card.hpp"
 #include "hollowrun/replay/playback.hpp"
 #include "hollowrun/text/translate.hpp"
+#include "play/medal_cards.hpp"
 #include "play/overlays.hpp"
 #include "play/rumble.hpp"
 #include "shell/words.hpp"
@@ -20,6 +22,7 @@ constexpr int kReportEveryTicks = seconds(20);
 constexpr int kLongRunTicks = seconds(60);
 constexpr int kEndingTicks = seconds(1.5);
 constexpr int kDeathFadeTicks = seconds(0.4);
+constexpr int kRoomRoundActorUnits = tiles(1.2);  // That a card keeps clear of.
 constexpr int kBannerTicks = seconds(2.8);
 constexpr int kBannerFadeTicks = seconds(0.5);
 
@@ -37,8 +40,10 @@ LevelScreen::LevelScreen(Game& game, PlaySetup setup)
       run_(setup_.resume ? resume_run(world(), *setup_.resume)
                          : begin_run(world(), setup_.gear, setup_.hearts)),
       view_(game.canvas(), game.text(), game.art(), game.folders().assets, world(), run_),
-      coach_(world(), setup_.coaching),
-      tutor_(world(), game.practice()) {
+      coach_(world(), setup_.coaching, game.practice()),
+      tutor_(world(), game.practice()),
+      medal_sign_(state(), world()) {
+  if (!setup_.medal_search) setup_.medal_search = std::make_shared<MedalSearch>(game, setup_.world);
   if (setup_.race) recorder_.emplace(run_, world());
   if (setup_.rival) line_up(*setup_.rival->recording);
 }
@@ -118,10 +123,12 @@ void LevelScreen::step_run(const sim::Input& input) {
   if (is_hit_stop) return;
   if (setup_.rival) race_clock_.note(*setup_.rival->recording, run_, events_);
   show_step();
-  rumble_for(events_, game_.devices());
+  const Rumble rumble = rumble_of(events_, world(), state().players.front().body.feet);
+  if (rumble.strength_percent > 0) game_.devices().rumble(rumble.strength_percent, rumble.milliseconds);
   if (!setup_.script) {
-    coach_.tick(state(), events_);
     tutor_.tick(state(), events_);
+    coach_.tick(state(), events_, tutor_.shown() != nullptr);
+    if (setup_.awards_medals) medal_sign_.tick(game_, run_, world(), *setup_.medal_search);
   }
 
   const bool wakes = was_dead && state().outcome == sim::Outcome::playing;
@@ -136,6 +143,8 @@ void LevelScreen::step_run(const sim::Input& input) {
 
 void LevelScreen::win() {
   if (setup_.on_win) more_results_ = setup_.on_win(progress_of(run_, world()));
+  const bots::Targets targets = setup_.medal_search->await_targets();
+  if (setup_.on_medals && setup_.awards_medals) setup_.on_medals(awards_of(run_, world(), targets));
   if (!recorder_) return;
   if (std::optional<replay::Recording> recording = std::move(*recorder_).finish(run_)) {
     won_run_.emplace(game_, setup_.world, std::move(*recording));
@@ -143,6 +152,8 @@ void LevelScreen::win() {
     game_.tell(tr("This run was too long to record"));
   }
 }
+
+render::Trophies LevelScreen::trophies() const { return trophies_of(run_, setup_); }
 
 MenuItem LevelScreen::race_item(const Rival& best) const {
   return {.label = tr("Race your best"),
@@ -223,11 +234,42 @@ void LevelScreen::draw(float between) {
   game_.widgets().veil(darkness(blend));
 }
 
+std::vector<render::Rect> LevelScreen::areas_of_actors() const {
+  std::vector<render::Rect> areas;
+  const auto add = [&](const sim::Actor& actor) {
+    const Vec feet = actor.body.feet;
+    const int height = world().tuning_of(actor.id).height + kRoomRoundActorUnits;
+    const render::Point from = view_.on_canvas(feet - Vec{kRoomRoundActorUnits, height});
+    const render::Point size = view_.on_canvas(feet + Vec{kRoomRoundActorUnits, 0}) - from;
+    areas.push_back({from.x, from.y, size.x, size.y});
+  };
+  std::ranges::for_each(state().players, add);
+  for (const sim::Enemy& enemy : state().enemies) {
+    if (!enemy.is_finished()) add(enemy);
+  }
+  return areas;
+}
+
+void LevelScreen::draw_lessons(float between) {
+  if (coach_.shown() == nullptr && tutor_.shown() == nullptr) return;
+  if (const std::optional<Vec> subject = coach_.subject()) {
+    draw_tip_pointer(game_.widgets(), view_.on_canvas(*subject),
+                     (static_cast<float>(state().tick) + between) / kTicksPerSecond);
+  }
+  const std::vector<render::Rect> actors = areas_of_actors();
+  const render::Rect words = coach_.draw(game_, between, actors);
+  // A card takes a moment to get out of someone's way.
+  view_.uncover(words);
+  view_.uncover(tutor_.draw(game_, between, words, actors));
+}
+
 void LevelScreen::draw_prompts(float between) {
   render::Widgets& widgets = game_.widgets();
   view_.uncover(widgets.banner(setup_.title, setup_.caption,
                                static_cast<float>(kBannerTicks - shown_ticks_) / kBannerFadeTicks));
-  if (setup_.rival) view_.uncover(race_clock_.draw(game_, timed_ticks()));
+  const render::Rect clock = setup_.rival ? race_clock_.draw(game_, timed_ticks()) : render::Rect{};
+  view_.uncover(clock);
+  if (!has_ended()) view_.uncover(medal_sign_.draw(game_, between, clock));
   if (awaits_race_start()) {
     view_.uncover(
         widgets.prompt(render::Hints{{.text = challenge_of(*setup_.rival)},
@@ -239,9 +281,7 @@ void LevelScreen::draw_prompts(float between) {
     hints.push_back({{game_.prompt(Action::mind)}, tr("Hide their minds")});
     view_.uncover(widgets.prompt(hints));
   } else if (state().outcome == sim::Outcome::playing && !has_ended()) {
-    const render::Rect words = coach_.draw(game_, between);
-    view_.uncover(words);
-    view_.uncover(tutor_.draw(game_, between, words));
+    draw_lessons(between);
   }
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "play/coach.hpp"
 #include "play/kept_runs.hpp"
+#include "play/medal_sign.hpp"
 #include "play/race.hpp"
 #include "play/tutor.hpp"
 
@@ -31,6 +36,8 @@ class LevelScreen final : public PlayScreen {
   const PlaySetup& setup() const { return setup_; }
   int timed_ticks() const { return run_.timed_ticks(); }
   const sim::HuntRecord& hunt() const { return run_.hunt; }
+  render::Trophies trophies() const;
+  const MedalSign& medal_sign() const { return medal_sign_; }
   /// Once a recorded run is won.
   const std::optional<WonRun>& won_run() const { return won_run_; }
   MenuItem race_item(const Rival& best) const;
@@ -54,6 +61,8 @@ class LevelScreen final : public PlayScreen {
   void show_step();
   void report_progress();
   float darkness(float between) const;
+  std::vector<render::Rect> areas_of_actors() const;
+  void draw_lessons(float between);
   void draw_prompts(float between);
 
   Game& game_;
@@ -62,6 +71,7 @@ class LevelScreen final : public PlayScreen {
   render::PlayView view_;
   Coach coach_;
   Tutor tutor_;
+  MedalSign medal_sign_;
   std::optional<replay::Recorder> recorder_;
   std::optional<WonRun> won_run_;
   RaceClock race_clock_;

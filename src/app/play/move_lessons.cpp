@@ -114,13 +114,6 @@ Buttons show_swing(const Body& body) {
   return Buttons::toward(1).with(Button::jump, lets_go || hops);
 }
 
-template <sim::Event::Kind Kind>
-bool player_has(const Moment& now) {
-  return std::ranges::any_of(now.events, [&](const sim::Event& event) {
-    return event.kind == Kind && event.who == now.player.id;
-  });
-}
-
 bool has_dived(const Moment& now) {
   return player_has<sim::Event::Kind::stroked>(now) ||
          (now.player.dived_ticks == kTelltaleDiveTicks &&
@@ -133,31 +126,31 @@ bool has_caught_rope(const Moment& now) {
 }
 
 constexpr auto kMoveLessons = std::to_array<MoveLesson>({
-    {"slide",
+    {"slide", marked_in("move", "Slide"),
      &level::Moves::slide,
      kSlideSketch,
      {Action::right, Action::down},
      show_slide,
      player_has<sim::Event::Kind::slid>},
-    {"kick",
+    {"kick", marked_in("move", "Wall kick"),
      &level::Moves::kick,
      kKickSketch,
      {Action::left, Action::right, Action::jump},
      show_kick,
      player_has<sim::Event::Kind::kicked>},
-    {"glide",
+    {"glide", marked_in("move", "Glide"),
      &level::Moves::glide,
      kGlideSketch,
      {Action::right, Action::jump},
      show_glide,
      player_has<sim::Event::Kind::opened_scarf>},
-    {"swim",
+    {"swim", marked_in("move", "Dive"),
      nullptr,
      kSwimSketch,
      {Action::right, Action::up, Action::down, Action::jump},
      show_swim,
      has_dived},
-    {"swing", nullptr, kSwingSketch, {Action::right, Action::jump}, show_swing, has_caught_rope},
+    {"swing", marked_in("move", "Swing"), nullptr, kSwingSketch, {Action::right, Action::jump}, show_swing, has_caught_rope},
 });
 
 level::Level stage_of(const MoveLesson& lesson) {

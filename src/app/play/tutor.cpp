@@ -1,17 +1,21 @@
 #include "play/tutor.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <string>
 
 #include "hollowrun/app/game.hpp"
-#include "hollowrun/render/widgets.hpp"
+#include "hollowrun/render/tip_card.hpp"
+#include "hollowrun/sim/queries.hpp"
+#include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
 namespace {
 
 constexpr int kTimesToLearn = 2;
 constexpr int kDemonstrationPercent = 60;  // Of full speed, so that each press can be followed.
-constexpr int kArrivalTicks = 14;
 constexpr int kLessonLingerTicks = seconds(1.5);  // A run-up may well leave the area.
+constexpr int kRunUpTiles = 8;
 // In units of layout.
 constexpr float kVignetteTileSize = 21;
 constexpr float kVignetteMargin = 18;
@@ -31,7 +35,8 @@ bool Tutor::is_needed(const MoveLesson& lesson) const {
 const MoveLesson* Tutor::lesson_at(TilePos at) const {
   const MoveLesson* found = nullptr;
   for (const level::Prompt& prompt : world_->level().decor.prompts) {
-    const MoveLesson* lesson = prompt.area.contains(at) ? move_lesson_on(prompt.topic) : nullptr;
+    if (!prompt.area.contains(at) || std::ranges::count(answered_, &prompt) > 0) continue;
+    const MoveLesson* lesson = move_lesson_on(prompt.topic);
     if (lesson != nullptr && is_needed(*lesson) && (found == nullptr || lesson == shown()))
       found = lesson;
   }
@@ -47,23 +52,35 @@ void Tutor::play_on() {
     vignette_->observe(demonstration_->body(), demonstration_->held(), demonstration_->terrain());
 }
 
+void Tutor::note_moves(const Moment& now) {
+  for (const MoveLesson& lesson : move_lessons()) {
+    if (!lesson.is_made(now)) continue;
+    ++practice_->times[lesson.topic];
+    if (&lesson == shown()) away_ticks_ = kLessonLingerTicks;
+    const TilePos at = tile_of_feet(now.player.body.feet);
+    for (const level::Prompt& prompt : world_->level().decor.prompts) {
+      if (prompt.topic == lesson.topic && prompt.area.grown(kRunUpTiles).contains(at))
+        answered_.push_back(&prompt);
+    }
+  }
+}
+
 void Tutor::tick(const sim::State& state, const sim::Events& events) {
   const sim::Player& player = state.players.front();
-  for (const MoveLesson& lesson : move_lessons()) {
-    if (lesson.is_made({*world_, state, player, events})) ++practice_->times[lesson.topic];
-  }
-  const MoveLesson* wanted = lesson_at(tile_of_feet(player.body.feet));
-  if (arrival_ticks_ == 0) {
+  note_moves({*world_, state, player, events});
+  const bool is_chased = alarm_of(state) == sim::Alarm::chase;
+  const MoveLesson* wanted = is_chased ? nullptr : lesson_at(tile_of_feet(player.body.feet));
+  if (berth_.is_out() && wanted != shown()) {
     vignette_.reset();
     demonstration_.reset();
-    if (wanted == nullptr) return;
-    demonstration_.emplace(*wanted);
+    if (wanted != nullptr) demonstration_.emplace(*wanted);
     is_on_right_ = player.body.facing < 0;
+    berth_ = {};
   }
+  if (!demonstration_) return;
   away_ticks_ = wanted == shown() ? 0 : away_ticks_ + 1;
-  const bool lingers = wanted == nullptr && away_ticks_ < kLessonLingerTicks && is_needed(*shown());
-  arrival_way_ = sign((wanted == shown() || lingers ? kArrivalTicks : 0) - arrival_ticks_);
-  arrival_ticks_ += arrival_way_;
+  const bool lingers = wanted == nullptr && !is_chased && away_ticks_ < kLessonLingerTicks;
+  berth_.tick(wanted == shown() || lingers);
   play_on();
 }
 
@@ -86,7 +103,7 @@ void Tutor::draw_keys(Game& game, render::Point centre) const {
   }
 }
 
-render::Rect Tutor::draw(Game& game, float between, render::Rect taken) {
+render::Rect Tutor::draw(Game& game, float between, render::Rect taken, std::span<const render::Rect> actors) {
   if (!demonstration_) return {};
   const level::Level& stage = demonstration_->level();
   if (!vignette_) {
@@ -99,21 +116,27 @@ render::Rect Tutor::draw(Game& game, float between, render::Rect taken) {
   const render::Point size =
       render::corner_of({stage.tiles.width() * tile_px, stage.tiles.height() * tile_px});
   const float padding = std::round(kVignettePadding * unit);
-  const float margin = kVignetteMargin * unit + padding;
-  const float away = 1 - (arrival_ticks_ - arrival_way_ * (1 - between)) / kArrivalTicks;
-  const float height = size.y + kKeyRowHeight * unit;
-  const float bottom = taken.width > 0 ? std::min(taken.y + margin / 2, widgets.screen().height)
-                                       : widgets.screen().height;
-  const float inset = margin - away * away * (size.x + 2 * margin);
-  const float left = is_on_right_ ? widgets.screen().width - size.x - inset : inset;
-  const TilePos corner = render::tile_at({left, bottom - margin - height});
-  const render::Point place = render::corner_of(corner);
-  const render::Rect plate = render::Rect{place.x, place.y, size.x, height}.grown(padding);
-  widgets.panel(plate, 2 * padding);
+  const float margin = std::round(kVignetteMargin * unit);
+  const render::Rect screen = widgets.screen();
+  render::Rect plate{margin, 0, size.x + 2 * padding, size.y + kKeyRowHeight * unit + 2 * padding};
+  const bool shares_foot = taken.width > 0 && taken.y > screen.centre().y;
+  const float foot = std::min(screen.height, shares_foot ? taken.y + margin / 2 : screen.height);
+  plate.y = std::round(foot - margin - plate.height);
+  Berth::Places places{plate, plate};
+  places[is_on_right_ ? 0 : 1].x = screen.width - margin - plate.width;
+  berth_.look(places, actors);
+  if (berth_.is_out()) return {};
+
+  plate = places[berth_.place()];
+  const float outward = plate.centre().x < screen.centre().x ? -1 : 1;
+  plate.x += std::round(outward * berth_.away(between) * (plate.width + 2 * margin));
+  const render::Point place{plate.x + padding, plate.y + padding};
+  const TilePos corner = render::tile_at(place);
+  const render::Rect covered = draw_card(widgets, tr(shown()->title), plate);
   vignette_->draw(corner, tile_px,
                   std::min(1.0F, (owed_percent_ + between * kDemonstrationPercent) / 100));
   draw_keys(game, {plate.centre().x, (place.y + size.y + plate.bottom()) / 2});
-  return plate.grown(4 * unit);
+  return covered;
 }
 
 }  // namespace hollowrun::app

@@ -22,6 +22,8 @@ constexpr int kFastStepsPerTick = 5;
 constexpr int kShortestRewindSteps = seconds(4);
 constexpr int kMostRewindMarks = 48;             // Each is a copy of the whole run.
 constexpr int kRewindGraceSteps = seconds(0.7);  // So that a second press goes further back.
+constexpr int kWatchTitleSteps = seconds(2);
+constexpr float kWatchTitleFadeSteps = seconds(0.5);
 constexpr int kLingerTicks = seconds(1.5);
 
 class WatchScreen final : public RunScreen {
@@ -70,6 +72,11 @@ class WatchScreen final : public RunScreen {
                        .show_minds = shows_minds_});
     view_.draw(moved_ ? between : 1);
     view_.uncover(RaceClock().draw(game_, playback_.run().timed_ticks()));
+    if (!showing_.title.empty()) {
+      const auto steps_left = static_cast<float>(kWatchTitleSteps - playback_.steps_taken());
+      view_.uncover(game_.widgets().banner(showing_.title, tr("One way to win it"),
+                                           steps_left / kWatchTitleFadeSteps));
+    }
     draw_controls();
   }
 

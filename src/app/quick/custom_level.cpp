@@ -160,7 +160,7 @@ class CustomLevelMenu final : public MenuScreen {
     for (const ai::Kind& kind : game().bestiary()) {
       if (kind.is_boss()) continue;
       page.items.push_back(
-          count_item(game(), text::asset_title("hunter", kind.title), recipe_.enemies, kind.name));
+          count_item(game(), title_of(kind), recipe_.enemies, kind.name));
     }
     for (int index = 0; index < level::kTrapKinds; ++index) {
       const auto kind = static_cast<level::TrapKind>(index);

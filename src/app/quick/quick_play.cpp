@@ -8,6 +8,7 @@
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/text/translate.hpp"
+#include "play/medal_search.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -33,6 +34,7 @@ std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies,
 }
 
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
+  if (!setup.medal_search) setup.medal_search = std::make_shared<MedalSearch>(game, setup.world);
   const auto again = [&game, setup, next] { play_world(game, setup, next); };
   setup.race = [&game, setup, next](const Rival& rival) {
     PlaySetup race = setup;
@@ -44,7 +46,7 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto ordered = std::make_shared<std::optional<LevelOrder>>();
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
-  setup.coaching = game.settings().tips && !setup.rival ? Coaching::everything : Coaching::none;
+  if (!setup.rival) setup.coaching = game.settings().tips ? Coaching::everything : Coaching::novelties;
   setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::Progress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {

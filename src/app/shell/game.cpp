@@ -18,6 +18,7 @@
 #include "shell/notices.hpp"
 #include "shell/screen_stack.hpp"
 #include "shell/settings_store.hpp"
+#include "shell/tips_file.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -53,7 +54,8 @@ struct Game::Parts {
   render::Art art{canvas, folders.assets};
   audio::Sound sound{folders.assets};
   input::Devices devices{store.settings()};
-  Practice practice;
+  TipsFile tips_file{folders.user};
+  Practice practice{.tips_read = tips_file.topics()};
   Notices notices;
   std::vector<std::shared_future<void>> background;
   ScreenStack screens;
@@ -110,6 +112,7 @@ void Game::tick(const input::Intent& intent) {
   sound().tick();
   parts_->notices.tick();
   parts_->screens.tick(intent);
+  parts_->tips_file.keep(practice().tips_read);
 
   if (running() && &top() != top_before) devices().release_menu_controls();
   const bool same_scene = parts_->screens.scene() == scene_before;

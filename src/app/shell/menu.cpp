@@ -119,7 +119,8 @@ void MenuScreen::draw(float between) {
       .facts = shown.facts,
       .focus = focus_,
       .hints = hints(shown),
-      .age_seconds = (static_cast<float>(age_ticks_) + between) / kTicksPerSecond};
+      .age_seconds = (static_cast<float>(age_ticks_) + between) / kTicksPerSecond,
+ .trophies = shown.trophies, .between = between};
   for (const MenuItem& item : shown.items) {
     view.rows.push_back({item.label, item.value, item.slider, bool{item.adjust}, item.enabled,
                          item.figure, item.composing});

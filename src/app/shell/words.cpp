@@ -16,10 +16,17 @@ std::string clock_text(int ticks) {
                      ticks % kTicksPerSecond * 10 / kTicksPerSecond);
 }
 
+std::string gap_of_time(int ticks) {
+  const int tenths = (ticks * 10 + kTicksPerSecond - 1) / kTicksPerSecond;
+  return ticks < seconds(60) ? tr("{:.1f} s", tenths / 10.0) : clock_text(ticks);
+}
+
 std::string tally_text(std::int64_t done, std::size_t all) { return tr("{} of {}", done, all); }
 
 std::string percent_text(std::int64_t percent) { return tr("{}%", percent); }
 
 std::string title_of(const gen::Zone& zone) { return text::asset_title("zone", zone.title); }
+
+std::string title_of(const ai::Kind& kind) { return text::asset_title("hunter", kind.title); }
 
 }  // namespace hollowrun::app

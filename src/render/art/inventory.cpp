@@ -59,6 +59,9 @@ void load_all_art(Art& art, const std::filesystem::path& assets, const ai::Besti
   for (const std::string_view figure : kRiggedFigures) load_rigged(art, assets, figure);
   for (const std::string_view figure : kStillFigures) art.load(figure);
   for (const ai::Kind& kind : bestiary) art.load(figure_of(kind));
+  for (const char* medal : {"medals/unseen", "medals/trapper", "medals/swift"})
+    load_rigged(art, assets, medal);
+  for (const char* lustre : {"medals/rays", "medals/spark"}) art.load(lustre);
   for (const campaign::Ware& ware : campaign::wares()) art.load(ware.figure);
   for (const std::string_view name : kIslandDrawings) {
     const Svg drawing(island_art_folder(assets) + "/" + std::string(name) + ".svg");

@@ -1,5 +1,8 @@
 #include "menu_layout.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace hollowrun::render {
 namespace {
 
@@ -11,15 +14,20 @@ constexpr float kMenuShrinkStep = 0.93F;
 constexpr float kSmallestMenuUnit = 0.2F;
 constexpr float kMenuOpeningSeconds = 0.14F;
 
-float menu_width_units(MenuPlace place) {
-  if (place == MenuPlace::title) return 420;
-  return place == MenuPlace::left ? 540 : 620;
+constexpr float kHeadingUnits = 68;
+constexpr float kLargestPanelShare = 0.98F;  // Of the screen.
+constexpr float kSmallestTrophyShare = 0.5F;  // Of the menu's unit.
+
+float menu_width_units(const MenuView& view) {
+  if (view.trophies) return 480;
+  if (view.place == MenuPlace::title) return 420;
+  return view.place == MenuPlace::left ? 540 : 620;
 }
 
 /// With the panel's corner at `corner`.
-MenuLayout stack_menu(Widgets& widgets, const MenuView& view, float unit, Point corner) {
+MenuLayout stack_column(Widgets& widgets, const MenuView& view, float unit, Point corner) {
   MenuLayout layout{.unit = unit};
-  const float width = menu_width_units(view.place) * unit;
+  const float width = menu_width_units(view) * unit;
   const float padding = kMenuPaddingUnits * unit;
   float y = corner.y + 14 * unit;
   const auto take = [&](float height) {
@@ -29,7 +37,8 @@ MenuLayout stack_menu(Widgets& widgets, const MenuView& view, float unit, Point 
   };
 
   const bool is_title = view.place == MenuPlace::title;
-  layout.heading = take((is_title ? 166.0F : view.title.empty() ? 0.0F : 68.0F) * unit);
+  const float heading_units = view.trophies ? 12 : view.title.empty() ? 0 : kHeadingUnits;
+  layout.heading = take((is_title ? 166 : heading_units) * unit);
   layout.text = take(0);
   for (const std::string& paragraph : view.text) {
     const float height = widgets.text().measure(paragraph, layout.paragraph_style()).y;
@@ -53,12 +62,38 @@ MenuLayout stack_menu(Widgets& widgets, const MenuView& view, float unit, Point 
   return layout;
 }
 
+/// The same, with any trophies beside the column. They give way to large text in the column.
+MenuLayout stack_menu(Widgets& widgets, const MenuView& view, float unit, Point corner) {
+  const MenuLayout column = stack_column(widgets, view, unit, corner);
+  if (!view.trophies) return column;
+  const Point inner = size_of(*view.trophies);
+  const Point outer = inner + Point{kMenuPaddingUnits, 10 + kHeadingUnits + kMenuPaddingUnits};
+  const Rect screen = widgets.screen();
+  const float room = (kLargestPanelShare - 0.01F) * screen.width - column.panel.width;
+  const float side_unit =
+      std::clamp(std::min(room / outer.x, (kLargestPanelShare - 0.02F) * screen.height / outer.y),
+                 kSmallestTrophyShare * unit, unit);
+  const Point side = outer * side_unit;
+  const float height = std::max(side.y, column.panel.height);
+
+  MenuLayout layout = stack_column(
+      widgets, view, unit,
+      corner + Point{std::round(side.x), std::round((height - column.panel.height) / 2)});
+  layout.panel = {corner.x, corner.y, std::round(side.x) + column.panel.width, height};
+  layout.heading = {corner.x + kMenuPaddingUnits * side_unit,
+                    corner.y + (height - side.y) / 2 + 10 * side_unit, inner.x * side_unit,
+                    kHeadingUnits * side_unit};
+  layout.trophies = {layout.heading.x, layout.heading.bottom()};
+  layout.trophy_unit = side_unit;
+  return layout;
+}
+
 }  // namespace
 
 MenuLayout lay_out_menu(Widgets& widgets, const MenuView& view) {
   const Rect screen = widgets.screen();
   MenuLayout layout = stack_menu(widgets, view, widgets.unit(), {});
-  while (layout.unit > kSmallestMenuUnit && layout.panel.height > 0.98F * screen.height) {
+  while (layout.unit > kSmallestMenuUnit && (layout.panel.height > kLargestPanelShare * screen.height || (view.trophies && layout.panel.width > kLargestPanelShare * screen.width))) {
     layout = stack_menu(widgets, view, layout.unit * kMenuShrinkStep, {});
   }
 

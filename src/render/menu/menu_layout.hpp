@@ -17,6 +17,8 @@ struct MenuLayout {
   Rect help;
   Rect hints;
   int rows_shown = 0;
+  Point trophies;  // Their corner.
+  float trophy_unit = 1;
 
   int px(float units) const { return round_to_int(units * unit); }
   Rect row(int place) const {

@@ -12,7 +12,6 @@ constexpr float kRowFigureUnits = 40;
 constexpr int kMostHelpLines = 3;
 constexpr Colour kDisabledColour = rgb(0x9488b2);
 constexpr Colour kGoldShadeColour = rgb(0xd98a2b);
-constexpr Colour kStripeColour = rgb(0x342950);
 
 void draw_backing(Widgets& widgets, const MenuView& view, const MenuLayout& layout) {
   const Rect& heading = layout.heading;
@@ -45,7 +44,7 @@ void draw_facts(Widgets& widgets, const MenuView& view, const MenuLayout& layout
   const float inset = 18 * layout.unit;
   bool striped = true;
   for (const auto& [name, figure] : view.facts) {
-    if (striped) widgets.rounded(area, 8 * layout.unit, kStripeColour);
+    if (striped) widgets.rounded(area, 8 * layout.unit, kCardColour);
     const float used = widgets.line(name, {area.x + inset, area.centre().y},
                                     {layout.px(17), kMutedColour, Align::left, false}, area.width);
     widgets.line(figure, {area.right() - inset, area.centre().y},
@@ -57,7 +56,9 @@ void draw_facts(Widgets& widgets, const MenuView& view, const MenuLayout& layout
 
 void draw_figure(Widgets& widgets, Art& art, const MenuRow& row, Rect area, float unit) {
   if (row.figure.empty()) return;
-  const Texture& picture = art.texture(row.figure, {}, std::round(kRowFigureUnits * unit));
+  const float tile_px = std::round(kRowFigureUnits * unit);
+  const float fit = std::min(1.0F, area.height / art.texture(row.figure, {}, tile_px).height);
+  const Texture& picture = art.texture(row.figure, {}, std::floor(tile_px * fit));
   const Point middle{area.x + (10 + kRowFigureUnits / 2) * unit, area.centre().y - unit};
   widgets.canvas().draw(
       picture, middle + picture.pivot - Point{picture.width / 2.0F, picture.height / 2.0F});
@@ -102,6 +103,8 @@ void MenuPainter::draw(Widgets& widgets, Art& art, const MenuView& view) {
     draw_figure(widgets, art, view.rows[first_row_ + place], layout.row(place), layout.unit);
   }
   draw_foot(widgets, view, layout);
+  if (view.trophies)
+    draw_trophies(widgets, art, *view.trophies, layout.trophies, layout.trophy_unit, view.between);
 }
 
 void MenuPainter::draw_rows(Widgets& widgets, const MenuView& view, const MenuLayout& layout) {
@@ -132,7 +135,7 @@ void MenuPainter::draw_row(Widgets& widgets, const MenuView& view, const MenuLay
   TextStyle style{layout.px(21), shown.enabled ? kCream : kDisabledColour, Align::left, false};
   if (row == view.focus) {
     const Rect side = area.grown(-layout.unit);
-    widgets.rounded(side, 13 * layout.unit, shown.enabled ? kGoldShadeColour : kStripeColour);
+    widgets.rounded(side, 13 * layout.unit, shown.enabled ? kGoldShadeColour : kCardColour);
     widgets.rounded({side.x, side.y, side.width, side.height - 3 * layout.unit}, 13 * layout.unit,
                     shown.enabled ? kGold : kPanelEdgeColour);
     style.colour = shown.enabled ? kInk : kMutedColour;

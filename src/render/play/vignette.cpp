@@ -10,26 +10,60 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr Colour kVignetteAir = rgb(0x2a2040);
-constexpr Colour kVignetteRock = rgb(0x5d4c86);
-constexpr Colour kVignetteFloor = rgb(0xb9acd6);
+constexpr Colour kVignetteSky = rgb(0x2b2a5e);
+constexpr Colour kVignetteHorizon = rgb(0x7a5a9c);
+constexpr Colour kVignetteHills = rgb(0x1d1424, 46);
+constexpr Colour kVignetteRock = rgb(0x8a5f48);
+constexpr Colour kVignetteStone = rgb(0x734b3b);
+constexpr Colour kVignetteTurf = rgb(0x7fd060);
+constexpr float kVignetteOutlineTiles = 0.09F;
 constexpr Colour kVignetteWater = rgb(0x3f9bff, 80);
 constexpr Colour kVignetteTrail = rgb(0x8fe6ff, 150);
 constexpr Colour kVignettePress = rgb(0xffcf4a);  // As the keys are lit.
 constexpr int kTrailStepTicks = 2;
 constexpr float kPressedDotSize = 1.5F;
 
+/// Dusk, over two ranges of hills.
+void paint_vignette_sky(Painter& painter, Rect stage) {
+  const Image& image = painter.image();
+  for (int row = 0; row < image.height(); ++row) {
+    const float share = static_cast<float>(row) / static_cast<float>(image.height());
+    const float top = share * stage.height;
+    painter.fill(Path().box({0, top, stage.width, 1}), mix(kVignetteSky, kVignetteHorizon, share));
+  }
+  for (const float range : {0.0F, 1.0F}) {
+    Path hills;
+    for (const float across : {0.05F, 0.4F, 0.8F}) {
+      hills.ellipse({(across + 0.17F * range) * stage.width, stage.height},
+                    {0.26F * stage.width, (0.62F - 0.2F * range - 0.15F * across) * stage.height});
+    }
+    painter.fill(hills, kVignetteHills);
+  }
+}
+
 Image paint_vignette(const level::Level& level, int tile_px) {
-  Image image(level.tiles.width() * tile_px, level.tiles.height() * tile_px, kVignetteAir);
+  Image image(level.tiles.width() * tile_px, level.tiles.height() * tile_px, kVignetteSky);
   Painter painter(image, static_cast<float>(tile_px));
+  paint_vignette_sky(painter, rect_of(level.tiles.bounds()));
+  Path outline;
+  Path rock;
+  Path stones;
+  Path turf;
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     if (!is_solid(level.tiles[at])) return;
-    Rect tile = rect_of({at.x, at.y});
-    painter.fill(Path().box(tile), kVignetteRock);
-    tile.height = 0.2F;
-    if (level.tile(at - TilePos{0, 1}) == level::Tile::air)
-      painter.fill(Path().box(tile), kVignetteFloor);
+    const Rect tile = rect_of({at.x, at.y});
+    outline.box(tile.grown(kVignetteOutlineTiles), kVignetteOutlineTiles);
+    rock.box(tile);
+    if ((at.x + 2 * at.y) % 3 == 0) stones.ellipse(tile.centre() + Point{0, 0.15F}, {0.3F, 0.18F});
+    if (level.tile(at - TilePos{0, 1}) != level::Tile::air) return;
+    turf.box({tile.x, tile.y, 1, 0.2F});
+    for (const float across : {0.25F, 0.75F})
+      turf.ellipse({tile.x + across, tile.y + 0.2F}, {0.25F, 0.13F});
   });
+  painter.fill(outline, kInk);
+  painter.fill(rock, kVignetteRock);
+  painter.fill(stones, kVignetteStone);
+  painter.fill(turf, kVignetteTurf);
   return image;
 }
 

@@ -1,0 +1,160 @@
+#include "play/lessons.hpp"
+
+namespace hollowrun::app {
+namespace {
+
+using input::Action;
+using Device = level::ContraptionKind;
+using Happened = sim::Event::Kind;
+
+constexpr int kOverSubjectUnits = tiles(0.6);
+constexpr int kOverPlayerUnits = tiles(2);
+constexpr int kGemsWorthAWarning = 5;
+
+/// A boss has its own banner, and a sleeper its own lesson.
+template <typename Matches>
+std::optional<Vec> hunter_where(const Moment& now, Matches matches) {
+  return enemy_in_view(now, [&](const ai::Kind& kind, const sim::Enemy& enemy) {
+    return !kind.is_boss() && enemy.action != sim::Action::asleep && matches(kind);
+  });
+}
+
+template <bool ai::Kind::*Trait>
+std::optional<Vec> hunter_with(const Moment& now) {
+  return hunter_where(now, [](const ai::Kind& kind) { return kind.*Trait; });
+}
+
+template <bool ai::Attack::*Does>
+std::optional<Vec> hunter_that(const Moment& now) {
+  return hunter_where(now, [](const ai::Kind& kind) { return kind.attack.*Does; });
+}
+
+std::optional<Vec> blind_listener(const Moment& now) {
+  return hunter_where(
+      now, [](const ai::Kind& kind) { return kind.sight_range == 0 && kind.hearing_percent > 0; });
+}
+
+std::optional<Vec> flying_watcher(const Moment& now) {
+  return hunter_where(
+      now, [](const ai::Kind& kind) { return kind.tuning.flies && kind.sight_range > 0; });
+}
+
+std::optional<Vec> trail_follower(const Moment& now) {
+  return hunter_where(now, [](const ai::Kind& kind) { return kind.tracks && !kind.roams; });
+}
+
+std::optional<Vec> galloper(const Moment& now) {
+  return hunter_where(now,
+                      [](const ai::Kind& kind) { return kind.gallop_speed > 0 && !kind.tracks; });
+}
+
+std::optional<Vec> sleeper(const Moment& now) {
+  return enemy_in_view(now, [](const ai::Kind&, const sim::Enemy& enemy) {
+    return enemy.action == sim::Action::asleep;
+  });
+}
+
+std::optional<Vec> key_carrier(const Moment& now) {
+  return enemy_in_view(now, [&](const ai::Kind&, const sim::Enemy& enemy) {
+    return std::ranges::any_of(now.state.stray_keys, [&](const sim::StrayKey& key) {
+      return key.phase == sim::StrayKey::Phase::carried && key.carrier == enemy.id;
+    });
+  });
+}
+
+template <ai::Lesson::Topic Topic>
+std::optional<Vec> hunter_that_learned(const Moment& now) {
+  return enemy_in_view(now, [](const ai::Kind&, const sim::Enemy& enemy) {
+    return has_learned(enemy.brain, Topic);
+  });
+}
+
+template <Device Kind>
+std::optional<Vec> contraption(const Moment& now) {
+  const std::vector<level::Contraption>& all = now.world.layout().contraptions();
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (all[index].kind != Kind || now.state.workings[index].phase != sim::Working::Phase::ready)
+      continue;
+    const TileRect area = all[index].area;
+    const Vec top{area.x * kUnitsPerTile + area.width * kUnitsPerTile / 2, area.y * kUnitsPerTile};
+    if (is_in_plain_view(now, top)) return top - Vec{0, kOverSubjectUnits};
+  }
+  return std::nullopt;
+}
+
+template <Device Kind>
+bool has_worked(const Moment& now) {
+  return std::ranges::any_of(now.events, [&](const sim::Event& event) {
+    return event.kind == Happened::sprang && is_in_plain_view(now, event.at) &&
+           now.world.layout().contraptions()[event.amount].kind == Kind;
+  });
+}
+
+template <level::ThingKind Kind>
+std::optional<Vec> thing(const Moment& now) {
+  for (std::size_t index = 0; index < now.state.things.size(); ++index) {
+    const sim::LooseThing& loose = now.state.things[index];
+    const bool can_be_used = loose.phase <= sim::LooseThing::Phase::held;
+    if (now.world.level().things[index].kind == Kind && can_be_used &&
+        is_in_plain_view(now, loose.at))
+      return loose.at - Vec{0, kOverSubjectUnits};
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> spilled_gem(const Moment& now) {
+  for (const sim::LooseGem& gem : now.state.loose_gems) {
+    if (gem.spilled && is_in_plain_view(now, gem.at)) return gem.at - Vec{0, kOverSubjectUnits};
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> gems_at_risk(const Moment& now) {
+  if (now.player.gems - now.player.banked_gems < kGemsWorthAWarning) return std::nullopt;
+  return now.player.body.feet - Vec{0, kOverPlayerUnits};
+}
+
+constexpr auto kNovelties = std::to_array<Lesson>({
+    // Hunters.
+    {"stalker", marked_in("hunter", "Stalker"), {{{{}, marked("It follows your trail all over the level, and fears only fire")}}}, hunter_with<&ai::Kind::roams>},
+    {"asleep", marked("Asleep"), {{{{}, marked("It wakes when you take the last key: plan your way out first")}}}, sleeper},
+    {"owl", marked_in("hunter", "Dread owl"), {{{{}, marked("It flies over everything: break its sight, or carry a torch")}}}, flying_watcher},
+    {"lift", marked("Key on a collar"), {{{{Action::sneak}, marked("Sneak up behind the guard, and the key is yours")}}}, key_carrier, has_just<Happened::took_key>},
+    {"alarm", marked_in("hunter", "Sentry"), {{{{}, marked("It calls the others if it sees you: pass behind it")}}}, hunter_that<&ai::Attack::calls>},
+    {"blind", marked_in("hunter", "Bat"), {{{{}, marked("It is blind, with sharp ears, and shuns light")}, {{Action::sneak}, marked("Sneak")}}}, blind_listener},
+    {"tracks", marked_in("hunter", "Tracker"), {{{{}, marked("It follows footprints: lose it in water, or with a long jump")}}}, trail_follower},
+    {"sling", marked_in("hunter", "Slinger"), {{{{}, marked("It lobs stones from afar: take cover, or close in")}}}, hunter_that<&ai::Attack::lobs>},
+    {"charge", marked_in("hunter", "Brute"), {{{{}, marked("It cannot be stomped, nor stop: lure it into a wall or a pit")}}}, hunter_that<&ai::Attack::rams>},
+    {"gallop", marked_in("hunter", "Hound"), {{{{}, marked("It outruns you on the flat: climb, or lead it into a trap")}}}, galloper},
+    // What hunters learn.
+    {"learnt_stomps", marked("It has learned"), {{{{}, marked("Its hackles are up: a stomp will hurt you, until the mark fades")}}}, hunter_that_learned<ai::Lesson::Topic::stomps>},
+    {"learnt_bushes", marked("It has learned"), {{{{}, marked("It checks every bush, until the mark fades")}}}, hunter_that_learned<ai::Lesson::Topic::bushes>},
+    {"learnt_trick", marked("It has learned"), {{{{}, marked("It saw that trick, and keeps clear of it: try another")}}}, hunter_that_learned<ai::Lesson::Topic::trick>},
+    // Contraptions.
+    {"rock", marked("Rock"), {{{{Action::up, Action::toss}, marked("Throw with up held, to drop it on whoever is beneath")}}}, contraption<Device::rock>, has_worked<Device::rock>},
+    {"trapdoor", marked("Trapdoor"), {{{{}, marked("Its lever or plate drops whoever is on it")}, {{Action::up}, marked("Pull")}}}, contraption<Device::trapdoor>, has_worked<Device::trapdoor>},
+    {"gate", marked("Gate"), {{{{Action::up}, marked("Its lever drops it: behind you, or on a hunter")}}}, contraption<Device::gate>, has_worked<Device::gate>},
+    {"rope_bridge", marked("Rope bridge"), {{{{Action::up}, marked("Loose its post while a hunter is crossing")}}}, contraption<Device::rope_bridge>, has_worked<Device::rope_bridge>},
+    {"boulder", marked("Boulder"), {{{{Action::up}, marked("Knock out its chock, and it flattens all in its way")}}}, contraption<Device::boulder>, has_worked<Device::boulder>},
+    {"lamp", marked("Lamp"), {{{{Action::up, Action::toss}, marked("Put it out: in the dark, hunters see only a few steps")}}}, contraption<Device::lamp>, has_worked<Device::lamp>},
+    {"bell", marked("Bell"), {{{{Action::up, Action::toss}, marked("Ring it from afar, and every hunter in earshot comes")}}}, contraption<Device::bell>, has_worked<Device::bell>},
+    {"pod", marked("Blast pod"), {{{{}, marked("A flame sets it off: a torch, or an ember from a lamp")}}}, contraption<Device::pod>, has_worked<Device::pod>},
+    {"plate", marked("Plate"), {{{{}, marked("Running feet press it, and a chasing hunter runs")}, {{Action::sneak}, marked("Sneak over")}}}, contraption<Device::plate>},
+    {"switch", marked("Switch"), {{{{Action::up}, marked("It puts out a bridge or starts a lift, for good")}}}, contraption<Device::toggle>, has_worked<Device::toggle>},
+    {"cracked_wall", marked("Cracked wall"), {{{{}, marked("A charge, a boulder or a blast opens it for good")}}}, contraption<Device::cracked_wall>, has_worked<Device::cracked_wall>},
+    // Things.
+    {"pot", marked("Pot"), {{{{Action::up}, marked("Take")}, {{Action::toss}, marked("It stuns twice as long, and breaks loudly")}}}, thing<level::ThingKind::pot>, player_has<Happened::threw_thing>},
+    {"puffball", marked("Puffball"), {{{{Action::up}, marked("Take")}, {{Action::toss}, marked("Nothing sees through its smoke")}}}, thing<level::ThingKind::puffball>, player_has<Happened::threw_thing>},
+    {"bait", marked("Bait"), {{{{Action::up}, marked("Take")}, {{Action::toss}, marked("Hunters come to feed, and see nothing")}}}, thing<level::ThingKind::bait>, player_has<Happened::threw_thing>},
+    {"snare", marked("Snare"), {{{{Action::up}, marked("Take")}, {{Action::toss}, marked("It holds whoever steps in it")}}}, thing<level::ThingKind::snare>, player_has<Happened::threw_thing>},
+    {"torch", marked("Torch"), {{{{Action::up}, marked("Take")}, {{Action::toss}, marked("It lights pods and gas, and some hunters shun it")}}}, thing<level::ThingKind::torch>, player_has<Happened::threw_thing>},
+    // Gems.
+    {"spilled", marked("Spilled gems"), {{{{}, marked("They are still yours, if you fetch them")}}}, spilled_gem},
+    {"at_risk", marked("Gems at risk"), {{{{}, marked("A bite spills them, until a lantern or the exit banks them")}}}, gems_at_risk, has_just<Happened::banked_gems>},
+});
+
+}  // namespace
+
+std::span<const Lesson> novelties() { return kNovelties; }
+
+}  // namespace hollowrun::app
