@@ -140,7 +140,7 @@ TEST(Coach, ATipGetsOutOfAnActorsWay) {
 
 TEST(Coach, TipsThatWereReadAreRememberedUntilTipsAreTurnedOnAgain) {
   Driver driver;
-  driver.play_sketch("S.....X\n#######");
+  driver.play_sketch(".......\nS.....X\n#######");
   driver.run(seconds(4));
   driver.restart();
   EXPECT_THAT(driver.game().practice().tips_read, Contains("run"));

@@ -155,7 +155,7 @@ TEST_F(Medals, ShowMePlaysARunThatWinsItAndLeavesTheLevelAsItWas) {
 }
 
 TEST_F(Medals, OneThatIsNotOnOfferCannotBeShown) {
-  play_sketch("S.....X\n#######");
+  play_sketch(".......\nS.....X\n#######");
   level().setup().medal_search->proof(Medal::trapper).wait();
   tap(Action::pause);
   choose("Show me");
