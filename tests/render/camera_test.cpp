@@ -173,6 +173,24 @@ TEST(FastCamera, NeverLeadsSoFarAsToLoseAHunterWhoCouldAttack) {
   }
 }
 
+TEST(WaryCamera, ShowsAGuardFromItsLookoutButNotThroughRockOrBehindThePlayer) {
+  const auto shows_guard = [](std::string_view facing, bool is_walled_off) {
+    level::Level level = wide_hall();
+    level.tiles.fill({62, kCameraFloor, 88, 8}, level::Tile::air);
+    if (is_walled_off) level.tiles.fill({70, 0, 1, kCameraFloor + 8}, level::Tile::solid);
+    level.enemies.push_back({.kind = "hound", .at = {79, kCameraFloor + 7}, .patrol_tiles = 1});
+    Filming film(level);
+    film.hold(facing);
+    film.hold("", seconds(1.5));
+    EXPECT_LT(std::abs(film.ahead().x), 10);
+    const Rect view{film.centre().x - 16, film.centre().y - 9, 32, 18};
+    return view.grown(-1).contains(in_tiles(film.play.enemy().body.feet));
+  };
+  EXPECT_TRUE(shows_guard("right", false));
+  EXPECT_FALSE(shows_guard("right", true));
+  EXPECT_FALSE(shows_guard("left", false));
+}
+
 TEST(FastCamera, LooksUpAChimneyAndDoesNotSwayWithTheKicks) {
   level::Level level = wide_hall(level::kAllMoves);
   level.tiles.fill({59, kCameraFloor, 3, 70}, level::Tile::air);

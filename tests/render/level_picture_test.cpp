@@ -3,6 +3,10 @@
 #include <SDL_image.h>
 #include <gtest/gtest.h>
 
+#include <set>
+#include <string>
+#include <vector>
+
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/render/image.hpp"
 
@@ -33,6 +37,22 @@ TEST(LevelPicture, ShowsSlopesDoorsAndFaults) {
   EXPECT_EQ(map.at(5 * 8 + 6, 2 * 8 + 6), rock);
   EXPECT_GT(map.at(10 * 8 + 4, 2 * 8).r, 2 * map.at(10 * 8 + 4, 2 * 8).g);
   EXPECT_NE(decoded_map(level, std::array{TilePos{7, 1}}), map);
+}
+
+TEST(LevelPicture, TellsEveryContraptionApartAndShowsThingsDarksAndPatrols) {
+  const auto sketch = [](char letter) {
+    return level::read_sketch(std::string(".........\n....") + letter +
+                              "....\n.S.....h.\n#########");
+  };
+  std::vector<level::Level> levels;
+  for (const char letter : std::string_view(".O_H\"Q,lA@FnPZ5%")) levels.push_back(sketch(letter));
+  levels.emplace_back(sketch('.')).darks.push_back({2, 0, 4, 3});
+  levels.emplace_back(sketch('.')).enemies[0].patrol_tiles = -3;
+  levels.emplace_back(sketch('.')).enemies[0].carries = 1;
+  levels.emplace_back(sketch('.')).enemies[0].asleep = true;
+  std::set<std::string> pictures;
+  for (const level::Level& level : levels) pictures.insert(level_png(level, {}));
+  EXPECT_EQ(pictures.size(), levels.size());
 }
 
 TEST(LevelPicture, AHugeLevelGetsSmallerTiles) {

@@ -10,6 +10,7 @@
 #include "hollowrun/replay/recording.hpp"
 #include "play/gait.hpp"
 #include "play/gaze.hpp"
+#include "showing.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::render {
@@ -50,49 +51,6 @@ constexpr std::string_view kBossHall = R"(
   #.......................................................#
   #.X...S.#..h..#.....w...................................#
   #########################################################)";
-
-/// A level in play, shown on a small canvas.
-struct Showing {
-  explicit Showing(std::string_view sketch, const sim::Gear& gear = {}) : play(sketch, gear) {}
-  explicit Showing(level::Level level) : play(std::move(level)) {}
-
-  void hold(std::string_view buttons, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
-      play.history.clear();
-      play.hold(buttons);
-      view.observe(play.history);
-    }
-  }
-  Image frame(float blend = 1) {
-    view.draw(blend);
-    return canvas.snapshot();
-  }
-  Image map() {
-    MapLens lens;
-    view.draw_map({0, 0, canvas.width(), canvas.height()}, lens);
-    return canvas.snapshot();
-  }
-  /// For drawing one part of a frame alone.
-  Scene scene(Point centre) {
-    return {canvas,        art,
-            glows,         text,
-            play.world,    play.state,
-            play.player(), recent,
-            options,       view_of(canvas.width(), canvas.height(), centre)};
-  }
-  std::array<Gaze, 1> first_gaze() {
-    return {{{eye_on(play.player(), play.enemy(), play.world), kWhite}}};
-  }
-
-  support::Playground play;
-  Canvas canvas{512, 288};
-  Text text{canvas, support::font_file()};
-  Art art{canvas, support::assets_dir()};
-  PlayView view{canvas, text, art, support::assets_dir(), play.world, play.run};
-  Glows glows{canvas};
-  Recent recent{play.state};
-  PlayOptions options;
-};
 
 TEST(PlayViewTest, TheSameFrameComesBackAfterALostDevice) {
   Showing showing(kOneOfEverything, {.decoys = 1, .feathers = 2, .invulnerable = true});
@@ -210,6 +168,8 @@ TEST(PlayViewTest, ABeamCoversAllThatAHunterSeesAndNothingElse) {
   constexpr int kPlainChange = 12;
   level::Level level = level::read_sketch(kWatchedYard);
   level.underground.fill({0, 5, 32, 12}, 1);
+  level.darks.push_back({20, 0, 11, 14});
+  level.contraptions.push_back({level::ContraptionKind::lamp, {27, 1}});
   Showing showing(level);
   sim::Enemy& hound = showing.play.enemy();
   const Vec to_feet{0, sense::head_height(showing.play.world.player_tuning().height)};
@@ -228,6 +188,7 @@ TEST(PlayViewTest, ABeamCoversAllThatAHunterSeesAndNothingElse) {
     hound.brain.mode = random.pick(std::array{ai::Mode::patrol, ai::Mode::search});
     showing.play.player().gear.dusk_cloak = round % 4 == 0;
     showing.play.state.open_doors = round % 2;
+    showing.play.state.hazes.assign(round % 3 / 2, {centre_of({12, 6}), true});
     const physics::Terrain terrain = terrain_of(showing.play.state, showing.play.world);
     showing.canvas.clear(kBlack);
     beams.draw(scene, showing.first_gaze());
