@@ -1,18 +1,28 @@
 #include "hollowrun/proof/envelope.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "checkpoints.hpp"
+#include "contraption_reach.hpp"
+#include "extent.hpp"
 #include "flight_flood.hpp"
 #include "hollowrun/nav/places.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/blows.hpp"
 
-// What the level's clockwork and enemies add to a body's own means of getting about.
+// What the level's clockwork, contraptions and enemies add to a body's own means of getting about.
 namespace hollowrun::proof {
 namespace {
+
+constexpr int kMostFloods = 16;
+constexpr std::size_t kMostTilesInEnvelopes = 50'000'000;
+constexpr std::size_t kFewestEnvelopes = 4;
+constexpr std::size_t kMostEnvelopes = 400;
 
 Heights nowhere(const physics::Layout& layout) {
   return {layout.bounds().width, layout.bounds().height, kNever};
@@ -36,9 +46,11 @@ Box feet_touching(Box box, const physics::Tuning& tuning) {
   return {box.left, box.top + 1, box.right, box.bottom + tuning.height - 1};
 }
 
-Heights decks_of(const physics::Layout& layout) {
+Heights decks_of(const physics::Layout& layout, const std::vector<bool>& springs) {
   Heights decks = nowhere(layout);
-  for (const level::Mover& mover : layout.movers()) {
+  for (int index = 0; index < std::ssize(layout.movers()); ++index) {
+    level::Mover mover = layout.movers()[index];
+    if (!mover.name.empty() && !springs[layout.lift_of(index)]) mover.travel = {};
     const int half_width = to_units(mover.width_tiles) / 2;
     for (int tick = 0; tick < mover.timing.period_ticks; ++tick) {
       const Vec from = deck_at(mover, tick);
@@ -56,6 +68,7 @@ Heights decks_of(const physics::Layout& layout) {
 struct Breed {
   const ai::Kind* kind = nullptr;
   std::vector<TilePos> posts;
+  level::KeySet carries = 0;
 };
 
 std::vector<Breed> breeds_of(const level::Level& level, const ai::Bestiary& bestiary) {
@@ -65,6 +78,7 @@ std::vector<Breed> breeds_of(const level::Level& level, const ai::Bestiary& best
     auto breed = std::ranges::find(breeds, kind, &Breed::kind);
     if (breed == breeds.end()) breed = breeds.insert(breed, {kind});
     breed->posts.push_back(spawn.at);
+    if (spawn.carries) breed->carries |= level::key_bit(*spawn.carries);
   }
   return breeds;
 }
@@ -78,6 +92,8 @@ Mobility mobility_of(const ai::Kind& kind, bool among_chargers, const physics::L
                     .knock_speed = -knock.y,
                     .ticks_between_knocks = kind.stun_ticks,
                     .counts_while_knocked = false};
+  if (kind.gallop_speed > 0)
+    mobility.top_speed = std::max(mobility.top_speed, kind.gallop_speed + sim::kRushSpurt);
   if (kind.attack.rams) {
     const int most_wounds = static_cast<int>(kind.weaknesses.size());
     mobility.top_speed =
@@ -120,8 +136,10 @@ void add_contacts(Mobility& player, const ai::Kind& kind, const Heights& enemy_f
   });
 }
 
-void add_enemies(Mobility& player, const std::vector<Breed>& breeds, level::Moves moves,
-                 const physics::Layout& layout) {
+/// Gives the keys that might be in each tile, on a collar or knocked from one.
+Grid<level::KeySet> add_enemies(Mobility& player, const std::vector<Breed>& breeds,
+                                level::Moves moves, const physics::Layout& layout) {
+  Grid<level::KeySet> strays(layout.bounds().width, layout.bounds().height);
   const bool chargers =
       std::ranges::any_of(breeds, [](const Breed& breed) { return breed.kind->attack.rams; });
   for (const Breed& breed : breeds) {
@@ -129,12 +147,15 @@ void add_enemies(Mobility& player, const std::vector<Breed>& breeds, level::Move
     if (moves.slide && breed.kind->light)
       mobility.knock_speed = std::max(mobility.knock_speed, -sim::kTripKnock.y);
     mobility.open_doors = player.open_doors;
+    mobility.might_spring = player.might_spring;
     mobility.decks = player.decks;
     FlightFlood flood(layout, std::move(mobility));
     start_at_posts(flood, breed, layout);
     add_contacts(player, *breed.kind, flood.highest_feet());
     if (breed.kind->attack.lobs) player.knocks = everywhere(layout);
+    if (breed.carries != 0) strew_keys(breed.carries, flood, strays);
   }
+  return strays;
 }
 
 bool touches(const Heights& highest_feet, int body_height, TileRect area) {
@@ -147,19 +168,15 @@ bool touches(const Heights& highest_feet, int body_height, TileRect area) {
   return found;
 }
 
-}  // namespace
-
-bool Envelope::touches(TileRect area) const {
-  return proof::touches(highest_feet_, body_height_, area);
-}
-
-Envelope player_envelope(const level::Level& level, const physics::Layout& layout,
-                         const physics::Tuning& tuning, const ai::Bestiary& bestiary,
-                         level::KeySet keys) {
+/// `springs` flags the contraptions that might.
+Envelope envelope_with(const std::vector<bool>& springs, const level::Level& level,
+                       const physics::Layout& layout, const physics::Tuning& tuning,
+                       const std::vector<Breed>& breeds, level::KeySet keys) {
   Mobility mobility{.tuning = tuning,
                     .top_speed = std::max({tuning.run_speed, tuning.air_speed, sim::kKnockback.x}),
                     .open_doors = doors_opened_by(level, keys),
-                    .decks = decks_of(layout),
+                    .might_spring = springs,
+                    .decks = decks_of(layout, springs),
                     .stomps = nowhere(layout),
                     .knocks = nowhere(layout),
                     .knock_speed = -sim::kKnockback.y,
@@ -167,8 +184,9 @@ Envelope player_envelope(const level::Level& level, const physics::Layout& layou
   for (const level::Trap& trap : level.traps) {
     mark(mobility.knocks, feet_touching(box_of(lane_of(trap)), tuning));
   }
-  const std::vector<Breed> breeds = breeds_of(level, bestiary);
-  add_enemies(mobility, breeds, level.moves, layout);
+  for (const Box& blow : reach_of_blows(level, layout))
+    mark(mobility.knocks, feet_touching(blow, tuning));
+  const Grid<level::KeySet> strays = add_enemies(mobility, breeds, level.moves, layout);
   const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
   if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
 
@@ -182,7 +200,64 @@ Envelope player_envelope(const level::Level& level, const physics::Layout& layou
   };
   while (std::erase_if(unused, use) > 0) {
   }
-  return {flood.highest_feet(), tuning.height};
+  level::KeySet carried = 0;
+  for_each_tile(strays.bounds(), [&](TilePos at) {
+    if ((strays[at] & ~carried) != 0 && touches(flood.highest_feet(), tuning.height, {at.x, at.y}))
+      carried |= strays[at];
+  });
+  return {flood.highest_feet(), tuning.height, carried};
+}
+
+class Enveloped : public Extent {
+ public:
+  explicit Enveloped(Envelope envelope) : envelope_(std::move(envelope)) {}
+
+  bool holds(Vec feet) const override { return envelope_.holds(feet); }
+  bool touches(TileRect area) const override { return envelope_.touches(area); }
+  level::KeySet carried_keys() const override { return envelope_.carried_keys(); }
+
+ private:
+  Envelope envelope_;
+};
+
+}  // namespace
+
+bool Envelope::touches(TileRect area) const {
+  return proof::touches(highest_feet_, body_height_, area);
+}
+
+Envelope player_envelope(const level::Level& level, const physics::Layout& layout,
+                         const physics::Tuning& tuning, const ai::Bestiary& bestiary,
+                         level::KeySet keys, const Changes& allowed) {
+  const std::vector<Breed> breeds = breeds_of(level, bestiary);
+  const level::Forces from_afar = forces_from_afar(level, bestiary);
+  const Changes lasting = lasting_changes(layout);
+  const auto springs_if = [&](const auto& player_reaches) {
+    std::vector<bool> springs = might_spring(layout, [&](const level::Contraption& control) {
+      return (design_of(control.kind).worked_by & from_afar) != 0 ||
+             player_reaches(control.area.grown(1));
+    });
+    for (const int change : lasting) springs[change] = springs[change] && allowed.contains(change);
+    return springs;
+  };
+  // A control that is come to may open the way to another. After many rounds, all of them count.
+  std::vector<bool> springs = springs_if([](TileRect) { return false; });
+  for (int floods = 1;; ++floods) {
+    Envelope envelope = envelope_with(springs, level, layout, tuning, breeds, keys);
+    std::vector<bool> more =
+        springs_if([&](TileRect area) { return floods >= kMostFloods || envelope.touches(area); });
+    if (more == springs) return envelope;
+    springs = std::move(more);
+  }
+}
+
+Estimate by_envelope(const Quest& quest, const ai::Bestiary& bestiary) {
+  const auto extent_with = [&](level::KeySet keys, const Changes& allowed) {
+    return std::make_unique<Enveloped>(player_envelope(
+        quest.level(), quest.layout(), quest.graph().tuning(), bestiary, keys, allowed));
+  };
+  const std::size_t affordable = kMostTilesInEnvelopes / quest.level().tiles.values().size();
+  return {extent_with, static_cast<int>(std::clamp(affordable, kFewestEnvelopes, kMostEnvelopes))};
 }
 
 }  // namespace hollowrun::proof

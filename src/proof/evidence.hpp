@@ -4,8 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "hollowrun/proof/envelope.hpp"
+#include "extent.hpp"
+#include "hollowrun/proof/eras.hpp"
 #include "hollowrun/proof/quest.hpp"
+
+namespace hollowrun::sim {
+class World;
+struct State;
+}  // namespace hollowrun::sim
 
 // What the proof weighs. One side is what has been seen to work in the real physics, and is never
 // too much. The other is what might happen, and is never too little.
@@ -27,13 +33,14 @@ inline bool is_feat(const nav::Edge& edge) {
 /// The body after each tick of a leap.
 std::vector<physics::Body> play_out(const nav::Edge& leap, const Quest& quest);
 
-/// Where the graph's edges, easy or not, lead from the start.
+/// Where the graph's edges, easy or not, lead from a place.
 struct Roaming {
   AreaSet areas;
+  std::vector<level::KeySet> keys_in;  // For each of those, the most that are held there.
   level::KeySet keys = 0;
   bool reaches_exit = false;
 };
-Roaming roam(const Quest& quest, nav::PlaceId start);
+Roaming roam(const Quest& quest, nav::PlaceId start, level::KeySet first_keys);
 
 /// A flag for each place: whether it is roamed to without touching the exit.
 std::vector<std::uint8_t> places_before_exit(const Quest& quest, nav::PlaceId start,
@@ -45,6 +52,12 @@ bool meets_exit(const nav::Edge& edge, const Quest& quest, const Box& prize = {}
 /// The first of a boss's weaknesses that the player has no way to lure it to.
 std::optional<ai::Weakness> missing_weakness(const ai::Kind& boss, TilePos post, const Quest& quest,
                                              const Roaming& roaming);
+
+/// Whether no contraption is about to spring or on the move, and nothing thrown is in the air.
+bool is_still(const sim::State& state);
+
+/// `makes` numbers contraptions as the world does, which has enemies off and the quest's graph.
+std::vector<Deed> find_deeds(const sim::World& world, const Quest& quest);
 
 // Might happen.
 
@@ -59,12 +72,10 @@ struct Possibilities {
   std::vector<std::vector<TilePos>> strandings;
 };
 
-/// If the player might be anywhere that the air goes. It is quick, and holds for any move.
-Possibilities possibilities_in_air(Quest& quest, const AirSpaces& air);
-Possibilities possibilities_in_envelope(Quest& quest, const ai::Bestiary& bestiary);
+Possibilities possibilities_by(const Estimate& estimate, Eras& eras);
 
 /// Where someone who wakes in this tile comes to stand. It is kNowhere unless they are safe from
-/// pits there without pressing anything.
+/// pits there without pressing anything, whatever has sprung.
 nav::PlaceId checkpoint_footing(TilePos at, level::DoorSet open_doors, const Quest& quest);
 
 /// A generated level is held to more than a hand-made one.

@@ -66,11 +66,11 @@ bool FlightFlood::fits(TilePos at) const {
   for (int row = 1; row < body_rows_; ++row) {
     if (is_rock_at(above(at, row))) return false;
   }
-  return !is_solid(terrain_.tile(at));
+  return !is_solid(loosest(at));
 }
 
 bool FlightFlood::can_sink_from(TilePos at) const {
-  return !is_rock_at(at) && !is_solid(terrain_.tile(below(at)));
+  return !is_rock_at(at) && !is_solid(loosest(below(at)));
 }
 
 bool FlightFlood::is_at_exit(TilePos at) const {
@@ -95,8 +95,7 @@ int FlightFlood::highest_in(TilePos at) const {
 }
 
 bool FlightFlood::has_rock_under(TilePos at) const {
-  const physics::Layout::Square under = terrain_.layout->square(below(at));
-  return is_solid(under.tile) || under.door != 0;
+  return is_solid(firmest(below(at))) || terrain_.layout->square(below(at)).door != 0;
 }
 
 /// The highest ground that there is to stand on, or kNever.
@@ -106,7 +105,7 @@ int FlightFlood::ground_in(TilePos at) const {
     const level::Profile slope = profile_of(tile);
     return floor_of(at) - std::max(height_at(slope, 0), height_at(slope, kUnitsPerTile));
   }
-  const bool stands = has_rock_under(at) || is_one_way(terrain_.layout->square(below(at)).tile);
+  const bool stands = has_rock_under(at) || is_one_way(firmest(below(at)));
   return stands ? floor_of(at) : kNever;
 }
 
@@ -162,6 +161,7 @@ void FlightFlood::go_down(Station station, Flight flight) {
 
 void FlightFlood::go_across(Station from, Station to, int length, Flight flight) {
   const Arc& arc = arc_of(flight);
+  if (might_be_shoved(from.at) || might_be_shoved(to.at)) length = 0;
   flight.peak += arc.drop_at(flight.point + length) - arc.drop_at(flight.point);
   flight.point = std::min(flight.point + length, arc.last_point());
   for (; flight.peak > floor_of(to.at); ++from.at.y, ++to.at.y) {
@@ -174,7 +174,7 @@ void FlightFlood::go_across(Station from, Station to, int length, Flight flight)
 int FlightFlood::length_to_next_tile(Station station, const Flight& flight) const {
   bool clips_corner = false;
   for (int row = body_rows_; row <= to_tile(tuning_.height - 1) + 2 && flight.point <= 0; ++row) {
-    clips_corner |= is_rock_at(above(station.at, row));
+    clips_corner |= is_rock_at(above(station.at, row)) || is_solid(firmest(above(station.at, row)));
   }
   return std::max(0, 2 * tuning_.half_width - (clips_corner ? physics::kCornerNudge : 0));
 }
@@ -204,6 +204,7 @@ void FlightFlood::touch(Station from, TilePos at, int feet_y, const Flight& flig
     highest_feet_[at] = std::min(highest_feet_[at], feet_y);
   }
   if (!knocked && mobility_.knocks.value_or(at, kNever) != kNever) knock(at, feet_y, flight);
+  shove_up(from, at, feet_y, flight);
   const int ground_y = ground_in(at);
   // The rim of a pit's tile does no harm, and can be stood on from the next.
   const bool only_rim = is_at_exit(at) || falls_in_pit(at, std::min(ground_y, floor_of(at)));

@@ -5,6 +5,7 @@
 #include <deque>
 #include <optional>
 #include <queue>
+#include <vector>
 
 #include "arc.hpp"
 #include "hollowrun/physics/body.hpp"
@@ -17,7 +18,8 @@ struct Mobility {
   physics::Tuning tuning;
   int top_speed = 0;  // Sideways, by its legs or a blow. The flood adds what its moves give.
   level::DoorSet open_doors = 0;
-  std::optional<TileRect> exit;  // Nobody gets past it.
+  std::vector<bool> might_spring;  // A flag for each contraption.
+  std::optional<TileRect> exit;    // Nobody gets past it.
   bool survives_pits = false;
 
   Heights decks;   // Of movers.
@@ -34,7 +36,8 @@ struct Mobility {
 /// can slide it is always low, and if it can glide its scarf is always open.
 ///
 /// An open door is both air and ground, so an envelope includes those with fewer doors open. That
-/// covers being put back, with new keys, by a pit or a death.
+/// covers being put back, with new keys, by a pit or a death. So is any contraption that might
+/// spring.
 class FlightFlood {
  public:
   FlightFlood(const physics::Layout& layout, Mobility mobility);
@@ -42,6 +45,8 @@ class FlightFlood {
   /// Puts the body down in a tile, and follows it everywhere.
   void start_in(TilePos at);
   const Heights& highest_feet() const { return highest_feet_; }
+  /// Whether it is never anything but solid.
+  bool is_walled(TilePos at) const { return is_solid(loosest(at)); }
 
  private:
   /// A body that is flush with one side of its tile. Rock changes only at those, so any path can be
@@ -88,7 +93,7 @@ class FlightFlood {
   static constexpr TilePos below(TilePos at) { return {at.x, at.y + 1}; }
   static constexpr int floor_of(TilePos at) { return to_units(at.y + 1); }
 
-  bool is_rock_at(TilePos at) const { return is_rock(terrain_.tile(at)); }
+  bool is_rock_at(TilePos at) const { return is_rock(loosest(at)); }
   bool fits(TilePos at) const;
   bool can_sink_from(TilePos at) const;
   bool is_at_exit(TilePos at) const;
@@ -123,6 +128,18 @@ class FlightFlood {
   bool is_near_updraught(TilePos at) const;
   void use_walls(Station station, int feet_y, const Flight& flight);
   void kick_off(Station wall, int feet_y, const Flight& flight);
+
+  // flight_flood_contraptions.cpp
+
+  /// What a tile might become.
+  std::optional<level::Tile> other_tile(TilePos at) const;
+  /// What it might be that is least in the way, and that bears most. A shut door is solid only in
+  /// the first.
+  level::Tile loosest(TilePos at) const;
+  level::Tile firmest(TilePos at) const;
+  bool shoves(TilePos at) const;
+  bool might_be_shoved(TilePos feet) const;
+  void shove_up(Station from, TilePos at, int feet_y, Flight flight);
 
   Mobility mobility_;
   const physics::Tuning& tuning_ = mobility_.tuning;

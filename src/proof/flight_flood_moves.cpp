@@ -94,8 +94,7 @@ void FlightFlood::swing_from(TilePos rope) {
   Grid<std::uint8_t> seen(reach.width, reach.height);
   std::vector<TilePos> pending;
   const auto enter = [&](TilePos at) {
-    if (!reach.contains(at) || is_solid(terrain_.tile(at)) ||
-        floor_of(at) < highest_in_column(at.x))
+    if (!reach.contains(at) || is_solid(loosest(at)) || floor_of(at) < highest_in_column(at.x))
       return;
     if (std::exchange(seen[{at.x - reach.x, at.y - reach.y}], 1) == 0) pending.push_back(at);
   };
@@ -113,7 +112,7 @@ void FlightFlood::swing_from(TilePos rope) {
 bool FlightFlood::has_wall(Station station, int feet_y) const {
   const auto is_wall = [&](int height) {
     return std::ranges::any_of(std::array{feet_y, floor_of(station.at)}, [&](int y) {
-      return is_solid(terrain_.layout->square({station.beside().x, to_tile(y - height)}).tile);
+      return is_solid(firmest({station.beside().x, to_tile(y - height)}));
     });
   };
   return is_wall(tuning_.height / 2) && is_wall(tuning_.height);

@@ -1,12 +1,18 @@
 #include "hollowrun/proof/guide.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
 #include "evidence.hpp"
+#include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::proof {
 namespace {
 
 constexpr std::size_t kTicksBetweenPoints = 3;
+constexpr int kTreadMargin = tiles(0.05);
 
 /// Adds the points between the edge's two ends.
 void add_bends(std::vector<Vec>& way, const nav::Edge& edge, const Quest& quest) {
@@ -36,33 +42,54 @@ std::vector<Vec> way_along(nav::PlaceId from, const nav::Route& route, const Que
   return way;
 }
 
+std::shared_ptr<Eras> eras_of(const sim::World& world) {
+  return std::make_shared<Eras>(world.level(), world.layout(), world.player_router().graph());
+}
+
+/// The era to find the way in. A generated level keeps all its ways, so outside its nooks the graph
+/// that is at hand will do.
+Changes era_for(Vec feet, const sim::State& state, Eras& eras) {
+  Quest& first = eras.at_rest();
+  Changes made = lasting(state.changes, first.layout());
+  if (made.empty()) return made;
+  if (is_generated(first.level())) {
+    const nav::PlaceId here = first.graph().places().near(feet);
+    if (here == nav::kNowhere || first.can_finish_with(state.keys)[first.area_of(here)] != 0)
+      return {};
+  }
+  return eras.after(made) != nullptr ? made : Changes{};
+}
+
+const nav::Router& router_in(const Changes& era, const Eras& eras, const sim::World& world) {
+  return era.empty() ? world.player_router() : eras.router_after(era);
+}
+
 }  // namespace
 
-Guide::Guide(const sim::World& world)
-    : world_(&world),
-      quest_(
-          std::make_shared<Quest>(world.level(), world.layout(), world.player_router().graph())) {}
+Guide::Guide(const sim::World& world) : world_(&world), eras_(eras_of(world)) {}
 
-std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys,
-                               std::span<const sim::StrayKey> strays) const {
-  const nav::MoveGraph& graph = world_->player_router().graph();
-  const nav::PlaceId here = graph.places().near(feet);
+std::vector<Vec> Guide::way_on(Vec feet, const sim::State& state) const {
+  const Changes era = era_for(feet, state, *eras_);
+  const Quest& quest = *eras_->after(era);
+  const nav::PlaceId here = quest.graph().places().near(feet);
   if (here == nav::kNowhere) return {};
-  const std::optional<Quest::Leg> leg = quest_->next_leg(here, keys);
+  const std::optional<Quest::Leg> leg = eras_->next_leg(era, here, state.keys);
   if (!leg) return {};
   const Errand& errand = *leg->errand;
-  for (const sim::StrayKey& stray : strays) {
-    if (level::key_bit(stray.colour) != errand.key) continue;
-    const nav::Router& router = world_->player_router();
-    const nav::Permit permit{doors_opened_by(world_->level(), keys), true};
+  for (const sim::StrayKey& stray : state.stray_keys) {
+    if (level::key_bit(stray.colour) != errand.key ||
+        stray.phase == sim::StrayKey::Phase::returning)
+      continue;
+    const nav::Router& router = router_in(era, *eras_, *world_);
+    const nav::Permit permit{doors_opened_by(world_->level(), state.keys), true};
     if (const auto route =
             router.route(here, router.nearest_reachable(here, stray.at, permit), permit))
-      return way_along(here, *route, *quest_);
+      return way_along(here, *route, quest);
   }
-  std::vector<Vec> way = way_along(here, leg->route, *quest_);
+  std::vector<Vec> way = way_along(here, leg->route, quest);
   if (is_feat(errand.edge)) {
-    for (const physics::Body& body : play_out(errand.edge, *quest_)) {
-      if (body_box(body, graph.tuning()).overlaps(errand.prize)) break;
+    for (const physics::Body& body : play_out(errand.edge, quest)) {
+      if (body_box(body, world_->player_tuning()).overlaps(errand.prize)) break;
       way.push_back(body.feet);
     }
   }
@@ -70,21 +97,26 @@ std::vector<Vec> Guide::way_on(Vec feet, level::KeySet keys,
   return way;
 }
 
-Wayfarer::Wayfarer(const sim::World& world)
-    : world_(world), quest_(world.level(), world.layout(), world.player_router().graph()) {}
+Wayfarer::Wayfarer(const sim::World& world) : world_(world), eras_(eras_of(world)) {}
 
 nav::Bearings Wayfarer::bearings(const sim::State& state) const {
-  nav::Bearings bearings{world_.player_router(), terrain_of(state, world_), true};
+  nav::Bearings bearings{router_in(era_, *eras_, world_), terrain_of(state, world_), true};
   bearings.terrain.open_doors |= doors_opened_by(world_.level(), state.keys);
   return bearings;
 }
 
 void Wayfarer::direct(nav::Follower& follower, const physics::Body& body, const sim::State& state) {
+  if (follower.leaping()) return;
+  if (Changes era = era_for(body.feet, state, *eras_); era != era_) {
+    era_ = std::move(era);
+    errand_ = nullptr;
+    follower = {};  // Its places were another graph's.
+  }
   const bool on_its_way = errand_ != nullptr && keys_ == state.keys &&
                           follower.goal() == errand_->edge.from && !follower.arrived();
-  const nav::PlaceId here = quest_.graph().places().under(body, state.open_doors);
-  if (on_its_way || follower.leaping() || here == nav::kNowhere) return;
-  const std::optional<Quest::Leg> leg = quest_.next_leg(here, state.keys);
+  const nav::PlaceId here = eras_->after(era_)->graph().places().under(body, state.open_doors);
+  if (on_its_way || here == nav::kNowhere) return;
+  const std::optional<Quest::Leg> leg = eras_->next_leg(era_, here, state.keys);
   errand_ = leg ? leg->errand : nullptr;
   keys_ = state.keys;
   if (errand_ == nullptr) return;
@@ -93,6 +125,36 @@ void Wayfarer::direct(nav::Follower& follower, const physics::Body& body, const 
   } else {
     follower.fetch(errand_->edge, errand_->prize);
   }
+}
+
+physics::Buttons Wayfarer::play(nav::Follower& follower, const sim::State& state) {
+  const sim::Player& player = state.players.front();
+  direct(follower, player.body, state);
+  const physics::Buttons buttons = follower.follow(player.body, bearings(state));
+  if (errand_ != nullptr && errand_->works && follower.arrived())
+    return buttons.with(physics::Button::up, is_still(state) && !player.up_is_spent);
+  // A run-up is worth nothing at a sneak.
+  const bool runs_up = follower.leaping() && player.body.stance == physics::Stance::grounded;
+  if (runs_up || !would_tread_on_plate(player.body, buttons, state)) return buttons;
+  return buttons.with(physics::Button::sneak);
+}
+
+/// On one that it has not come for.
+bool Wayfarer::would_tread_on_plate(physics::Body body, physics::Buttons buttons,
+                                    const sim::State& state) const {
+  const std::vector<int>& near = world_.contraptions_near(tile_of_feet(body.feet));
+  if (near.empty()) return false;
+  const Vec from = body.feet;
+  physics::Terrain terrain = terrain_of(state, world_);
+  ++terrain.tick;
+  step(body, buttons, world_.player_tuning(), terrain);
+  const Box tread = box_round(from, kTreadMargin).joined(box_round(body.feet, kTreadMargin));
+  return body.stance == physics::Stance::grounded && std::ranges::any_of(near, [&](int index) {
+           const level::Contraption& plate = world_.layout().contraptions()[index];
+           const Box area = box_of(plate.area);
+           return design_of(plate.kind).yields_to(level::Force::tread) && area.overlaps(tread) &&
+                  (errand_ == nullptr || !errand_->works || errand_->prize != area);
+         });
 }
 
 }  // namespace hollowrun::proof

@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <memory>
 
 #include "checkpoints.hpp"
 #include "evidence.hpp"
 #include "hollowrun/nav/rehearsal.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/physics/step.hpp"
+#include "strandings.hpp"
 
 namespace hollowrun::proof {
 namespace {
@@ -58,103 +61,63 @@ std::vector<TileRect> find_hollows(const Quest& quest) {
   return hollows;
 }
 
-/// The spaces of air, and the doorways, that are joined to the start when some doors are open.
-class JoinedAir {
- public:
-  JoinedAir(const Quest& quest, const AirSpaces& air, level::KeySet keys)
-      : layout_(quest.layout()), air_(air), joined_(air.count + layout_.doors().size()) {
-    joined_[space_of(quest.level().start)] = 1;
-    std::vector<level::Door> doors = layout_.doors();
-    std::erase_if(doors, [&](auto& door) { return (keys & level::key_bit(door.colour)) == 0; });
-    std::vector<level::Trial> trials = quest.level().trials;
-    while (std::erase_if(doors, [&](const level::Door& door) { return join(door.area); }) > 0 ||
-           std::erase_if(trials, [&](const level::Trial& trial) { return join(trial); }) > 0) {
+/// What may have sprung round someone who is put down in this tile, or under them: the gates, or
+/// else whatever opens.
+std::vector<physics::Change> sprung_below(TilePos at, Tile sprung, const physics::Layout& layout) {
+  std::vector<physics::Change> changes;
+  for (TilePos tile{at.x, at.y - 1}; tile.y < layout.bounds().height; ++tile.y) {
+    const physics::Layout::Square square = layout.square(tile);
+    if (!square.shifts) {
+      if (tile.y > at.y && is_solid(square.tile)) break;
+      continue;
     }
+    const int index = layout.contraption_in(tile);
+    if (design_of(layout.contraptions()[index].kind).sprung == sprung) changes.push_back({index});
   }
-
-  bool holds(Vec feet) const { return has(tile_of_feet(feet)); }
-  bool touches(TileRect area) const {
-    bool found = false;
-    for_each_tile(area, [&](TilePos at) { found |= has(at); });
-    return found;
-  }
-
- private:
-  int space_of(TilePos at) const {
-    const int door = layout_.square(at).door;
-    return door != 0 ? air_.count + door - 1 : air_.of_tile.value_or(at, kNoAir);
-  }
-  bool has(TilePos at) const { return space_of(at) != kNoAir && joined_[space_of(at)] != 0; }
-
-  /// Says whether the trial was come to.
-  bool join(const level::Trial& trial) {
-    if (!touches(trial.area)) return false;
-    if (space_of(trial.start) != kNoAir) joined_[space_of(trial.start)] = 1;
-    return true;
-  }
-
-  /// Says whether the doorway was come to.
-  bool join(TileRect doorway) {
-    const std::array<TileRect, 2> cross{
-        {{doorway.x - 1, doorway.y, doorway.width + 2, doorway.height},
-         {doorway.x, doorway.y - 1, doorway.width, doorway.height + 2}}};
-    if (!touches(cross[0]) && !touches(cross[1])) return false;
-    for (const TileRect arm : cross) {
-      for_each_tile(arm, [&](TilePos at) {
-        const bool other_door = layout_.square(at).door != 0 && !doorway.contains(at);
-        if (space_of(at) != kNoAir && !other_door) joined_[space_of(at)] = 1;
-      });
-    }
-    return true;
-  }
-
-  const physics::Layout& layout_;
-  const AirSpaces& air_;
-  std::vector<std::uint8_t> joined_;
-};
+  if (changes.empty()) return changes;
+  const std::vector<bool> might = might_spring(layout);
+  std::erase_if(changes, [&](const physics::Change& change) { return !might[change.contraption]; });
+  return changes;
+}
 
 /// Gathers what might happen, from the extent of each set of keys that might be held.
 class Inquiry {
  public:
-  explicit Inquiry(Quest& quest)
-      : quest_(quest),
-        level_(quest.level()),
-        places_(quest.graph().places()),
+  Inquiry(Eras& eras, const Estimate& estimate)
+      : quest_(eras.at_rest()),
+        level_(quest_.level()),
+        estimate_(estimate),
         // The generator builds none, and looking for them would slow it.
-        hollows_(is_generated(level_) ? std::vector<TileRect>{} : find_hollows(quest)),
+        hollows_(is_generated(level_) ? std::vector<TileRect>{} : find_hollows(quest_)),
         checkpoints_(checkpoints_of(level_)),
-        strands_(places_.floors().size()),
+        strandings_(eras, estimate),
         found_{.gems = std::vector<std::uint8_t>(level_.gems.size()),
                .unsafe_checkpoints = std::vector<std::uint8_t>(checkpoints_.size())} {}
 
-  template <typename ExtentWith>
-  Possibilities run(ExtentWith extent_with) {
+  Possibilities run() {
+    const Changes every_change = lasting_changes(quest_.layout());
     std::array<bool, kKeySets> might_hold{true};
     for (int held = 0; held < kKeySets; ++held) {
       if (!might_hold.at(held)) continue;
       const auto keys = static_cast<level::KeySet>(held);
-      const auto extent = extent_with(keys);
+      const std::unique_ptr<Extent> extent = estimate_.extent_with(keys, every_change);
+      const level::KeySet carried = extent->carried_keys();
       for (const level::Key& key : level_.keys) {
-        if (extent.touches({key.at.x, key.at.y}))
-          might_hold.at(keys | level::key_bit(key.colour)) = true;
+        const level::KeySet bit = level::key_bit(key.colour);
+        if ((carried & bit) != 0 || extent->touches({key.at.x, key.at.y}))
+          might_hold.at(keys | bit) = true;
       }
-      note_prizes(extent, keys);
-      note_checkpoints(extent, keys);
-      note_strandings(extent, keys);
+      note_prizes(*extent, keys);
+      note_checkpoints(*extent, keys);
+      note_hollows(*extent);
+      strandings_.note(keys, *extent);
     }
-    for (std::size_t index = 0; index < strands_.size(); ++index) {
-      if (strands_[index] == 0) continue;
-      const nav::Floor& floor = places_.floors()[index];
-      std::vector<TilePos>& tiles = found_.strandings.emplace_back();
-      for (nav::PlaceId place = floor.first; place <= floor.last; ++place) {
-        tiles.push_back(places_[place].tile());
-      }
-    }
+    std::ranges::move(strandings_.floors(), std::back_inserter(found_.strandings));
     return std::move(found_);
   }
 
  private:
-  void note_prizes(const auto& extent, level::KeySet keys) {
+  void note_prizes(const Extent& extent, level::KeySet keys) {
     found_.keys |= keys;
     if (extent.touches(level_.exit)) {
       found_.reaches_exit = true;
@@ -166,7 +129,7 @@ class Inquiry {
     }
   }
 
-  void note_checkpoints(const auto& extent, level::KeySet keys) {
+  void note_checkpoints(const Extent& extent, level::KeySet keys) {
     const level::DoorSet doors = doors_opened_by(level_, keys);
     found_.unsafe_start |= checkpoint_footing(level_.start, doors, quest_) == nav::kNowhere;
     for (std::size_t index = 0; index < checkpoints_.size(); ++index) {
@@ -178,17 +141,7 @@ class Inquiry {
     }
   }
 
-  void note_strandings(const auto& extent, level::KeySet keys) {
-    const level::DoorSet doors = doors_opened_by(level_, keys);
-    const AreaSet& finishes = quest_.is_not_stranded_with(keys);
-    for (std::size_t index = 0; index < strands_.size(); ++index) {
-      const nav::Floor& floor = places_.floors()[index];
-      if (finishes[quest_.area_of(floor.first)] != 0) continue;
-      for (nav::PlaceId place = floor.first; place <= floor.last && strands_[index] == 0; ++place) {
-        if ((places_[place].door_under & doors) == 0 && might_stay(place, extent))
-          strands_[index] = 1;
-      }
-    }
+  void note_hollows(const Extent& extent) {
     std::erase_if(hollows_, [&](TileRect hollow) {
       std::vector<TilePos> tiles;
       for_each_tile(hollow, [&](TilePos at) {
@@ -199,20 +152,12 @@ class Inquiry {
     });
   }
 
-  bool might_stay(nav::PlaceId place, const auto& extent) const {
-    if (places_[place].footing != nav::Footing::mover)
-      return extent.holds(feet_in(places_[place].tile()));
-    // One that hurts its rider or scrapes them off has no edges, and nobody stays on it.
-    if (quest_.graph().leaps_from(place).empty() && !is_generated(level_)) return false;
-    return extent.holds(deck_at(level_.movers[places_.mover_at(place)], 0));
-  }
-
   Quest& quest_;
   const level::Level& level_;
-  const nav::Places& places_;
+  const Estimate& estimate_;
   std::vector<TileRect> hollows_;  // Those not yet come to.
   std::vector<Checkpoint> checkpoints_;
-  std::vector<std::uint8_t> strands_;  // A flag for each floor.
+  Strandings strandings_;
   Possibilities found_;
 };
 
@@ -220,22 +165,26 @@ class Inquiry {
 
 nav::PlaceId checkpoint_footing(TilePos at, level::DoorSet open_doors, const Quest& quest) {
   // A death comes at any moment, so no mover can be counted on; and traps spare whoever has woken.
-  const physics::Terrain terrain{
+  const physics::Terrain at_rest{
       .layout = &quest.layout(), .open_doors = open_doors, .clockwork_runs = false};
-  const nav::PlaceId place = quest.footing_from(at, terrain);
+  const physics::Tuning& tuning = quest.graph().tuning();
+  const auto is_safe_with = [&](Tile sprung) {
+    const std::vector<physics::Change> changes = sprung_below(at, sprung, quest.layout());
+    physics::Terrain terrain = at_rest;
+    terrain.changes = changes;
+    return changes.empty() ||
+           (!overlaps_rock(box_at(body_in(at, tuning, terrain).feet, tuning), terrain) &&
+            harm_left_alone(at, tuning, terrain) == physics::Harm::none);
+  };
+  const nav::PlaceId place = quest.footing_from(at, at_rest);
   const bool safe = place != nav::kNowhere &&
-                    harm_left_alone(at, quest.graph().tuning(), terrain) == physics::Harm::none;
+                    harm_left_alone(at, tuning, at_rest) == physics::Harm::none &&
+                    is_safe_with(Tile::air) && is_safe_with(Tile::solid);
   return safe ? place : nav::kNowhere;
 }
 
-Possibilities possibilities_in_air(Quest& quest, const AirSpaces& air) {
-  return Inquiry(quest).run([&](level::KeySet keys) { return JoinedAir(quest, air, keys); });
-}
-
-Possibilities possibilities_in_envelope(Quest& quest, const ai::Bestiary& bestiary) {
-  return Inquiry(quest).run([&](level::KeySet keys) {
-    return player_envelope(quest.level(), quest.layout(), quest.graph().tuning(), bestiary, keys);
-  });
+Possibilities possibilities_by(const Estimate& estimate, Eras& eras) {
+  return Inquiry(eras, estimate).run();
 }
 
 }  // namespace hollowrun::proof

@@ -4,6 +4,7 @@
 
 #include "checkpoints.hpp"
 #include "evidence.hpp"
+#include "exploits.hpp"
 
 namespace hollowrun::proof {
 namespace {
@@ -16,15 +17,21 @@ constexpr std::size_t kMostStrandingProblems = 20;
 /// Finds out once what is seen to work, and then weighs it against what might happen.
 class Examination {
  public:
-  Examination(Quest& quest, nav::PlaceId start, const ai::Bestiary& bestiary)
-      : level_(quest.level()), quest_(quest), roaming_(roam(quest, start)) {
-    const bool finishes = quest.can_finish_with(0)[quest.area_of(start)] != 0;
-    crumbles_ = finishes && might_recross_crumbled_ledges() && !solve(level_);
-    check_bosses(bestiary);
-    solvable_ = finishes && !crumbles_ && bosses_.empty();
-    check_gems(start);
-    if (!finishes || crumbles_) exit_access_ = access_to_exit();
+  Examination(Eras& eras, nav::PlaceId start, const ai::Bestiary& bestiary)
+      : level_(eras.at_rest().level()), seen_(find_exploits(eras, start, bestiary)) {
+    Quest& quest = eras.at_rest();
+    const bool finishes_at_rest = quest.can_finish_with(0)[quest.area_of(start)] != 0;
+    takes_deeds_ = !finishes_at_rest && !is_generated(level_) && eras.can_finish({}, start, 0);
+    const bool might_spring_something = takes_deeds_ || might_tread_on_plates();
+    if (!finishes_at_rest && !takes_deeds_) {
+      exit_access_ = seen_.reaches_exit ? Access::hard : Access::unproven;
+    } else if ((might_spring_something || might_recross_crumbled_ledges()) && !solve(level_)) {
+      exit_access_ = might_spring_something ? Access::unproven : Access::crumbles;
+    }
+    solvable_ = !exit_access_ && seen_.unbeaten_bosses.empty();
   }
+
+  bool takes_deeds() const { return takes_deeds_; }
 
   Verdict judge(const Possibilities& possible) const {
     Verdict verdict{.solvable = solvable_};
@@ -35,9 +42,9 @@ class Examination {
                           {level_.exit.x, level_.exit.y},
                           possible.reaches_exit ? *exit_access_ : Access::none});
     }
-    problems.insert(problems.end(), bosses_.begin(), bosses_.end());
+    problems.insert(problems.end(), seen_.unbeaten_bosses.begin(), seen_.unbeaten_bosses.end());
     judge_keys(possible, problems);
-    for (const auto& [index, access] : missed_gems_) {
+    for (const auto& [index, access] : seen_.missed_gems) {
       const bool ruled_out = access == Access::unproven && possible.gems[index] == 0;
       problems.push_back(
           {Kind::gem_unreachable, level_.gems[index], ruled_out ? Access::none : access});
@@ -58,9 +65,12 @@ class Examination {
   }
 
  private:
-  Access access_to_exit() const {
-    if (crumbles_) return Access::crumbles;
-    return roaming_.reaches_exit ? Access::hard : Access::unproven;
+  /// The graph is of the level at rest, and knows nothing of what a route sets off.
+  bool might_tread_on_plates() const {
+    return !is_generated(level_) &&
+           std::ranges::any_of(level_.contraptions, [](const level::Contraption& contraption) {
+             return design_of(contraption.kind).yields_to(level::Force::tread);
+           });
   }
 
   /// Only a key brings a route back on itself, to ledges that may have gone. The graph cannot tell.
@@ -69,43 +79,10 @@ class Examination {
            std::ranges::count(level_.tiles.values(), level::Tile::crumbling) > 0;
   }
 
-  void check_bosses(const ai::Bestiary& bestiary) {
-    for (int index = 0; index < std::ssize(level_.enemies); ++index) {
-      const level::Spawn& spawn = level_.enemies[index];
-      const ai::Kind& kind = kind_named(bestiary, spawn.kind);
-      if (!kind.is_boss()) continue;
-      if (const auto weakness = missing_weakness(kind, spawn.at, quest_, roaming_)) {
-        bosses_.push_back(
-            {.kind = Kind::boss_unbeatable, .at = spawn.at, .enemy = index, .weakness = *weakness});
-      }
-    }
-  }
-
-  void check_gems(nav::PlaceId start) {
-    if (level_.gems.empty()) return;
-    const std::vector<std::uint8_t> before_exit = places_before_exit(quest_, start, roaming_);
-    const nav::Permit permit{doors_opened_by(level_, roaming_.keys)};
-    for (std::size_t index = 0; index < level_.gems.size(); ++index) {
-      const Box gem = box_of(level_.gems[index]);
-      Access access = Access::unproven;
-      const auto is_roamed = [&](nav::PlaceId place) {
-        return roaming_.areas[quest_.area_of(place)] != 0;
-      };
-      const auto takes_it = [&](const nav::Edge& edge) {
-        if (!permit.allows(edge)) return false;
-        access = Access::past_exit;
-        return before_exit[edge.from] != 0 && !meets_exit(edge, quest_, gem);
-      };
-      if (!find_pickups(gem, quest_.graph(), quest_.layout(), is_roamed, takes_it)) {
-        missed_gems_.emplace_back(index, access);
-      }
-    }
-  }
-
   void judge_keys(const Possibilities& possible, std::vector<Problem>& problems) const {
     for (const level::Key& key : level_.keys) {
       const level::KeySet bit = level::key_bit(key.colour);
-      if ((roaming_.keys & bit) == 0) {
+      if ((seen_.keys & bit) == 0) {
         const Access access = (possible.keys & bit) != 0 ? Access::unproven : Access::none;
         problems.push_back({Kind::key_unreachable, key.at, access, key.colour});
       } else if ((possible.skippable & bit) != 0) {
@@ -115,28 +92,30 @@ class Examination {
   }
 
   const level::Level& level_;
-  const Quest& quest_;
-  Roaming roaming_;
-  bool crumbles_ = false;
+  Exploits seen_;
+  bool takes_deeds_ = false;
   bool solvable_ = false;
   std::optional<Access> exit_access_;  // Unless it is easy.
-  std::vector<Problem> bosses_;
-  std::vector<std::pair<std::size_t, Access>> missed_gems_;
 };
 
 Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
                 const physics::Layout& layout, const nav::MoveGraph& graph) {
-  Quest quest(level, layout, graph);
+  Eras eras(level, layout, graph);
+  const Quest& quest = eras.at_rest();
   const nav::PlaceId start = quest.footing_from(level.start, {.layout = &layout});
   if (start == nav::kNowhere) return {.problems = {{Kind::unsafe_start, level.start}}};
-  const Examination examination(quest, start, bestiary);
+  const Examination examination(eras, start, bestiary);
   const AirSpaces air = find_air_spaces(layout);
-  Possibilities in_air = possibilities_in_air(quest, air);
   // A generated level must be sound wherever its air goes. A hand-made one may have a pit that
   // nobody can get into, or a door that is only too high to jump.
   if (!is_generated(level)) {
-    Verdict verdict = examination.judge(in_air);
-    if (!verdict.passed()) verdict = examination.judge(possibilities_in_envelope(quest, bestiary));
+    const auto judge_by = [&](const Estimate& estimate) {
+      return examination.judge(possibilities_by(estimate, eras));
+    };
+    // The air goes beyond a drawbridge before it is out, and would have that side judged so too.
+    Verdict verdict = examination.takes_deeds() ? Verdict{} : judge_by(by_air(quest, air));
+    if (examination.takes_deeds() || !verdict.passed())
+      verdict = judge_by(by_envelope(quest, bestiary));
     // Where some keys strand a player, the route itself may brush past them.
     if (verdict.solvable && !verdict.stranded.empty() && !level.keys.empty() && !solve(level)) {
       verdict.solvable = false;
@@ -146,6 +125,7 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
     }
     return verdict;
   }
+  Possibilities in_air = possibilities_by(by_air(quest, air), eras);
   std::vector<Problem> leaks;
   for (const level::Door& door : level.doors) {
     if (is_airtight(door, air)) continue;

@@ -68,13 +68,18 @@ std::optional<Quest::Leg> Quest::next_leg(nav::PlaceId from, level::KeySet keys)
   for (const Errand& errand : errands_) {
     if (is_progress(errand, keys)) useful.push_back(&errand);
   }
+  return leg_to_nearest(useful, from, keys);
+}
+
+std::optional<Quest::Leg> Quest::leg_to_nearest(const std::vector<const Errand*>& errands,
+                                                nav::PlaceId from, level::KeySet keys) const {
   const Errand* nearest = nullptr;
   nav::Dijkstra dijkstra(graph_, from);
   dijkstra.run(nav::costs_under({doors_opened_by(level_, keys), true}),
                [&](nav::PlaceId place, int) {
                  const auto here = std::ranges::find(
-                     useful, place, [](const Errand* errand) { return errand->edge.from; });
-                 if (here != useful.end()) nearest = *here;
+                     errands, place, [](const Errand* errand) { return errand->edge.from; });
+                 if (here != errands.end()) nearest = *here;
                  return nearest != nullptr;
                });
   if (nearest == nullptr) return std::nullopt;

@@ -12,8 +12,10 @@ namespace {
 constexpr int kHopOverExitTiles = 3;
 constexpr int kLongestSwerve = tiles(9);  // Of a move, outside the box round its two ends.
 
-std::vector<AreaId> checkpoint_areas(const Quest& quest, nav::PlaceId start) {
-  std::vector<AreaId> areas{quest.area_of(start)};
+std::vector<AreaId> checkpoint_areas(const Quest& quest) {
+  std::vector<AreaId> areas;
+  const nav::PlaceId start = quest.footing_from(quest.level().start, {.layout = &quest.layout()});
+  if (start != nav::kNowhere) areas.push_back(quest.area_of(start));
   for (const TilePos lantern : quest.level().lanterns) {
     const nav::PlaceId place = checkpoint_footing(lantern, 0, quest);
     if (place != nav::kNowhere) areas.push_back(quest.area_of(place));
@@ -44,12 +46,12 @@ std::optional<nav::Edge> hop_over_exit(nav::PlaceId from, nav::PlaceId to, const
 
 }  // namespace
 
-Roaming roam(const Quest& quest, nav::PlaceId start) {
-  const std::vector<AreaId> checkpoints = checkpoint_areas(quest, start);
-  Roaming roaming{AreaSet(quest.areas().size())};
+Roaming roam(const Quest& quest, nav::PlaceId start, level::KeySet first_keys) {
+  const std::vector<AreaId> checkpoints = checkpoint_areas(quest);
+  Roaming roaming{AreaSet(quest.areas().size()), std::vector<level::KeySet>(quest.areas().size())};
   std::array<AreaSet, kKeySets> holding;  // Empty if those keys are never held.
-  holding[0].resize(quest.areas().size());
-  holding[0][quest.area_of(start)] = 1;
+  holding.at(first_keys).resize(quest.areas().size());
+  holding.at(first_keys)[quest.area_of(start)] = 1;
   // Taking a key only ever leads to a higher number, so one pass in order is enough.
   for (int held = 0; held < kKeySets; ++held) {
     AreaSet& areas = holding.at(held);
@@ -57,7 +59,11 @@ Roaming roam(const Quest& quest, nav::PlaceId start) {
     const auto keys = static_cast<level::KeySet>(held);
     const nav::Permit permit{doors_opened_by(quest.level(), keys)};
     spread(areas, quest.areas().crossings(), permit);
-    std::ranges::transform(areas, roaming.areas, roaming.areas.begin(), std::bit_or{});
+    for (std::size_t area = 0; area < areas.size(); ++area) {
+      if (areas[area] == 0) continue;
+      roaming.areas[area] = 1;
+      roaming.keys_in[area] = keys;
+    }
     roaming.keys |= keys;
     for (const Errand& errand : quest.errands()) {
       const bool wanted = (errand.key & keys) == 0;

@@ -24,12 +24,13 @@ std::optional<Solution> solve(const sim::World& world) {
   const int errand_ticks = kSpareTicks + kMostTicksPerPlace * world.player_router().places().size();
   for (int deadline = errand_ticks; state.outcome == sim::Outcome::playing;) {
     const level::KeySet keys = state.keys;
-    wayfarer.direct(follower, body, state);
-    const physics::Buttons buttons = follower.follow(body, wayfarer.bearings(state));
+    const Changes made = lasting(state.changes, world.layout());
+    const physics::Buttons buttons = wayfarer.play(follower, state);
     step(state, world, buttons, events);
     solution.buttons.push_back(buttons);
     solution.path.push_back(body.feet);
-    if (state.keys != keys) deadline = state.tick + errand_ticks;
+    if (state.keys != keys || lasting(state.changes, world.layout()) != made)
+      deadline = state.tick + errand_ticks;
     const bool has_no_errand = follower.goal() == nav::kNowhere && state.tick > kSpareTicks;
     if (state.tally.damage > 0 || state.tick > deadline || has_no_errand) return std::nullopt;
   }

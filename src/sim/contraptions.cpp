@@ -13,7 +13,6 @@ using level::ContraptionKind;
 using level::Force;
 using Phase = Working::Phase;
 
-constexpr int kFarthestShove = tiles(1.6);
 constexpr int kTumbleTicks = seconds(1.2);
 constexpr int kLipHeight = tiles(0.15);
 

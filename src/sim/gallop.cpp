@@ -9,7 +9,6 @@ namespace {
 constexpr int kOpenGroundPlaces = 3;
 constexpr int kSteepestGallopRise = tiles(1.7);  // Over that many places.
 constexpr int kGallopGain = 5;                   // Units a tick, each tick.
-constexpr int kRushSpurt = tiles_per_second(2.5);
 constexpr int kAtHeel = tiles(2.2);
 
 bool has_open_ground(const Turn& turn, const Enemy& enemy, int way) {

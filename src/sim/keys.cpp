@@ -11,7 +11,6 @@ using KeyPhase = StrayKey::Phase;
 
 constexpr int kLiftReach = tiles(0.7);
 constexpr int kSnatchCarryTiles = 12;
-constexpr Vec kKeyKnock{tiles_per_second(2.5), -tiles_per_second(12)};
 constexpr int kKeyInFlightTicks = seconds(0.35);  // So that a stomp alone does not take it.
 constexpr int kKeyLiesTicks = seconds(8);
 constexpr int kKeyRadius = tiles(0.45);

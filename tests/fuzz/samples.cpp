@@ -24,16 +24,24 @@ constexpr std::string_view kHandMadeMap = R"({
     {"type": "objectgroup", "name": "objects", "objects": [
       {"id": 1, "class": "start", "x": 3, "y": 32, "point": true},
       {"id": 2, "class": "key", "name": "Gold", "gid": 1, "x": 20, "y": 9, "width": 9, "height": 9},
+      {"id": 4, "class": "Lever", "x": 8, "y": 32, "point": true},
+      {"id": 5, "class": "gate", "x": 35, "y": 2, "width": 9, "height": 44},
       {"id": 3, "name": "exit", "x": 64, "y": 16, "width": 16, "height": 16, "rotation": 90}]}]}]})";
 
 level::Level level_with_everything() {
   level::Level level = level::read_sketch(R"(
-    ....i..C...*..v...R.
-    >..L+o............R.
+    .O..i..C.l.*..v.A.R.
+    >FnL+oPZ56789Q@%%HR.
     .S..h.s.r.u.V.f..<RX
-    #/\1234I-TM|~:!&=^##)");
+    #/\1234I-TM|~:!&=^##
+    ##__""#,,###########)");
+  level.darks.push_back({6, 0, 5, 3});
+  level.enemies[0].asleep = true;
+  level.enemies[1].carries = 0;
+  level.enemies[1].patrol_tiles = 2;
   level.pits.push_back({16, 2, 2, 2});
   level.movers.push_back({{4, 1}, 2, {3, 1}});
+  level.movers.push_back({.at = {12, 0}, .travel = {0, 1}, .name = "a"});
   level.maze = level::Maze(2, 1);
   level.decor = {.props = {{{2, 1}}},
                  .landmarks = {{"ruin", {2, 0, 9, 3}}},
@@ -46,9 +54,12 @@ campaign::Campaign campaign_in_a_cave(const level::Level& level) {
   campaign::Campaign campaign = campaign::begin_campaign("fuzz");
   const auto first = std::ranges::find(campaign.caves, campaign::Standing::marked);
   const sim::World world(level, bestiary());
+  sim::State state = begin(world);
+  for (sim::Events events; state.tick < seconds(1);)
+    step(state, world, physics::Buttons::toward(1, state.tick % 2 - 1), events);
   campaign::Visit visit{static_cast<int>(first - campaign.caves.begin()),
                         std::make_shared<const std::string>(formats::write_level(level)),
-                        bookmark_of(begin(world)), level.underground};
+                        bookmark_of(state), level.underground};
   note_hunt(visit.hunt, begin(world), world);
   campaign.visits = {visit};
   return campaign;
@@ -68,7 +79,7 @@ void write_samples(const std::filesystem::path& folder) {
   write("map", "export", formats::write_level(level));
   write("map", "hand-made", kHandMadeMap);
   write("script", "typed", "\ufeff# go\r\n30\tRight, jump\n12 left up down throw sneak whistle\n6");
-  const std::vector<sim::Input> inputs(40, {physics::Buttons::toward(1), {.slowed = true}});
+  const std::vector<sim::Input> inputs(40, {physics::Buttons::toward(1, -1), {.slowed = true}});
   const std::string run =
       formats::write_run(level, replay::record(inputs, sim::World(level, bestiary())));
   write("run", "packed", run);

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   int first = 0;
   int grain = oracle::kCoarseGrain;
   bool plain = false;
+  bool contraptions = false;
   std::filesystem::path folder;
   CLI::App app("Checks the proof against a search of the simulation");
   app.add_option("seed", seed, "Any text")->required();
@@ -24,10 +25,14 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   app.add_option("--grain", grain, "How near two positions count as one, with 1024 to a tile")
       ->check(CLI::Range(128, 1024));
   app.add_flag("--plain", plain, "Leaves out moves, deep water, ropes and trials");
+  app.add_flag("--contraptions", contraptions, "Adds contraptions, cracked walls and carried keys")
+      ->excludes("--plain");
   app.add_option("--keep", folder, "Writes each map with a fault there")
       ->check(CLI::ExistingDirectory);
   CLI11_PARSE(app, argc, argv);
 
+  oracle::Makings makings = plain ? oracle::Makings::plain : oracle::Makings::any;
+  if (contraptions) makings = oracle::Makings::contraptions;
   int faulty = 0;
   int solvable = 0;
   std::int64_t states = 0;
@@ -36,8 +41,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   double possible = 0;
   double searched = 0;
   for (int index = first; index < first + maps; ++index) {
-    const level::Level level =
-        oracle::random_map(seed, index, plain ? oracle::Makings::plain : oracle::Makings::any);
+    const level::Level level = oracle::random_map(seed, index, makings);
     oracle::Audit audit;
     audit_possible(level, grain, audit);
     audit_easy(level, audit);

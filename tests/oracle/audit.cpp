@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "hollowrun/nav/follower.hpp"
+#include "hollowrun/proof/eras.hpp"
 #include "hollowrun/proof/proof.hpp"
-#include "hollowrun/proof/quest.hpp"
 #include "oracle/oracle.hpp"
 #include "support/playground.hpp"
 
@@ -24,6 +24,7 @@ struct Seen {
   bool won = false;
   bool took_gem = false;
   std::vector<TilePos> stranded;
+  std::optional<TilePos> stranded_by_change;  // The first place, after some lasting change.
 };
 
 bool is_denied(const Problem& problem, const Seen& seen) {
@@ -49,9 +50,36 @@ void compare(const proof::Verdict& verdict, const Seen& seen, const level::Level
     audit.faults.push_back(
         fmt::format("the key at {},{} passes, and was skipped", key.at.x, key.at.y));
   }
+  if (const std::optional<TilePos> at = seen.stranded_by_change; at && verdict.stranded.empty())
+    audit.faults.push_back(
+        fmt::format("{},{} strands after a change, and nothing is counted", at->x, at->y));
   for (const TilePos at : seen.stranded) {
     if (std::ranges::count(verdict.stranded, at) > 0) continue;
     audit.faults.push_back(fmt::format("{},{} is not counted as stranded", at.x, at.y));
+  }
+}
+
+void note_stranding(const sim::State& state, proof::Eras& eras, Seen& seen) {
+  const physics::Body& body = state.players.front().body;
+  const proof::Changes era = proof::lasting(state.changes, eras.at_rest().layout());
+  proof::Quest& quest = *eras.after(era);
+  const nav::Places& places = quest.graph().places();
+  const nav::PlaceId place = places.under(body, state.open_doors);
+  if (place == nav::kNowhere || body.riding != physics::kNoMover) return;
+  const TilePos at = places[place].tile();
+  // A change that is under way may yet come to the rescue.
+  const bool awaits = std::ranges::any_of(state.busy, [&](int index) {
+    return state.workings[index].phase != sim::Working::Phase::sprung;
+  });
+  if (awaits || at != tile_of_feet(body.feet) ||
+      quest.is_not_stranded_with(state.keys)[quest.area_of(place)] != 0 ||
+      (places[place].door_under & doors_opened_by(quest.level(), state.keys)) != 0 ||
+      eras.can_finish(era, place, state.keys))
+    return;
+  if (!era.empty()) {
+    seen.stranded_by_change = seen.stranded_by_change.value_or(at);
+  } else if (std::ranges::count(seen.stranded, at) == 0) {
+    seen.stranded.push_back(at);
   }
 }
 
@@ -80,13 +108,13 @@ bool bot_takes(const nav::Edge& leap, const sim::World& world, int tick) {
 
 proof::Envelope envelope_of(const sim::World& world, level::KeySet keys) {
   return proof::player_envelope(world.level(), world.layout(), world.player_tuning(),
-                                support::bestiary(), keys);
+                                support::bestiary(), keys, proof::lasting_changes(world.layout()));
 }
 
 void audit_possible(const level::Level& level, int grain, Audit& audit, const Estimate& estimate) {
   const sim::World world(level, support::bestiary());
   const nav::MoveGraph& graph = world.player_router().graph();
-  proof::Quest quest(level, world.layout(), graph);
+  proof::Eras eras(level, world.layout(), graph);
   std::array<std::optional<proof::Envelope>, proof::kKeySets> envelopes;
   Seen seen{.tiles = {level.tiles.width(), level.tiles.height()}};
   audit.states += search(world, grain, [&](const sim::State& state) {
@@ -103,13 +131,7 @@ void audit_possible(const level::Level& level, int grain, Audit& audit, const Es
       seen.skipped |= static_cast<level::KeySet>(~keys);
       return;
     }
-    const nav::PlaceId place = graph.places().under(body, state.open_doors);
-    if (place == nav::kNowhere || body.riding != physics::kNoMover) return;
-    const TilePos at = graph.places()[place].tile();
-    const bool stranded = at == tile_of_feet(body.feet) &&
-                          quest.is_not_stranded_with(keys)[quest.area_of(place)] == 0 &&
-                          (graph.places()[place].door_under & doors_opened_by(level, keys)) == 0;
-    if (stranded && std::ranges::count(seen.stranded, at) == 0) seen.stranded.push_back(at);
+    note_stranding(state, eras, seen);
   });
 
   if (seen.outside) {
@@ -134,6 +156,10 @@ void audit_easy(const level::Level& level, Audit& audit) {
 
   level::Level bare = level;
   bare.keys.clear();
+  // The graph is of the level at rest.
+  std::erase_if(bare.contraptions, [](const level::Contraption& contraption) {
+    return !design_of(contraption.kind).at_rest;
+  });
   bare.exit = {-9, -9};
   const sim::World world(bare);
   const nav::MoveGraph& graph = world.player_router().graph();

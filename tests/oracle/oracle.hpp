@@ -15,6 +15,7 @@ namespace hollowrun::oracle {
 enum class Makings : std::uint8_t {
   plain,  // With no moves, deep water, ropes or trials.
   any,
+  contraptions,  // A plainer map, with contraptions and cracked walls, and perhaps a carried key.
 };
 
 /// A small map with none of the generator's manners: any tile may sit against any other, among
@@ -30,12 +31,13 @@ inline constexpr int kCoarseGrain = tiles(0.5);
 /// coarsening, so it can miss some:
 /// - Two states count as one if they agree in the player's position to `grain` units, in rough
 ///   speed, stance, manoeuvre, the side last kicked from, being able to kick, rope, keys, doors
-///   and checkpoint, in being hurt, in which enemies are up, and where
-///   anything moves, in the quarter of the clockwork's cycle. It plays on from the first, and from
-///   each that would go clearly higher or further. Crumbling and the enemies' positions and minds
-///   are not compared.
+///   and checkpoint, in what contraptions have changed, in whether one is under way, in being hurt,
+///   in which enemies are up, and where anything moves, in the quarter of the clockwork's cycle. It
+///   plays on from the first, and from each that would go clearly higher or further. Crumbling and
+///   the enemies' positions and minds are not compared.
 /// - It holds each of nine sets of buttons until the state is another, and down with left or right
-///   where that could slide or dive. It never sneaks, throws or whistles.
+///   where that could slide or dive. Where there are contraptions it also throws
+///   with up held, and waits for them to spring and be ready. It never sneaks or whistles.
 int search(const sim::World& world, int grain, const std::function<void(const sim::State&)>& visit);
 
 using Estimate = std::function<proof::Envelope(const sim::World&, level::KeySet)>;

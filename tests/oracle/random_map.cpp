@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <vector>
+
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/nav/places.hpp"
 #include "oracle/oracle.hpp"
@@ -15,10 +18,13 @@ class Scatter {
   Scatter(std::string_view seed, int index, Makings makings)
       : random_(seed, "random map", index),
         extras_(seed, "random map's extras", index),
-        has_extras_(makings == Makings::any && extras_.percent(65)) {
+        has_contraptions_(makings == Makings::contraptions),
+        has_extras_(makings != Makings::plain && extras_.percent(has_contraptions_ ? 25 : 65)) {
     // Tall maps test how high a body gets, and wide ones how far.
-    const int width = random_.between(7, 20);
-    level_.tiles = Grid<Tile>(width, 24 - width + random_.below(3));
+    // Contraptions multiply the states, so their maps are smaller.
+    const int girth = has_contraptions_ ? 20 : 24;
+    const int width = random_.between(7, girth - 4);
+    level_.tiles = Grid<Tile>(width, girth - width + random_.below(3));
     level_.underground = {width, level_.tiles.height()};
   }
 
@@ -27,18 +33,20 @@ class Scatter {
     for (int pieces = random_.between(3, 12); pieces > 0; --pieces) add_piece();
     if (has_extras_) add_extras();
     for (int colour = 0; colour < 2 && random_.percent(30); ++colour) add_door(colour);
-    while (random_.percent(20)) add_trap();
+    while (random_.percent(has_contraptions_ ? 5 : 20)) add_trap();
     if (random_.percent(12)) add_mover();
+    if (has_contraptions_) add_shifting_terrain();
     const TilePos exit = random_.percent(70) ? ledge() : anywhere();
     level_.exit = {exit.x, exit.y};
     for (const level::Door& door : level_.doors) level_.keys.push_back({door.colour, ledge()});
     level_.gems.push_back(anywhere());
-    while (level_.enemies.size() < 2 && random_.percent(15)) {
+    while (level_.enemies.size() < 2 && random_.percent(has_contraptions_ ? 5 : 15)) {
       const std::string& kind = random_.pick(support::bestiary()).name;
       level_.enemies.push_back({kind, ledge()});
     }
     // These come last, since making a ledge may bury what is there.
     level_.start = ledge();
+    if (has_contraptions_) add_workings();
     if (random_.percent(35)) add_lantern();
     for (level::Trial& trial : level_.trials) {
       if (!is_clear(trial.start)) trial.start = level_.start;
@@ -168,6 +176,60 @@ class Scatter {
                              {level::kCycleTicks >> random_.below(2), 0}});
   }
 
+  bool is_free(TileRect area) const {
+    const auto overlaps = [&](const auto& other) {
+      return box_of(other.area).overlaps(box_of(area));
+    };
+    return level_.tiles.contains({area.x, area.y}) &&
+           level_.tiles.contains({area.right() - 1, area.bottom() - 1}) &&
+           std::ranges::none_of(level_.doors, overlaps) &&
+           std::ranges::none_of(level_.contraptions, overlaps);
+  }
+
+  /// All that can be joined to a control is.
+  void add_contraption(level::ContraptionKind kind, TileRect area) {
+    if (is_free(area)) level_.contraptions.push_back({kind, area, "a", extras_.either_way()});
+  }
+
+  void add_shifting_terrain() {
+    using enum level::ContraptionKind;
+    for (int count = extras_.between(1, 3); count > 0; --count) {
+      const auto kind =
+          extras_.pick(std::vector{trapdoor, gate, rope_bridge, drawbridge, cracked_wall});
+      const TilePos at = anywhere();
+      const int length = extras_.between(1, 6);
+      const bool stands = kind == gate || (kind == cracked_wall && extras_.percent(50));
+      const TileRect area{at.x, at.y, stands ? 1 : length, stands ? length : 1};
+      if (!is_free(area)) continue;
+      level_.tiles.fill(area, kind == cracked_wall ? Tile::solid_cracked : Tile::air);
+      if (kind != cracked_wall) add_contraption(kind, area);
+    }
+    if (level_.movers.empty() && extras_.percent(15)) add_mover();
+    for (level::Mover& mover : level_.movers) mover.name = "a";
+  }
+
+  /// The start must have been placed.
+  void add_workings() {
+    using enum level::ContraptionKind;
+    const auto put = [&](level::ContraptionKind kind, TilePos at) {
+      if (!is_solid(level_.tile(at))) add_contraption(kind, {at.x, at.y});
+    };
+    // Making a ledge may have filled some of them in.
+    for (const level::Contraption& part : level_.contraptions)
+      level_.tiles.fill(part.area, Tile::air);
+    const auto control = extras_.pick(std::vector{lever, lever, plate, post, toggle});
+    put(control, extras_.percent(60) ? level_.start : ledge());
+    if (extras_.percent(30)) put(boulder, ledge());
+    if (extras_.percent(40)) {
+      const TilePos at = anywhere();
+      put(rock, at);
+      if (extras_.percent(60)) put(pod, {at.x, at.y + 1});
+    }
+    if (level_.keys.empty() || !extras_.percent(40)) return;
+    level_.enemies.push_back(
+        {.kind = extras_.pick(support::bestiary()).name, .at = ledge(), .carries = 0});
+  }
+
   void add_lantern() {
     const TilePos at = anywhere();
     if (is_clear(at)) level_.lanterns.push_back(at);
@@ -175,6 +237,7 @@ class Scatter {
 
   Random random_;
   Random extras_;  // Apart, so that a plain map does not depend on it.
+  bool has_contraptions_;
   bool has_extras_;
   level::Level level_;
 };

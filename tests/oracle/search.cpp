@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <unordered_map>
@@ -18,6 +19,7 @@ constexpr std::array kChoices{press("left jump"), press("right jump"), press("ju
 constexpr std::array kLowChoices{press("left down"), press("right down")};
 constexpr int kPhaseTicks = level::kCycleTicks / 4;
 constexpr int kLongestHoldTicks = 12;
+constexpr int kLongestWaitTicks = seconds(10);
 
 class Search {
  public:
@@ -38,6 +40,7 @@ class Search {
         state = pending_.front();
         hold(buttons, from, state);
       }
+      if (!world_.level().contraptions.empty()) tinker(pending_.front(), from);
       if (!might_duck(pending_.front().players.front().body)) continue;
       for (const physics::Buttons buttons : kLowChoices) {
         state = pending_.front();
@@ -48,6 +51,19 @@ class Search {
   }
 
  private:
+  /// Throws at whatever there is to aim at, and waits for the next contraption to stir.
+  void tinker(const sim::State& first, std::uint64_t from) {
+    const sim::Player& player = first.players.front();
+    if (player.body.stance != physics::Stance::grounded) return;
+    sim::State state = first;
+    if (aim_of(first, world_, player, player.body.facing)) {
+      step(state, world_, press("up throw"), events_);
+      visit_(state);
+      hold({}, from, state, seconds(1));
+    }
+    if (!first.busy.empty()) hold({}, from, state = first, kLongestWaitTicks);
+  }
+
   bool might_duck(const physics::Body& body) const {
     return body.stance == physics::Stance::swimming ||
            (tuning_.moves.slide && (body.stance == physics::Stance::grounded || is_low(body)));
@@ -81,6 +97,12 @@ class Search {
     add(static_cast<int>(player.safe_ticks > 0 && flying && !body.rise_is_cuttable), 2);
     add(timed_ ? state.tick / kPhaseTicks : 0, 4);
     for (const sim::Enemy& enemy : state.enemies) add(static_cast<int>(enemy.is_up()), 2);
+    const auto is_about_to_strike = [&](int index) {
+      return state.workings[index].phase != sim::Working::Phase::sprung &&
+             !design_of(world_.layout().contraptions()[index].kind).controls;
+    };
+    add(static_cast<int>(std::ranges::any_of(state.busy, is_about_to_strike)), 2);
+    for (const physics::Change& change : state.changes) bits += hash_of(change.contraption, -1);
     return hash_of(bits, state.keys, state.open_doors, player.checkpoint.x, player.checkpoint.y);
   }
 
@@ -110,7 +132,11 @@ class Search {
 
   void hold(physics::Buttons buttons, std::uint64_t from, sim::State& state) {
     const bool waits = timed_ && buttons == physics::Buttons{};
-    for (int tick = 0; tick < (waits ? kPhaseTicks : kLongestHoldTicks); ++tick) {
+    hold(buttons, from, state, waits ? kPhaseTicks : kLongestHoldTicks);
+  }
+
+  void hold(physics::Buttons buttons, std::uint64_t from, sim::State& state, int most_ticks) {
+    for (int tick = 0; tick < most_ticks; ++tick) {
       const int hearts = state.players.front().hearts = state.players.front().gear.heart_capacity;
       step(state, world_, buttons, events_);
       visit_(state);

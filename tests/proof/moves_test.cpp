@@ -217,7 +217,7 @@ TEST_P(Prize, IsReachedAsAnExitAndTheHintKeepsOutOfRock) {
   const sim::World world(with_exit());
   EXPECT_TRUE(verdict_on(world.level()).solvable);
   EXPECT_TRUE(solve(world));
-  const std::vector<Vec> way = Guide(world).way_on(feet_in(world.level().start), 0);
+  const std::vector<Vec> way = Guide(world).way_on(feet_in(world.level().start), begin(world));
   ASSERT_GT(way.size(), 2U);
   EXPECT_TRUE(within(way.back(), way[way.size() - 2], tiles(2.5)));
   for (std::size_t index = 1; index < way.size(); ++index) {
@@ -313,7 +313,7 @@ TEST(Guide, FollowsAChainOfRopesAndTheGemsOnItsLineCanBeHad) {
       ###...........................#####
       ###!!!!!!!!!!!!!!!!!!!!!!!!!!!#####)");
   const sim::World world(level);
-  for (const Vec feet : Guide(world).way_on(feet_in(level.start), 0)) {
+  for (const Vec feet : Guide(world).way_on(feet_in(level.start), begin(world))) {
     const TilePos at = tile_of_feet(feet);
     if (at.x > 4 && at.x < 28) level.gems.push_back(at);
   }

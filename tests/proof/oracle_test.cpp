@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <string>
 
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/proof/proof.hpp"
@@ -14,6 +15,7 @@ namespace hollowrun::oracle {
 namespace {
 
 constexpr int kMaps = 300;
+constexpr int kContraptionMaps = 40;
 
 /// Two banks with lava between, and the exit on the far one.
 level::Level gap(int gap_tiles, int drop_tiles, int headroom_tiles, level::Moves moves = {}) {
@@ -95,6 +97,17 @@ std::vector<level::Level> proving_grounds() {
               ##!!!!!!!!!!!!!!!!!!!#)")};
 }
 
+/// In each, one kind of contraption takes a player further than they could get without it.
+std::vector<level::Level> contraption_grounds() {
+  const std::string sky = "......\n......\n......\n......\n......\n......\n";
+  level::Level lift = level::read_sketch(sky + "SZ...X");
+  lift.movers.push_back({.at = {2, 6}, .width_tiles = 2, .travel = {0, -4}, .name = "a"});
+  return {lift, level::read_sketch("....\nSF.X\n#__#\n....\n...."),
+          level::read_sketch(sky + "..H...\nSFH..X"),
+          level::read_sketch("..............\nSZ...........X\n##,,,,,,,,,,,#\n##!!!!!!!!!!!#"),
+          level::read_sketch("....%..\nSQ..%.X")};
+}
+
 /// Moves make many more states, so their maps are searched more coarsely.
 int grain_for(const level::Level& level) {
   return level.moves == level::Moves{} ? kCoarseGrain : kUnitsPerTile;
@@ -112,10 +125,24 @@ TEST(Oracle, WhereverTheSearchGetsTheProofCountedAsPossible) {
   EXPECT_LT(audit.tiles_in_envelope, audit.open_tiles * 17 / 20);
 }
 
+TEST(Oracle, ContraptionsTakeNobodyWhereTheProofDidNotCountOnIt) {
+  Audit audit;
+  for (int index = 0; index < kContraptionMaps; ++index) {
+    const level::Level level = random_map("suite", index, Makings::contraptions);
+    audit_possible(level, kUnitsPerTile, audit);
+    audit_easy(level, audit);
+    ASSERT_THAT(audit.faults, testing::IsEmpty())
+        << "measure_proof suite 1 --contraptions --grain 1024 --first " << index;
+  }
+  EXPECT_GT(audit.tiles_searched, audit.tiles_in_envelope * 6 / 10);
+}
+
 TEST(Oracle, NoJumpOrMoveOutrunsTheEnvelopeInTheOpen) {
   Audit audit;
   for (const level::Level& level : proving_grounds())
     audit_possible(level, kCoarseGrain / 2, audit);
+  for (const level::Level& level : contraption_grounds())
+    audit_possible(level, kCoarseGrain, audit);
   EXPECT_THAT(audit.faults, testing::IsEmpty());
 }
 
@@ -194,7 +221,9 @@ TEST_P(Sabotaged, TheEnvelopeIsFoundOut) {
     level::Level level = world.level();
     physics::Tuning tuning = world.player_tuning();
     GetParam().spoil(level, tuning);
-    return proof::player_envelope(level, physics::Layout(level), tuning, support::bestiary(), keys);
+    const physics::Layout layout(level);
+    return proof::player_envelope(level, layout, tuning, support::bestiary(), keys,
+                                  proof::lasting_changes(layout));
   };
   Audit audit;
   const auto try_on = [&](const level::Level& level, int grain) {
@@ -203,6 +232,7 @@ TEST_P(Sabotaged, TheEnvelopeIsFoundOut) {
     if (sabotaged(world, 0).highest_feet() != envelope_of(world, 0).highest_feet())
       audit_possible(level, grain, audit, sabotaged);
   };
+  for (const level::Level& level : contraption_grounds()) try_on(level, kCoarseGrain);
   try_on(gap(16, 10, 6), kCoarseGrain / 2);
   for (const level::Level& level : proving_grounds()) try_on(level, kCoarseGrain);
   for (int index = 0; index < kMaps && audit.faults.empty(); ++index) {
@@ -217,6 +247,12 @@ void replace(level::Level& level, level::Tile tile, level::Tile with) {
   });
 }
 
+void remove(level::Level& level, level::ContraptionKind kind) {
+  std::erase_if(level.contraptions,
+                [&](const level::Contraption& its) { return its.kind == kind; });
+}
+
+using level::ContraptionKind;
 using level::Level;
 using level::Tile;
 using physics::Tuning;
@@ -248,6 +284,14 @@ INSTANTIATE_TEST_SUITE_P(
         Sabotage{"no_deep_water",
                  [](Level& level, Tuning&) { replace(level, Tile::deep_water, Tile::air); }},
         Sabotage{"no_trials", [](Level& level, Tuning&) { level.trials.clear(); }},
+        Sabotage{"no_levers", [](Level& level, Tuning&) { remove(level, ContraptionKind::lever); }},
+        Sabotage{"no_gates", [](Level& level, Tuning&) { remove(level, ContraptionKind::gate); }},
+        Sabotage{"no_drawbridges",
+                 [](Level& level, Tuning&) { remove(level, ContraptionKind::drawbridge); }},
+        Sabotage{"no_switches",
+                 [](Level& level, Tuning&) { remove(level, ContraptionKind::toggle); }},
+        Sabotage{"no_cracks",
+                 [](Level& level, Tuning&) { replace(level, Tile::solid_cracked, Tile::solid); }},
         Sabotage{"softer_springs",
                  [](Level& level, Tuning&) { replace(level, Tile::spring, Tile::mushroom); }}),
     [](const auto& sabotage) { return sabotage.param.name; });

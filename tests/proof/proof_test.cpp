@@ -444,8 +444,10 @@ TEST(Guide, LeadsToTheKeyAndThenTheExit) {
   const sim::World world(read_sketch("......R..\nr..S..R.X"));
   const Guide guide(world);
   const Vec start = feet_in(world.level().start);
-  EXPECT_EQ(guide.way_on(start, 0).back(), feet_in({0, 1}));
-  EXPECT_EQ(guide.way_on(start, level::key_bit(0)).back(), feet_in({8, 1}));
+  sim::State state = begin(world);
+  EXPECT_EQ(guide.way_on(start, state).back(), feet_in({0, 1}));
+  state.keys = level::key_bit(0);
+  EXPECT_EQ(guide.way_on(start, state).back(), feet_in({8, 1}));
 }
 
 }  // namespace

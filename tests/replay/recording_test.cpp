@@ -149,6 +149,8 @@ TEST_F(Recorded, WhatCannotBeTrueIsRefusedWithItsPlace) {
   expect_refused("\n\n", "\n\n0 0 >gq- 4 3 0 0 0\n", "one of the letters mwarsfze");
   expect_refused("\n\n", "\n\n0 0 >r 99 0 m- 4 3 0 0 0\n", "a rope's column must be from");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 2\n", "doors must be from 0 to 1");
+  expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 0 C0w 0 0\n", "a prop's number");
+  expect_refused("\n\n", "\n\n0 0 >gm- 4 3 1 0 0 $2\n", "gems at risk must be from 0 to 1");
   expect_refused("\n\n", "\n\n0 0 >gm- 4 3 0 0 0\n", "the track is longer than the run");
 }
 
@@ -169,6 +171,62 @@ TEST(RunFile, VersionOneOpensAndItsPosesPlayToTheWin) {
   EXPECT_EQ(end.open_doors, level::door_bit(0));
   EXPECT_TRUE(
       box_at(end.players[0].body.feet, world.player_tuning()).overlaps(box_of(run.level.exit)));
+}
+
+TEST(RunFile, VersionTwoOpensAndCanBeWatchedAndRaced) {
+  const formats::RecordedRun run =
+      formats::load_run(support::source_dir() / "tests/replay/version-2.run");
+  const sim::World world(run.level, support::bestiary());
+  Playback playback(run.recording, world, Playback::By::poses);
+  for (sim::Events events; !playback.is_over();) playback.step(events);
+  const sim::State& end = playback.run().state;
+  EXPECT_EQ(end.outcome, sim::Outcome::won);
+  EXPECT_EQ(end.tick, 195);
+  EXPECT_EQ(end.players[0].banked_gems, 2);
+  EXPECT_TRUE(tick_of_key(run.recording.track, 0));
+}
+
+TEST(RunFile, ItsPosesShowContraptionsThingsAndKeysAsTheyWere) {
+  level::Level level = level::read_sketch(R"(
+      X#.O....l....H..O...a
+      ##...........H.......
+      r.Q.S5F69*.@*H.h*..%.
+      #########__##########
+      #########^^##########)");
+  level.enemies[0].asleep = true;
+  level.enemies[1].carries = 0;
+  const sim::World world(level, support::bestiary());
+  Random random("recording", "contraptions");
+  std::vector<sim::Input> inputs(seconds(240));
+  for (std::size_t step = 1; step < inputs.size(); ++step) {
+    const physics::Buttons fresh{static_cast<std::uint8_t>(random.next() & 0x2f)};
+    inputs[step].buttons = random.percent(6) ? fresh : inputs[step - 1].buttons;
+  }
+  const Recording recording = record(inputs, world);
+  const formats::RecordedRun read =
+      formats::parse_run(formats::write_run(level, recording), "a.run");
+  ASSERT_TRUE(read.recording == recording);
+
+  Playback truth(recording, world, Playback::By::rules);
+  Playback acted(read.recording, world, Playback::By::poses);
+  const sim::State& real = truth.run().state;
+  const sim::State& shown = acted.run().state;
+  std::set<Seen> story;
+  for (sim::Events events; !acted.is_over();) {
+    acted.step(events);
+    for (const sim::Event& event : events) story.insert(event.kind);
+    while (real.tick < shown.tick) truth.step(events);
+    ASSERT_TRUE(props_of(shown) == props_of(real)) << shown.tick;
+    ASSERT_EQ(shown.hazes, real.hazes) << shown.tick;
+    ASSERT_EQ(shown.players[0].banked_gems, real.players[0].banked_gems);
+    ASSERT_EQ(trapped_count(shown, world), trapped_count(real, world)) << shown.tick;
+    for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+      ASSERT_EQ(terrain_of(shown, world).tile(at), terrain_of(real, world).tile(at));
+    });
+  }
+  EXPECT_THAT(story, testing::IsSupersetOf({Seen::worked, Seen::sprang, Seen::shattered,
+                                            Seen::reset, Seen::took_thing, Seen::threw_thing,
+                                            Seen::dropped_key, Seen::spilled_gems}));
 }
 
 TEST(RunFile, ItsPosesShowEveryMoveAndTheRopeThatIsHeld) {

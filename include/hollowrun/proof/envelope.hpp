@@ -5,6 +5,7 @@
 
 #include "hollowrun/ai/kind.hpp"
 #include "hollowrun/physics/terrain.hpp"
+#include "hollowrun/proof/changes.hpp"
 
 // Two over-estimates of where a player might get to: the air, and within it the envelope.
 namespace hollowrun::proof {
@@ -16,7 +17,8 @@ struct AirSpaces {
   int count = 0;
 };
 
-/// Numbers the spaces that are sealed from one another while every door is shut.
+/// Numbers the spaces that are sealed from one another while every door is shut, and every trapdoor
+/// open and cracked wall broken.
 AirSpaces find_air_spaces(const physics::Layout& layout);
 
 /// Whether the door has a different space on each side.
@@ -29,8 +31,10 @@ inline constexpr int kNever = std::numeric_limits<int>::max();
 /// Everywhere that a body might be, and a little more.
 class Envelope {
  public:
-  Envelope(Heights highest_feet, int body_height)
-      : highest_feet_(std::move(highest_feet)), body_height_(body_height) {}
+  Envelope(Heights highest_feet, int body_height, level::KeySet carried_keys)
+      : highest_feet_(std::move(highest_feet)),
+        body_height_(body_height),
+        carried_keys_(carried_keys) {}
 
   const Heights& highest_feet() const { return highest_feet_; }
   bool holds(Vec feet) const {
@@ -38,16 +42,20 @@ class Envelope {
   }
   /// Whether any part of the body might overlap these tiles.
   bool touches(TileRect area) const;
+  /// The keys that might be taken from their carriers, or from where those drop them.
+  level::KeySet carried_keys() const { return carried_keys_; }
 
  private:
   Heights highest_feet_;
   int body_height_;
+  level::KeySet carried_keys_;
 };
 
 /// Where the player might be on the way to holding these keys and after, whatever is pressed and
-/// whatever the enemies do. Throws InputError if an enemy is not in the bestiary.
+/// whatever the enemies do, if no lasting change is made but those `allowed`. Throws InputError if
+/// an enemy is not in the bestiary.
 Envelope player_envelope(const level::Level& level, const physics::Layout& layout,
                          const physics::Tuning& tuning, const ai::Bestiary& bestiary,
-                         level::KeySet keys);
+                         level::KeySet keys, const Changes& allowed);
 
 }  // namespace hollowrun::proof

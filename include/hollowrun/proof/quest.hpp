@@ -16,11 +16,12 @@ using nav::Crossing;
 
 inline constexpr int kKeySets = 1 << level::kKeyColours;
 
-/// One way to get a key, or to leave.
+/// One way to get a key, to work a contraption, or to leave.
 struct Errand {
   nav::Edge edge;
   Box prize;
   level::KeySet key = 0;  // None for the exit.
+  bool works = false;     // The prize is a contraption.
 };
 
 /// A level's keys and exit, on the player's graph. It must not outlive what it is made from.
@@ -49,6 +50,8 @@ class Quest {
   };
   /// The nearest errand that is not a mistake, and the way to it.
   std::optional<Leg> next_leg(nav::PlaceId from, level::KeySet keys);
+  std::optional<Leg> leg_to_nearest(const std::vector<const Errand*>& errands, nav::PlaceId from,
+                                    level::KeySet keys) const;
 
  private:
   void add_errands(const Box& prize, level::KeySet key);

@@ -29,8 +29,7 @@ void Firefly::call() { ticks_left_ = kFireflyTicks; }
 
 void Firefly::find_way(const Scene& scene) {
   if (!guide_) guide_.emplace(scene.world);
-  const std::vector<Vec> way =
-      guide_->way_on(scene.player.body.feet, scene.state.keys, scene.state.stray_keys);
+  const std::vector<Vec> way = guide_->way_on(scene.player.body.feet, scene.state);
   asked_from_ = tile_of_feet(scene.player.body.feet);
   way_age_ticks_ = 0;
   if (way.empty()) return;
