@@ -199,7 +199,8 @@ inline constexpr std::array<Lesson, 17> kLessons{{
       ...........h.........12#########
       ################################)",
      .patrol_tiles = 5},
-    // The hound hears the drop and comes from behind. It is quicker on the flat, but not up walls.
+    // The hound hears the splash and comes from behind. It is quicker on the flat, but not up
+    // walls.
     {.topic = "chimney",
      .underground = true,
      .sketch = R"(
@@ -219,10 +220,11 @@ inline constexpr std::array<Lesson, 17> kLessons{{
       ####..............#########...####
       ##............................####
       ##............................####
-      ##...h..............*..*..*...####
+      ##.....h.............*..*..*..####
+      #############~~~~~~###############
       ##################################)",
      .needs = &level::Moves::kick,
-     .patrol_tiles = 3},
+     .patrol_tiles = 2},
     {"", true, R"(
       ############
       ......######

@@ -172,7 +172,9 @@ TEST(Contraptions, EveryKindAndEveryThingOccursInEachZone) {
     if (facts::count_of(made.level, level::Tile::solid_cracked) > 0) names.insert("cracked_wall");
   }
   for (const auto& [zone, names] : met)
-    EXPECT_EQ(names.size(), level::kPlacedContraptionKinds + 1 + level::kThingNames.size()) << zone;
+    EXPECT_THAT(names,
+                testing::SizeIs(level::kPlacedContraptionKinds + 1 + level::kThingNames.size()))
+        << zone;
 }
 
 TEST(Contraptions, MostHuntersOutsideHallsPauseByOne) {
@@ -249,6 +251,12 @@ struct Pupil : support::Playground {
   }
 
   int along() { return tile_of_feet(player().body.feet).x - area.x; }
+  /// With a hop at whatever stops them.
+  void run_right(int ticks) {
+    hold("right", ticks);
+    if (player().body.velocity.x == 0 && player().body.stance == physics::Stance::grounded)
+      hold("right jump", seconds(0.3));
+  }
   sim::Enemy& hound() {
     const auto is_here = [&](const Spawn& spawn) { return area.contains(spawn.at); };
     const std::vector<Spawn>& spawns = world.level().enemies;
@@ -264,10 +272,7 @@ TEST(Tutorial, HoldingRightGetsThroughNoLessonWithAHoundAndIsBitten) {
     pupil.hold("", seconds(4));
     EXPECT_EQ(pupil.state.tally.hunted_ticks, 0) << topic;
     for (int hop = 0; hop < 20; ++hop) {
-      pupil.hold("right", seconds(0.6));
-      const physics::Body& body = pupil.player().body;
-      if (body.velocity.x == 0 && body.stance == physics::Stance::grounded)
-        pupil.hold("right jump", seconds(0.4));
+      pupil.run_right(seconds(0.6));
       ASSERT_LT(pupil.along(), pupil.area.width) << topic;
     }
     EXPECT_GT(pupil.state.tally.damage, 0) << topic;
@@ -296,7 +301,7 @@ TEST(Tutorial, TheRockCanBeDroppedOnTheHoundFromBehindTheMound) {
 TEST(Tutorial, TheChimneyLeavesAChasingHoundBehind) {
   Pupil pupil("chimney");
   pupil.hold("", seconds(4));
-  pupil.hold_until("right", seconds(5), [&] { return pupil.along() >= 28; });
+  while (pupil.along() < 28 && pupil.state.tick < seconds(10)) pupil.run_right(seconds(0.1));
   EXPECT_GT(pupil.state.tally.chases, 0);
   for (int kick = 0; kick < 12 && pupil.along() < 30; ++kick) {
     const std::string toward = kick % 2 == 0 ? "right" : "left";

@@ -92,8 +92,12 @@ TEST(AirStage, AQuarterToAHalfOfAStandardLevelIsOpenSpace) {
   }
 }
 
-TEST(CellsStage, EachSectionIsOneAirtightSpace) {
-  for_each_sample(Stage::things, 100, [](const Level& level) {
+TEST(CellsStage, EachSectionIsOneAirtightSpaceWithTrapdoorsOpenAndCrackedWallsBroken) {
+  for_each_sample(Stage::things, 100, [](Level level) {
+    level.contraptions.clear();
+    for_each_tile(level.tiles.bounds(), [&](TilePos at) {
+      if (level.tiles[at] == Tile::solid_cracked) level.tiles[at] = Tile::air;
+    });
     const proof::AirSpaces air = proof::find_air_spaces(physics::Layout(level));
     EXPECT_EQ(air.count, std::ssize(level.doors) + 1);
     for (const level::Door& door : level.doors) EXPECT_TRUE(proof::is_airtight(door, air));

@@ -109,30 +109,26 @@ class Castellan {
     std::vector<Casting> castings;
     for (const EncounterDesign& design : encounter_designs()) {
       if (!fits(design, site)) continue;
-      castings.push_back({&design});
+      castings.insert(castings.end(), design.weight, {&design});
       for (const EnemyQuota& quota : order_.enemies) {
         if (quota.may_guard() && unposted(quota.kind) > 0 && design.suits(*quota.kind))
-          castings.push_back({&design, quota.kind});
+          castings.insert(castings.end(), design.weight, {&design, quota.kind});
       }
     }
     return castings;
   }
 
-  /// The weapon is drawn before the pattern, so that each weapon is as common as another.
+  /// By weight, of those with a guard and a weapon that the level has used least.
   std::optional<Casting> cast(const HallSite& site) {
     std::vector<Casting> castings = castings_for(site);
     if (castings.empty()) return std::nullopt;
     random_.shuffle(castings);
-    const std::uint64_t taste = random_.next();
     return std::ranges::min(castings, {}, [&](const Casting& casting) {
       const EncounterDesign& design = *casting.design;
       const bool is_novel = shows_novelty(design, site);
       return std::tuple(
           casting.guard == nullptr, !is_novel, is_novel ? design.intricacy : Intricacy{},
-          halls_where([&](const HallSite& hall) { return hall.design->weapon == design.weapon; }),
-          hash_of(taste, design.weapon),
-          halls_where([&](const HallSite& hall) { return hall.design == &design; }),
-          design.intricacy == Intricacy::simple, posted(casting.guard));
+          halls_where([&](const HallSite& hall) { return hall.design->weapon == design.weapon; }));
     });
   }
 

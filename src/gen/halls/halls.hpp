@@ -33,6 +33,7 @@ struct EncounterDesign {
   level::ContraptionKind weapon{};  // What finishes the guard.
   level::ContraptionKind newest{};  // Of all that it uses, the last in kContraptionLessons.
   Intricacy intricacy{};
+  int weight = 0;  // How likely it is, against others that fit.
   int least_length = 0;
   bool needs_roof = false;
   std::span<const Approach* const> approaches;

@@ -177,8 +177,7 @@ void build_catwalk(HallYard& yard) {
   yard.add(drawbridge, yard.area_between({from, 2}, {yard.back() - 1, 2}), true);
   yard.stand(toggle, yard.approach.summit);
   yard.keep_air(from, yard.back());
-  yard.stand(boulder, from);
-  leave_pebbles(yard);
+  build_trapdoor(yard);
 }
 
 bool patrols(const ai::Kind& guard) { return guard.roaming == ai::Roaming::hunts; }
@@ -198,26 +197,29 @@ constexpr bool kAnywhere = false;
 using enum Intricacy;
 
 constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
-    {"rockfall", rock, rock, simple, 18, kRoofed, kAnyOpenWay, patrols, build_rockfall},
-    {"trapdoor", trapdoor, trapdoor, simple, 20, kAnywhere, kAnyOpenWay, patrols, build_trapdoor},
-    {"crossing", rope_bridge, rope_bridge, simple, 22, kAnywhere, kMoundOnly, patrols,
+    {"rockfall", rock, rock, simple, 2, 18, kRoofed, kAnyOpenWay, patrols, build_rockfall},
+    {"trapdoor", trapdoor, trapdoor, simple, 2, 20, kAnywhere, kAnyOpenWay, patrols,
+     build_trapdoor},
+    {"crossing", rope_bridge, rope_bridge, simple, 3, 22, kAnywhere, kMoundOnly, patrols,
      build_crossing},
-    {"boulder_run", boulder, boulder, simple, 18, kAnywhere, kHillsides, patrols,
+    {"boulder_run", boulder, boulder, simple, 3, 18, kAnywhere, kHillsides, patrols,
      build_boulder_run},
-    {"ember", pod, pod, simple, 20, kRoofed, kAnyOpenWay, patrols, build_ember},
-    {"blackout", rock, lamp, twist, 20, kRoofed, kAnyOpenWay, patrols, build_blackout},
-    {"deadfall", rock, trapdoor, twist, 20, kRoofed, kHillsides, patrols, build_deadfall},
-    {"watchpost", rock, bell, twist, 20, kRoofed, kAnyOpenWay, watches, build_watchpost},
-    {"oubliette", trapdoor, trapdoor, twist, 22, kRoofed, kChimneyOnly, patrols, build_oubliette},
-    {"dinner_bell", trapdoor, bell, twist, 25, kRoofed, kLowWays, patrols, build_dinner_bell},
-    {"gatehouse", gate, gate, twist, 25, kAnywhere, kMoundOnly, patrols, build_gatehouse},
-    {"larder", rope_bridge, rope_bridge, twist, 22, kAnywhere, kMoundOnly, is_greedy, build_larder},
-    {"skittles", boulder, cracked_wall, twist, 23, kRoofed, kHillsides, patrols, build_skittles},
-    {"powder_keg", pod, pod, twist, 25, kRoofed, kLowWays, patrols, build_powder_keg},
-    {"catwalk", boulder, drawbridge, twist, 22, kAnywhere, kCragOnly, patrols, build_catwalk},
-    {"belfry", rock, bell, chain, 22, kRoofed, kLowWays, patrols, build_belfry},
-    {"fuse", pod, cracked_wall, chain, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
-    {"stampede", boulder, cracked_wall, chain, 25, kRoofed, kCragOnly, charges, build_stampede},
+    {"ember", pod, pod, simple, 2, 20, kRoofed, kAnyOpenWay, patrols, build_ember},
+    {"blackout", rock, lamp, twist, 5, 20, kRoofed, kAnyOpenWay, patrols, build_blackout},
+    {"deadfall", rock, trapdoor, twist, 3, 20, kRoofed, kHillsides, patrols, build_deadfall},
+    {"watchpost", rock, bell, twist, 16, 20, kRoofed, kAnyOpenWay, watches, build_watchpost},
+    {"oubliette", trapdoor, trapdoor, twist, 4, 22, kRoofed, kChimneyOnly, patrols,
+     build_oubliette},
+    {"dinner_bell", trapdoor, bell, twist, 4, 25, kRoofed, kLowWays, patrols, build_dinner_bell},
+    {"gatehouse", gate, gate, twist, 6, 25, kAnywhere, kMoundOnly, patrols, build_gatehouse},
+    {"larder", rope_bridge, rope_bridge, twist, 8, 22, kAnywhere, kMoundOnly, is_greedy,
+     build_larder},
+    {"skittles", boulder, cracked_wall, twist, 8, 23, kRoofed, kHillsides, patrols, build_skittles},
+    {"powder_keg", pod, pod, twist, 5, 25, kRoofed, kLowWays, patrols, build_powder_keg},
+    {"catwalk", trapdoor, drawbridge, twist, 3, 22, kAnywhere, kCragOnly, patrols, build_catwalk},
+    {"belfry", rock, bell, chain, 4, 22, kRoofed, kLowWays, patrols, build_belfry},
+    {"fuse", pod, cracked_wall, chain, 7, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
+    {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kCragOnly, charges, build_stampede},
 }};
 
 }  // namespace

@@ -64,7 +64,8 @@ bool suits(const Land& land, TilePos at, const ai::Kind& kind, bool choosy) {
 /// Gives a spawn a beat that keeps off forbidden ground, and an ambush where it starts.
 bool set_ambush(Placer& placer, level::Spawn& spawn, const ai::Kind& kind,
                 const Grid<std::uint8_t>& forbidden, int choices) {
-  if (kind.roaming == ai::Roaming::stays) return lay_ambush(placer, spawn.at, -spawn.facing, choices);
+  if (kind.roaming == ai::Roaming::stays)
+    return lay_ambush(placer, spawn.at, -spawn.facing, choices);
   std::vector<TilePos> beat = beat_from(placer.land, spawn.at, spawn.facing);
   while (!beat.empty() && is_slope(placer.land.tile(beat.back()))) beat.pop_back();
   if (beat.empty() || forbidden[beat.back()] != 0 ||
@@ -142,7 +143,7 @@ void roost(Placer& placer, const ai::Kind& kind) {
   });
   for (const TilePos cell : cells) {
     if (placer.plan.sections[cell] == placer.plan.sections[approach] &&
-        placer.try_cell(cell, perch_over) > 0) {
+        placer.plan.stakes[cell] != Stake::safe && placer.try_cell(cell, perch_over) > 0) {
       return;
     }
   }
@@ -157,7 +158,9 @@ void set_roaming(Placer& placer, const EnemyQuota& quota) {
   const int last_section = static_cast<int>(placer.plan.locks.size()) / 2;
   const Placer::Attempt spawn = spawner(placer, quota, 0, 0);
   for (const TilePos cell : cells) {
-    if (placer.plan.sections[cell] <= last_section && placer.try_cell(cell, spawn) > 0) return;
+    if (placer.plan.sections[cell] <= last_section && placer.plan.stakes[cell] != Stake::safe &&
+        placer.try_cell(cell, spawn) > 0)
+      return;
   }
 }
 
