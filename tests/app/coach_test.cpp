@@ -106,7 +106,7 @@ TEST(Coach, AChaseSendsATipAwayAndItComesBackIfItWasNotRead) {
   EXPECT_THAT(coached.topics(), ElementsAre("gallop"));
 }
 
-TEST(Coach, ALevelsOwnPromptStaysUntilTheThingIsDone) {
+TEST(Coach, ALevelsOwnPromptStaysUntilTheThingIsDoneEvenElsewhere) {
   using Kind = sim::Event::Kind;
   for (const auto& [topic, deed] :
        {std::pair{"lift", Kind::took_key}, {"rock", Kind::sprang}, {"chimney", Kind::kicked}}) {
@@ -117,8 +117,10 @@ TEST(Coach, ALevelsOwnPromptStaysUntilTheThingIsDone) {
     coached.topics();
     EXPECT_THAT(coached.topics(1), ElementsAre(topic));
     const sim::Player& player = coached.play.player();
+    coached.play.put_player({8, 4});
+    coached.topics(seconds(1));
     coached.coach.tick(coached.play.state, {{deed, player.body.feet, player.id}});
-    coached.topics(seconds(0.3));
+    coached.play.put_player(level.start);
     EXPECT_THAT(coached.topics(), ElementsAre());
   }
 }

@@ -72,6 +72,12 @@ TEST_F(MedalCards, OneThatIsWonCountsThoughTheSearchFoundNoWay) {
   EXPECT_EQ(verdict(Medal::trapper, Offer::none).first, Stands::not_on_offer);
 }
 
+TEST_F(MedalCards, OneThatIsReachedStaysAliveThoughTheSearchFoundNoWay) {
+  targets.trapped = 1;
+  ASSERT_TRUE(play.wait_for(sim::Event::Kind::finished, seconds(3), "up"));
+  EXPECT_THAT(verdict(Medal::trapper, Offer::none), FieldsAre(Stands::open, "1 of 1"));
+}
+
 class Medals : public testing::Test, public Driver {
  protected:
   void enter_alley() {

@@ -50,7 +50,7 @@ const Lesson* Coach::placed_lesson(const Moment& now) const {
   for (const level::Prompt& prompt : world_->level().decor.prompts) {
     if (!prompt.area.contains(tile_of_feet(now.player.body.feet))) continue;
     const Lesson* lesson = lesson_on(prompt.topic);
-    if (lesson != nullptr && std::ranges::count(done_, lesson) == 0) return lesson;
+    if (lesson != nullptr && !done_.contains(lesson)) return lesson;
   }
   return nullptr;
 }
@@ -71,7 +71,7 @@ const Lesson* Coach::wanted_lesson(const Moment& now, bool has_to_wait) {
   const Lesson* placed = is_busy ? nullptr : placed_lesson(now);
   const bool is_over = volunteered_ != nullptr &&
                        (read_ticks_ >= kLessonTicks || ++waited_ticks_ >= kLongestLessonTicks ||
-                        std::ranges::count(done_, volunteered_) > 0);
+                        done_.contains(volunteered_));
   if (is_busy || placed != nullptr || is_over) {
     volunteered_ = nullptr;
     resting_ticks_ = kRestBetweenLessonsTicks;
@@ -85,21 +85,24 @@ const Lesson* Coach::wanted_lesson(const Moment& now, bool has_to_wait) {
   return volunteered_;
 }
 
-void Coach::note_reading(const Moment& now) {
-  const bool is_done = shown_->is_done != nullptr && shown_->is_done(now);
-  if (is_done) done_.push_back(shown_);
-  read_ticks_ += int{berth_.is_in()};
-  if (is_done || read_ticks_ == kTicksToRead) practice_->tips_read.emplace(shown_->topic);
+void Coach::note_learning(const Moment& now) {
+  if (berth_.is_in() && ++read_ticks_ == kTicksToRead) practice_->tips_read.emplace(shown_->topic);
+  for (const Lesson* lesson : met_) {
+    if (!lesson->is_done(now)) continue;
+    practice_->tips_read.emplace(lesson->topic);
+    done_.insert(lesson);
+  }
 }
 
 void Coach::tick(const sim::State& state, const sim::Events& events, bool has_to_wait) {
   const Moment now{*world_, state, state.players.front(), events};
-  if (shown_ != nullptr) note_reading(now);
+  note_learning(now);
   const Lesson* wanted = wanted_lesson(now, has_to_wait);
   if (berth_.is_out() && wanted != shown_) {
     shown_ = wanted;
     read_ticks_ = 0;
     berth_ = {};
+    if (shown_ != nullptr && shown_->is_done != nullptr) met_.insert(shown_);
   }
   berth_.tick(shown_ != nullptr && shown_ == wanted);
   subject_ = shown_ != nullptr && shown_->subject != nullptr ? shown_->subject(now) : std::nullopt;

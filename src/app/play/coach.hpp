@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -35,12 +36,14 @@ class Coach {
   const Lesson* placed_lesson(const Moment& now) const;
   const Lesson* fresh_lesson(const Moment& now) const;
   const Lesson* wanted_lesson(const Moment& now, bool has_to_wait);
-  void note_reading(const Moment& now);
+  void note_learning(const Moment& now);
 
   const sim::World* world_;
   Practice* practice_;
   std::vector<const Lesson*> syllabus_;  // What it may volunteer, the most pressing first.
-  std::vector<const Lesson*> done_;      // In this level.
+  // Those shown in this level that have something to do, which may come after the card has gone.
+  std::set<const Lesson*> met_;
+  std::set<const Lesson*> done_;
   const Lesson* volunteered_ = nullptr;
   const Lesson* shown_ = nullptr;
   std::optional<Vec> subject_;

@@ -60,7 +60,7 @@ class LevelMenu : public MenuScreen {
     if (level_.setup().shows_seed) facts.emplace_back(tr("Seed"), level_.world().level().seed);
   }
   MenuItem show_me_item() const {
-    return {tr("Show me a medal won"), [this] { open_medals(level_); }};
+    return {tr("Show me how to win a medal"), [this] { open_medals(level_); }};
   }
   void offer_share_code(MenuPage& page) {
     if (code().empty()) return;

@@ -25,7 +25,9 @@ struct Attempt {
 struct Reckoning {
   std::string asks;
   std::string verdict;
-  bool is_lost = false;  // Already, before the exit.
+  // Either may be so before the exit.
+  bool is_lost = false;
+  bool is_reached = false;
 };
 
 Reckoning reckon_unseen(const Attempt& attempt) {
@@ -44,7 +46,7 @@ Reckoning reckon_trapper(const Attempt& attempt) {
   if (trapped < target && attempt.is_over())
     verdict = tr_plural("{} short", "{} short", target - trapped);
   return {tr_plural("Finish {} hunter by the terrain", "Finish {} hunters by the terrain", target),
-          verdict};
+          verdict, false, trapped >= target};
 }
 
 Reckoning reckon_swift(const Attempt& attempt) {
@@ -54,7 +56,7 @@ Reckoning reckon_swift(const Attempt& attempt) {
   const std::string gap = gap_of_time(magnitude(spare_ticks));
   std::string verdict = attempt.is_over() ? tr("{} under par", gap) : tr("{} left", gap);
   if (spare_ticks < 0) verdict = tr("{} over par", gap);
-  return {tr("Reach the exit within {}", clock_text(par_ticks)), verdict, spare_ticks < 0};
+  return {tr("Get out within {}", clock_text(par_ticks)), verdict, spare_ticks < 0};
 }
 
 struct MedalDesign {
@@ -115,7 +117,8 @@ render::MedalCard card_of(bots::Medal medal, const sim::Run& run, const sim::Wor
                          reckoning.verdict};
   if (std::ranges::count(awards_of(run, world, attempt.targets), medal, &Award::medal) > 0) {
     card.standing = CardStanding::won;
-  } else if (offer == MedalSearch::Offer::none || (targets && card.verdict.empty())) {
+  } else if ((offer == MedalSearch::Offer::none && !reckoning.is_reached) ||
+             (targets && card.verdict.empty())) {
     card.standing = CardStanding::not_on_offer;
     card.verdict = tr("Not on offer here");
     return card;

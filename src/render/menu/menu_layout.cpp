@@ -15,8 +15,8 @@ constexpr float kSmallestMenuUnit = 0.2F;
 constexpr float kMenuOpeningSeconds = 0.14F;
 
 constexpr float kHeadingUnits = 68;
-constexpr float kLargestPanelShare = 0.98F;  // Of the screen.
-constexpr float kSmallestTrophyShare = 0.5F;  // Of the menu's unit.
+constexpr float kLargestPanelShare = 0.98F;   // Of the screen.
+constexpr float kSmallestTrophyShare = 0.7F;  // Of the menu's unit.
 
 float menu_width_units(const MenuView& view) {
   if (view.trophies) return 480;
@@ -93,7 +93,9 @@ MenuLayout stack_menu(Widgets& widgets, const MenuView& view, float unit, Point 
 MenuLayout lay_out_menu(Widgets& widgets, const MenuView& view) {
   const Rect screen = widgets.screen();
   MenuLayout layout = stack_menu(widgets, view, widgets.unit(), {});
-  while (layout.unit > kSmallestMenuUnit && (layout.panel.height > kLargestPanelShare * screen.height || (view.trophies && layout.panel.width > kLargestPanelShare * screen.width))) {
+  while (layout.unit > kSmallestMenuUnit &&
+         (layout.panel.height > kLargestPanelShare * screen.height ||
+          (view.trophies && layout.panel.width > kLargestPanelShare * screen.width))) {
     layout = stack_menu(widgets, view, layout.unit * kMenuShrinkStep, {});
   }
 

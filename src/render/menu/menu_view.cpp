@@ -26,8 +26,9 @@ void draw_backing(Widgets& widgets, const MenuView& view, const MenuLayout& layo
   }
   if (view.place == MenuPlace::centre) widgets.veil(kMenuVeil);
   widgets.panel(layout.panel, 22 * layout.unit);
+  const float title_unit = view.trophies ? layout.trophy_unit : layout.unit;
   widgets.line(view.title, heading.centre() - Point{0, 2 * layout.unit},
-               {layout.px(32), kGold, Align::centre}, heading.width);
+               {round_to_int(32 * title_unit), kGold, Align::centre}, heading.width);
 }
 
 void draw_paragraphs(Widgets& widgets, const MenuView& view, const MenuLayout& layout) {

@@ -18,11 +18,13 @@ constexpr float kTimeCardHeight = 78;
 constexpr float kBeatenHeadingHeight = 36;
 constexpr float kBeatenRowHeight = 62;
 constexpr float kTrophyInset = 16;
-constexpr Point kPortraitSize{76, 54};
+constexpr Point kSmallPortraitSize{76, 54};
+constexpr Point kLargePortraitSize{150, 78};
 
 constexpr int kTrophyColumns = 3;
 constexpr int kMostBeatenShown = 9;
-constexpr float kParMarkShare = 0.72F;  // How far along the bar par lies, unless it is far exceeded.
+constexpr float kParMarkShare =
+    0.72F;  // How far along the bar par lies, unless it is far exceeded.
 constexpr float kTicksPerBeaten = 7;
 constexpr float kPortraitTrialTilePx = 24;
 constexpr float kCeremonyOverTicks = seconds(60);
@@ -31,9 +33,12 @@ constexpr float columns_width(int columns) {
   return columns * (kTrophyColumnWidth + kTrophyGap) - kTrophyGap;
 }
 
+/// One row has room for large pictures, with their words beneath.
+bool has_one_row(const Trophies& trophies) { return std::ssize(trophies.beaten) <= kTrophyColumns; }
+
 float beaten_card_height(const Trophies& trophies) {
-  const int shown = std::clamp(static_cast<int>(trophies.beaten.size()), 1, kMostBeatenShown);
-  const int rows = (shown + kTrophyColumns - 1) / kTrophyColumns;
+  const int shown = std::min(static_cast<int>(trophies.beaten.size()), kMostBeatenShown);
+  const int rows = shown == 0 ? 1 : std::max(2, (shown + kTrophyColumns - 1) / kTrophyColumns);
   return kBeatenHeadingHeight + rows * kBeatenRowHeight + 6;
 }
 
@@ -44,7 +49,9 @@ struct TrophyCase {
     const Point at = point(units.x, units.y);
     return {std::round(at.x), std::round(at.y), units.width * unit, units.height * unit};
   }
-  void card(Rect units) const { widgets.rounded(area(units), kCardRadiusUnits * unit, kCardColour); }
+  void card(Rect units) const {
+    widgets.rounded(area(units), kCardRadiusUnits * unit, kCardColour);
+  }
   /// Gives its width.
   float words(std::string_view text, Point at, float size, Colour colour, float room,
               Align align = Align::left) const {
@@ -89,11 +96,11 @@ struct TrophyCase {
   }
 
   /// As large as fits, whatever the hunter's size.
-  void draw_portrait(const Beaten& beaten, Point centre) const {
+  void draw_portrait(const Beaten& beaten, Point centre, Point size) const {
     const std::string figure = "hunters/" + beaten.kind;
     const Posture posture{.clip = "stunned"};
     const Texture& trial = art.texture(figure, posture, kPortraitTrialTilePx);
-    const float fit = std::min(kPortraitSize.x / trial.width, kPortraitSize.y / trial.height);
+    const float fit = std::min(size.x / trial.width, size.y / trial.height);
     const Texture& picture =
         art.texture(figure, posture, std::max(1.0F, std::floor(kPortraitTrialTilePx * fit * unit)));
     widgets.canvas().draw(picture, point(centre.x, centre.y) + picture.pivot -
@@ -101,14 +108,18 @@ struct TrophyCase {
   }
 
   void draw_one_beaten(const Beaten& beaten, Rect cell) const {
-    const float middle = cell.centre().y;
-    draw_portrait(beaten, {cell.x + kPortraitSize.x / 2, middle});
-    const float left = cell.x + kPortraitSize.x + 6;
-    const float room = cell.right() - left;
+    const bool is_large = has_one_row(trophies);
+    const Point size = is_large ? kLargePortraitSize : kSmallPortraitSize;
+    const Point picture = is_large ? Point{cell.centre().x, cell.y + size.y / 2}
+                                   : Point{cell.x + size.x / 2, cell.centre().y};
+    draw_portrait(beaten, picture, size);
+    const Point at = picture + (is_large ? Point{0, size.y / 2 + 13} : Point{size.x / 2 + 6, -10});
+    const float room = is_large ? cell.width : cell.right() - at.x;
+    const Align align = is_large ? Align::centre : Align::left;
     // TRANSLATORS: A kind of hunter, and how many.
-    words(beaten.count == 1 ? beaten.title : tr("{} × {}", beaten.title, beaten.count),
-          {left, middle - 10}, 16, kCream, room);
-    words(beaten.how, {left, middle + 11}, 13, beaten.by_terrain ? kGold : kMutedColour, room);
+    words(beaten.count == 1 ? beaten.title : tr("{} × {}", beaten.title, beaten.count), at, 16,
+          kCream, room, align);
+    words(beaten.how, at + Point{0, 21}, 14, beaten.by_terrain ? kGold : kMutedColour, room, align);
   }
 
   void draw_beaten(float top) const {
@@ -121,21 +132,23 @@ struct TrophyCase {
             {box.centre().x, box.centre().y + 8}, 15, kMutedColour, box.width, Align::centre);
     }
     int more = 0;
-    for (int index = kMostBeatenShown; index < groups; ++index) more += trophies.beaten[index].count;
+    for (int index = kMostBeatenShown; index < groups; ++index)
+      more += trophies.beaten[index].count;
     if (more > 0) {
       words(tr_plural("And {} more", "And {} more", more), {box.right() - kTrophyInset, top + 22},
             15, kGold, box.width / 2, Align::right);
     }
     const float width = (box.width - kTrophyInset) / kTrophyColumns;
+    const float left = (box.width - std::min(groups, kTrophyColumns) * width) / 2;
     for (int index = 0; index < std::min(groups, kMostBeatenShown); ++index) {
       const float to_go = 1 - (ticks / kTicksPerBeaten - index);
       if (to_go >= 1) return;
       const int row = index / kTrophyColumns;
       const float drop = 14 * std::max(0.0F, to_go);
-      draw_one_beaten(trophies.beaten[index],
-                      {kTrophyInset / 2 + index % kTrophyColumns * width,
-                       top + kBeatenHeadingHeight + row * kBeatenRowHeight - drop, width,
-                       kBeatenRowHeight});
+      draw_one_beaten(
+          trophies.beaten[index],
+          {left + index % kTrophyColumns * width,
+           top + kBeatenHeadingHeight + row * kBeatenRowHeight - drop, width, kBeatenRowHeight});
     }
   }
 
