@@ -64,8 +64,8 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
     ASSERT_EQ(caves_cleared(bot.campaign()), cleared);
     if (cleared % 5 == 3) quit_on_the_island();
     bot.enter_next_cave();
-    if (cleared < 3) {
-      const char* move = std::array{"to slide", "to kick", "to glide"}.at(cleared);
+    for (const auto& [cave, move] : {std::pair{0, "to slide"}, {0, "to kick"}, {2, "to glide"}}) {
+      if (cave != cleared) continue;
       EXPECT_THAT(driver.game().notices(), Contains(HasSubstr(move)));
     }
     if (cleared % 5 == 1 || cleared == caves - 1) close_the_game_in_a_cave();
