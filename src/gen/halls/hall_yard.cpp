@@ -104,7 +104,8 @@ void HallYard::keep_air(int from, int to) { keep(air_kept, from, to); }
 
 void HallYard::add(ContraptionKind kind, TileRect where, bool wired, int facing) {
   const bool is_named = wired || design_of(kind).controls;
-  const std::string name = std::string(level::kColourNames.at(site.colour)) + " hall";
+  const std::string name =
+      std::string(level::kColourNames.at(site.colour)) + " " + std::string(circuit);
   land_.level.contraptions.push_back({kind, where, is_named ? name : "", facing * site.heading});
 }
 
@@ -133,7 +134,9 @@ void HallYard::cover_pit(ContraptionKind cover, int from, int to) {
   keep_floor(from, to);
 }
 
-void HallYard::leave(level::ThingKind kind, TilePos at) { land_.level.things.push_back({kind, at}); }
+void HallYard::leave(level::ThingKind kind, TilePos at) {
+  land_.level.things.push_back({kind, at});
+}
 
 void HallYard::leave(level::ItemKind kind, TilePos at) { land_.level.items.push_back({kind, at}); }
 

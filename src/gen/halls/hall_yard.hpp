@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "halls/halls.hpp"
@@ -49,7 +50,7 @@ class HallYard {
   void keep_floor(int from, int to);
   void keep_air(int from, int to);
 
-  /// A control, and whatever is `wired`, bear the hall's name.
+  /// A control, and whatever is `wired`, bear the name of the hall's `circuit`.
   void add(level::ContraptionKind kind, TileRect where, bool wired = false, int facing = 1);
   void stand(level::ContraptionKind kind, int along, bool wired = false, int facing = 1);
   /// From a tooth of the roof.
@@ -70,6 +71,7 @@ class HallYard {
   int near = 0;
   int far = 0;
   TilePos key;
+  std::string_view circuit = "hall";
 
  private:
   enum Use : std::uint8_t { floor_kept = 1, air_kept = 2 };

@@ -173,11 +173,12 @@ void build_oubliette(HallYard& yard) {
 
 /// A switch on the crag puts out a walkway over the guard's head, all the way to the key.
 void build_catwalk(HallYard& yard) {
+  build_trapdoor(yard);
+  yard.circuit = "catwalk";
   const int from = yard.approach.foot;
   yard.add(drawbridge, yard.area_between({from, 2}, {yard.back() - 1, 2}), true);
   yard.stand(toggle, yard.approach.summit);
   yard.keep_air(from, yard.back());
-  build_trapdoor(yard);
 }
 
 bool patrols(const ai::Kind& guard) { return guard.roaming == ai::Roaming::hunts; }

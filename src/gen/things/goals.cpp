@@ -119,11 +119,14 @@ void place_goals(Placer& placer) {
 
   for (const Lock& lock : placer.plan.locks) {
     const auto hall = std::ranges::find(land.encounters, lock.colour, &Encounter::colour);
-    const TilePos at = hall == land.encounters.end() ? place_of_honour(placer, lock.key) : hall->key;
+    const TilePos at =
+        hall == land.encounters.end() ? place_of_honour(placer, lock.key) : hall->key;
     land.level.keys.push_back({lock.colour, at});
     claim(land, at, 1);
   }
   Lamplighter(placer).light_all();
+  for (const Encounter& encounter : land.encounters)
+    claim(land, encounter.lookout, kFromLookoutTiles.most + 1);
 }
 
 void place_items(Placer& placer) {
