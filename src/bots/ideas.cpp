@@ -15,6 +15,7 @@ using physics::Buttons;
 constexpr int kWidestHop = tiles(7);
 constexpr int kThingWithin = tiles(12);
 constexpr int kFetchWithin = tiles(9);
+constexpr int kLongestFetchTicks = seconds(2);
 constexpr int kFetchPercent = 25;
 constexpr int kPreyWithin = tiles(24);
 
@@ -218,8 +219,11 @@ Plan fetch_something(const Occasion& at) {
   if (pickups.empty()) return {};
   const Vec pickup = at.random.pick(pickups);
   const nav::PlaceId place = at.role.places().near(pickup);
-  if (place == nav::kNowhere) return {};
+  const auto is_it = [&](nav::PlaceId other) { return other == place; };
+  if (at.place_within(kLongestFetchTicks, is_it) == nav::kNowhere) return {};
   if (at.role.places()[place].feet.y - pickup.y < tiles(1.5)) return {at.go_to(place)};
+  // Without foresight, it might try for ever.
+  if (at.temper.panics) return {};
   return {at.go_to(place), jump_at(pickup.x, at)};
 }
 

@@ -5,7 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "occasion.hpp"
+#include "ideas.hpp"
+#include "panic.hpp"
 
 namespace hollowrun::bots {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr int kFarthestInATick = tiles(2);
 constexpr int kDaringAfterTicks = seconds(20);
 constexpr int kWhistleEveryTicks = seconds(8);
-constexpr int kMostLessons = 3;
+constexpr int kRemembersDeathWithin = tiles(24);
 
 }  // namespace
 
@@ -40,7 +41,7 @@ void Mind::note_headway(const sim::State& state) {
   headway_tick_ = state.tick;
 }
 
-/// Held up, it gives up first its niceties and then its caution. A death makes a learner careful.
+/// Held up, it gives up first its niceties and then its caution.
 Temper Mind::temper_now(const sim::State& state) const {
   Temper temper = role_->temper;
   const int spells = stalled_ticks(state) / temper.patience_ticks;
@@ -48,7 +49,6 @@ Temper Mind::temper_now(const sim::State& state) const {
   if (spells >= 1) temper.prices.reprieve_percent = 0;
   if (spells >= 2 && !temper.must_be_unseen && !exit_sealed(state, role_->world))
     temper.prices.heart /= spells * spells;
-  if (!temper.knows_level) temper.tries += std::min(state.tally.deaths, kMostLessons);
   return temper;
 }
 
@@ -68,11 +68,24 @@ void Mind::think(const sim::State& present) {
     performer_.amend(present.tick, {tap(physics::Button::whistle)});
     foresight_.forget();
   }
+  const auto is_here = [&](Vec death) { return within(death, last_feet_, kRemembersDeathWithin); };
+  if (role_->temper.panics && std::ranges::none_of(deaths_, is_here))
+    return act_on_impulse(present);
   foresight_.think(present, performer_, temper_now(present), random_);
+}
+
+void Mind::act_on_impulse(const sim::State& present) {
+  const Moment now{present, performer_};
+  const Occasion occasion{*role_, role_->temper, now, present, random_};
+  Plan plan = panic(occasion);
+  if (plan.empty() && std::ranges::none_of(present.enemies, is_chasing))
+    plan = fetch_something(occasion);
+  if (!plan.empty()) performer_.amend(present.tick, plan);
 }
 
 physics::Buttons Mind::play(const sim::State& real) {
   const Vec feet = role_->player_in(real).body.feet;
+  if (real.tally.deaths > std::ssize(deaths_)) deaths_.push_back(last_feet_);
   if (!within(std::exchange(last_feet_, feet), feet, kFarthestInATick)) performer_.start_afresh();
   const sim::State& present = role_->temper.sees_all ? real : lookout_.watch(real);
   const bool is_due = role_->temper.sees_all ? magnitude(real.tick - thought_tick_) >= kGlanceTicks

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "explorer.hpp"
 #include "foresight.hpp"
@@ -28,6 +29,7 @@ class Mind {
   void note_headway(const sim::State& state);
   Temper temper_now(const sim::State& state) const;
   void think(const sim::State& present);
+  void act_on_impulse(const sim::State& present);
 
   std::shared_ptr<Role> role_;
   Lookout lookout_{*role_};
@@ -37,6 +39,7 @@ class Mind {
   Fumble fumble_;
   Random random_;
   Vec last_feet_;
+  std::vector<Vec> deaths_;  // Where each was.
   int thought_tick_ = -kGlanceTicks;
   // Its best so far.
   int headway_tick_ = 0;

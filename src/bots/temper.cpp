@@ -10,8 +10,9 @@ constexpr Temper kHeedless{.sees_all = true};
 
 constexpr Temper kNovice{.knows_level = false,
                          .fumbles = true,
+                         .panics = true,
                          .foresight_ticks = seconds(0.5),
-                         .tries = 1,
+                         .tries = 2,
                          .longest_wait_ticks = seconds(0.5),
                          .patience_ticks = seconds(6),
                          .prices = {.heart = 600, .gem = 20, .pebble = 40, .reprieve_percent = 60},

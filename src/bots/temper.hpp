@@ -39,6 +39,7 @@ struct Temper {
   bool sees_all = false;  // At once, brains too.
   bool knows_level = true;
   bool fumbles = false;
+  bool panics = false;          // It thinks ahead only where it has died.
   bool sneaks = false;          // Wherever a hunter might hear it.
   bool must_be_unseen = false;  // Nothing after a chase counts.
   int foresight_ticks = 0;      // Past the end of its plan.

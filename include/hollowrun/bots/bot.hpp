@@ -19,7 +19,7 @@ class Bot {
   /// All but the first see only what is on the screen, and see it 250 ms late.
   enum class Style : std::uint8_t {
     heedless,  // Takes each key as directly as it can, with no other care.
-    novice,    // Has to find the way, mistimes its jumps, and looks only a moment ahead.
+    novice,    // Has to find the way, mistimes its jumps, and panics.
     runner,    // Outruns, outjumps and stuns.
     sneaker,   // Slips by.
     trapper,   // Turns the terrain on hunters.
