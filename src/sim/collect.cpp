@@ -35,7 +35,6 @@ void light_lanterns(const Turn& turn, Player& player, const Box& body) {
     bank_gems(turn, player);
     if (turn.state.lanterns_lit[index]) continue;
     turn.state.lanterns_lit[index] = true;
-    player.hearts = std::min(player.hearts + 1, player.gear.heart_capacity);
     player.pebbles = player.gear.pouch_capacity;
     turn.tell(Happened::lit_lantern, centre_of(lanterns[index]), player.id,
               static_cast<int>(index));

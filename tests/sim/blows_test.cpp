@@ -20,7 +20,7 @@ TEST(Blow, AHitCostsOneHeartThrowsThePlayerBackAndLeavesThemSafeAWhile) {
     game.enemy().body = game.player().body;
     return game.player().hearts == 2;
   }));
-  EXPECT_EQ(game.state.tick - hit_tick, seconds(1.8));
+  EXPECT_EQ(game.state.tick - hit_tick, seconds(1.3));
 }
 
 TEST(Blow, AStaggeredPlayerCanNeitherThrowNorWhistleNorSetADecoy) {

@@ -102,14 +102,14 @@ TEST(Gear, TheBrightLampGivesNothingAwayInTheDark) {
   EXPECT_GT(game.enemy().brain.suspicion, 0);
 }
 
-TEST(Pickups, ALanternGivesOneHeartOnceAndFillsThePouch) {
+TEST(Pickups, ALanternFillsThePouchButGivesNoHeart) {
   Playground game(room("S.L", 10));
   game.player().hearts = 1;
   game.player().pebbles = 0;
   game.hold("right", 30);
   game.hold("left", 40);
   EXPECT_EQ(game.count(Seen::lit_lantern), 1);
-  EXPECT_EQ(game.player().hearts, 2);
+  EXPECT_EQ(game.player().hearts, 1);
   EXPECT_EQ(game.player().pebbles, 3);
 }
 

@@ -15,7 +15,7 @@ inline constexpr int kRushSpurt = tiles_per_second(2.5);  // On top of a gallop.
 /// Out of a gate or a trapdoor as it shuts.
 inline constexpr int kFarthestShove = tiles(1.6);
 
-inline constexpr int kSafeAfterHitTicks = seconds(1.8);
+inline constexpr int kSafeAfterHitTicks = seconds(1.3);
 /// A stomp reaches a little wider than a touch hurts.
 inline constexpr int kStompMargin = tiles(0.15);
 
