@@ -25,6 +25,20 @@ const proof::Errand* Atlas::errand_from(nav::PlaceId here, level::KeySet keys) {
   return entry->second;
 }
 
+std::vector<proof::Quest::Leg> Atlas::itinerary() {
+  std::vector<proof::Quest::Leg> legs;
+  nav::PlaceId here = quest_.footing_from(world_.level().start, {&world_.layout()});
+  for (level::KeySet keys = 0; here != nav::kNowhere;) {
+    std::optional<proof::Quest::Leg> leg = quest_.next_leg(here, keys);
+    if (!leg) break;
+    const proof::Errand& errand = *legs.emplace_back(std::move(*leg)).errand;
+    if (errand.key == 0) return legs;
+    keys |= errand.key;
+    here = errand.edge.to;
+  }
+  return {};
+}
+
 int Atlas::ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys) {
   if (from == nav::kNowhere || to == nav::kNowhere) return 0;
   const nav::MoveGraph& graph = quest_.graph();

@@ -17,6 +17,8 @@ class Atlas {
   const std::vector<proof::Errand>& errands() const { return quest_.errands(); }
   /// The key or the exit to go for, if an easy way leads to any.
   const proof::Errand* errand_from(nav::PlaceId here, level::KeySet keys);
+  /// The legs from the start to the exit, or none if no easy way leads there.
+  std::vector<proof::Quest::Leg> itinerary();
   /// Quick while `to` and `keys` stay the same.
   int ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys);
 

@@ -4,7 +4,6 @@
 
 #include "ambush.hpp"
 #include "hollowrun/sense/senses.hpp"
-#include "lookout.hpp"
 
 namespace hollowrun::bots {
 namespace {
@@ -50,11 +49,10 @@ Plan hop(const Occasion& at) {
 Plan slide(const Occasion& at) {
   if (!at.role.world.level().moves.slide || at.player().body.stance != physics::Stance::grounded)
     return {};
-  Plan plan{{.verb = Act::Verb::press,
-             .ticks = at.random.between(6, 30),
-             .gait = Gait::run,
-             .buttons = Buttons::toward(at.player().body.facing, 1)}};
-  return plan;
+  return {{.verb = Act::Verb::press,
+           .ticks = at.random.between(6, 30),
+           .gait = Gait::run,
+           .buttons = Buttons::toward(at.player().body.facing, 1)}};
 }
 
 Plan pause(const Occasion& at) { return {at.wait_a_while()}; }
@@ -196,7 +194,7 @@ std::vector<Vec> pickups_near(const Occasion& at) {
   }
   for (std::size_t index = 0; index < level.lanterns.size(); ++index)
     add((is_hurt || needs_pebbles) && !state.lanterns_lit[index], centre_of(level.lanterns[index]));
-  if (at.temper.prices.gem < kGlanceTicks) return pickups;
+  if (at.temper.prices.gem == 0) return pickups;
   for (const sim::LooseGem& gem : state.loose_gems) add(true, gem.at);
   for (std::size_t index = 0; index < level.gems.size(); ++index)
     add(!state.gems_taken[index], centre_of(level.gems[index]));

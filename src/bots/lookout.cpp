@@ -1,6 +1,7 @@
 #include "lookout.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "hollowrun/ai/brain.hpp"
@@ -74,6 +75,43 @@ void correct(sim::Enemy& enemy, const sim::Enemy& real, const sim::State& state,
   if (surprises && brain.mode != ai::Mode::chase) expect_more_of_the_same(enemy, role);
 }
 
+bool shows(const Box& screen, Vec at) { return screen.overlaps(box_round(at, 1)); }
+
+/// Those off the screen stand as it expects them to.
+void suppose_contraptions(sim::State& glance, const sim::State& expected, const Box& screen,
+                          const physics::Layout& layout) {
+  const auto is_hidden = [&](int index) {
+    return !screen.overlaps(box_of(layout.contraptions()[index].area));
+  };
+  for (int index = 0; index < std::ssize(glance.workings); ++index) {
+    if (is_hidden(index)) glance.workings[index] = expected.workings[index];
+  }
+  std::erase_if(glance.busy, is_hidden);
+  std::ranges::copy_if(expected.busy, std::back_inserter(glance.busy), is_hidden);
+  const auto is_hidden_change = [&](physics::Change change) {
+    return is_hidden(change.contraption);
+  };
+  std::erase_if(glance.changes, is_hidden_change);
+  std::ranges::copy_if(expected.changes, std::back_inserter(glance.changes), is_hidden_change);
+}
+
+/// A key that it cannot see is on the carrier that it remembers, or else in its place.
+void hide_what_is_loose(sim::State& glance, const Box& screen) {
+  const auto is_hidden = [&](const auto& thing) { return !shows(screen, thing.at); };
+  glance.calls.clear();
+  std::erase_if(glance.noises, is_hidden);
+  std::erase_if(glance.mishaps, is_hidden);
+  std::erase_if(glance.stones, is_hidden);
+  std::erase_if(glance.loose_gems, is_hidden);
+  std::erase_if(glance.stray_keys, [&](const sim::StrayKey& key) {
+    if (key.phase != sim::StrayKey::Phase::carried) return is_hidden(key);
+    return glance.actor(key.carrier).is_finished();
+  });
+  for (sim::StrayKey& key : glance.stray_keys) {
+    if (is_hidden(key)) key.at = glance.actor(key.carrier).body.feet - Vec{0, kUnitsPerTile / 2};
+  }
+}
+
 }  // namespace
 
 Box screen_round(Vec feet) {
@@ -100,48 +138,44 @@ void Lookout::relive(sim::State& state, int until_tick) {
   }
 }
 
-sim::State Lookout::glance_at(const sim::State& real) {
-  std::vector<sim::Enemy> enemies;
-  if (glances_.empty()) {
-    for (const sim::Enemy& enemy : real.enemies) enemies.push_back(unknown_enemy(enemy.id));
-  } else {
-    sim::State expected = glances_.back();
-    relive(expected, real.tick);
-    enemies = std::move(expected.enemies);
-  }
-  const Box screen = screen_round(role_->player_in(real).body.feet);
-  const auto shows = [&](Vec at) { return screen.overlaps(box_round(at, 1)); };
+void Lookout::look_at_enemies(std::vector<sim::Enemy>& enemies, const sim::State& real,
+                              const Box& screen) {
   seen_ticks_.resize(enemies.size());
   for (sim::Enemy& enemy : enemies) {
     const int index = enemy.id.index;
     const sim::Enemy& actual = real.enemies[index];
-    if (shows(actual.body.feet) && !actual.is_finished()) {
+    if (shows(screen, actual.body.feet) && !actual.is_finished()) {
       correct(enemy, actual, real, *role_);
       seen_ticks_[index] = real.tick;
     } else if (!enemy.is_finished()) {
-      const bool is_missing = screen.grown(-kUnitsPerTile).overlaps(box_round(enemy.body.feet, 1));
+      const bool is_missing = shows(screen.grown(-kUnitsPerTile), enemy.body.feet);
       const bool fades = real.tick - seen_ticks_[index] > kMemoryTicks;
       // A boss's bar shows for as long as it stands.
       const bool is_boss = role_->world.kind_of(index).is_boss();
       if (is_boss ? actual.is_finished() : is_missing || fades) enemy = unknown_enemy(enemy.id);
     }
   }
-  sim::State glance = real;
-  glance.enemies = std::move(enemies);
-  glance.calls.clear();
-  std::erase_if(glance.stones, [&](const sim::Stone& stone) { return !shows(stone.at); });
-  std::erase_if(glance.stray_keys, [&](const sim::StrayKey& key) {
-    if (key.phase != sim::StrayKey::Phase::carried) return !shows(key.at);
-    return glance.actor(key.carrier).is_finished();
-  });
-  for (sim::StrayKey& key : glance.stray_keys) {
-    if (!shows(key.at)) key.at = glance.actor(key.carrier).body.feet - Vec{0, kUnitsPerTile / 2};
+}
+
+sim::State Lookout::glance_at(const sim::State& real) {
+  sim::State expected = glances_.empty() ? real : glances_.back();
+  if (glances_.empty()) {
+    for (sim::Enemy& enemy : expected.enemies) enemy = unknown_enemy(enemy.id);
+  } else {
+    relive(expected, real.tick);
   }
+  const Box screen = screen_round(role_->player_in(real).body.feet);
+  look_at_enemies(expected.enemies, real, screen);
+  sim::State glance = real;
+  glance.enemies = std::move(expected.enemies);
+  suppose_contraptions(glance, expected, screen, role_->world.layout());
+  hide_what_is_loose(glance, screen);
   return glance;
 }
 
 const sim::State& Lookout::watch(const sim::State& real) {
-  if (real.tick != present_.tick + 1 || real.tally.deaths != present_.tally.deaths) {
+  const bool has_jumped = real.tick != present_.tick + 1;
+  if (std::exchange(deaths_, real.tally.deaths) != real.tally.deaths || has_jumped) {
     glances_.clear();
     feelings_.clear();
   }
@@ -155,7 +189,6 @@ const sim::State& Lookout::watch(const sim::State& real) {
     present_ = glances_.front();
   }
   relive(present_, real.tick);
-  present_.tally = real.tally;
   return present_;
 }
 

@@ -35,6 +35,7 @@ class Lookout {
   };
 
   void relive(sim::State& state, int until_tick);
+  void look_at_enemies(std::vector<sim::Enemy>& enemies, const sim::State& real, const Box& screen);
   sim::State glance_at(const sim::State& real);
 
   Role* role_;
@@ -42,6 +43,7 @@ class Lookout {
   std::deque<sim::State> glances_;
   std::vector<int> seen_ticks_;  // When each enemy last was.
   sim::State present_;
+  int deaths_ = 0;
 };
 
 }  // namespace hollowrun::bots

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ambush.hpp"
-#include "hollowrun/proof/quest.hpp"
+#include "atlas.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::bots {
@@ -18,17 +18,10 @@ constexpr int kMostToTrap = 5;
 
 int par_ticks_of(const sim::World& world) {
   const nav::MoveGraph& graph = world.player_router().graph();
-  proof::Quest quest(world.level(), world.layout(), graph);
-  nav::PlaceId here = quest.footing_from(world.level().start, {&world.layout()});
   int ticks = kSpareParTicks;
-  for (level::KeySet keys = 0; here != nav::kNowhere;) {
-    const std::optional<proof::Quest::Leg> leg = quest.next_leg(here, keys);
-    if (!leg) break;
-    ticks += (route_ticks(leg->route, graph) + leg->errand->edge.ticks) * kParPercent / 100;
-    if (leg->errand->key == 0) break;
-    ticks += kParTicksForKey;
-    keys |= leg->errand->key;
-    here = leg->errand->edge.to;
+  for (Atlas atlas(world); const proof::Quest::Leg& leg : atlas.itinerary()) {
+    ticks += (route_ticks(leg.route, graph) + leg.errand->edge.ticks) * kParPercent / 100;
+    if (leg.errand->key != 0) ticks += kParTicksForKey;
   }
   for (const int boss : world.bosses())
     ticks += kParTicksForWound * static_cast<int>(world.kind_of(boss).weaknesses.size());

@@ -26,11 +26,10 @@ Mind::Mind(const sim::World& world, const Temper& temper, int seat, Bot::Lack la
 
 void Mind::think_again(int attempt) {
   random_ = Random(role_->world.level().seed, "bot again", attempt);
-  foresight_.forget();
 }
 
 void Mind::note_headway(const sim::State& state) {
-  int deeds = std::popcount(state.keys) + state.tally.deaths + state.tally.enemies_finished;
+  int deeds = std::popcount(state.keys) + state.tally.deaths + role_->player_in(state).gems;
   for (const int boss : role_->world.bosses()) deeds += state.enemies[boss].wounds;
   if (explorer_) deeds += explorer_->discoveries();
   if (std::exchange(deeds_, deeds) != deeds) least_ticks_left_ = std::numeric_limits<int>::max();

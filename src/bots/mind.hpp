@@ -21,8 +21,9 @@ class Mind {
 
   /// So that a copy comes to other ideas than it did before.
   void think_again(int attempt);
+  void drop_forecast() { foresight_.forget(); }
   Role& role() const { return *role_; }
-  /// Since it last came nearer to its goal, took a key or trapped a hunter.
+  /// Since it last came nearer to its goal, or gained a key or a gem.
   int stalled_ticks(const sim::State& state) const { return state.tick - headway_tick_; }
 
  private:

@@ -10,7 +10,10 @@
 namespace hollowrun::bots {
 namespace {
 
-constexpr std::int64_t kBudgetTicks = 1'500'000;
+// The budget is of ticks played, in its head or not.
+constexpr std::int64_t kBudgetForParTick = 150;
+constexpr std::int64_t kLeastBudgetTicks = 150'000;
+constexpr std::int64_t kMostBudgetTicks = 1'500'000;
 constexpr int kEnemiesForATick = 40;  // With more, each tick counts for more.
 constexpr int kMostEnemies = 1000;
 constexpr int kKeepEveryTicks = seconds(1);
@@ -31,8 +34,11 @@ class Search {
         first_{Mind(world, temper_for(medal)), begin(world)} {}
 
   std::optional<std::vector<physics::Buttons>> run(const std::function<bool()>& is_cancelled) {
-    const std::int64_t budget_ticks = kBudgetTicks / (1 + world_.enemy_count() / kEnemiesForATick);
+    const std::int64_t budget_ticks =
+        std::clamp(kBudgetForParTick * targets_.par_ticks, kLeastBudgetTicks, kMostBudgetTicks) /
+        (1 + world_.enemy_count() / kEnemiesForATick);
     Role& role = first_.mind.role();
+    if (role.atlas.itinerary().empty()) return std::nullopt;
     while (role.imagined_ticks < budget_ticks && !(is_cancelled && is_cancelled())) {
       sim::State& state = attempt_.state;
       if (state.tick % kKeepEveryTicks == 0) keep();
@@ -68,7 +74,7 @@ class Search {
 
   void keep() {
     kept_.push_back(attempt_);
-    kept_.back().mind.think_again(0);  // Its forecast would take much room.
+    kept_.back().mind.drop_forecast();  // It would take much room.
     if (kept_.size() > kMostKept) kept_.pop_front();
   }
 
@@ -107,6 +113,8 @@ class Search {
 std::optional<std::vector<physics::Buttons>> prove_medal(
     const sim::World& world, Medal medal, Targets targets,
     const std::function<bool()>& is_cancelled) {
+  // A boss is wounded only once it gives chase.
+  if (medal == Medal::unseen && !world.bosses().empty()) return std::nullopt;
   if (world.has_enemies_off() || world.enemy_count() > kMostEnemies ||
       (medal == Medal::trapper && targets.trapped == 0))
     return std::nullopt;

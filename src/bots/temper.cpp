@@ -23,7 +23,7 @@ constexpr Temper kRunner{
     .tries = 8,
     .longest_wait_ticks = seconds(1),
     .patience_ticks = seconds(12),
-    .prices = {.heart = 900, .gem = 2, .pebble = 30, .reprieve_percent = 60},
+    .prices = {.heart = 900, .pebble = 30, .reprieve_percent = 60},
     .habits = {.hop = 10, .slide = 1, .pause = 2, .sidestep = 3, .pelt = 5, .use_thing = 1}};
 
 constexpr Temper kSneaker{

@@ -72,5 +72,40 @@ TEST_F(Program, TooManyObjectsOrTicksAreRefusedByName) {
   expect_refusal("hollowrun replay a.tmj long.txt --headless", "limit of 10000000 ticks");
 }
 
+constexpr std::string_view kHoundUnderRock = R"(
+    ..............................
+    ..................O...........
+    ..............................
+    ..............................
+    ........##....................
+    S.......##........h..........X)";
+
+TEST_F(Program, ABotsScriptReplaysAsItWasPlayed) {
+  write_map("a.tmj", kHoundUnderRock);
+  for (const std::string bot : {"heedless", "novice", "runner", "sneaker", "trapper"}) {
+    const json played = result_of("hollowrun check a.tmj --solution a.txt --bot " + bot);
+    const json replayed = result_of("hollowrun replay a.tmj a.txt --headless");
+    for (const char* field : {"outcome", "ticks", "damage"})
+      EXPECT_EQ(played[field], replayed[field]) << bot;
+  }
+  expect_refusal("hollowrun check a.tmj --bot wary", "one of heedless, novice");
+  expect_refusal("hollowrun check a.tmj --bot runner --medal swift", "excludes");
+}
+
+TEST_F(Program, AMedalsScriptWinsItAndOneThatIsNotOnOfferFails) {
+  write_map("a.tmj", kHoundUnderRock);
+  for (const std::string medal : {"unseen", "trapper", "swift"}) {
+    EXPECT_EQ(result_of("hollowrun check a.tmj --solution a.txt --medal " + medal)["offered"],
+              true);
+    const json medals = result_of("hollowrun replay a.tmj a.txt --headless")["medals"];
+    EXPECT_THAT(medals.get<std::vector<std::string>>(), testing::Contains(medal));
+  }
+  EXPECT_EQ(result_of("hollowrun replay a.tmj a.txt --headless --no-enemies")["medals"],
+            json::array());
+  write("empty.tmj", kCleanMap);
+  EXPECT_EQ(run("hollowrun check empty.tmj --medal trapper --solution none.txt").status, 1);
+  EXPECT_FALSE(exists(folder / "none.txt"));
+}
+
 }  // namespace
 }  // namespace hollowrun
