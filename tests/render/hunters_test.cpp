@@ -129,7 +129,7 @@ TEST(HunterArt, EachHasTheClipsAndPartsThatItsKindCallsFor) {
     EXPECT_TRUE(eyes.contains(figure.pivot_of({}, "eyes")));
     EXPECT_LT(eyes.height, 0.6F);
     if (!kind.stompable || kind.squashable) continue;
-    EXPECT_LT(extent_of(figure.rasterise({.worn = {"hackles"}, .alone = "hackles"}, kHunterPx)).y,
+    EXPECT_LT(extent_of(figure.rasterise({.worn = "hackles", .alone = "hackles"}, kHunterPx)).y,
               -in_tiles({0, kind.touch_height}).y - 0.35F);
   }
 }
@@ -261,6 +261,19 @@ TEST(PackTest, InPitchDarkOnlyItsEyesKeepTheirColour) {
   level.darks.push_back({10, 0, 25, 6});
   EXPECT_EQ(count_in(kCoat), 0U);
   EXPECT_GT(count_in(kEye), 0U);
+}
+
+TEST(PackTest, HacklesRiseOnlyForTheLessonOfStompsAndShowEvenInTheDark) {
+  level::Level level = kennel();
+  level.darks.push_back({10, 0, 25, 6});
+  PackShowing showing(level);
+  const auto tips_after = [&](Topic topic) {
+    // With no time left, its badge is not drawn.
+    showing.play.enemy().brain.lessons = {{.topic = topic}};
+    return showing.places_of(rgb(0xf0353f)).size();
+  };
+  EXPECT_EQ(tips_after(Topic::bushes), 0U);
+  EXPECT_GT(tips_after(Topic::stomps), 0U);
 }
 
 TEST(MindsTest, EveryThoughtAndLessonHasAPictureOfItsOwn) {

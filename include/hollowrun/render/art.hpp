@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <memory>
 #include <string_view>
@@ -14,10 +13,10 @@ struct Posture {
   std::string_view clip = "idle";
   float phase = 0;  // From 0 to 1 through the clip. Looping clips wrap, and others hold their ends.
   int facing = 1;
-  int variant = 0;       // Such as a key's colour, or a boss's wounds.
-  int lean_degrees = 0;  // Clockwise on screen, about the origin.
-  std::array<std::string_view, 2> worn{};  // Hidden parts to show, such as a collar.
-  std::string_view alone{};                // If set, only this part is drawn, where the pose puts it.
+  int variant = 0;           // Such as a key's colour, or a boss's wounds.
+  int lean_degrees = 0;      // Clockwise on screen, about the origin.
+  std::string_view worn{};   // A hidden part to show, such as a collar.
+  std::string_view alone{};  // If set, only this part is drawn, where the pose puts it.
 };
 
 /// What a rig says of a figure as a whole.

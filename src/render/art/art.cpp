@@ -41,10 +41,11 @@ const Texture& Art::texture(std::string_view figure, const Posture& posture, flo
   const Figure& drawing = cache_->figure(figure);
   const Clip& clip = drawing.rig().clip(posture.clip);
   const std::hash<std::string_view> named;
-  const auto key = hash_of(reinterpret_cast<std::uintptr_t>(&drawing),
-                           reinterpret_cast<std::uintptr_t>(&clip), clip.frame_at(posture.phase),
-                           posture.facing < 0, drawing.rig().variant_index(posture.variant),
-                           posture.lean_degrees, round_to_int(tile_px * 2), named(posture.worn[0]), named(posture.worn[1]), named(posture.alone));
+  const auto key =
+      hash_of(reinterpret_cast<std::uintptr_t>(&drawing), reinterpret_cast<std::uintptr_t>(&clip),
+              clip.frame_at(posture.phase), posture.facing < 0,
+              drawing.rig().variant_index(posture.variant), posture.lean_degrees,
+              round_to_int(tile_px * 2), named(posture.worn), named(posture.alone));
   return cache_->frames.get(key, [&] {
     Sprite sprite = drawing.rasterise(posture, tile_px);
     return cache_->frames.canvas().upload(std::move(sprite.image), sprite.pivot);

@@ -102,7 +102,7 @@ Joint Figure::joint(const Posture& posture, std::string_view part) const {
   Joint result = clip.joint_at(part, clip.frame_at(posture.phase));
   const Variant& variant = rig_.variants[rig_.variant_index(posture.variant)];
   if (std::count(variant.show.begin(), variant.show.end(), part) > 0) result.opacity = 1;
-  if (std::ranges::count(posture.worn, part) > 0) result.opacity = 1;
+  if (part == posture.worn) result.opacity = 1;
   if (std::count(variant.hide.begin(), variant.hide.end(), part) > 0) result.opacity = 0;
   if (part == kWholeFigure) result.turn_degrees += posture.lean_degrees * posture.facing;
   return result;

@@ -27,7 +27,7 @@ constexpr float kPrintsPerRipple = 7;
 constexpr int kLeapPoints = 6;
 constexpr int kWispSpacingTiles = 2;
 constexpr int kFaintestWispPercent = 8;
-constexpr Colour kWispGlow = rgb(0xb49cff, 150);
+constexpr Colour kWispGlow = rgb(0x9ff5e4, 150);
 
 // In the order of ai::Errand::Aim, and of ai::Lead::Source.
 constexpr auto kErrandPictures =
@@ -55,10 +55,10 @@ void draw_wisp(const Scene& scene, const ai::Guess& guess) {
   const Point at =
       feet + Point{0.12F * scene.wave(0.3F, offset), 0.14F * scene.wave(0.5F, offset) - 1.05F};
   const float strength = guess.percent / 100.0F;
-  const float size = 0.6F + 0.25F * std::round(2 * strength);
+  const float size = 0.8F + 0.25F * std::round(2 * strength);
   scene.glow(at, size, kWispGlow);
   scene.put("effects/wisp", scene.looping("effects/wisp", "idle", offset), at,
-            kWhite.faded(0.5F + 0.5F * strength), size);
+            kWhite.faded(0.65F + 0.35F * strength), size);
 }
 
 /// A walker's leaps and drops bow round the ledge, instead of cutting through it.

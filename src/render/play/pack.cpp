@@ -25,7 +25,6 @@ constexpr float kWakingSeconds = 0.7F;
 constexpr float kWorkingSeconds = 0.45F;
 constexpr int kLongGoneTicks = seconds(60);
 
-
 /// Away from a blast, and otherwise backward.
 int way_thrown(const Scene& scene, const physics::Body& body) {
   const auto is_behind = [&](const sim::Event& blast) {
@@ -55,15 +54,17 @@ void draw_flash(const Scene& scene, const Puppet& puppet, const Posture& posture
                 Point{kGlintAheadTiles * posture.facing, 0});
 }
 
-/// They keep their own colour however dark the body is drawn.
-void draw_eyes(const Scene& scene, const Puppet& puppet, Posture posture, float darkness) {
-  const Point origin = puppet.origin(scene.blend);
-  scene.glow(origin + scene.art.pivot_of(puppet.figure(), posture, "eyes"), kEyeShineTiles,
-             scene.art.colour_of(puppet.figure(), posture.variant).faded(0.3F + 0.4F * darkness));
-  if (darkness <= 0) return;
-  posture.worn = {};
-  posture.alone = "eyes";
-  scene.put(puppet.figure(), posture, origin);
+/// It keeps its own colours, however dark the rest of the body is drawn.
+void draw_part(const Scene& scene, const Puppet& puppet, Posture posture, std::string_view part) {
+  posture.worn = posture.alone = part;
+  scene.put(puppet.figure(), posture, puppet.origin(scene.blend));
+}
+
+void draw_eyes(const Scene& scene, const Puppet& puppet, const Posture& posture, float darkness) {
+  scene.glow(puppet.origin(scene.blend) + scene.art.pivot_of(puppet.figure(), posture, "eyes"),
+             kEyeShineTiles,
+             scene.art.colour_of(puppet.figure(), posture.variant).faded(0.3F + 0.3F * darkness));
+  if (darkness > 0) draw_part(scene, puppet, posture, "eyes");
 }
 
 }  // namespace
@@ -142,8 +143,9 @@ void Pack::draw_body(const Scene& scene, const Member& member, int index) {
   const Puppet& puppet = member.puppet;
   Posture posture = puppet.posture(scene.art);
   posture.variant = enemy.wounds;
-  posture.worn = {member.collar.has_key() ? "collar" : "", has_hackles_up(enemy) ? "hackles" : ""};
+  if (member.collar.has_key()) posture.worn = "collar";
   const Point origin = puppet.origin(scene.blend);
+  if (has_hackles_up(enemy)) draw_part(scene, puppet, posture, "hackles");
   if (enemy.action == sim::Action::winding_up) {
     // No dark hides an attack.
     const float wound = wound_share(enemy, scene.world.kind_of(index));

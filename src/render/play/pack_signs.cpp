@@ -10,7 +10,7 @@ namespace {
 
 constexpr Point kMarkOverCrown{0, -0.14F};
 constexpr float kMarkPopSeconds = 0.22F;
-constexpr float kHacklesTiles = 0.3F;
+constexpr float kHacklesTiles = 0.45F;
 constexpr Point kLessonFromMark{0.84F, -0.42F};  // One to each side.
 constexpr float kLessonSize = 1.1F;
 constexpr int kLessonFadeTicks = seconds(3);
