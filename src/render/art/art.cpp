@@ -7,7 +7,7 @@
 namespace hollowrun::render {
 namespace {
 
-constexpr int kArtBudgetPercent = 90;  // Of the screen's pixels.
+constexpr int kArtBudgetPercent = 180;  // Of the screen's pixels: the strides of a whole pack.
 
 }  // namespace
 

@@ -31,7 +31,6 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
     "works/rope_bridge", "works/switch", "works/trapdoor"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
-    "effects/tether",
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
     "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",

@@ -159,7 +159,6 @@ void Pack::draw_body(const Scene& scene, const Member& member, int index) {
     if (enemy.is_up() && (darkness > 0 || member.mode == ai::Mode::chase))
       draw_eyes(scene, puppet, posture, darkness);
   }
-  if (member.snared) scene.put("effects/tether", {.facing = posture.facing}, origin);
   member.collar.draw(scene, enemy);
 }
 

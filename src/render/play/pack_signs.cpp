@@ -68,7 +68,7 @@ void Pack::draw_mark(const Scene& scene, const Member& member, int index) {
   const Point at = member.puppet.crown(scene.blend) + kMarkOverCrown -
                    Point{0, has_hackles_up(enemy) ? kHacklesTiles : 0};
   if (enemy.action == sim::Action::stunned) {
-    draw_dizzy_stars(scene, at + Point{0, member.puppet.height_tiles() * 0.25F},
+    draw_dizzy_stars(scene, at + Point{0, member.snared ? 0 : member.puppet.height_tiles() * 0.25F},
                      enemy.action_ticks);
   } else if (enemy.is_up() && enemy.brain.suspicion > 0 && member.mode != ai::Mode::chase) {
     const float sure = static_cast<float>(enemy.brain.suspicion) / ai::kFullSuspicion;
