@@ -101,21 +101,16 @@ Vec on_ground(const Scene& scene, Vec at) {
   return at;
 }
 
-void draw_plan(const Scene& scene, const sim::Enemy& enemy, const ai::Thoughts& thoughts) {
+void draw_way(const Scene& scene, const sim::Enemy& enemy, std::span<const Vec> route) {
   const ai::Kind& kind = scene.world.kind_of(enemy.id.index);
   const ai::Brain& brain = enemy.brain;
   const Colour colour = scene.mode_colour(brain.mode);
   if (brain.mode == ai::Mode::patrol && brain.patrol_tiles != 0 && !brain.errand) {
     draw_beat(scene, brain, kind, colour);
   } else {
-    draw_trail_of(scene, kind, way_on_canvas(scene, thoughts.route, kind.tuning.flies),
-                  scene.view.scale(), colour);
+    draw_trail_of(scene, kind, way_on_canvas(scene, route, kind.tuning.flies), scene.view.scale(),
+                  colour);
   }
-  if (!thoughts.quarry) return;
-  const Vec guess = on_ground(scene, *thoughts.quarry);
-  // A right guess would only cover the player.
-  if (!within(guess, scene.player.body.feet, tiles(1)))
-    draw_phantom(scene, scene.view.to_screen(in_tiles(guess)), scene.view.scale());
 }
 
 }  // namespace
@@ -184,6 +179,7 @@ void draw_trail_of(const Scene& scene, const ai::Kind& kind, std::span<const Poi
 
 void draw_minds(const Scene& scene) {
   Suspicions suspicions;
+  std::vector<Vec> quarries;
   for (const sim::Enemy& enemy : scene.state.enemies) {
     const int index = enemy.id.index;
     if (enemy.is_finished() || enemy.action == sim::Action::asleep ||
@@ -192,10 +188,16 @@ void draw_minds(const Scene& scene) {
       continue;
     }
     const ai::Thoughts thoughts = sim::thoughts_of(scene.state, scene.world, index);
-    draw_plan(scene, enemy, thoughts);
+    draw_way(scene, enemy, thoughts.route);
     add_suspicions(scene, thoughts.belief, suspicions);
+    if (thoughts.quarry) quarries.push_back(on_ground(scene, *thoughts.quarry));
   }
   for (const auto& [patch, guess] : suspicions) draw_wisp(scene, guess);
+  for (const Vec quarry : quarries) {
+    // A right guess would only cover the player.
+    if (!within(quarry, scene.player.body.feet, tiles(1)))
+      draw_phantom(scene, scene.view.to_screen(in_tiles(quarry)), scene.view.scale());
+  }
 }
 
 }  // namespace hollowrun::render

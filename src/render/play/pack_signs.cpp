@@ -90,7 +90,8 @@ void Pack::draw_mark(const Scene& scene, const Member& member, int index) {
 
 void Pack::draw_marks(const Scene& scene) const {
   for (int index = 0; index < std::ssize(members_); ++index) {
-    if (scene.state.enemies[index].action != sim::Action::finished &&
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    if (!enemy.is_finished() && enemy.downfall == sim::Downfall::none &&
         scene.shows(members_[index].puppet.crown(1))) {
       draw_mark(scene, members_[index], index);
     }
