@@ -228,8 +228,7 @@ TEST(StakesTest, AStrayKeyIsShownAndLedToWhereItIsAndNotInItsPlace) {
   EXPECT_EQ(colour_in(frame, scene, middle_of({16, 5})), kPaper);
   EXPECT_FALSE(showing.map() == charted);
   const proof::Guide guide(showing.play.world);
-  EXPECT_EQ(guide.way_on(feet_in(level.start), 0, showing.play.state.stray_keys).back(),
-            feet_in({4, 5}));
+  EXPECT_EQ(guide.way_on(feet_in(level.start), showing.play.state).back(), feet_in({4, 5}));
 }
 
 TEST(StakesTest, TheHudTellsBankedGemsFromThoseAtRiskAndTheMapShowsThePurse) {
