@@ -35,34 +35,35 @@ constexpr float kBorderTiles = 1;
 constexpr float kShakeTiles = 0.3F;
 constexpr float kShakeFadePerTick = 0.045F;
 
-constexpr Point kGuardSightTiles{22, 12};
-constexpr Point kMostLeanTiles{7, 4};
+constexpr Point kGuardSightTiles{25, 12};
+constexpr Point kMostLeanTiles{8, 4};
 constexpr Point kRoundGuardTiles{5, 3.5F};  // Kept in view too: what it guards is near it.
 constexpr float kLeanEase = 0.045F;
-constexpr int kPeerOverEdge = tiles(2.5);
+constexpr int kDetourTiles = 6;
 
-std::optional<Point> guard_in_sight(const physics::Body& body, const sim::State& state, const sim::World& world) {
-  const physics::Terrain terrain = sim::terrain_of(state, world);
-  const Vec head = body.feet - Vec{0, world.player_tuning().height};
-  const Vec peering = head + Vec{kPeerOverEdge * body.facing, 0};
-  std::optional<Vec> nearest;
+/// A lookout is out of its guard's line, so it is enough that the air joins them, as for a noise.
+std::optional<Point> guard_ahead(const physics::Body& body, const sim::State& state,
+                                 const sim::World& world) {
+  constexpr Vec kUp{0, -kUnitsPerTile / 2};
+  std::vector<sense::Ear> guards;
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
     const level::Spawn& spawn = world.level().enemies[index];
     const Vec feet = state.enemies[index].body.feet;
     const Point off = in_tiles(feet - body.feet);
-    if ((!spawn.carries && spawn.patrol_tiles == 0) || state.enemies[index].is_finished() ||
-        std::abs(off.x) > kGuardSightTiles.x || std::abs(off.y) > kGuardSightTiles.y ||
-        off.x * body.facing < -kRoundGuardTiles.x ||
-        (nearest && squared_length(*nearest - body.feet) < squared_length(feet - body.feet))) {
-      continue;
-    }
-    const Vec back = feet - Vec{0, world.kind_of(index).tuning.height};
-    if (sense::clear_line(head, back, terrain) ||
-        (sense::clear_line(head, peering, terrain) && sense::clear_line(peering, back, terrain))) {
-      nearest = feet;
-    }
+    const bool is_guard = spawn.carries || spawn.patrol_tiles != 0;
+    const bool is_ahead = std::abs(off.x) <= kGuardSightTiles.x &&
+                          std::abs(off.y) <= kGuardSightTiles.y &&
+                          off.x * body.facing >= -kRoundGuardTiles.x;
+    if (is_guard && is_ahead && !state.enemies[index].is_finished())
+      guards.push_back({feet + kUp, round_to_int(length(off)) + kDetourTiles});
   }
-  return nearest ? std::optional(in_tiles(*nearest)) : std::nullopt;
+  if (guards.empty()) return std::nullopt;
+  const std::vector<int> joined =
+      sense::ears_reached(body.feet + kUp, guards, sim::terrain_of(state, world));
+  if (joined.empty()) return std::nullopt;
+  const int nearest =
+      std::ranges::min(joined, {}, [&](int guard) { return guards[guard].range_tiles; });
+  return in_tiles(guards[nearest].at - kUp);
 }
 
 }  // namespace
@@ -80,7 +81,7 @@ Prospect prospect_of(const sim::Player& player, const sim::State& state, const s
   for (const sim::Enemy& enemy : state.enemies) {
     if (!enemy.is_finished()) prospect.hunters.push_back(in_tiles(enemy.body.feet));
   }
-  prospect.guard = guard_in_sight(player.body, state, world);
+  prospect.guard = guard_ahead(player.body, state, world);
   physics::Body body = player.body;
   if (state.outcome != sim::Outcome::playing || body.stance != physics::Stance::airborne ||
       body.velocity.y <= 0) {
@@ -184,7 +185,8 @@ void Camera::follow(const physics::Body& body, physics::Buttons held, Point view
   const float look = look_ticks_ > kLookDelayTicks ? kLookTiles * held.upright() : 0;
 
   const Point ahead{aim_across(body, moved), aim_upright(body, prospect) + look};
-  const Point aim = lean_toward(look == 0 && !prospect.landing ? prospect.guard : std::nullopt, ahead, view_size);
+  const Point aim =
+      lean_toward(look == 0 && !prospect.landing ? prospect.guard : std::nullopt, ahead, view_size);
   before_ = kept_inside(now_, view_size);
   const Point gap = kept_inside(aim, view_size) - before_;
   now_ = before_ + Point{gap.x * kCameraEaseAcross, gap.y * kCameraEaseUpright};

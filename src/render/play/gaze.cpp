@@ -17,7 +17,7 @@ constexpr int kUnitsPerSample = kUnitsPerTile / kSamplesPerTile;
 constexpr int kCoarseSamples = 4;
 
 // A beam never fades below its outskirts: where it ends, sight ends.
-constexpr float kOutskirtsOpacity = 0.17F;
+constexpr float kOutskirtsOpacity = 0.15F;
 constexpr float kCoreOpacity = 0.46F;
 constexpr float kCoreTiles = 10;
 
@@ -51,7 +51,8 @@ class LightMap {
         image_(area.width * kSamplesPerTile, area.height * kSamplesPerTile) {}
 
   void add(const Gaze& gaze) {
-    gaze_ = {gaze.eye, deepened(gaze.colour)};
+    const bool is_in_cave = underground_.value_or(tile_of(gaze.eye.at), 0) != 0;
+    gaze_ = {gaze.eye, is_in_cave ? gaze.colour : deepened(gaze.colour)};
     outskirts_ = pixel_of(gaze_.colour.faded(kOutskirtsOpacity));
     answers_ = {image_.width() + 1, image_.height() + 1};
     const Box reach = box_round(gaze.eye.at - origin_, gaze.eye.range + kUnitsPerTile);

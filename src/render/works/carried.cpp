@@ -28,7 +28,7 @@ struct ThingLook {
 
 /// In the order of level::ThingKind.
 constexpr std::array<ThingLook, level::kThingNames.size()> kThingLooks{{
-    {"carried/pot", {0.3F, 0}, {{burst(), chips(9, rgb(0xe8834a)), dust(4, 0.08F)}, 0.4F}},
+    {"carried/pot", {0.3F, 0}, {{burst(), chips(9, rgb(0x4db4e8)), dust(4, 0.08F)}, 0.4F}},
     {.figure = "carried/puffball",
      .grip = {0.3F, -0.05F},
      .landed = {{cloud(14, 0.33F), cloud(8, 0.16F)}},

@@ -74,8 +74,7 @@ void Rigging::hang(TilePos at, const physics::Terrain& terrain) {
 /// Up a mast and across to something overhead, and otherwise through the ground.
 void Rigging::join(int control, Point foot, Point anchor) {
   const bool is_overhead = anchor.y < foot.y - 1.5F;
-  const bool is_level = anchor.y > foot.y && anchor.y < foot.y + 1;
-  const float lane = is_overhead || is_level ? anchor.y : foot.y + kBuriedChainTiles;
+  const float lane = is_overhead || anchor.y > foot.y ? anchor.y : foot.y + kBuriedChainTiles;
   if (is_overhead) foot.x += std::copysign(0.36F, anchor.x - foot.x);
   const std::array line{foot, Point{foot.x, lane}, Point{anchor.x, lane}, anchor};
   if (is_overhead) timbers_.push_back({"timber", line[0], line[1]});
@@ -98,7 +97,8 @@ void Rigging::lay(const Scene& scene, const Stretch& stretch, int variant) {
       {round_to_int(corner.x), round_to_int(corner.y), round_to_int(size.x), round_to_int(size.y)});
   if (shown.width == 0 || shown.height == 0) return;
   const DrawingLimit limit(scene.canvas, shown);
-  const Posture posture{.clip = stretch.clip, .variant = variant, .lean_degrees = is_upright ? 0 : 90};
+  const Posture posture{
+      .clip = stretch.clip, .variant = variant, .lean_degrees = is_upright ? 0 : 90};
   for (int piece = 0; piece < span; ++piece) {
     const Point at = first + along * (piece + 0.5F);
     if (scene.shows(at)) scene.put("works/rigging", posture, at);
@@ -116,7 +116,8 @@ void Rigging::draw(const Scene& scene) const {
 
 void Rigging::draw_pulls(const Scene& scene) const {
   if (pulls_.empty()) return;
-  const std::optional<int> at_hand = sim::contraption_at_hand(scene.state, scene.world, scene.player);
+  const std::optional<int> at_hand =
+      sim::contraption_at_hand(scene.state, scene.world, scene.player);
   for (const auto& [control, line] : pulls_) {
     const sim::Working& working = scene.state.workings[control];
     const bool is_pulled = working.phase != sim::Working::Phase::ready &&
