@@ -122,7 +122,10 @@ void draw_review_legend(const Scene& scene, PixelRect strip) {
                            dot(marked_in("legend", "Chased"), sim::Alarm::chase),
                            LegendEntry{marked_in("legend", "Hit"), "things/heart"},
                            LegendEntry{marked_in("legend", "Where a hunter thought you were"),
-                                       "effects/phantom", {}, 0.7F, 0.85F}};
+                                       "effects/phantom",
+                                       {},
+                                       0.7F,
+                                       0.85F}};
   draw_legend(scene, entries, strip);
 }
 

@@ -14,7 +14,7 @@ constexpr int kStandstillSpeed = tiles_per_second(0.3);
 constexpr int kRunningPercent = 62;  // Of a body's top speed.
 constexpr float kWalkStrides = 0.5F;
 constexpr float kGallopStrides = 1.25F;
-constexpr int kBriskSpeed = tiles_per_second(3.2);  // Any slower is a stroll or a shuffle.
+constexpr int kBriskSpeed = tiles_per_second(3.2);     // Any slower is a stroll or a shuffle.
 constexpr int kTreadingSpeed = tiles_per_second(2.2);  // Any slower, a swimmer is upright.
 constexpr float kMostSwingDegrees = 52;
 constexpr float kMostDiveDegrees = 78;
@@ -163,7 +163,8 @@ Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
     case sim::Action::moving: break;
   }
   if (plight.just_woke && (kind.tuning.flies || !outpaces_stroll(body))) return {"wake"};
-  const Gait gait = kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(body, kind.tuning, plight);
+  const Gait gait =
+      kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(body, kind.tuning, plight);
   if (gait.clip == "idle") return stance_of(enemy.brain, plight);
   return gait.clip == "walk" || gait.clip == "run" ? pace_of(enemy, kind, gait) : gait;
 }
