@@ -51,7 +51,8 @@ struct AutomapProgress {
   bool is_now = false;  // So stray keys, purses and broken walls are as the scene has them.
 };
 
-/// The doors, keys, lanterns, trials, cracked walls, purses and exit that have been seen, each about `icon_px` high.
+/// The doors, keys, lanterns, trials, cracked walls, purses and exit that have been seen, each
+/// about `icon_px` high.
 void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px);
 

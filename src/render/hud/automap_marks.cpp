@@ -46,7 +46,8 @@ class AutomapMarker {
     for (const level::Key& key : scene_.level().keys) {
       if ((progress_.keys & level::key_bit(key.colour)) != 0) continue;
       Vec at = centre_of(key.at);
-      if (progress_.is_now) at = sim::key_position(scene_.state, scene_.world, key.colour).value_or(at);
+      if (progress_.is_now)
+        at = sim::key_position(scene_.state, scene_.world, key.colour).value_or(at);
       if (shows({tile_of(at).x, tile_of(at).y}))
         put("things/key", {.clip = "still", .variant = key.colour}, in_tiles(at), 1.15F);
     }
@@ -54,23 +55,28 @@ class AutomapMarker {
 
   /// One that is off the map's window waits at its edge, on the way there.
   void mark_spilled_gems() const {
-    const Rect inner = rect_of(window_.area).grown(-std::min(icon_px_ * 0.6F, std::min(window_.area.width, window_.area.height) / 2.0F));
+    const Rect inner =
+        rect_of(window_.area)
+            .grown(-std::min(icon_px_ * 0.6F,
+                             std::min(window_.area.width, window_.area.height) / 2.0F));
     for (const sim::LooseGem& gem : scene_.state.loose_gems) {
       if (!progress_.is_now || !gem.spilled) continue;
       const Point at = window_.to_screen(in_tiles(gem.at));
       if (gem.count == 1) {
         scene_.art.draw("things/gem", {}, at, icon_px_ * 0.7F);
       } else {
-        scene_.art.draw("things/purse", {},
-                        {std::clamp(at.x, inner.x, inner.right()), std::clamp(at.y, inner.y, inner.bottom())},
-                        icon_px_ * 1.15F);
+        scene_.art.draw(
+            "things/purse", {},
+            {std::clamp(at.x, inner.x, inner.right()), std::clamp(at.y, inner.y, inner.bottom())},
+            icon_px_ * 1.15F);
       }
     }
   }
 
   void mark_cracked_walls() const {
     const physics::Layout& layout = scene_.world.layout();
-    const physics::Terrain terrain = progress_.is_now ? sim::terrain_of(scene_.state, scene_.world) : physics::Terrain{&layout};
+    const physics::Terrain terrain =
+        progress_.is_now ? sim::terrain_of(scene_.state, scene_.world) : physics::Terrain{&layout};
     const int size = static_cast<int>(std::ceil(window_.scale));
     for (const level::Contraption& wall : layout.contraptions()) {
       if (wall.kind != level::ContraptionKind::cracked_wall) continue;

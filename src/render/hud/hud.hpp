@@ -6,7 +6,8 @@
 
 namespace hollowrun::render {
 
-/// Hearts, gems, pebbles, what is held, decoys and keys. Gives the area of the canvas that they take.
+/// Hearts, gems, pebbles, what is held, decoys and keys. Gives the area of the canvas that they
+/// take.
 Rect draw_belongings(const Scene& scene);
 
 /// The name and stages of the boss being fought, and what will wound it next, on a plate.

@@ -178,10 +178,12 @@ constexpr std::array<MapBadge, level::kPlacedContraptionKinds> kMapBadges{{
 void paint_map_darks(MapPainter& map, const level::Level& level, const physics::Layout& layout) {
   for (const TileRect dark : level.darks) map.box(dark, kMapDark);
   for (const int lamp : layout.lamps())
-    map.ring(layout.contraptions()[lamp].at(), in_tiles({level::kLampRadius, 0}).x, kMapLamplight, 0.15F);
+    map.ring(layout.contraptions()[lamp].at(), in_tiles({level::kLampRadius, 0}).x, kMapLamplight,
+             0.15F);
 }
 
-void paint_map_contraptions(MapPainter& map, const level::Level& level, const physics::Layout& layout) {
+void paint_map_contraptions(MapPainter& map, const level::Level& level,
+                            const physics::Layout& layout) {
   const std::vector<level::Contraption>& all = layout.contraptions();
   for (const auto [control, worked] : links_among(all))
     map.line(middle_of(all[control].at()), rect_of(all[worked].area).centre(), 0.2F, kMapControl);
@@ -202,7 +204,8 @@ void paint_map_enemies(MapPainter& map, const level::Level& level) {
   for (const level::Spawn& enemy : level.enemies) {
     map.line(middle_of(enemy.at), middle_of(enemy.at + TilePos{enemy.patrol_tiles, 0}), 0.35F,
              kMapEnemy);
-    if (enemy.patrol_tiles != 0) map.upright(enemy.at + TilePos{enemy.patrol_tiles, 0}, 0.4F, kMapEnemy);
+    if (enemy.patrol_tiles != 0)
+      map.upright(enemy.at + TilePos{enemy.patrol_tiles, 0}, 0.4F, kMapEnemy);
     map.dot(enemy.at, 0.7F, enemy.asleep ? mix(kMapEnemy, kWhite, 0.6F) : kMapEnemy);
     if (enemy.carries) map.ring(enemy.at, 1.1F, kMapKeys.at(*enemy.carries));
   }

@@ -21,8 +21,10 @@ Colour key_colour_in(const Scene& scene, const sim::Event& event) {
 }
 
 Reaction reaction_in(const Scene& scene, const sim::Event& event) {
-  if (event.kind == EventKind::thing_landed) return landing_of(scene.level().things.at(event.amount).kind);
-  return reaction_to(event, key_colour_in(scene, event), scene.world.layout().square(tile_of_feet(event.at)).wet);
+  if (event.kind == EventKind::thing_landed)
+    return landing_of(scene.level().things.at(event.amount).kind);
+  return reaction_to(event, key_colour_in(scene, event),
+                     scene.world.layout().square(tile_of_feet(event.at)).wet);
 }
 
 /// Events are told at a body's feet; this is how far above them, in tiles, they are seen.

@@ -22,7 +22,8 @@ void draw_bush(const Scene& scene, TilePos tile, float opacity) {
   Posture posture = brushed ? scene.looping("things/bush", "rustle") : Posture{};
   posture.facing = tile.x % 2 == 0 ? 1 : -1;
   posture.variant = scene.art.variant_named("things/bush", scene.level().zone);
-  scene.put("things/bush", posture, in_tiles(feet_in(tile)), shade_at(scene, middle_of(tile), kUsableBrightness).faded(opacity));
+  scene.put("things/bush", posture, in_tiles(feet_in(tile)),
+            shade_at(scene, middle_of(tile), kUsableBrightness).faded(opacity));
 }
 
 Posture ledge_posture(const Scene& scene, TilePos tile) {
@@ -61,7 +62,8 @@ void draw_mover(const Scene& scene, int index) {
   scene.dots(std::array{scene.view.to_screen(start + axle), scene.view.to_screen(end + axle)},
              scale / 3, scale / 9, kTrackColour);
 
-  const Point deck = scene.between_ticks(terrain.deck_of(index), terrain.deck_of(index) - terrain.deck_of(index, 1));
+  const Point deck = scene.between_ticks(terrain.deck_of(index),
+                                         terrain.deck_of(index) - terrain.deck_of(index, 1));
   const float turns = length(deck - start) / kWheelQuarterTurnTiles;
   scene.put("things/deck", {"wheel", turns - std::floor(turns)}, deck);
   if (!mover.name.empty() && !terrain.has_changed(terrain.layout->lift_of(index)))

@@ -101,7 +101,8 @@ void Hero::draw(const Scene& scene, Point nudge) {
   const Point head = mix(puppet_.middle(scene.blend), puppet_.crown(scene.blend), 0.5F);
   const Colour shade = shade_at(scene, head, kUsableBrightness);
   if (!hidden && scene.state.outcome != sim::Outcome::dead) {
-    scene.glow(place_of("lamp") + kLampBelowHook, 0.9F, kLampColour.faded(0.7F - 0.5F * darkness_at(scene, head)));
+    scene.glow(place_of("lamp") + kLampBelowHook, 0.9F,
+               kLampColour.faded(0.7F - 0.5F * darkness_at(scene, head)));
   }
   // In a glide the scarf is the canopy.
   if (!hidden && puppet_.clip() != "glide")

@@ -39,7 +39,9 @@ Point draw_bubble_toward(const Scene& scene, Point at, Colour colour, std::span<
 void draw_key_pointers(const Scene& scene, std::span<const Rect> hud) {
   for (const sim::StrayKey& key : scene.state.stray_keys) {
     const Point at = in_tiles(key.at);
-    if (key.phase == sim::StrayKey::Phase::carried || scene.shows(at, 0) || !scene.shows(at, kKeyPointerTiles)) continue;
+    if (key.phase == sim::StrayKey::Phase::carried || scene.shows(at, 0) ||
+        !scene.shows(at, kKeyPointerTiles))
+      continue;
     scene.put("things/key", {.clip = "still", .variant = key.colour},
               draw_bubble_toward(scene, at, scene.key_colour(key.colour), hud), kWhite, 0.75F);
   }

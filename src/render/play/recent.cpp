@@ -52,7 +52,8 @@ float Recent::since_near(EventKind kind, Vec place, int range) const {
 }
 
 std::optional<Recent::Happening> Recent::latest(EventKind kind) const {
-  const auto past = std::find_if(events_.rbegin(), events_.rend(), [&](const Past& each) { return each.event.kind == kind; });
+  const auto past = std::find_if(events_.rbegin(), events_.rend(),
+                                 [&](const Past& each) { return each.event.kind == kind; });
   if (past == events_.rend()) return std::nullopt;
   return Happening{past->event, since(kind)};
 }

@@ -17,11 +17,13 @@ void draw_toll(const Scene& scene) {
   if (!toll || toll->seconds >= kTollSeconds) return;
   const float share = toll->seconds / kTollSeconds;
   // It comes and goes slowly, so it is no flash.
-  scene.canvas.fill({0, 0, scene.view.width, scene.view.height}, kTollDusk.faded(4 * share * (1 - share)));
+  scene.canvas.fill({0, 0, scene.view.width, scene.view.height},
+                    kTollDusk.faded(4 * share * (1 - share)));
   const Point source = in_tiles(toll->event.at);
   for (int ring = 0; ring < kTollRings; ++ring) {
     const float age = toll->seconds - ring * kTollRingGapSeconds;
-    if (age > 0) scene.ring(source, age * kTollTilesPerSecond, 0.26F, kTollRing.faded(2 - 2 * share));
+    if (age > 0)
+      scene.ring(source, age * kTollTilesPerSecond, 0.26F, kTollRing.faded(2 - 2 * share));
   }
   scene.put("effects/omen", {"open", share}, source - Point{0, 3.5F}, kWhite.faded(0.9F));
 }

@@ -24,7 +24,9 @@ bool looks_like_tunnel(const Landscape& land, TilePos at) {
 
 /// A cracked wall may be marked as rock, but the way through it is as dark as either end.
 bool is_underground(const level::Level& level, TilePos at) {
-  const auto is_cracked = [&](TilePos tile) { return level.tile(tile) == level::Tile::solid_cracked; };
+  const auto is_cracked = [&](TilePos tile) {
+    return level.tile(tile) == level::Tile::solid_cracked;
+  };
   if (!is_cracked(at)) return level.underground.value_or(at, 0) != 0;
   return std::ranges::any_of(kFourWays, [&](TilePos way) {
     TilePos end = at;
@@ -56,8 +58,8 @@ Landscape::Landscape(const level::Level& level)
   double floor_sum = 0;
   int floors = 0;
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
-    const bool cave = says_nothing ? !is_rock(at) && looks_like_tunnel(*this, at)
-                                   : is_underground(level, at);
+    const bool cave =
+        says_nothing ? !is_rock(at) && looks_like_tunnel(*this, at) : is_underground(level, at);
     steps_from_sky_[at] = cave ? kDarkSteps : 0;
     if (cave || is_rock(at) || !is_rock(at + TilePos{0, 1})) return;
     floor_sum += at.y;

@@ -22,7 +22,8 @@ class Landscape {
 
   explicit Landscape(const level::Level& level);
 
-  /// As it looks: a pit has spikes, a cracked wall is gone, and the top row goes on upward, so that the sky has no lid.
+  /// As it looks: a pit has spikes, a cracked wall is gone, and the top row goes on upward, so that
+  /// the sky has no lid.
   level::Tile tile(TilePos at) const {
     return tiles_.value_or({at.x, std::max(at.y, 0)}, level::Tile::solid);
   }
