@@ -88,7 +88,7 @@ TEST(Encounters, NearlyEveryKeyHasOneWithAGuardAndMostAreCarried) {
     }
   }
   EXPECT_GE(100 * guarded, 98 * keys);
-  EXPECT_GE(100 * carried, 70 * keys);
+  EXPECT_GE(100 * carried, 75 * keys);
 }
 
 TEST(Encounters, TheFirstIsSimpleAndNoWeaponHasAThirdOfThem) {
@@ -105,7 +105,7 @@ TEST(Encounters, TheFirstIsSimpleAndNoWeaponHasAThirdOfThem) {
 }
 
 TEST(Encounters, WhoeverWaitsAtTheLookoutIsNotNoticed) {
-  for_each_pattern(4, [](const sim::World& world, const Encounter&) {
+  for_each_pattern(3, [](const sim::World& world, const Encounter&) {
     sim::State state = begin(world);
     hold(state, world, {}, 2 * kWholeBeatTicks);
     EXPECT_EQ(state.tally.hunted_ticks, 0);
@@ -131,14 +131,16 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
   };
   int ticks = 0;
   for (const int end = state.tick + kWholeBeatTicks; state.tick < end && ticks < seconds(1);) {
-    if (springs(0, "up throw") || springs(-2, "up") || springs(4, "up throw")) ticks += kEveryTicks;
+    if (springs(0, "up throw") || springs(-2, "up") || springs(4, "up throw") ||
+        springs(6, "up throw"))
+      ticks += kEveryTicks;
     hold(state, world, {}, kEveryTicks);
   }
   return ticks;
 }
 
 TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpare) {
-  for_each_pattern(2, [](const sim::World& world, const Encounter& encounter) {
+  for_each_pattern(3, [](const sim::World& world, const Encounter& encounter) {
     sim::State state = begin(world);
     hold(state, world, physics::Buttons::toward(heading_of(encounter)), 1);
     hold(state, world, {}, seconds(4));

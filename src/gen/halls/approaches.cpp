@@ -4,33 +4,27 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kShelfColumns = 4;
-constexpr int kBowlTiles = 3;
+constexpr int kStepTiles = 2;  // Each way.
 constexpr int kChimneyDepthTiles = 6;
 constexpr int kChimneyColumns = 3;
 
-/// A shelf with a lip to stand behind. Returns the lip's first level column.
-int build_shelf(HallYard& yard) {
-  yard.raise(0, kShelfColumns, kBowlTiles);
-  return yard.slope(kShelfColumns, kBowlTiles, kBowlTiles + 1);
+/// A shelf, and a slope up from it to a crest to stand behind. Returns the column after that.
+int build_crest(HallYard& yard) {
+  const Approach& approach = yard.approach;
+  yard.raise(0, kShelfColumns, approach.sink);
+  yard.raise(yard.slope(kShelfColumns, approach.sink, approach.crest), approach.summit + 1,
+             approach.crest);
+  return approach.summit + 1;
 }
 
-void build_mound(HallYard& yard) {
-  const int top = yard.slope(kShelfColumns, 0, 2);
-  yard.raise(top, top + 1, 2);
-  yard.slope(top + 1, 2, 0);
+void end_in_slope(HallYard& yard) { yard.slope(build_crest(yard), yard.approach.crest, 0); }
+
+void end_in_step(HallYard& yard) {
+  const int step = build_crest(yard);
+  yard.raise(step, step + kStepTiles, kStepTiles);
 }
 
-void build_slope(HallYard& yard) {
-  const int top = build_shelf(yard);
-  yard.raise(top, top + 1, kBowlTiles + 1);
-  yard.slope(top + 1, kBowlTiles + 1, 0);
-}
-
-void build_crag(HallYard& yard) {
-  const int top = build_shelf(yard);
-  yard.raise(top, top + 2, kBowlTiles + 1);
-  yard.raise(top + 2, top + 4, 2);
-}
+void end_in_cliff(HallYard& yard) { build_crest(yard); }
 
 /// A curtain of rock hangs across from the cliff, to kick between. Without that move, a vine does.
 void build_chimney(HallYard& yard) {
@@ -47,15 +41,14 @@ void build_chimney(HallYard& yard) {
 
 }  // namespace
 
-const Approach kOverMound{.foot = 9, .summit = 6, .highest = 10, .build = build_mound};
-const Approach kDownSlope{
-    .sink = kBowlTiles, .foot = 10, .summit = 5, .highest = 10, .build = build_slope};
-const Approach kDownCrag{
-    .sink = kBowlTiles, .foot = 9, .summit = 6, .highest = 10, .build = build_crag};
-const Approach kDownChimney{.sink = kChimneyDepthTiles,
-                            .foot = 10,
-                            .summit = 10,
-                            .highest = 10,
-                            .build = build_chimney};
+const Approach kOverMound{.sink = 0, .crest = 2, .summit = 6, .foot = 9, .build = end_in_slope};
+const Approach kOverScarp{.sink = 0, .crest = 3, .summit = 8, .foot = 9, .build = end_in_cliff};
+const Approach kUpTerrace{.sink = -2, .crest = 1, .summit = 8, .foot = 10, .build = end_in_slope};
+const Approach kDownHollow{.sink = 1, .crest = 3, .summit = 6, .foot = 10, .build = end_in_slope};
+const Approach kDownSlope{.sink = 3, .crest = 4, .summit = 5, .foot = 10, .build = end_in_slope};
+const Approach kDownShoulder{.sink = 2, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
+const Approach kDownCrag{.sink = 3, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
+const Approach kDownChimney{
+    .sink = kChimneyDepthTiles, .summit = 10, .foot = 10, .build = build_chimney};
 
 }  // namespace hollowrun::gen

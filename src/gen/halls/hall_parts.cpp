@@ -57,13 +57,12 @@ void raise_knoll(HallYard& yard) {
 /// Lumpy, low over the way in, and curving down at the back.
 void shape_hall_roof(HallYard& yard) {
   const std::uint64_t seed = yard.random.next();
-  const int highest = yard.approach.highest;
   for (int along = 0; along < yard.length(); ++along) {
     const int noise = smooth_noise(seed, along, 0, kRoofLumpLengthTiles) + kNoiseAmplitude;
     const int lump = along < yard.near ? 0 : noise * (kRoofLumpTiles + 1) / (2 * kNoiseAmplitude);
     const int at_back = kBackRoofTiles + square_root(3 * (yard.length() - 1 - along));
     const int at_front = yard.approach.sink + kOverWayInTiles + along * 2 / 3;
-    yard.lower_roof(along, std::min({highest - lump, at_back, at_front}));
+    yard.lower_roof(along, std::min({kHallHeightTiles - lump, at_back, at_front}));
   }
 }
 

@@ -29,6 +29,7 @@ HallYard::HallYard(Land& land, const HallSite& its_site, int floor_row, const Or
   far = back() - 1 - (site.guards.size() > 1 ? kSecondBeatTiles : 0);
   for (int along = 0; along < length(); ++along) {
     for (int height = 0; height < approach.sink; ++height) put(along, height, Tile::air);
+    pile_rock(along, approach.sink, 0);
   }
 }
 
@@ -46,8 +47,9 @@ TileRect HallYard::area_between(TilePos one, TilePos other) const {
 }
 
 TileRect HallYard::area() const {
-  return area_between({0, approach.highest - 1},
-                      {length() - 1, site.design->has_pit() ? -kHallPitTiles : 0});
+  return area_between(
+      {0, kHallHeightTiles - 1},
+      {length() - 1, std::min(approach.sink, site.design->has_pit() ? -kHallPitTiles : 0)});
 }
 
 void HallYard::put(int along, int height, Tile tile) {
@@ -61,6 +63,7 @@ void HallYard::pile_rock(int along, int from_height, int to_height) {
 void HallYard::raise(int from, int to, int height) {
   for (int along = from; along < to; ++along) {
     pile_rock(along, 0, height);
+    for (int dug = height; dug < 0; ++dug) put(along, dug, Tile::air);
     ground_.at(along) = height;
   }
 }
@@ -141,7 +144,7 @@ void HallYard::leave(level::ThingKind kind, TilePos at) {
 void HallYard::leave(level::ItemKind kind, TilePos at) { land_.level.items.push_back({kind, at}); }
 
 void HallYard::darken(int from) {
-  land_.level.darks.push_back(area_between({from, approach.highest - 1}, {length() - 1, 0}));
+  land_.level.darks.push_back(area_between({from, kHallHeightTiles - 1}, {length() - 1, 0}));
 }
 
 void HallYard::add_vault(int from, int to) {

@@ -12,6 +12,7 @@ namespace hollowrun::gen {
 inline constexpr int kAtHandAlong = 0;
 inline constexpr int kPouchAlong = 1;
 inline constexpr int kLookoutAlong = 2;
+inline constexpr int kHallHeightTiles = 10;
 inline constexpr int kHallPitTiles = 3;  // Deep, with whatever covers it.
 inline constexpr int kHangHeight = 6;
 inline constexpr int kSecondBeatTiles = 9;

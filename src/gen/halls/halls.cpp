@@ -14,7 +14,7 @@ constexpr int kPorchTiles = 2;  // Between the hall and the cell that it opens f
 constexpr int kApronTiles = 5;  // Of level floor before the lookout, for a lantern.
 constexpr int kApronHeadroom = 4;
 constexpr Range kHallTiles{26, 30};
-constexpr int kCarriedPercent = 80;
+constexpr Range kBareKey{1, 4};  // The one hall, if a level has so many, whose key is not carried.
 constexpr int kSecondGuardDifficulty = 6;
 constexpr int kSecondGuardPercentPerDifficulty = 15;
 
@@ -32,7 +32,10 @@ Stretch floor_of(const Hall& hall, const Strata& strata) {
 class Castellan {
  public:
   Castellan(Strata& strata, const Order& order)
-      : strata_(strata), order_(order), random_(order.stream("hall sites")) {}
+      : strata_(strata),
+        order_(order),
+        random_(order.stream("hall sites")),
+        bare_key_(draw(random_, kBareKey)) {}
 
   void reserve(const Lock& lock) {
     HallSite site{floor_of(*lock.hall, strata_), lock.hall->heading, lock.colour};
@@ -41,7 +44,7 @@ class Castellan {
     if (!casting) return;
     site.design = casting->design;
     site.approach = random_.pick(site.design->approaches);
-    site.carried = random_.percent(kCarriedPercent);
+    site.carried = std::ssize(strata_.halls) != bare_key_;
     if (casting->guard != nullptr) site.guards.push_back(casting->guard);
 
     int length = std::max(draw(random_, kHallTiles), site.design->least_length);
@@ -57,8 +60,8 @@ class Castellan {
     const int apron_left = site.heading > 0 ? site.left - apron : site.right;
     strata_.keep({site.row, apron_left, apron_left + apron}, kApronHeadroom, 0);
     const int sink = site.approach->sink;
-    strata_.keep(site, site.approach->highest - sink,
-                 sink + (site.design->has_pit() ? kHallPitTiles : 0));
+    strata_.keep(site, kHallHeightTiles - sink,
+                 std::max(0, sink + (site.design->has_pit() ? kHallPitTiles : 0)));
     strata_.halls.push_back(site);
   }
 
@@ -135,6 +138,7 @@ class Castellan {
   Strata& strata_;
   const Order& order_;
   Random random_;
+  int bare_key_;
 };
 
 Encounter build_hall(HallYard& yard) {

@@ -13,14 +13,18 @@ class HallYard;
 
 /// How a hall is come into. Each keeps the lookout out of the guard's sight.
 struct Approach {
-  int sink = 0;     // How far the hall's floor lies under the way in.
-  int foot = 0;     // The first column of that floor.
-  int summit = 0;   // The column that is furthest in before the way goes down.
-  int highest = 0;  // The roof, over the hall's floor.
+  int sink = 0;    // How far the hall's floor lies under the way in.
+  int crest = 0;   // The highest ground between them, over that floor.
+  int summit = 0;  // The last column of the crest.
+  int foot = 0;    // The first column of the floor.
   void (*build)(HallYard& yard) = nullptr;
 };
 extern const Approach kOverMound;
+extern const Approach kOverScarp;
+extern const Approach kUpTerrace;
+extern const Approach kDownHollow;
 extern const Approach kDownSlope;
+extern const Approach kDownShoulder;
 extern const Approach kDownCrag;
 extern const Approach kDownChimney;
 

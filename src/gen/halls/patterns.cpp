@@ -48,7 +48,7 @@ void build_trapdoor(HallYard& yard) {
   yard.stand(lever, kAtHandAlong);
 }
 
-/// The guard walks out on a bridge, whose post is just over the mound.
+/// The guard walks out on a bridge, whose post is just over the crest.
 void build_crossing(HallYard& yard) {
   const int from = yard.approach.foot + 1;
   const int to = std::min(from + yard.random.between(5, 7), yard.far - 1);
@@ -72,11 +72,14 @@ void build_ember(HallYard& yard) {
   ++yard.near;
 }
 
-/// One lamp lights the way in. Put it out, and the guard is all but blind.
+/// One lamp lights the way in. Put it out, and the guard is all but blind. Whoever comes to light
+/// it again stands by a rock, except where the lamp is first met.
 void build_blackout(HallYard& yard) {
   yard.darken(yard.approach.summit + 1);
-  hang_target(yard, lamp, yard.near - 2);
-  yard.near += int{!yard.site.is_first};
+  const TilePos on_chain{yard.near - 1, kHangHeight - 1};
+  yard.add(lamp, yard.area_between(on_chain, on_chain));
+  yard.keep_air(on_chain.x, on_chain.x + 1);
+  leave_pebbles(yard);
   if (!yard.site.is_first) yard.hang(rock, yard.near, kHangHeight);
 }
 
@@ -186,11 +189,15 @@ bool watches(const ai::Kind& guard) { return guard.roaming == ai::Roaming::stays
 bool is_greedy(const ai::Kind& guard) { return patrols(guard) && guard.takes_bait; }
 bool charges(const ai::Kind& guard) { return patrols(guard) && guard.attack.rams; }
 
-constexpr std::array kAnyOpenWay{&kOverMound, &kDownSlope, &kDownCrag};
-constexpr std::array kHillsides{&kOverMound, &kDownSlope};
-constexpr std::array kLowWays{&kOverMound, &kDownCrag};
-constexpr std::array kMoundOnly{&kOverMound};
-constexpr std::array kCragOnly{&kDownCrag};
+// From a terrace's lookout, whatever hangs is off the top of the screen.
+constexpr std::array kAnyOpenWay{&kOverMound, &kOverScarp,    &kDownHollow,
+                                 &kDownSlope, &kDownShoulder, &kDownCrag};
+constexpr std::array kAnyWayToPit{&kUpTerrace, &kOverScarp,    &kDownHollow,
+                                  &kDownSlope, &kDownShoulder, &kDownCrag};
+constexpr std::array kWaysToBridge{&kOverMound, &kOverScarp, &kUpTerrace, &kDownHollow};
+constexpr std::array kHillsides{&kDownHollow, &kDownSlope, &kOverMound};
+constexpr std::array kShortWays{&kOverMound, &kOverScarp, &kDownShoulder, &kDownCrag};
+constexpr std::array kCrags{&kOverScarp, &kDownShoulder, &kDownCrag};
 constexpr std::array kChimneyOnly{&kDownChimney};
 
 constexpr bool kRoofed = true;
@@ -199,9 +206,9 @@ using enum Intricacy;
 
 constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
     {"rockfall", rock, rock, simple, 2, 18, kRoofed, kAnyOpenWay, patrols, build_rockfall},
-    {"trapdoor", trapdoor, trapdoor, simple, 2, 20, kAnywhere, kAnyOpenWay, patrols,
+    {"trapdoor", trapdoor, trapdoor, simple, 2, 20, kAnywhere, kAnyWayToPit, patrols,
      build_trapdoor},
-    {"crossing", rope_bridge, rope_bridge, simple, 3, 22, kAnywhere, kMoundOnly, patrols,
+    {"crossing", rope_bridge, rope_bridge, simple, 3, 22, kAnywhere, kWaysToBridge, patrols,
      build_crossing},
     {"boulder_run", boulder, boulder, simple, 3, 18, kAnywhere, kHillsides, patrols,
      build_boulder_run},
@@ -211,16 +218,16 @@ constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
     {"watchpost", rock, bell, twist, 16, 20, kRoofed, kAnyOpenWay, watches, build_watchpost},
     {"oubliette", trapdoor, trapdoor, twist, 4, 22, kRoofed, kChimneyOnly, patrols,
      build_oubliette},
-    {"dinner_bell", trapdoor, bell, twist, 4, 25, kRoofed, kLowWays, patrols, build_dinner_bell},
-    {"gatehouse", gate, gate, twist, 6, 25, kAnywhere, kMoundOnly, patrols, build_gatehouse},
-    {"larder", rope_bridge, rope_bridge, twist, 8, 22, kAnywhere, kMoundOnly, is_greedy,
+    {"dinner_bell", trapdoor, bell, twist, 4, 25, kRoofed, kShortWays, patrols, build_dinner_bell},
+    {"gatehouse", gate, gate, twist, 6, 25, kAnywhere, kShortWays, patrols, build_gatehouse},
+    {"larder", rope_bridge, rope_bridge, twist, 8, 22, kAnywhere, kWaysToBridge, is_greedy,
      build_larder},
     {"skittles", boulder, cracked_wall, twist, 8, 23, kRoofed, kHillsides, patrols, build_skittles},
-    {"powder_keg", pod, pod, twist, 5, 25, kRoofed, kLowWays, patrols, build_powder_keg},
-    {"catwalk", trapdoor, drawbridge, twist, 3, 22, kAnywhere, kCragOnly, patrols, build_catwalk},
-    {"belfry", rock, bell, chain, 4, 22, kRoofed, kLowWays, patrols, build_belfry},
+    {"powder_keg", pod, pod, twist, 5, 25, kRoofed, kShortWays, patrols, build_powder_keg},
+    {"catwalk", trapdoor, drawbridge, twist, 3, 22, kAnywhere, kCrags, patrols, build_catwalk},
+    {"belfry", rock, bell, chain, 4, 22, kRoofed, kShortWays, patrols, build_belfry},
     {"fuse", pod, cracked_wall, chain, 7, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
-    {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kCragOnly, charges, build_stampede},
+    {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kCrags, charges, build_stampede},
 }};
 
 }  // namespace

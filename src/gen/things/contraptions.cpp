@@ -13,7 +13,7 @@ using level::Tile;
 
 constexpr int kFromClimbsTiles = 3;
 constexpr int kCellsForEachThing = 32;
-constexpr int kCellsForEachContraption = 130;  // Of each kind that is scattered.
+constexpr int kCellsForEachContraption = 160;  // Of each kind that is scattered.
 constexpr Range kBellRoomTiles{5, 8};
 constexpr Range kGateTiles{3, 4};
 constexpr int kGateLeverTiles = 3;
@@ -63,7 +63,9 @@ int fit_drawbridge(Land& land, TilePos bank, int side) {
   add_contraption(land, toggle, bank, name);
   land.fill({far_bank.x, far_bank.y});
   // The bed can no longer be taken out from under it.
-  std::erase_if(land.hazards, [&](const Hazard& bed) { return bed.area.contains({deck.x, deck.y}); });
+  std::erase_if(land.hazards, [&](const Hazard& bed) {
+    return bed.area.contains({deck.x, deck.y});
+  });
   return 1;
 }
 
@@ -87,8 +89,9 @@ int crack_wall(Placer& placer, TilePos foot, int side) {
       !is_landing(land.ground_below(beyond + kUp))) {
     return 0;
   }
-  land.level.tiles.fill({std::min(foot.x, beyond.x) + 1, foot.y + 1 - kDoorTiles, width, kDoorTiles},
-                        Tile::solid_cracked);
+  land.level.tiles.fill(
+      {std::min(foot.x, beyond.x) + 1, foot.y + 1 - kDoorTiles, width, kDoorTiles},
+      Tile::solid_cracked);
   add_contraption(land, lamp, *hook);
   add_contraption(land, pod, foot);
   return 1;
@@ -97,14 +100,15 @@ int crack_wall(Placer& placer, TilePos foot, int side) {
 void scatter_things(Placer& placer) {
   Land& land = placer.land;
   int kind = placer.random.below(level::kThingNames.size());
-  placer.scatter(placer.order.size.cells() / kCellsForEachThing, Habitat::anywhere, [&](TilePos at) {
-    if (!suits_contraption(land, at) || placer.plan.is_dead_end(land.mark(at).cell())) return 0;
-    land.level.things.push_back(
-        {static_cast<level::ThingKind>(kind++ % level::kThingNames.size()), at});
-    land.take({at.x - 1, at.y, 3, 1});
-    land.fill({at.x, at.y});
-    return 1;
-  });
+  placer.scatter(
+      placer.order.size.cells() / kCellsForEachThing, Habitat::anywhere, [&](TilePos at) {
+        if (!suits_contraption(land, at) || placer.plan.is_dead_end(land.mark(at).cell())) return 0;
+        land.level.things.push_back(
+            {static_cast<level::ThingKind>(kind++ % level::kThingNames.size()), at});
+        land.take({at.x - 1, at.y, 3, 1});
+        land.fill({at.x, at.y});
+        return 1;
+      });
 }
 
 }  // namespace
@@ -141,10 +145,12 @@ void add_contraption(Land& land, level::ContraptionKind kind, TilePos at, std::s
 
 void scatter_contraptions(Placer& placer) {
   Land& land = placer.land;
-  const int count = (placer.order.size.cells() + kCellsForEachContraption / 2) / kCellsForEachContraption;
+  const int count =
+      (placer.order.size.cells() + kCellsForEachContraption * 3 / 4) / kCellsForEachContraption;
   const auto scatter = [&](level::ContraptionKind kind, const Placer::Attempt& attempt) {
     if (placer.order.allows(kind))
-      placer.scatter(std::max(count, int{placer.order.novelty == kind}), Habitat::anywhere, attempt);
+      placer.scatter(std::max(count, int{placer.order.novelty == kind}), Habitat::anywhere,
+                     attempt);
   };
   scatter(cracked_wall, [&](TilePos at) {
     return int{crack_wall(placer, at, 1) > 0 || crack_wall(placer, at, -1) > 0};
