@@ -22,7 +22,8 @@ class Examination {
     Quest& quest = eras.at_rest();
     const bool finishes_at_rest = quest.can_finish_with(0)[quest.area_of(start)] != 0;
     takes_deeds_ = !finishes_at_rest && !is_generated(level_) && eras.can_finish({}, start, 0);
-    const bool might_spring_something = takes_deeds_ || might_tread_on_plates();
+    // The graph knows nothing of the plates that a route treads on, or the levers by its vines.
+    const bool might_spring_something = !is_generated(level_) && !level_.contraptions.empty();
     if (!finishes_at_rest && !takes_deeds_) {
       exit_access_ = seen_.reaches_exit ? Access::hard : Access::unproven;
     } else if ((might_spring_something || might_recross_crumbled_ledges()) && !solve(level_)) {
@@ -65,14 +66,6 @@ class Examination {
   }
 
  private:
-  /// The graph is of the level at rest, and knows nothing of what a route sets off.
-  bool might_tread_on_plates() const {
-    return !is_generated(level_) &&
-           std::ranges::any_of(level_.contraptions, [](const level::Contraption& contraption) {
-             return design_of(contraption.kind).yields_to(level::Force::tread);
-           });
-  }
-
   /// Only a key brings a route back on itself, to ledges that may have gone. The graph cannot tell.
   bool might_recross_crumbled_ledges() const {
     return !is_generated(level_) && !level_.keys.empty() &&

@@ -66,6 +66,10 @@ void enter_phase(const Turn& turn, int index, Phase phase) {
 /// Moves a body out of an area that is about to be solid, the shortest way. Says whether it could.
 bool shove_out(const Turn& turn, Actor& actor, const Box& area) {
   const Box box = body_box(actor.body, turn.world.tuning_of(actor.id));
+  // A ledge that has grown would be climbed on into the roof.
+  const bool is_on_ledge = actor.body.stance == physics::Stance::hanging ||
+                           actor.body.stance == physics::Stance::mantling;
+  if (is_on_ledge && box.grown(kUnitsPerTile).overlaps(area)) knock_loose(actor.body, {});
   if (actor.is_finished() || !box.overlaps(area)) return true;
   std::array<Vec, 4> shoves{{{area.left - box.right, 0},
                              {area.right - box.left, 0},
@@ -73,7 +77,8 @@ bool shove_out(const Turn& turn, Actor& actor, const Box& area) {
                              {0, area.bottom - box.top}}};
   std::ranges::stable_sort(shoves, {}, squared_length);
   for (const Vec shove : shoves) {
-    if (!within(shove, {}, kFarthestShove) || overlaps_rock(box.moved(shove), turn.terrain()))
+    if (!within(shove, {}, kFarthestShove) || overlaps_rock(box.moved(shove), turn.terrain()) ||
+        overlaps_rock(box.moved({shove.x / 2, shove.y / 2}), turn.terrain()))
       continue;
     actor.body.feet = actor.body.feet + shove;
     knock_loose(actor.body, actor.body.velocity);

@@ -45,8 +45,10 @@ class Scatter {
       level_.enemies.push_back({kind, ledge()});
     }
     // These come last, since making a ledge may bury what is there.
-    level_.start = ledge();
     if (has_contraptions_) add_workings();
+    const TilePos elsewhere = has_contraptions_ ? ledge() : TilePos{};
+    level_.start = ledge();
+    if (has_contraptions_) add_control(elsewhere);
     if (random_.percent(35)) add_lantern();
     for (level::Trial& trial : level_.trials) {
       if (!is_clear(trial.start)) trial.start = level_.start;
@@ -208,17 +210,19 @@ class Scatter {
     for (level::Mover& mover : level_.movers) mover.name = "a";
   }
 
-  /// The start must have been placed.
-  void add_workings() {
+  void put(level::ContraptionKind kind, TilePos at) { add_contraption(kind, {at.x, at.y}); }
+
+  void add_control(TilePos elsewhere) {
     using enum level::ContraptionKind;
-    const auto put = [&](level::ContraptionKind kind, TilePos at) {
-      if (!is_solid(level_.tile(at))) add_contraption(kind, {at.x, at.y});
-    };
+    const auto kind = extras_.pick(std::vector{lever, lever, plate, post, toggle});
+    put(kind, extras_.percent(60) ? level_.start : elsewhere);
     // Making a ledge may have filled some of them in.
     for (const level::Contraption& part : level_.contraptions)
       level_.tiles.fill(part.area, Tile::air);
-    const auto control = extras_.pick(std::vector{lever, lever, plate, post, toggle});
-    put(control, extras_.percent(60) ? level_.start : ledge());
+  }
+
+  void add_workings() {
+    using enum level::ContraptionKind;
     if (extras_.percent(30)) put(boulder, ledge());
     if (extras_.percent(40)) {
       const TilePos at = anywhere();

@@ -85,6 +85,33 @@ TEST(Skipping, AGateMayBeShutAndStoodOn) {
   EXPECT_EQ(exit_access(redrawn(kSketch, 'F', '.')), Problem::Access::none);
 }
 
+TEST(Skipping, NobodyClimbsIntoTheRoofUpAGateThatShutsOnTheirLedge) {
+  bool shut_on_a_climb = false;
+  for (int delay = 0; delay < seconds(0.3); ++delay) {
+    support::Playground game(R"(
+        #######
+        ####H.X
+        ....H..
+        ....H..
+        ....H..
+        ....###
+        ....###
+        ....###
+        ..SF###)");
+    game.hold("up");
+    game.hold("", delay);
+    game.put_player({3, 5});
+    const physics::Body& body = game.player().body;
+    for (int tick = 0; tick < seconds(1); ++tick) {
+      const bool climbs = body.stance == physics::Stance::mantling && game.state.changes.empty();
+      game.hold("right");
+      shut_on_a_climb |= climbs && !game.state.changes.empty();
+      ASSERT_GE(body.feet.y, to_units(2) + game.world.player_tuning().height) << delay;
+    }
+  }
+  EXPECT_TRUE(shut_on_a_climb);
+}
+
 TEST(Skipping, ACarriedKeyMightBeHadWhereverItsCarrierGoes) {
   // The blue key's place is behind the red door, which is good for nothing else.
   level::Level level = read_sketch(R"(
