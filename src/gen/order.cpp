@@ -66,8 +66,8 @@ void check_size(const Recipe& recipe, Size size) {
 }
 
 void check_tutorial(const Recipe& recipe) {
-  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.contraptions || !recipe.traps.empty() ||
-      !recipe.enemies.empty() || recipe.warden) {
+  if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.contraptions ||
+      !recipe.traps.empty() || !recipe.enemies.empty() || recipe.warden) {
     throw Refusal(marked("the tutorial has a fixed layout: it takes no size, counts or arena"));
   }
 }

@@ -129,7 +129,8 @@ TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
       // Lurkers come with the difficulty.
       const std::vector<gen::Lurker>& lurkers = zone_named(game_zones(), recipe.zone).lurkers;
       for (const level::Spawn& enemy : level.enemies) {
-        if (std::ranges::count(lurkers, enemy.kind, &gen::Lurker::kind) == 0) met.insert(enemy.kind);
+        if (std::ranges::count(lurkers, enemy.kind, &gen::Lurker::kind) == 0)
+          met.insert(enemy.kind);
       }
       for (const level::Trap& trap : level.traps) met.emplace(name_of(trap.kind));
       EXPECT_LE(met.size() - before, recipe.tutorial ? 2U : 1U) << recipe.seed;

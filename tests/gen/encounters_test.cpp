@@ -144,9 +144,8 @@ TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpare) {
     sim::State state = begin(world);
     hold(state, world, physics::Buttons::toward(heading_of(encounter)), 1);
     hold(state, world, {}, seconds(4));
-    // These take a first pebble, for the bell or the lamp.
-    if (encounter.pattern == "dinner_bell" || encounter.pattern == "blackout")
-      hold(state, world, press("up throw"), 2);
+    // Its guard must first be rung for.
+    if (encounter.pattern == "dinner_bell") hold(state, world, press("up throw"), 2);
     EXPECT_GE(ticks_to_spring(state, world, encounter), seconds(1));
   });
 }

@@ -157,8 +157,9 @@ TEST(Levels, TheTutorialTeachesInOrderAndCanBeWon) {
   const Level level = made_up_to(Stage::tiles, {.tutorial = true});
   std::vector<std::string> topics;
   for (const level::Prompt& prompt : level.decor.prompts) topics.push_back(prompt.topic);
-  EXPECT_THAT(topics, testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern",
-                                           "slide", "drop", "sneak", "lift", "throw", "rock", "lure", "chimney"));
+  EXPECT_THAT(topics,
+              testing::ElementsAre("run", "jump", "stomp", "key", "door", "lantern", "slide",
+                                   "drop", "sneak", "lift", "throw", "rock", "lure", "chimney"));
   expect_winnable(level);
 }
 

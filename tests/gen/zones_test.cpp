@@ -65,7 +65,8 @@ TEST(Zones, AWrongValueIsNamed) {
   EXPECT_THAT(reading("tunnel = [4", "tunnel = [1"), Refuses("cells.tunnel"));
   EXPECT_THAT(reading("\"grass\"", "\"heather\""), Refuses("land"));
   EXPECT_THAT(reading("spring =", "cannon ="), Refuses("the choices are spring, mushroom"));
-  EXPECT_THAT(reading("novelties = [", "novelties = [\"gas\""), Refuses("not among the zone's traps or enemies"));
+  EXPECT_THAT(reading("novelties = [", "novelties = [\"gas\""),
+              Refuses("not among the zone's traps or enemies"));
 }
 
 TEST(Zones, AnUnknownEnemyIsTracedToItsZone) {

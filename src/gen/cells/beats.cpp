@@ -57,7 +57,8 @@ class Composer {
         shape_(order.zone->beats),
         random_(order.stream("beats")),
         visits_(visits_of(plan)),
-        pits_left_(order.pits.count - strata.hall_pits() - static_cast<int>(strata.trials.size())) {}
+        pits_left_(order.pits.count - strata.hall_pits() - static_cast<int>(strata.trials.size())) {
+  }
 
   void compose() {
     for (int row = 0; row < strata_.rows(); ++row) find_slots(row);

@@ -145,7 +145,8 @@ int trials_wanted(const Strata& strata, const Order& order, Random& random) {
   if (order.attempt >= kAttemptsWithTrials || order.exact_crowding() > kMostCrowdingWithTrials)
     return 0;
   const int most = (order.size.cells() + kCellsForEachTrial / 2) / kCellsForEachTrial;
-  return std::min(random.between((most + 1) / 2, most), (order.pits.count - strata.hall_pits()) / 2);
+  return std::min(random.between((most + 1) / 2, most),
+                  (order.pits.count - strata.hall_pits()) / 2);
 }
 
 }  // namespace

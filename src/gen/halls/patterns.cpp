@@ -80,7 +80,9 @@ void build_blackout(HallYard& yard) {
   yard.add(lamp, yard.area_between(on_chain, on_chain));
   yard.keep_air(on_chain.x, on_chain.x + 1);
   leave_pebbles(yard);
-  if (!yard.site.is_first) yard.hang(rock, yard.near, kHangHeight);
+  if (yard.site.is_first) return;
+  yard.hang(rock, yard.near, kHangHeight, true);
+  yard.stand(lever, kAtHandAlong);
 }
 
 /// In the dark, a row of pods leads from under the lamp to a cracked wall.
@@ -142,10 +144,14 @@ void build_watchpost(HallYard& yard) {
   leave_at_hand(yard, ThingKind::puffball);
 }
 
-/// The bell brings the guard, whose charge breaks the wall, which frees the boulder.
+/// The bell brings the guard, whose charge breaks the wall, which frees the boulder that is
+/// shut in under the crest. So does the lever.
 void build_stampede(HallYard& yard) {
   const int wall = yard.approach.foot + 2;
-  yard.stand(boulder, wall - 1);
+  for (int along = yard.approach.foot; along <= wall; ++along)
+    yard.pile_rock(along, 2, yard.approach.crest);
+  yard.stand(boulder, wall - 1, true);
+  yard.stand(lever, kAtHandAlong);
   for (const int height : {0, 1}) yard.put(wall, height, Tile::solid_cracked);
   yard.keep_floor(wall - 2, wall + 1);
   hang_target(yard, bell, wall + 1);
@@ -198,6 +204,7 @@ constexpr std::array kWaysToBridge{&kOverMound, &kOverScarp, &kUpTerrace, &kDown
 constexpr std::array kHillsides{&kDownHollow, &kDownSlope, &kOverMound};
 constexpr std::array kShortWays{&kOverMound, &kOverScarp, &kDownShoulder, &kDownCrag};
 constexpr std::array kCrags{&kOverScarp, &kDownShoulder, &kDownCrag};
+constexpr std::array kScarpOnly{&kOverScarp};
 constexpr std::array kChimneyOnly{&kDownChimney};
 
 constexpr bool kRoofed = true;
@@ -227,7 +234,8 @@ constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
     {"catwalk", trapdoor, drawbridge, twist, 3, 22, kAnywhere, kCrags, patrols, build_catwalk},
     {"belfry", rock, bell, chain, 4, 22, kRoofed, kShortWays, patrols, build_belfry},
     {"fuse", pod, cracked_wall, chain, 7, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
-    {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kCrags, charges, build_stampede},
+    {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kScarpOnly, charges,
+     build_stampede},
 }};
 
 }  // namespace

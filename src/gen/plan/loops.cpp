@@ -28,7 +28,8 @@ bool may_cut(const Plan& plan, Cut cut) {
 int retraced_cells(const Plan& plan, const Grid<int>& steps, TilePos entry, const Lock& lock) {
   const auto way_to_key = [&](TilePos cell) {
     std::vector<TilePos> cells;
-    for (; cell != lock.approach(); cell = cell + way_toward(plan, steps, cell)) cells.push_back(cell);
+    for (; cell != lock.approach(); cell = cell + way_toward(plan, steps, cell))
+      cells.push_back(cell);
     return cells;
   };
   const std::vector<TilePos> there = way_to_key(entry);

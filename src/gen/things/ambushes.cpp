@@ -59,7 +59,8 @@ struct Pause {
 
   /// Returns its cover. A pit that the recipe did not count is dug only if it gave no count.
   std::optional<TileRect> room_for_pit() const {
-    const TileRect floor{at.x - (onward > 0 ? 1 : kAmbushPitColumns - 2), at.y, kAmbushPitColumns, 1};
+    const TileRect floor{at.x - (onward > 0 ? 1 : kAmbushPitColumns - 2), at.y, kAmbushPitColumns,
+                         1};
     const TileRect lips{floor.x - 1, at.y, floor.width + 2, 1};
     const auto is_in_view = [&](TilePos tile) { return !land.mark(tile).under_drop; };
     if (order.pits.exact || order.pits.count == 0 || !land.is_free_floor(lips) ||

@@ -46,14 +46,6 @@ void freeze_floors(Placer& placer, int percent) {
   });
 }
 
-int plant_bush(Land& land, TilePos at) {
-  const TileRect bush{at.x, at.y, kBushTiles, 1};
-  if (!land.is_free_floor(bush)) return 0;
-  land.level.tiles.fill(bush, Tile::bush);
-  land.take(bush.grown(2));
-  return 1;
-}
-
 /// A bush helps most in the next cell to a key or a hunter.
 void plant_bushes(Placer& placer, int count) {
   Land& land = placer.land;
@@ -74,6 +66,14 @@ void plant_bushes(Placer& placer, int count) {
 }
 
 }  // namespace
+
+int plant_bush(Land& land, TilePos at) {
+  const TileRect bush{at.x, at.y, kBushTiles, 1};
+  if (!land.is_free_floor(bush)) return 0;
+  land.level.tiles.fill(bush, Tile::bush);
+  land.take(bush.grown(2));
+  return 1;
+}
 
 void cover_floors(Placer& placer) {
   const FloorCover& cover = placer.order.zone->cover;

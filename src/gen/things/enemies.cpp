@@ -73,6 +73,10 @@ bool set_ambush(Placer& placer, level::Spawn& spawn, const ai::Kind& kind,
     return false;
   }
   spawn.patrol_tiles = beat.back().x - spawn.at.x;
+  // Somewhere to hide while it goes by.
+  for (const TilePos at : beat) {
+    if (magnitude(at.x - spawn.at.x) > kPacingTiles && plant_bush(placer.land, at) > 0) break;
+  }
   for (const TilePos at : beat) placer.land.take({at.x, at.y});
   return true;
 }

@@ -14,6 +14,8 @@ void place_goals(Placer& placer);
 void place_items(Placer& placer);
 /// Pools, ice and bushes.
 void cover_floors(Placer& placer);
+/// On level floor from `at` to the right, if that is free. Says how many it planted.
+int plant_bush(Land& land, TilePos at);
 /// All but the guards of halls. Most get a beat, and a contraption to be caught by.
 void place_enemies(Placer& placer);
 /// Shortcuts, gates, bells and things to carry.
