@@ -66,10 +66,10 @@ TEST(WorksTest, EveryContraptionStandsOutInGreyAndLooksDifferentOnceSprung) {
 TEST(WorksTest, EachZoneBuildsInItsOwnMaterials) {
   Canvas canvas(8, 8);
   Art art(canvas, support::assets_dir());
-  const gen::Zones zones = formats::load_zones(support::assets_dir());
+  const std::array zones{"meadow", "forest", "swamp", "snow", "volcano"};
   std::set<std::uint32_t> woods;
-  for (const gen::Zone& zone : zones)
-    woods.insert(art.colour_of("works/post", art.variant_named("works/post", zone.name)).argb());
+  for (const char* zone : zones)
+    woods.insert(art.colour_of("works/post", art.variant_named("works/post", zone)).argb());
   EXPECT_EQ(woods.size(), zones.size());
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string_view>
+#include <utility>
 
 namespace hollowrun::render {
 
@@ -24,13 +25,16 @@ std::vector<Link> links_among(std::span<const level::Contraption> all) {
       return squared_length(box_of(all[other].area).centre() - box_of(all[index].area).centre());
     });
   };
-  std::set<Link> links;
+  std::set<std::pair<int, int>> pairs;
   for (const auto& [name, some] : by_name) {
     if (some.controls.empty() || some.worked.empty()) continue;
-    for (const int control : some.controls) links.insert({control, nearest(some.worked, control)});
-    for (const int worked : some.worked) links.insert({nearest(some.controls, worked), worked});
+    for (const int control : some.controls) pairs.insert({control, nearest(some.worked, control)});
+    for (const int worked : some.worked) pairs.insert({nearest(some.controls, worked), worked});
   }
-  return {links.begin(), links.end()};
+  std::vector<Link> links;
+  links.reserve(pairs.size());
+  for (const auto& [control, worked] : pairs) links.push_back({control, worked});
+  return links;
 }
 
 }  // namespace hollowrun::render

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <span>
 #include <vector>
 
@@ -13,7 +12,7 @@ struct Link {
   int control = 0;
   int worked = 0;
 
-  friend auto operator<=>(const Link&, const Link&) = default;
+  friend bool operator==(const Link&, const Link&) = default;
 };
 
 /// Joins each control, and each thing that one works, to the nearest of the other sort by its name.
