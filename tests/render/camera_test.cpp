@@ -173,7 +173,7 @@ TEST(FastCamera, NeverLeadsSoFarAsToLoseAHunterWhoCouldAttack) {
   }
 }
 
-TEST(WaryCamera, ShowsAGuardFromItsLookoutButNotThroughRockOrBehindThePlayer) {
+TEST(WaryCamera, ShowsAGuardFromItsLookoutWhicheverWayThePlayerFacesButNotThroughRock) {
   const auto shows_guard = [](std::string_view facing, bool is_walled_off) {
     level::Level level = wide_hall();
     level.tiles.fill({62, kCameraFloor, 88, 8}, level::Tile::air);
@@ -182,13 +182,29 @@ TEST(WaryCamera, ShowsAGuardFromItsLookoutButNotThroughRockOrBehindThePlayer) {
     Filming film(level);
     film.hold(facing);
     film.hold("", seconds(1.5));
-    EXPECT_LT(std::abs(film.ahead().x), 10);
+    EXPECT_LE(std::abs(film.ahead().x), 11);
     const Rect view{film.centre().x - 16, film.centre().y - 9, 32, 18};
     return view.grown(-1).contains(in_tiles(film.play.enemy().body.feet));
   };
   EXPECT_TRUE(shows_guard("right", false));
   EXPECT_FALSE(shows_guard("right", true));
-  EXPECT_FALSE(shows_guard("left", false));
+  EXPECT_TRUE(shows_guard("left", false));
+}
+
+TEST(WaryCamera, LooksAheadAgainOfSomeoneWhoRunsFromAGuard) {
+  physics::Body body{.feet = {tiles(100), tiles(30)}, .facing = -1};
+  body.stance = physics::Stance::grounded;
+  Camera camera({200, 120}, body);
+  const auto ahead_after = [&](int speed, int ticks) {
+    body.velocity.x = speed;
+    for (int tick = 0; tick < ticks; ++tick) {
+      body.feet.x += speed;
+      camera.follow(body, {}, kCameraView, {.guard = in_tiles(body.feet) + Point{20, 0}});
+    }
+    return in_tiles(body.feet).x - camera.centre(1, kCameraView).x;
+  };
+  EXPECT_NEAR(ahead_after(0, seconds(3)), -9, 0.1);
+  EXPECT_GT(ahead_after(-physics::Tuning{}.run_speed, seconds(2)), 1);
 }
 
 TEST(FastCamera, LooksUpAChimneyAndDoesNotSwayWithTheKicks) {

@@ -36,14 +36,15 @@ constexpr float kShakeTiles = 0.3F;
 constexpr float kShakeFadePerTick = 0.045F;
 
 constexpr Point kGuardSightTiles{25, 12};
-constexpr Point kMostLeanTiles{8, 4};
-constexpr Point kRoundGuardTiles{5, 3.5F};  // Kept in view too: what it guards is near it.
+constexpr Point kMostLeanTiles{11, 4.5F};    // From the player to the middle of the view.
+constexpr int kLeavingTicks = seconds(0.6);  // Of running from a guard, before the view lets it go.
+constexpr Point kRoundGuardTiles{5, 3.5F};   // Kept in view too: what it guards is near it.
 constexpr float kLeanEase = 0.045F;
 constexpr int kDetourTiles = 6;
 
 /// A lookout is out of its guard's line, so it is enough that the air joins them, as for a noise.
-std::optional<Point> guard_ahead(const physics::Body& body, const sim::State& state,
-                                 const sim::World& world) {
+std::optional<Point> guard_near(const physics::Body& body, const sim::State& state,
+                                const sim::World& world) {
   constexpr Vec kUp{0, -kUnitsPerTile / 2};
   std::vector<sense::Ear> guards;
   for (int index = 0; index < std::ssize(state.enemies); ++index) {
@@ -51,10 +52,10 @@ std::optional<Point> guard_ahead(const physics::Body& body, const sim::State& st
     const Vec feet = state.enemies[index].body.feet;
     const Point off = in_tiles(feet - body.feet);
     const bool is_guard = spawn.carries || spawn.patrol_tiles != 0;
-    const bool is_ahead = std::abs(off.x) <= kGuardSightTiles.x &&
-                          std::abs(off.y) <= kGuardSightTiles.y &&
-                          off.x * body.facing >= -kRoundGuardTiles.x;
-    if (is_guard && is_ahead && !state.enemies[index].is_finished())
+    const bool is_near =
+        std::abs(off.x) <= kGuardSightTiles.x && std::abs(off.y) <= kGuardSightTiles.y;
+    if (is_guard && is_near && !state.enemies[index].is_finished() &&
+        state.enemies[index].brain.mode != ai::Mode::chase)
       guards.push_back({feet + kUp, round_to_int(length(off)) + kDetourTiles});
   }
   if (guards.empty()) return std::nullopt;
@@ -81,7 +82,7 @@ Prospect prospect_of(const sim::Player& player, const sim::State& state, const s
   for (const sim::Enemy& enemy : state.enemies) {
     if (!enemy.is_finished()) prospect.hunters.push_back(in_tiles(enemy.body.feet));
   }
-  prospect.guard = guard_ahead(player.body, state, world);
+  prospect.guard = guard_near(player.body, state, world);
   physics::Body body = player.body;
   if (state.outcome != sim::Outcome::playing || body.stance != physics::Stance::airborne ||
       body.velocity.y <= 0) {
@@ -148,13 +149,15 @@ float Camera::aim_upright(const physics::Body& body, const Prospect& prospect) {
 
 /// Only as far as brings the guard well into view.
 Point Camera::lean_toward(std::optional<Point> guard, Point aim, Point view_size) {
-  const auto lean = [](float off, float play, float most) {
-    return std::clamp(off - std::clamp(off, -std::abs(play), std::abs(play)), -most, most);
+  const auto nearest = [](float wanted, float to, float play) {
+    return std::clamp(wanted, to - std::abs(play), to + std::abs(play));
   };
-  const Point off = guard.value_or(aim) - aim;
   const Point play = view_size * 0.5F - kRoundGuardTiles;
-  const Point wanted{lean(off.x, play.x, kMostLeanTiles.x), lean(off.y, play.y, kMostLeanTiles.y)};
-  lean_ = mix(lean_, wanted, kLeanEase);
+  const Point wanted =
+      guard ? Point{nearest(nearest(aim.x, guard->x, play.x), feet_.x, kMostLeanTiles.x),
+                    nearest(nearest(aim.y, guard->y, play.y), feet_.y, kMostLeanTiles.y)}
+            : aim;
+  lean_ = mix(lean_, wanted - aim, kLeanEase);
   return aim + lean_;
 }
 
@@ -185,8 +188,11 @@ void Camera::follow(const physics::Body& body, physics::Buttons held, Point view
   const float look = look_ticks_ > kLookDelayTicks ? kLookTiles * held.upright() : 0;
 
   const Point ahead{aim_across(body, moved), aim_upright(body, prospect) + look};
-  const Point aim =
-      lean_toward(look == 0 && !prospect.landing ? prospect.guard : std::nullopt, ahead, view_size);
+  const bool leaves = prospect.guard && (prospect.guard->x - feet_.x) * body.velocity.x < 0 &&
+                      2 * magnitude(body.velocity.x) > physics::Tuning{}.run_speed;
+  leaving_ticks_ = leaves ? leaving_ticks_ + 1 : 0;
+  const bool watches = look == 0 && dip_ == 0 && leaving_ticks_ < kLeavingTicks;
+  const Point aim = lean_toward(watches ? prospect.guard : std::nullopt, ahead, view_size);
   before_ = kept_inside(now_, view_size);
   const Point gap = kept_inside(aim, view_size) - before_;
   now_ = before_ + Point{gap.x * kCameraEaseAcross, gap.y * kCameraEaseUpright};

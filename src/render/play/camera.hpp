@@ -20,7 +20,7 @@ struct Prospect {
   std::optional<Point>
       landing;                 // Where a fall or a glide will end, if the buttons stay as they are.
   std::vector<Point> hunters;  // Their feet.
-  std::optional<Point> guard;  // The nearest that is in the same space, and not behind the player.
+  std::optional<Point> guard;  // The nearest that is in the same space, unless it gives chase.
 };
 
 Prospect prospect_of(const sim::Player& player, const sim::State& state, const sim::World& world);
@@ -58,7 +58,8 @@ class Camera {
   float climb_ = 0;  // How fast the floor has lately moved, downward.
   float dip_ = 0;    // From 0 to 1, as it turns toward a landing.
   Point lean_;       // Toward a guard.
-  int kicks_ = 0;    // In this flight.
+  int leaving_ticks_ = 0;
+  int kicks_ = 0;  // In this flight.
   int kicked_side_ = 0;
   float floor_ = 0;       // The height that it frames: hops above it are ignored.
   int look_ticks_ = 0;    // How long up or down has been held at rest.

@@ -93,6 +93,7 @@ struct PlayView::Parts {
     ropes.draw(frame);
     draw_loose_things(frame);
     draw_pickups(frame);
+    draw_toll(frame);
     if (ghost) ghost->draw(frame);
     pack.draw_bodies(frame);
     hero.draw(frame, drawn_nudge);
@@ -102,7 +103,6 @@ struct PlayView::Parts {
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());
     draw_smoke(frame);
-    draw_toll(frame);
     effects.draw_particles(frame);
     hero.draw_breath(frame);
     ripples.draw(frame);
