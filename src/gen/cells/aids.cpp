@@ -177,7 +177,10 @@ void keep_chimney(Land& land, const Hole& hole, const Ledge& lip) {
   const TileRect flue{hole.left, lip.y - 2, hole.width(), foot.y - lip.y + 3};
   land.take(flue);
   land.take({flue.x - 3, lip.y, flue.width + 6, 1});  // The last kick needs room to land.
-  land.change_marks(flue.grown(1), [](Mark& mark) { mark.in_jump = true; });
+  const auto keep_clear = [](Mark& mark) { mark.in_jump = true; };
+  land.change_marks(flue.grown(1), keep_clear);
+  // So does a jump across its mouth.
+  land.change_marks({flue.x - 1, flue.y - 2, flue.width + 2, 1}, keep_clear);
   add_gem_column(land, {foot.x, lip.y, 1, foot.y - lip.y});
   land.add_lesson("kick", {flue.x, foot.y - kEasyRiseTiles, flue.width, kEasyRiseTiles + 1});
 }

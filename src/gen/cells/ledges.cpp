@@ -39,7 +39,11 @@ std::vector<TilePos> rock_under(const Land& land, const Ledge& top, Random& rand
   const int left_gap = left_wall ? 0 : kWayPastTiles;
   const int right_gap = right_wall ? 0 : kWayPastTiles;
   const auto is_open = [&](TilePos at) { return !is_rock(land.tile(at)); };
-  if (deepest < 1 || (left_wall && right_wall) ||
+  // Over a hollow, it would leave only a slot to climb out by.
+  const auto is_lid = [&](int side) {
+    return is_wall(-side) && is_solid(land.tile(top.end(side) + TilePos{side, 3}));
+  };
+  if (deepest < 1 || is_lid(-1) || is_lid(1) || (left_wall && right_wall) ||
       (!left_wall && !right_wall && top.width() < kNarrowestIslandTiles) ||
       !land.all({top.left - left_gap, top.y - 1, top.width() + left_gap + right_gap,
                  deepest + 1 + kWayPastTiles},

@@ -176,7 +176,9 @@ class StairBuilder {
     const TilePos from = ledge.end(side) + TilePos{side, 1};
     const int gap = land_.air_run(from, {side, 0}, kEasyGapTiles);
     const Tile beside = land_.tile(from + TilePos{side * gap, 0});
+    // One that ends under rock, level with the ledge, is no way on to it.
     return (beside == Tile::vine || beside == Tile::updraught) &&
+           !is_solid(land_.tile(from + TilePos{side * gap, -1})) &&
            land_.is_air(
                {std::min(from.x - side, from.x + side * (gap - 1)), ledge.y - 2, gap + 1, 3});
   }

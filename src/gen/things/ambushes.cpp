@@ -45,6 +45,7 @@ std::optional<TilePos> spot_along(const Land& land, TilePos from, int side, Rang
 /// the side `onward` of that.
 struct Pause {
   Land& land;
+  const Plan& plan;
   const Order& order;
   TilePos at;
   int onward = 1;
@@ -62,9 +63,11 @@ struct Pause {
     const TileRect floor{at.x - (onward > 0 ? 1 : kAmbushPitColumns - 2), at.y, kAmbushPitColumns,
                          1};
     const TileRect lips{floor.x - 1, at.y, floor.width + 2, 1};
-    const auto is_in_view = [&](TilePos tile) { return !land.mark(tile).under_drop; };
+    const auto is_fair = [&](TilePos tile) {
+      return !land.mark(tile).under_drop && plan.stakes[land.mark(tile).cell()] != Stake::safe;
+    };
     if (order.pits.exact || order.pits.count == 0 || !land.is_free_floor(lips) ||
-        !land.all(lips, is_in_view) || !may_endanger(land, floor) ||
+        !land.all(lips, is_fair) || !may_endanger(land, floor) ||
         !land.is_rock({lips.x, at.y + 1, lips.width, kAmbushPitTiles + 1})) {
       return std::nullopt;
     }
@@ -77,6 +80,7 @@ struct Pause {
     land.level.tiles.fill(bottom, order.zone->pit_tile);
     land.level.pits.push_back(bottom);
     land.level.contraptions.push_back({cover, area, name});
+    land.change_marks(bottom, [&](Mark& mark) { mark.cell_y = land.mark(at).cell_y; });
     land.fill({area.x, at.y, area.width, kAmbushPitTiles + 1});
   }
 };
@@ -151,7 +155,7 @@ bool lay_ambush(Placer& placer, TilePos at, int onward, int choices) {
   });
   designs.resize(std::min<std::size_t>(designs.size(), choices));
   return std::ranges::any_of(designs, [&](const AmbushDesign& design) {
-    return design.lay({land, placer.order, at, onward});
+    return design.lay({land, placer.plan, placer.order, at, onward});
   });
 }
 

@@ -147,7 +147,8 @@ void roost(Placer& placer, const ai::Kind& kind) {
   });
   for (const TilePos cell : cells) {
     if (placer.plan.sections[cell] == placer.plan.sections[approach] &&
-        placer.plan.stakes[cell] != Stake::safe && placer.try_cell(cell, perch_over) > 0) {
+        !placer.plan.is_dead_end(cell) && placer.plan.stakes[cell] != Stake::safe &&
+        placer.try_cell(cell, perch_over) > 0) {
       return;
     }
   }

@@ -125,6 +125,9 @@ void place_goals(Placer& placer) {
     claim(land, at, 1);
   }
   Lamplighter(placer).light_all();
+}
+
+void keep_peace_at_lookouts(Land& land) {
   for (const Encounter& encounter : land.encounters)
     claim(land, encounter.lookout, kFromLookoutTiles.most + 1);
 }

@@ -8,6 +8,7 @@ Land add_things(Land land, const Plan& plan, const Order& order) {
   Placer placer(land, plan, order, "things");
   place_goals(placer);
   place_items(placer);
+  keep_peace_at_lookouts(land);
   top_up_pits(placer);
   top_up_traps(placer);
   place_enemies(placer);

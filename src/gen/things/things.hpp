@@ -12,6 +12,7 @@ namespace hollowrun::gen {
 void place_goals(Placer& placer);
 /// Hearts and pebbles, in refuges and dead ends first.
 void place_items(Placer& placer);
+void keep_peace_at_lookouts(Land& land);
 /// Pools, ice and bushes.
 void cover_floors(Placer& placer);
 /// On level floor from `at` to the right, if that is free. Says how many it planted.
