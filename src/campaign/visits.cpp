@@ -18,6 +18,7 @@ bool is_cleared(const Campaign& campaign, const Visit& visit) {
 void bank(Campaign& campaign, Visit& visit) {
   Figures& figures = campaign.figures;
   const int gems = std::exchange(visit.bookmark.gems, 0);
+  visit.bookmark.gems_at_risk = 0;
   campaign.gems += gems;
   figures.gems += gems;
   figures.ticks += std::exchange(visit.bookmark.tick, 0);
