@@ -78,6 +78,20 @@ TEST_F(MedalCards, OneThatIsReachedStaysAliveThoughTheSearchFoundNoWay) {
   EXPECT_THAT(verdict(Medal::trapper, Offer::none), FieldsAre(Stands::open, "1 of 1"));
 }
 
+TEST(HuntersBeaten, AreCountedByKindAndCauseWithTheTerrainsFirstAndPreyLeftOut) {
+  using enum sim::Downfall;
+  support::Playground play(support::room("S..c.c.h.h.h.h", 16));
+  int index = 0;
+  for (const sim::Downfall downfall : {stomp, eaten, rock, gate, rock}) {
+    play.enemy(index).action = sim::Action::finished;
+    play.enemy(index++).downfall = downfall;
+  }
+  EXPECT_THAT(hunters_beaten(play.state, play.world),
+              ElementsAre(FieldsAre("hound", "Hound", "Under a rock", true, 2),
+                          FieldsAre("hound", "Hound", "Under a gate", true, 1),
+                          FieldsAre("beetle", "Beetle", "Stomped", false, 1)));
+}
+
 class Medals : public testing::Test, public Driver {
  protected:
   void enter_alley() {

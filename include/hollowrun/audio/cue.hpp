@@ -16,9 +16,9 @@ enum class Cue : std::uint8_t {
   resume,
   map_open,
   map_close,
-  hint,    // The firefly sets off.
-  tally,   // One step of a count on the results screen.
-  record,  // A best time.
+  hint,       // The firefly sets off.
+  tally,      // One step of a count on the results screen.
+  record,     // A best time.
   medal_won,  // These three on the results screen.
   medal_missed,
   all_medals,

@@ -40,7 +40,7 @@ struct MenuView {
   Hints hints;
   float age_seconds = 1;
   std::optional<Trophies> trophies;  // On the left, under the title.
-  float between = 0;  // Of the latest tick, from 0 to 1.
+  float between = 0;                 // Of the latest tick, from 0 to 1.
 };
 
 /// What lies under the mouse.

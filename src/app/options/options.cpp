@@ -68,8 +68,7 @@ MenuPage assists_page(Game& game) {
               switch_item(game, tr("No damage"), &Settings::no_damage, tr("Nothing costs a heart")),
               switch_item(game, tr("Always show the way"), &Settings::show_way,
                           tr("The firefly never leaves you")),
-tips_item(game),
-              back_item(game)}};
+              tips_item(game), back_item(game)}};
 }
 
 void ask_to_reset_bindings(Game& game) {
@@ -121,9 +120,10 @@ MenuPage how_to_play_page(Game& game) {
                     {tr("Drop through a platform"), key(Action::down) + " + " + key(Action::jump)},
                     {tr("Look, climb, aim"), key(Action::up) + ", " + key(Action::down)},
                     {tr("Use a lever; take a thing"), key(Action::up)},
-{tr("Throw a pebble, or what you hold"), key(Action::toss)},
-{tr("Throw at a rock, a lamp or a bell"), key(Action::up) + " + " + key(Action::toss)},
-{tr("Set a thing down"), key(Action::down) + " + " + key(Action::toss)},
+                    {tr("Throw a pebble, or what you hold"), key(Action::toss)},
+                    {tr("Throw at a rock, a lamp or a bell"),
+                     key(Action::up) + " + " + key(Action::toss)},
+                    {tr("Set a thing down"), key(Action::down) + " + " + key(Action::toss)},
                     {tr("Sneak; hide in a bush"), key(Action::sneak)},
                     {tr("Whistle to lure"), key(Action::whistle)},
                     {tr("Map"), key(Action::map)},

@@ -5,7 +5,7 @@ namespace {
 
 using input::Action;
 
-constexpr Vec kPlainViewUnits{tiles(10), tiles(6)};
+constexpr Vec kPlainViewUnits{tiles(13), tiles(7)};
 constexpr int kMapLessonTick = seconds(25);
 
 bool is_always(const Moment& /*now*/) { return true; }
@@ -23,7 +23,8 @@ bool stands_in_bush(const Moment& now) {
 
 template <auto ai::Kind::*Trait>
 bool sees_one_with(const Moment& now) {
-  return enemy_in_view(now, [](const ai::Kind& kind, const sim::Enemy&) { return kind.*Trait != 0; })
+  return enemy_in_view(now,
+                       [](const ai::Kind& kind, const sim::Enemy&) { return kind.*Trait != 0; })
       .has_value();
 }
 
@@ -73,7 +74,8 @@ constexpr auto kBasicLessons = std::to_array<Lesson>({
      .is_done = player_has<Happening::hid>,
      .is_timely = stands_in_bush},
     {.topic = "lure",
-     .phrases = {{{{Action::whistle}, marked("Whistle to lure a hunter past you, or into a trap")}}},
+     .phrases = {{{{Action::whistle},
+                   marked("Whistle to lure a hunter past you, or into a trap")}}},
      .is_done = player_has<Happening::whistled>,
      .is_timely = sees_one_with<&ai::Kind::hearing_percent>},
     {.topic = "chimney",

@@ -33,7 +33,7 @@ bool player_has(const Moment& now) {
   });
 }
 
-/// Whether a place is near enough to the player to be well within any window.
+/// Whether a place is near enough to the player to be on the screen.
 bool is_in_plain_view(const Moment& now, Vec at);
 
 /// The point over the head of the first enemy in plain view that `matches` its kind and itself.

@@ -124,7 +124,8 @@ void LevelScreen::step_run(const sim::Input& input) {
   if (setup_.rival) race_clock_.note(*setup_.rival->recording, run_, events_);
   show_step();
   const Rumble rumble = rumble_of(events_, world(), state().players.front().body.feet);
-  if (rumble.strength_percent > 0) game_.devices().rumble(rumble.strength_percent, rumble.milliseconds);
+  if (rumble.strength_percent > 0)
+    game_.devices().rumble(rumble.strength_percent, rumble.milliseconds);
   if (!setup_.script) {
     tutor_.tick(state(), events_);
     coach_.tick(state(), events_, tutor_.shown() != nullptr);

@@ -81,6 +81,12 @@ constexpr std::array<Message, sim::kDownfallNames.size()> kDownfallWords{
     marked_in("downfall", "Under a gate"), marked_in("downfall", "Off a bridge"),
     marked_in("downfall", "Bowled over"),  marked_in("downfall", "Blown up")};
 
+/// Hunters eat and tread on whatever only paces, with no help from the player.
+bool was_prey(const sim::Enemy& enemy, const ai::Kind& kind) {
+  return kind.roaming == ai::Roaming::paces &&
+         (enemy.downfall == sim::Downfall::eaten || enemy.downfall == sim::Downfall::trampled);
+}
+
 /// Adds what was won in this level before. Where no medal can be won, that is all there is to say.
 void recall_earlier_award(render::MedalCard& card, bots::Medal medal, const PlaySetup& setup) {
   const auto held = std::ranges::find(setup.medals_held, medal, &Award::medal);
@@ -134,8 +140,8 @@ std::vector<render::Beaten> hunters_beaten(const sim::State& state, const sim::W
   std::vector<render::Beaten> beaten;
   for (int index = 0; index < world.enemy_count(); ++index) {
     const sim::Enemy& enemy = state.enemies[index];
-    if (!enemy.is_finished()) continue;
     const ai::Kind& kind = world.kind_of(index);
+    if (!enemy.is_finished() || was_prey(enemy, kind)) continue;
     const std::string how = tr(kDownfallWords[static_cast<std::size_t>(enemy.downfall)]);
     const auto same = std::ranges::find_if(beaten, [&](const render::Beaten& other) {
       return other.kind == kind.name && other.how == how;

@@ -10,7 +10,7 @@ namespace hollowrun::app {
 
 /// A move that is taught by doing it in a tiny level.
 struct MoveLesson {
-  std::string_view topic;     // As level::Prompt names it.
+  std::string_view topic;  // As level::Prompt names it.
   Message title;
   bool level::Moves::*grant;  // Null if the move needs none.
   std::string_view sketch;

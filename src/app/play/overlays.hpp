@@ -30,7 +30,7 @@ struct Showing {
   std::shared_ptr<const replay::Recording> recording;
   std::shared_ptr<const replay::Recording> rival;  // Null unless it was a race.
   std::function<void()> on_end;                    // If given, called a moment after the end.
-  std::string title;  // If given, shown at the start.
+  std::string title;                               // If given, shown at the start.
 };
 
 /// Pushes the screen "watch", which plays a recording by the rules if they still give the same run,

@@ -70,7 +70,8 @@ render::Rect RaceClock::draw(Game& game, int timed_ticks) const {
   const float y = plate.y + 59 * unit;
   game.art().draw("things/key", {.clip = "still", .variant = split_->colour},
                   {plate.x + 28 * unit, y}, 26 * unit);
-  const render::Colour colour = split_->gap_ticks <= 0 ? render::kAheadColour : render::kBehindColour;
+  const render::Colour colour =
+      split_->gap_ticks <= 0 ? render::kAheadColour : render::kBehindColour;
   widgets.line(
       gap_text(split_->gap_ticks), {middle + 16 * unit, y},
       {render::round_to_int(20 * unit), mix(render::kWhite, colour, opened), render::Align::centre},

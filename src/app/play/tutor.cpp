@@ -103,7 +103,8 @@ void Tutor::draw_keys(Game& game, render::Point centre) const {
   }
 }
 
-render::Rect Tutor::draw(Game& game, float between, render::Rect taken, std::span<const render::Rect> actors) {
+render::Rect Tutor::draw(Game& game, float between, render::Rect taken,
+                         std::span<const render::Rect> actors) {
   if (!demonstration_) return {};
   const level::Level& stage = demonstration_->level();
   if (!vignette_) {

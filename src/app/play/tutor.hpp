@@ -24,7 +24,8 @@ class Tutor {
   /// Null if none is.
   const MoveLesson* shown() const { return demonstration_ ? &demonstration_->lesson() : nullptr; }
   /// Keeps clear of `taken`, which may be empty, and of the actors. Gives the area that it took.
-  render::Rect draw(Game& game, float between, render::Rect taken = {}, std::span<const render::Rect> actors = {});
+  render::Rect draw(Game& game, float between, render::Rect taken = {},
+                    std::span<const render::Rect> actors = {});
 
  private:
   bool is_needed(const MoveLesson& lesson) const;

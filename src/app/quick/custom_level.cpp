@@ -159,8 +159,7 @@ class CustomLevelMenu final : public MenuScreen {
                   total_item(tr("Pits"), recipe_.pits, kLargestCustomCount)}};
     for (const ai::Kind& kind : game().bestiary()) {
       if (kind.is_boss()) continue;
-      page.items.push_back(
-          count_item(game(), title_of(kind), recipe_.enemies, kind.name));
+      page.items.push_back(count_item(game(), title_of(kind), recipe_.enemies, kind.name));
     }
     for (int index = 0; index < level::kTrapKinds; ++index) {
       const auto kind = static_cast<level::TrapKind>(index);

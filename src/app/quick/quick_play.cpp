@@ -46,7 +46,8 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   const auto ordered = std::make_shared<std::optional<LevelOrder>>();
   const auto go_on = [&game, ordered] { play_order(game, ordered->value()); };
 
-  if (!setup.rival) setup.coaching = game.settings().tips ? Coaching::everything : Coaching::novelties;
+  if (!setup.rival)
+    setup.coaching = game.settings().tips ? Coaching::everything : Coaching::novelties;
   setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::Progress& end) {
     ordered->emplace(game, next);
     if (game.settings().tips) {

@@ -112,15 +112,15 @@ void MenuScreen::draw(float between) {
   if (&game().top() != this) return;
   MenuPage shown = page();
   focus_ = std::max(0, std::min(focus_, static_cast<int>(shown.items.size()) - 1));
-  render::MenuView view{
-      .place = shown.place,
-      .title = shown.title,
-      .text = shown.text,
-      .facts = shown.facts,
-      .focus = focus_,
-      .hints = hints(shown),
-      .age_seconds = (static_cast<float>(age_ticks_) + between) / kTicksPerSecond,
- .trophies = shown.trophies, .between = between};
+  render::MenuView view{.place = shown.place,
+                        .title = shown.title,
+                        .text = shown.text,
+                        .facts = shown.facts,
+                        .focus = focus_,
+                        .hints = hints(shown),
+                        .age_seconds = (static_cast<float>(age_ticks_) + between) / kTicksPerSecond,
+                        .trophies = shown.trophies,
+                        .between = between};
   for (const MenuItem& item : shown.items) {
     view.rows.push_back({item.label, item.value, item.slider, bool{item.adjust}, item.enabled,
                          item.figure, item.composing});

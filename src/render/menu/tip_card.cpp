@@ -49,8 +49,8 @@ Rect draw_tip(Widgets& widgets, const Tip& tip, Rect plate) {
 
 void draw_tip_pointer(Widgets& widgets, Point over, float seconds) {
   const float size = kTipPointerUnits * widgets.unit();
-  const Point at{over.x,
-                 over.y - size * (0.6F + 0.2F * std::sin(seconds * kTipPointerBobRadiansPerSecond))};
+  const Point at{
+      over.x, over.y - size * (0.6F + 0.2F * std::sin(seconds * kTipPointerBobRadiansPerSecond))};
   const float edge = std::max(1.0F, size / 12);
   for (const TilePos way : kFourWays) widgets.arrow(at + corner_of(way) * edge, {0, 1}, size, kInk);
   widgets.arrow(at, {0, 1}, size, kGold);
