@@ -180,6 +180,15 @@ TEST_F(CampaignScreens, AClearedCaveKeepsItsLevelAndTheGemsThatWereMissed) {
   EXPECT_EQ(bot.campaign().figures.caves, 1);
 }
 
+TEST(ClearedCave, GemsThatWereAtRiskAreBankedByLeavingIt) {
+  campaign::Campaign campaign = campaign::begin_campaign("risk");
+  campaign.caves[1] = campaign::Standing::cleared;
+  record_visit(campaign, {.cave = 1, .bookmark = {.gems = 2, .gems_at_risk = 2}});
+  leave_cave(campaign);
+  EXPECT_EQ(campaign.gems, 2);
+  EXPECT_EQ(campaign.visits.back().bookmark.gems_at_risk, 0);
+}
+
 TEST_F(CampaignScreens, ACaveWhoseSavedMapCannotBeReadIsMadeAgain) {
   campaign::Campaign saved = campaign::begin_campaign("torn");
   record_visit(saved, {goal_of(saved).index, std::make_shared<const std::string>("{}")});

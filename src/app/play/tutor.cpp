@@ -1,7 +1,6 @@
 #include "play/tutor.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 
 #include "hollowrun/app/game.hpp"
@@ -23,6 +22,8 @@ constexpr float kVignettePadding = 6;
 constexpr float kKeyRowHeight = 46;
 constexpr float kKeySize = 19;
 constexpr float kKeyGap = 12;
+
+float whole_px(float pixels) { return static_cast<float>(render::round_to_int(pixels)); }
 
 }  // namespace
 
@@ -116,13 +117,13 @@ render::Rect Tutor::draw(Game& game, float between, render::Rect taken,
   const int tile_px = std::max(1, render::round_to_int(kVignetteTileSize * unit));
   const render::Point size =
       render::corner_of({stage.tiles.width() * tile_px, stage.tiles.height() * tile_px});
-  const float padding = std::round(kVignettePadding * unit);
-  const float margin = std::round(kVignetteMargin * unit);
+  const float padding = whole_px(kVignettePadding * unit);
+  const float margin = whole_px(kVignetteMargin * unit);
   const render::Rect screen = widgets.screen();
   render::Rect plate{margin, 0, size.x + 2 * padding, size.y + kKeyRowHeight * unit + 2 * padding};
   const bool shares_foot = taken.width > 0 && taken.y > screen.centre().y;
   const float foot = std::min(screen.height, shares_foot ? taken.y + margin / 2 : screen.height);
-  plate.y = std::round(foot - margin - plate.height);
+  plate.y = whole_px(foot - margin - plate.height);
   Berth::Places places{plate, plate};
   places[is_on_right_ ? 0 : 1].x = screen.width - margin - plate.width;
   berth_.look(places, actors);
@@ -130,7 +131,7 @@ render::Rect Tutor::draw(Game& game, float between, render::Rect taken,
 
   plate = places[berth_.place()];
   const float outward = plate.centre().x < screen.centre().x ? -1 : 1;
-  plate.x += std::round(outward * berth_.away(between) * (plate.width + 2 * margin));
+  plate.x += whole_px(outward * berth_.away(between) * (plate.width + 2 * margin));
   const render::Point place{plate.x + padding, plate.y + padding};
   const TilePos corner = render::tile_at(place);
   const render::Rect covered = draw_card(widgets, tr(shown()->title), plate);
