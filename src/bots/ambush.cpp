@@ -14,12 +14,15 @@ using level::Force;
 using physics::Button;
 
 constexpr int kContraptionWithin = tiles(24);
+constexpr int kMostMistimingTicks = 6;
 constexpr int kLongestDropTiles = 14;
 constexpr int kLongestRollTiles = 16;
 constexpr int kLongestAim = tiles(13);
 constexpr int kAimedFlightTicks = seconds(0.4);
 constexpr int kLongestLurkTicks = seconds(5);
+constexpr int kLongestCallTicks = seconds(10);
 constexpr int kStandWithinTicks = seconds(3);
+constexpr int kLongestApproachTicks = seconds(4.5);
 constexpr int kEmberTicks = seconds(0.5);
 
 /// How far something falls from this tile.
@@ -77,11 +80,12 @@ const Contraption& contraption(int index, const Occasion& at) {
   return at.role.world.layout().contraptions()[index];
 }
 
-std::optional<int> ready_contraption(const Occasion& at, const std::function<bool(int)>& suits) {
+/// It need not be ready, since it soon will be.
+std::optional<int> contraption_nearby(const Occasion& at, const std::function<bool(int)>& suits) {
   if (at.lacks(Bot::Lack::contraptions)) return std::nullopt;
   return at.any_of(at.state().workings.size(), [&](int index) {
     return within(centre_of(contraption(index, at).at()), at.feet(), kContraptionWithin) &&
-           at.state().workings[index].phase == sim::Working::Phase::ready && suits(index);
+           suits(index);
   });
 }
 
@@ -97,6 +101,7 @@ std::optional<Trigger> by_hand(const Contraption& target, const Occasion& at) {
   if (place == nav::kNowhere ||
       !within(at.role.places()[place].feet, feet_in(target.at()), tiles(2)))
     return std::nullopt;
+  if (!at.is_within(kLongestApproachTicks, place)) return std::nullopt;
   return Trigger{{at.go_to(place)}, tap(Button::up)};
 }
 
@@ -177,15 +182,50 @@ bool sets_off(const Contraption& first, const Contraption& second, const sim::Wo
          peril->zone.grown(kUnitsPerTile).overlaps(box_of(second.area));
 }
 
+struct Ambush {
+  Plan approach;
+  Plan strike;  // It begins by lurking.
+};
+
+std::optional<Ambush> choose_ambush(const Occasion& at) {
+  const sim::World& world = at.role.world;
+  const std::optional<int> chosen = contraption_nearby(
+      at, [&](int index) { return peril_of(contraption(index, at), world).has_value(); });
+  if (!chosen) return std::nullopt;
+  const Contraption& weapon = contraption(*chosen, at);
+  const std::optional<int> first = contraption_nearby(at, [&](int index) {
+    return index == *chosen || sets_off(contraption(index, at), weapon, world);
+  });
+  if (!first) return std::nullopt;
+  const std::optional<Trigger> trigger = trigger_of(contraption(*first, at), at);
+  const std::optional<Peril> peril = peril_of(weapon, world);
+  if (!trigger || !peril) return std::nullopt;
+  int lead_ticks = trigger->delay_ticks + peril->delay_ticks +
+                   at.random.between(-kMostMistimingTicks, kMostMistimingTicks);
+  if (first != chosen) {
+    lead_ticks += design_of(weapon.kind).warning_ticks;
+    if (!design_of(contraption(*first, at).kind).controls) lead_ticks += kEmberTicks;
+  }
+  lead_ticks = std::max(0, lead_ticks);
+  const Act lurk{.verb = Act::Verb::lurk,
+                 .ticks = kLongestLurkTicks,
+                 .gait = Gait::sneak,
+                 .zone = peril->zone,
+                 .lead_ticks = lead_ticks};
+  const Act watch{.verb = Act::Verb::stay, .ticks = at.random.between(1, lead_ticks + kEmberTicks)};
+  return Ambush{trigger->approach, {lurk, trigger->act, watch}};
+}
+
 /// Whistles where a hunter that comes will have to cross the zone, or stop in it.
-void add_whistle(Plan& approach, const Box& zone, const Occasion& at) {
-  if (at.lacks(Bot::Lack::whistle) || at.random.percent(40)) return;
+void add_whistle(Ambush& ambush, const Occasion& at) {
+  Act& lurk = ambush.strike.front();
+  lurk.ticks = kLongestCallTicks;
   const nav::PlaceId in_zone =
-      at.role.places().near({zone.centre().x, zone.bottom - kUnitsPerTile});
-  if (in_zone == nav::kNowhere || at.random.percent(60)) {
-    approach.push_back(tap(Button::whistle));
+      at.role.places().near({lurk.zone.centre().x, lurk.zone.bottom - kUnitsPerTile});
+  if (in_zone == nav::kNowhere || at.random.percent(50)) {
+    ambush.approach.push_back(tap(Button::whistle));
   } else {
-    approach.insert(approach.end() - 1, {at.go_to(in_zone), tap(Button::whistle)});
+    ambush.approach.insert(ambush.approach.end() - 1, {at.go_to(in_zone), tap(Button::whistle)});
   }
 }
 
@@ -198,7 +238,7 @@ std::optional<Peril> peril_of(const Contraption& contraption, const sim::World& 
 }
 
 Plan work_something(const Occasion& at) {
-  const std::optional<int> target = ready_contraption(at, [](int) { return true; });
+  const std::optional<int> target = contraption_nearby(at, [](int) { return true; });
   std::optional<Trigger> trigger = target ? trigger_of(contraption(*target, at), at) : std::nullopt;
   if (!trigger) return {};
   trigger->approach.push_back(trigger->act);
@@ -206,32 +246,10 @@ Plan work_something(const Occasion& at) {
 }
 
 Plan lay_ambush(const Occasion& at) {
-  const sim::World& world = at.role.world;
-  const std::optional<int> chosen = ready_contraption(
-      at, [&](int index) { return peril_of(contraption(index, at), world).has_value(); });
-  if (!chosen) return {};
-  const Contraption& weapon = contraption(*chosen, at);
-  const std::optional<int> first = ready_contraption(at, [&](int index) {
-    return index == *chosen || sets_off(contraption(index, at), weapon, world);
-  });
-  std::optional<Trigger> trigger = first ? trigger_of(contraption(*first, at), at) : std::nullopt;
-  const std::optional<Peril> peril = peril_of(weapon, world);
-  if (!trigger || !peril) return {};
-  int lead_ticks = trigger->delay_ticks + peril->delay_ticks + at.random.between(-6, 6);
-  if (first != chosen) {
-    lead_ticks += design_of(weapon.kind).warning_ticks;
-    if (!design_of(contraption(*first, at).kind).controls) lead_ticks += kEmberTicks;
-  }
-  Plan plan = trigger->approach;
-  add_whistle(plan, peril->zone, at);
-  plan.push_back({.verb = Act::Verb::lurk,
-                  .ticks = kLongestLurkTicks,
-                  .gait = Gait::sneak,
-                  .zone = peril->zone,
-                  .lead_ticks = std::max(0, lead_ticks)});
-  plan.push_back(trigger->act);
-  plan.push_back({.verb = Act::Verb::stay, .ticks = at.random.between(1, lead_ticks + 20)});
-  return plan;
+  std::optional<Ambush> ambush = choose_ambush(at);
+  if (!ambush) return {};
+  if (at.may_call() && at.random.percent(60)) add_whistle(*ambush, at);
+  return then(ambush->approach, ambush->strike);
 }
 
 }  // namespace hollowrun::bots

@@ -9,11 +9,19 @@ namespace hollowrun::bots {
 namespace {
 
 constexpr int kRethinkTicks = seconds(1);
+constexpr int kTrialDreadTicks =
+    seconds(120);  // They are marked as optional, so it tries them last.
 
 }  // namespace
 
 bool Explorer::has_seen(nav::PlaceId place) const {
   return seen_.has_seen(role_->places()[place].tile());
+}
+
+bool Explorer::is_in_trial(nav::PlaceId place) const {
+  return std::ranges::any_of(role_->world.level().trials, [&](const level::Trial& trial) {
+    return trial.area.contains(role_->places()[place].tile());
+  });
 }
 
 Goal Explorer::choose(nav::PlaceId here, const sim::State& state) const {
@@ -26,7 +34,7 @@ Goal Explorer::choose(nav::PlaceId here, const sim::State& state) const {
     if (!has_seen(edge.from) || !permit.allows(edge)) return nav::Dijkstra::kBarred;
     if (past_door == nav::kNowhere && (edge.needs_open & ~state.open_doors) != 0)
       past_door = edge.to;
-    return reluctant_ticks(edge);
+    return reluctant_ticks(edge) + (is_in_trial(edge.to) ? kTrialDreadTicks : 0);
   };
   const auto has_prize = [&](nav::PlaceId place, int /*ticks*/) {
     if (unseen == nav::kNowhere && !has_seen(place)) unseen = place;

@@ -18,6 +18,7 @@ class Explorer {
 
  private:
   bool has_seen(nav::PlaceId place) const;
+  bool is_in_trial(nav::PlaceId place) const;
   Goal choose(nav::PlaceId here, const sim::State& state) const;
 
   Role* role_;

@@ -9,13 +9,32 @@
 namespace hollowrun::bots {
 namespace {
 
-constexpr int kFarthestTicks = seconds(12);
+constexpr int kFarthestTicks = seconds(16);
 constexpr int kLongestLandingTicks = seconds(2);
 constexpr int kKeyTicks = seconds(4);  // What a key in the hand is worth, over one within reach.
 constexpr int kLeastGainTicks = 6;
 constexpr int kUrgentTicks = seconds(0.5);
 constexpr int kAsForecastWithin = tiles(0.12);
+constexpr int kTooClose = tiles(4);
 constexpr int kSecondThoughtPercent = 15;
+
+/// All that can go wrong, so far.
+struct Harms {
+  Harms(const sim::State& state, int seat) : tally(state.tally) {
+    const Vec feet = state.players[seat].body.feet;
+    for (const sim::Enemy& enemy : state.enemies) {
+      const bool hunts =
+          enemy.brain.mode == ai::Mode::chase || enemy.brain.mode == ai::Mode::search;
+      stirred += static_cast<int>(hunts || enemy.action == sim::Action::stunned);
+      // A roused one may not go just where it was expected to.
+      stirred += static_cast<int>(enemy.is_up() && enemy.brain.mode != ai::Mode::patrol &&
+                                  within(enemy.body.feet, feet, kTooClose));
+    }
+  }
+
+  sim::Tally tally;
+  int stirred = 0;  // Hunters that know of the player, or soon may.
+};
 
 bool bears_out(const sim::State& present, const sim::State& forecast, int seat) {
   const auto is_alike = [](const sim::Enemy& a, const sim::Enemy& b) {
@@ -48,7 +67,8 @@ class Foresight::Thought {
   /// The index of the first moment by which something has gone wrong.
   std::optional<int> trouble() const {
     for (int index = 1; index < std::ssize(forecast_); ++index) {
-      if (loss_between(forecast_[index - 1]->state.tally, forecast_[index]->state.tally) > 0)
+      if (loss_between(harms_in(forecast_[index - 1]->state), harms_in(forecast_[index]->state)) >
+          0)
         return index;
     }
     return std::nullopt;
@@ -69,15 +89,19 @@ class Foresight::Thought {
   }
 
  private:
-  int loss_between(const sim::Tally& before, const sim::Tally& after) const {
+  Harms harms_in(const sim::State& state) const { return {state, role_.seat}; }
+
+  int loss_between(const Harms& before, const Harms& after) const {
     const Prices& prices = temper_.prices;
-    return prices.heart * (after.damage - before.damage + 2 * (after.deaths - before.deaths)) +
-           (after.chases > before.chases ? prices.chase : 0);
+    const int deaths = after.tally.deaths - before.tally.deaths;
+    return prices.heart * (after.tally.damage - before.tally.damage + 2 * deaths) +
+           (after.tally.chases > before.tally.chases ? prices.chase : 0) +
+           (after.stirred > before.stirred ? prices.stir : 0);
   }
 
   /// The sooner a loss comes, the less time is left to think of something.
-  int toll_between(const sim::Tally& before, const sim::State& after) const {
-    const int loss = loss_between(before, after.tally);
+  int toll_between(const Harms& before, const sim::State& after) const {
+    const int loss = loss_between(before, harms_in(after));
     const int reprieve = (after.tick - now_->state.tick) * temper_.prices.reprieve_percent / 100;
     return loss - std::min(reprieve, loss / 2);
   }
@@ -85,7 +109,7 @@ class Foresight::Thought {
   int toll_until(std::size_t last) const {
     int toll = 0;
     for (std::size_t index = 1; index <= last; ++index)
-      toll += toll_between(forecast_[index - 1]->state.tally, forecast_[index]->state);
+      toll += toll_between(harms_in(forecast_[index - 1]->state), forecast_[index]->state);
     return toll;
   }
 
@@ -139,7 +163,7 @@ class Foresight::Thought {
   int play_out(std::size_t index, Moment moment, bool records) {
     int toll = toll_until(index);
     while (!is_last(moment)) {
-      const sim::Tally before = moment.state.tally;
+      const Harms before = harms_in(moment.state);
       advance(moment);
       toll += toll_between(before, moment.state);
       if (records) forecast_.push_back(std::make_shared<const Moment>(moment));

@@ -16,7 +16,7 @@ constexpr int kThingWithin = tiles(12);
 constexpr int kFetchWithin = tiles(9);
 constexpr int kLongestFetchTicks = seconds(2);
 constexpr int kFetchPercent = 25;
-constexpr int kPreyWithin = tiles(24);
+constexpr int kPreyWithin = tiles(40);
 
 int toward_culprit(const Occasion& at) {
   const std::optional<int> culprit = at.culprit();
@@ -104,11 +104,6 @@ Plan hide(const Occasion& at) {
   return {at.go_to(cover), at.wait_a_while(), at.wait_a_while()};
 }
 
-Plan then(Plan first, const Plan& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 /// A noise somewhere else.
 Plan distract(const Occasion& at) {
   if (!at.can_throw()) return {};
@@ -119,7 +114,7 @@ Plan distract(const Occasion& at) {
 
 /// A noise here, and then to be somewhere else.
 Plan call_away(const Occasion& at) {
-  if (at.lacks(Bot::Lack::whistle)) return {};
+  if (!at.may_call()) return {};
   return then({tap(Button::whistle)}, hide(at));
 }
 
@@ -155,7 +150,7 @@ Plan lead_on(const Occasion& at) {
   });
   if (place == nav::kNowhere) return {};
   Plan plan{at.go_to(place)};
-  if (!at.lacks(Bot::Lack::whistle) && at.random.percent(50)) plan.push_back(tap(Button::whistle));
+  if (at.may_call() && at.random.percent(50)) plan.push_back(tap(Button::whistle));
   plan.push_back(at.wait_a_while());
   return plan;
 }
@@ -217,21 +212,24 @@ Plan fetch_something(const Occasion& at) {
   if (pickups.empty()) return {};
   const Vec pickup = at.random.pick(pickups);
   const nav::PlaceId place = at.role.places().near(pickup);
-  const auto is_it = [&](nav::PlaceId other) { return other == place; };
-  if (at.place_within(kLongestFetchTicks, is_it) == nav::kNowhere) return {};
+  if (!at.is_within(kLongestFetchTicks, place)) return {};
   if (at.role.places()[place].feet.y - pickup.y < tiles(1.5)) return {at.go_to(place)};
   // Without foresight, it might try for ever.
   if (at.temper.panics) return {};
   return {at.go_to(place), jump_at(pickup.x, at)};
 }
 
+Plan get_unstuck(const Occasion& at) {
+  if (!at.temper.is_stuck || at.moment.performer.has_plan()) return {};
+  return at.random.percent(70) ? hop(at) : sidestep(at);
+}
+
 Plan trap_someone(const Occasion& at) {
-  const auto is_prey = [&](const sim::Enemy& enemy) {
-    return is_about(enemy) && within(enemy.body.feet, at.feet(), kPreyWithin) &&
-           at.role.world.kind_of(enemy.id.index).roaming != ai::Roaming::paces;
+  const auto is_near = [&](const sim::Enemy& enemy) {
+    return is_prey(enemy, at.role.world) && within(enemy.body.feet, at.feet(), kPreyWithin);
   };
-  if (at.temper.prices.trapped == 0 || std::ranges::none_of(at.state().enemies, is_prey)) return {};
-  if (at.moment.performer.has_plan() && at.random.percent(70)) return {};
+  if (at.temper.prices.trapped == 0 || std::ranges::none_of(at.state().enemies, is_near)) return {};
+  if (at.moment.performer.has_plan() && at.random.percent(85)) return {};
   const Plan plan = at.random.percent(80) ? lay_ambush(at) : Plan{};
   return plan.empty() && at.random.percent(40) ? lead_on(at) : plan;
 }

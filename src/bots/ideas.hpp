@@ -20,7 +20,9 @@ const Idea& pick_remedy(const Habits& habits, Random& random);
 
 Plan fetch_something(const Occasion& occasion);
 Plan trap_someone(const Occasion& occasion);
+Plan get_unstuck(const Occasion& occasion);
 /// These are tried even when all is well.
-inline constexpr std::array kOpportunities{fetch_something, trap_someone};
+inline constexpr std::array kOpportunities{fetch_something, trap_someone, trap_someone,
+                                           get_unstuck};
 
 }  // namespace hollowrun::bots

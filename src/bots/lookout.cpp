@@ -10,7 +10,7 @@ namespace hollowrun::bots {
 namespace {
 
 constexpr Vec kHalfScreen{tiles(16), tiles(9)};
-constexpr int kMemoryTicks = seconds(12);
+constexpr int kMemoryTicks = seconds(25);
 constexpr int kAsExpectedWithin = tiles(0.1);
 constexpr int kSupposedWalkTiles = 6;
 constexpr int kSupposedPauseTicks = seconds(0.4);

@@ -44,8 +44,10 @@ void Mind::note_headway(const sim::State& state) {
 Temper Mind::temper_now(const sim::State& state) const {
   Temper temper = role_->temper;
   const int spells = stalled_ticks(state) / temper.patience_ticks;
-  if (spells >= 1 && !temper.must_be_unseen) temper.prices.chase = temper.prices.trapped = 0;
+  if (spells >= 1 && !temper.must_be_unseen)
+    temper.prices.chase = temper.prices.stir = temper.prices.trapped = 0;
   if (spells >= 1) temper.prices.reprieve_percent = 0;
+  temper.is_stuck = spells >= 1;
   if (spells >= 2 && !temper.must_be_unseen && !exit_sealed(state, role_->world))
     temper.prices.heart /= spells * spells;
   return temper;
@@ -58,19 +60,24 @@ void Mind::think(const sim::State& present) {
   const int stalled = stalled_ticks(present);
   performer_.set_daring(stalled % (2 * kDaringAfterTicks) > kDaringAfterTicks ||
                         performer_.destination(present) == nav::kNowhere);
-  if (role_->temper.tries == 0) return;
+  const Temper temper = temper_now(present);
   // Whoever has the key, or bars the exit, is not where it should be.
   const bool calls = stalled % kWhistleEveryTicks >= kWhistleEveryTicks - kGlanceTicks &&
                      performer_.follower().arrived() && !performer_.has_plan() &&
-                     role_->lack != Bot::Lack::whistle && !role_->temper.must_be_unseen;
-  if (calls) {
-    performer_.amend(present.tick, {tap(physics::Button::whistle)});
-    foresight_.forget();
-  }
+                     role_->lack != Bot::Lack::whistle && !temper.must_be_unseen;
+  if (calls) interrupt(present, {tap(physics::Button::whistle)});
   const auto is_here = [&](Vec death) { return within(death, last_feet_, kRemembersDeathWithin); };
-  if (role_->temper.panics && std::ranges::none_of(deaths_, is_here))
-    return act_on_impulse(present);
-  foresight_.think(present, performer_, temper_now(present), random_);
+  const bool is_impulsive = temper.panics && std::ranges::none_of(deaths_, is_here);
+  if (temper.is_stuck || (temper.tries > 0 && !is_impulsive)) {
+    foresight_.think(present, performer_, temper, random_);
+  } else if (is_impulsive) {
+    act_on_impulse(present);
+  }
+}
+
+void Mind::interrupt(const sim::State& present, const Plan& plan) {
+  performer_.amend(present.tick, plan);
+  foresight_.forget();
 }
 
 void Mind::act_on_impulse(const sim::State& present) {
@@ -79,7 +86,7 @@ void Mind::act_on_impulse(const sim::State& present) {
   Plan plan = panic(occasion);
   if (plan.empty() && std::ranges::none_of(present.enemies, is_chasing))
     plan = fetch_something(occasion);
-  if (!plan.empty()) performer_.amend(present.tick, plan);
+  if (!plan.empty()) interrupt(present, plan);
 }
 
 physics::Buttons Mind::play(const sim::State& real) {

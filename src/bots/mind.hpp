@@ -30,6 +30,7 @@ class Mind {
   void note_headway(const sim::State& state);
   Temper temper_now(const sim::State& state) const;
   void think(const sim::State& present);
+  void interrupt(const sim::State& present, const Plan& plan);
   void act_on_impulse(const sim::State& present);
 
   std::shared_ptr<Role> role_;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "foresight.hpp"
@@ -20,6 +23,10 @@ struct Occasion {
   Vec feet() const { return player().body.feet; }
   bool lacks(Bot::Lack lack) const { return role.lack == lack; }
   bool has_pebble() const { return player().pebbles > 0 && !lacks(Bot::Lack::pebbles); }
+  /// In a chase, a whistle would only bring more.
+  bool may_call() const {
+    return !lacks(Bot::Lack::whistle) && std::ranges::none_of(state().enemies, is_chasing);
+  }
   /// A thing in the hand is thrown first.
   bool can_throw() const { return has_pebble() || thing_held(state(), player()); }
 
@@ -27,6 +34,9 @@ struct Occasion {
   std::optional<int> culprit() const;
   /// Any of the places within so many ticks that suit, or kNowhere.
   nav::PlaceId place_within(int ticks, const std::function<bool(nav::PlaceId)>& suits) const;
+  bool is_within(int ticks, nav::PlaceId place) const {
+    return place_within(ticks, [&](nav::PlaceId other) { return other == place; }) != nav::kNowhere;
+  }
   /// Any of the first `count` numbers that suit.
   std::optional<int> any_of(std::size_t count, const std::function<bool(int)>& suits) const;
 

@@ -139,12 +139,13 @@ bool Performer::sneaks(Gait gait, const sim::State& state) const {
   const physics::Body& body = role_->player_in(state).body;
   if (gait == Gait::run || role_->lack == Bot::Lack::sneaking) return false;
   // In the air it only softens the landing; on the ground it would spoil a take-off.
-  const bool needs_speed = follower_.leaping() || body.stance == physics::Stance::swimming ||
-                           role_->world.layout().square(tile_of_feet(body.feet)).near_clockwork;
-  if (gait == Gait::sneak) return !follower_.leaping() || body.stance != physics::Stance::grounded;
-  if (!role_->temper.sneaks || (needs_speed && body.stance != physics::Stance::airborne))
-    return false;
-  if (place_ != nav::kNowhere && crumbles(role_->places()[place_], role_->world.layout()))
+  if (body.stance == physics::Stance::airborne) return gait == Gait::sneak || role_->temper.sneaks;
+  if (follower_.leaping()) return false;
+  if (gait == Gait::sneak) return true;
+  const physics::Layout& layout = role_->world.layout();
+  if (!role_->temper.sneaks || body.stance == physics::Stance::swimming ||
+      layout.square(tile_of_feet(body.feet)).near_clockwork ||
+      (place_ != nav::kNowhere && crumbles(role_->places()[place_], layout)))
     return false;
   bool overheard = false;
   for (const sim::Enemy& enemy : state.enemies) {

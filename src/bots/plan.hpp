@@ -36,4 +36,9 @@ struct Act {
 /// With none left, a bot carries on.
 using Plan = std::vector<Act>;
 
+inline Plan then(Plan first, const Plan& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 }  // namespace hollowrun::bots

@@ -11,9 +11,9 @@ namespace hollowrun::bots {
 namespace {
 
 // The budget is of ticks played, in its head or not.
-constexpr std::int64_t kBudgetForParTick = 150;
+constexpr std::int64_t kBudgetForParTick = 80;
 constexpr std::int64_t kLeastBudgetTicks = 150'000;
-constexpr std::int64_t kMostBudgetTicks = 1'500'000;
+constexpr std::int64_t kMostBudgetTicks = 1'000'000;
 constexpr int kEnemiesForATick = 40;  // With more, each tick counts for more.
 constexpr int kMostEnemies = 1000;
 constexpr int kKeepEveryTicks = seconds(1);

@@ -43,6 +43,10 @@ inline bool is_about(const sim::Enemy& enemy) {
   return !enemy.is_finished() && enemy.action != sim::Action::asleep;
 }
 
+inline bool is_prey(const sim::Enemy& enemy, const sim::World& world) {
+  return is_about(enemy) && world.kind_of(enemy.id.index).roaming != ai::Roaming::paces;
+}
+
 inline bool is_chasing(const sim::Enemy& enemy) {
   return enemy.is_up() && enemy.brain.mode == ai::Mode::chase;
 }

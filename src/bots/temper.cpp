@@ -6,7 +6,10 @@
 namespace hollowrun::bots {
 namespace {
 
-constexpr Temper kHeedless{.sees_all = true};
+constexpr Temper kHeedless{.sees_all = true,
+                           .foresight_ticks = seconds(1),
+                           .longest_wait_ticks = seconds(0.5),
+                           .patience_ticks = seconds(6)};
 
 constexpr Temper kNovice{.knows_level = false,
                          .fumbles = true,
@@ -26,23 +29,27 @@ constexpr Temper kRunner{
     .prices = {.heart = 900, .pebble = 30, .reprieve_percent = 60},
     .habits = {.hop = 10, .slide = 1, .pause = 2, .sidestep = 3, .pelt = 5, .use_thing = 1}};
 
-constexpr Temper kSneaker{
-    .sneaks = true,
-    .foresight_ticks = seconds(2),
-    .tries = 8,
-    .longest_wait_ticks = seconds(4),
-    .patience_ticks = seconds(20),
-    .prices = {.heart = 3000, .chase = 500, .gem = 5, .pebble = 80, .reprieve_percent = 110},
-    .habits = {.hop = 8,
-               .pause = 4,
-               .sidestep = 4,
-               .pelt = 5,
-               .change_gait = 3,
-               .hide = 4,
-               .distract = 3,
-               .call_away = 1,
-               .use_thing = 2,
-               .meddle = 1}};
+constexpr Temper kSneaker{.sneaks = true,
+                          .foresight_ticks = seconds(2.5),
+                          .tries = 8,
+                          .longest_wait_ticks = seconds(4),
+                          .patience_ticks = seconds(30),
+                          .prices = {.heart = 15000,
+                                     .chase = 2000,
+                                     .stir = 700,
+                                     .gem = 5,
+                                     .pebble = 80,
+                                     .reprieve_percent = 110},
+                          .habits = {.hop = 8,
+                                     .pause = 4,
+                                     .sidestep = 4,
+                                     .pelt = 5,
+                                     .change_gait = 3,
+                                     .hide = 4,
+                                     .distract = 3,
+                                     .call_away = 1,
+                                     .use_thing = 2,
+                                     .meddle = 1}};
 
 constexpr Temper kTrapper{
     .foresight_ticks = seconds(1.25),
@@ -71,8 +78,8 @@ Temper temper_for(Medal medal) {
   Temper temper = kMedallists.at(static_cast<std::size_t>(medal));
   temper.sees_all = true;
   temper.must_be_unseen = medal == Medal::unseen;
-  if (temper.must_be_unseen) temper.prices.chase = temper.prices.heart;
-  temper.prices.gem = 0;
+  if (temper.must_be_unseen) temper.prices.heart = temper.prices.chase;
+  temper.prices.gem = temper.prices.stir = 0;
   return temper;
 }
 

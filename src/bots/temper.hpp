@@ -28,6 +28,7 @@ struct Habits {
 struct Prices {
   int heart = 0;
   int chase = 0;
+  int stir = 0;  // Stunning a hunter, or setting it searching.
   int trapped = 0;
   int gem = 0;
   int pebble = 0;
@@ -39,9 +40,10 @@ struct Temper {
   bool sees_all = false;  // At once, brains too.
   bool knows_level = true;
   bool fumbles = false;
-  bool panics = false;          // It thinks ahead only where it has died.
+  bool panics = false;          // It thinks ahead only where it has died, or is stuck.
   bool sneaks = false;          // Wherever a hunter might hear it.
   bool must_be_unseen = false;  // Nothing after a chase counts.
+  bool is_stuck = false;        // For now: it looks for any other way on.
   int foresight_ticks = 0;      // Past the end of its plan.
   int tries = 0;                // Ideas for each thought, with trouble ahead.
   int longest_wait_ticks = 0;

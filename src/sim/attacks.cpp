@@ -8,7 +8,7 @@ namespace {
 using physics::Button;
 using physics::Buttons;
 
-constexpr int kRestTicks = seconds(1.2);
+constexpr int kRestTicks = seconds(0.8);
 constexpr int kBlindThrowReach = tiles(7);
 constexpr int kBellPullRange = tiles(8);
 constexpr int kGuardStrollSpeed = tiles_per_second(2.6);  // A sneak overtakes it.

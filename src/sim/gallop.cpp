@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kOpenGroundPlaces = 3;
 constexpr int kSteepestGallopRise = tiles(1.7);  // Over that many places.
-constexpr int kGallopGain = 5;                   // Units a tick, each tick.
+constexpr int kGallopGain = 8;                   // Units a tick, each tick.
 constexpr int kAtHeel = tiles(2.2);
 
 bool has_open_ground(const Turn& turn, const Enemy& enemy, int way) {

@@ -25,7 +25,7 @@ using Entrant = std::pair<Style, Lack>;
 constexpr std::array kAnswers{Style::runner, Style::sneaker, Style::trapper};
 constexpr std::array kAblations{
     Entrant{Style::sneaker, Lack::sneaking}, Entrant{Style::trapper, Lack::whistle},
-    Entrant{Style::runner, Lack::pebbles}, Entrant{Style::trapper, Lack::contraptions}};
+    Entrant{Style::trapper, Lack::pebbles}, Entrant{Style::trapper, Lack::contraptions}};
 
 struct Request {
   std::string seed;
@@ -133,7 +133,8 @@ void print_entrant(const Sheets& sheets, Entrant entrant) {
   };
   const double ticks = average([](const Outing& one) { return one.ticks; });
   fmt::print(
-      "| {} | {:.0f}% | {:.0f}% | {:.2f} | {:.2f} | {:.0f} s | {:.1f} | {:.1f} | {:.0f}% | {:.0f}% "
+      "| {} | {:.0f}% | {:.0f}% | {:.2f} | {:.2f} | {:.0f} s | {:.1f} | {:.1f} | {:.0f}% | {:.1f}, "
+      "{:.0f}% "
       "| {:.0f}%, {:.0f}%, {:.0f}% | {:.2f} s |\n",
       name_of(entrant), 100 * average([](const Outing& one) { return one.won; }),
       100 * average([](const Outing& one) { return one.is_deathless(); }),
@@ -142,6 +143,7 @@ void print_entrant(const Sheets& sheets, Entrant entrant) {
       average([](const Outing& one) { return one.gems; }),
       average([](const Outing& one) { return one.tally.chases; }),
       100 * average([](const Outing& one) { return one.tally.hunted_ticks; }) / ticks,
+      average(trapped_in),
       100 * average(trapped_in) / average([](const Outing& one) { return one.hunters_met; }),
       medal_percent(Medal::unseen), medal_percent(Medal::trapper), medal_percent(Medal::swift),
       mean(sheets, [&](const Sheet& sheet) { return sheet.cpu_seconds.at(entrant); }));
@@ -234,7 +236,7 @@ void measure(const Request& request) {
   fmt::print(
       "{} levels at difficulty {}\n\n| Bot | Finishes | Without dying | Deaths | Damage | Time | "
       "Gems "
-      "| Chases | Hunted | Trapped | Unseen, trapper, swift | CPU |\n|{}\n",
+      "| Chases | Hunted | Trapped, of those met | Unseen, trapper, swift | CPU |\n|{}\n",
       request.count, request.difficulty, "---|---|---|---|---|---|---|---|---|---|---|---|");
   for (const Entrant& entrant : entrants_of(request)) print_entrant(sheets, entrant);
   print_outings(sheets, request.each);
