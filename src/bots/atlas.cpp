@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "hollowrun/proof/changes.hpp"
+
 namespace hollowrun::bots {
 namespace {
 
@@ -37,6 +39,10 @@ std::vector<proof::Quest::Leg> Atlas::itinerary() {
     here = errand.edge.to;
   }
   return {};
+}
+
+bool Atlas::needs_changes() {
+  return !proof::lasting_changes(world_.layout()).empty() && itinerary().empty();
 }
 
 int Atlas::ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys) {

@@ -19,6 +19,8 @@ class Atlas {
   const proof::Errand* errand_from(nav::PlaceId here, level::KeySet keys);
   /// The legs from the start to the exit, or none if no easy way leads there.
   std::vector<proof::Quest::Leg> itinerary();
+  /// Whether the level has no way to its exit as it stands, but may once a switch is worked.
+  bool needs_changes();
   /// Quick while `to` and `keys` stay the same.
   int ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys);
 

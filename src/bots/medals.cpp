@@ -1,15 +1,19 @@
 #include "hollowrun/bots/medals.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "ambush.hpp"
 #include "atlas.hpp"
+#include "hollowrun/proof/proof.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::bots {
 namespace {
 
-constexpr int kParPercent = 105;  // Of the route's time on the move graph.
+constexpr int kParPercent = 105;            // Of the route's time on the move graph.
+constexpr int kParPercentOfSolution = 150;  // Where the route needs a switch.
 constexpr int kParTicksForKey = seconds(5);
 constexpr int kParTicksForWound = seconds(30);
 constexpr int kSpareParTicks = seconds(3);
@@ -19,7 +23,12 @@ constexpr int kMostToTrap = 5;
 int par_ticks_of(const sim::World& world) {
   const nav::MoveGraph& graph = world.player_router().graph();
   int ticks = kSpareParTicks;
-  for (Atlas atlas(world); const proof::Quest::Leg& leg : atlas.itinerary()) {
+  Atlas atlas(world);
+  if (atlas.needs_changes()) {
+    if (const std::optional<proof::Solution> solution = proof::solve(world.level()))
+      ticks += static_cast<int>(solution->buttons.size()) * kParPercentOfSolution / 100;
+  }
+  for (const proof::Quest::Leg& leg : atlas.itinerary()) {
     ticks += (route_ticks(leg.route, graph) + leg.errand->edge.ticks) * kParPercent / 100;
     if (leg.errand->key != 0) ticks += kParTicksForKey;
   }

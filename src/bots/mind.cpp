@@ -14,6 +14,7 @@ namespace {
 constexpr int kFarthestInATick = tiles(2);
 constexpr int kDaringAfterTicks = seconds(20);
 constexpr int kWhistleEveryTicks = seconds(8);
+constexpr int kHeadway = tiles(12);  // With no destination to measure by.
 constexpr int kRemembersDeathWithin = tiles(24);
 
 }  // namespace
@@ -33,10 +34,13 @@ void Mind::note_headway(const sim::State& state) {
   for (const int boss : role_->world.bosses()) deeds += state.enemies[boss].wounds;
   if (explorer_) deeds += explorer_->discoveries();
   if (std::exchange(deeds_, deeds) != deeds) least_ticks_left_ = std::numeric_limits<int>::max();
-  const int ticks_left =
-      role_->atlas.ticks_between(performer_.place(), performer_.destination(state), state.keys);
-  if (ticks_left >= least_ticks_left_ || performer_.destination(state) == nav::kNowhere) return;
-  least_ticks_left_ = ticks_left;
+  const nav::PlaceId destination = performer_.destination(state);
+  const int ticks_left = role_->atlas.ticks_between(performer_.place(), destination, state.keys);
+  const bool gains = destination == nav::kNowhere ? !within(last_feet_, headway_feet_, kHeadway)
+                                                  : ticks_left < least_ticks_left_;
+  if (!gains) return;
+  headway_feet_ = last_feet_;
+  if (destination != nav::kNowhere) least_ticks_left_ = ticks_left;
   headway_tick_ = state.tick;
 }
 

@@ -45,6 +45,7 @@ class Mind {
   int thought_tick_ = -kGlanceTicks;
   // Its best so far.
   int headway_tick_ = 0;
+  Vec headway_feet_;
   int least_ticks_left_ = 0;
   int deeds_ = -1;
 };

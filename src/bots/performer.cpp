@@ -1,6 +1,7 @@
 #include "performer.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "lure.hpp"
@@ -27,6 +28,11 @@ bool comes_into(const Act& lurk, const sim::State& state, const sim::World& worl
 
 }  // namespace
 
+Performer::Performer(Role& role) : role_(&role) {
+  if (role.seat == 0 && role.atlas.needs_changes())
+    wayfarer_ = std::make_shared<const proof::Wayfarer>(role.world);
+}
+
 void Performer::amend(int tick, Plan acts) {
   // A cue of 0 means none, so they count from 1.
   const int cue_tick = tick + 1;
@@ -40,7 +46,7 @@ void Performer::amend(int tick, Plan acts) {
 void Performer::start_afresh() {
   plan_.clear();
   act_ticks_ = 0;
-  follower_ = {};
+  follower_ = wayfarers_follower_ = {};
 }
 
 nav::Bearings Performer::bearings_in(const sim::State& state) const {
@@ -140,7 +146,7 @@ bool Performer::sneaks(Gait gait, const sim::State& state) const {
   if (gait == Gait::run || role_->lack == Bot::Lack::sneaking) return false;
   // In the air it only softens the landing; on the ground it would spoil a take-off.
   if (body.stance == physics::Stance::airborne) return gait == Gait::sneak || role_->temper.sneaks;
-  if (follower_.leaping()) return false;
+  if (follower_.leaping() || wayfarers_follower_.leaping()) return false;
   if (gait == Gait::sneak) return true;
   const physics::Layout& layout = role_->world.layout();
   if (!role_->temper.sneaks || body.stance == physics::Stance::swimming ||
@@ -159,7 +165,19 @@ bool Performer::sneaks(Gait gait, const sim::State& state) const {
   return overheard;
 }
 
+Buttons Performer::follow_wayfarer(const sim::State& state) {
+  // Copies of the performer share the old one.
+  const auto wayfarer = std::make_shared<proof::Wayfarer>(*wayfarer_);
+  wayfarer_ = wayfarer;
+  return wayfarer->play(wayfarers_follower_, state);
+}
+
 Buttons Performer::perform(const Act& act, const sim::State& state) {
+  if (wayfarer_) {
+    if (act.verb == Verb::carry_on && goal_.place == nav::kNowhere && !follower_.leaping())
+      return follow_wayfarer(state);
+    wayfarers_follower_ = {};
+  }
   const physics::Body& body = role_->player_in(state).body;
   const nav::Bearings bearings = bearings_in(state);
   switch (act.verb) {
@@ -177,7 +195,7 @@ Buttons Performer::perform(const Act& act, const sim::State& state) {
 }
 
 Buttons Performer::play(const sim::State& state) {
-  if (!role_->player_in(state).is_up()) follower_ = {};
+  if (!role_->player_in(state).is_up()) follower_ = wayfarers_follower_ = {};
   keep_up(state);
   const bool acts = !plan_.empty() && plan_.front().cue_tick == 0;
   const Act act = acts ? plan_.front() : Act{};

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
+#include "hollowrun/proof/guide.hpp"
 #include "plan.hpp"
 #include "role.hpp"
 
@@ -16,7 +17,7 @@ struct Goal {
 /// Turns a plan into buttons. A copy plays on in just the same way, so plans can be imagined.
 class Performer {
  public:
-  explicit Performer(Role& role) : role_(&role) {}
+  explicit Performer(Role& role);
 
   physics::Buttons play(const sim::State& state);
 
@@ -43,6 +44,7 @@ class Performer {
   bool is_over(const Act& act, const sim::State& state) const;
   void keep_up(const sim::State& state);
   physics::Buttons perform(const Act& act, const sim::State& state);
+  physics::Buttons follow_wayfarer(const sim::State& state);
   const sim::StrayKey* wanted_stray(const sim::State& state) const;
   void make_for_goal(const sim::State& state, const nav::Bearings& bearings);
   void jump_for(const sim::StrayKey& key, const sim::State& state, const nav::Bearings& bearings);
@@ -52,6 +54,9 @@ class Performer {
   Plan plan_;
   int act_ticks_ = 0;  // Spent on the first act.
   nav::Follower follower_;
+  // Only in a level that needs changes. The wayfarer's places may be those of another graph.
+  std::shared_ptr<const proof::Wayfarer> wayfarer_;
+  nav::Follower wayfarers_follower_;
   Goal goal_;
   level::KeySet goal_keys_ = 0;
   nav::PlaceId place_ = nav::kNowhere;

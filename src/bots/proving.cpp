@@ -38,7 +38,7 @@ class Search {
         std::clamp(kBudgetForParTick * targets_.par_ticks, kLeastBudgetTicks, kMostBudgetTicks) /
         (1 + world_.enemy_count() / kEnemiesForATick);
     Role& role = first_.mind.role();
-    if (role.atlas.itinerary().empty()) return std::nullopt;
+    if (role.atlas.itinerary().empty() && !role.atlas.needs_changes()) return std::nullopt;
     while (role.imagined_ticks < budget_ticks && !(is_cancelled && is_cancelled())) {
       sim::State& state = attempt_.state;
       if (state.tick % kKeepEveryTicks == 0) keep();

@@ -131,6 +131,24 @@ TEST(Bot, ANoviceSetsOffTheSameWayWhereverTheExitIs) {
   }
 }
 
+TEST(Bot, WorksASwitchThatItNeedsAndSoItsLevelOffersAMedal) {
+  constexpr std::string_view kChasm = R"(
+      ....................................
+      ....................................
+      ....................................
+      ....................................
+      Z...S..........................h...X
+      ########,,,,,,,,,,,,,,,,,,##########
+      ########^^^^^^^^^^^^^^^^^^##########)";
+  for (std::size_t style = 0; style < kStyleNames.size(); ++style) {
+    support::Playground game(kChasm);
+    let_bot_play(game, static_cast<Style>(style), seconds(90));
+    EXPECT_EQ(game.state.outcome, sim::Outcome::won) << kStyleNames[style];
+  }
+  const sim::World world(level::read_sketch(kChasm), support::bestiary());
+  EXPECT_TRUE(prove_medal(world, Medal::swift, targets_of(world)));
+}
+
 TEST(Medals, EachProofWinsItsMedalWhenItIsPlayed) {
   for (const Medal medal : {Medal::unseen, Medal::trapper, Medal::swift}) {
     support::Playground game(encounter());

@@ -39,7 +39,10 @@ void print_honest(std::string_view seed) {
                                    {Leak::peeking_brain, "a brain that peeks"},
                                    {Leak::sight_through_rock, "sight through rock"},
                                    {Leak::eyes_behind, "eyes behind"},
-                                   {Leak::sneaking_heard, "sneaking heard"}, {Leak::changes_known, "unseen changes known"}, {Leak::mishaps_known, "lessons from afar"}, {Leak::key_missed, "a lifted key missed"}}) {
+                                   {Leak::sneaking_heard, "sneaking heard"},
+                                   {Leak::changes_known, "unseen changes known"},
+                                   {Leak::mishaps_known, "lessons from afar"},
+                                   {Leak::key_missed, "a lifted key missed"}}) {
     const Honesty honesty = measure_honesty(seed, 100, leak);
     fmt::print("{}: {} of {} forks differed, over {} ticks\n", name, honesty.forks_that_differed,
                honesty.forks, honesty.ticks_compared);

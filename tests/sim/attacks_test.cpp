@@ -42,7 +42,7 @@ TEST(Attack, LettingGoCallsItOffAndThereIsARestBeforeTheNext) {
   game.drive("throw", 10);
   game.drive("", 1);
   EXPECT_EQ(game.enemy().action, Action::moving);
-  game.drive("throw", seconds(1.1));
+  game.drive("throw", seconds(0.7));
   EXPECT_EQ(game.count(Seen::wound_up), 1);
   game.drive("throw", seconds(0.2));
   EXPECT_EQ(game.count(Seen::wound_up), 2);

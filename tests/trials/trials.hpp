@@ -39,7 +39,16 @@ struct Honesty {
 };
 /// Ways of cheating, to show that the trial would catch them. All but the first are false percepts,
 /// just as a fault in sim/perception.cpp would give.
-enum class Leak { none, peeking_brain, sight_through_rock, eyes_behind, sneaking_heard, changes_known, mishaps_known, key_missed };
+enum class Leak {
+  none,
+  peeking_brain,
+  sight_through_rock,
+  eyes_behind,
+  sneaking_heard,
+  changes_known,
+  mishaps_known,
+  key_missed
+};
 /// Plays on twice from the moment that the player is lost, with the player going different ways,
 /// for as long as the rules in docs/hunters.md say that nobody could perceive them. In one
 /// future, unperceived, a contraption has also been sprung on a hunter, and every key lifted.

@@ -74,7 +74,8 @@ TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
 
 TEST(Honest, TheTrialCatchesABrainThatPeeksAndEachLeakInTheSenses) {
   for (const Leak leak :
-       {Leak::peeking_brain, Leak::sight_through_rock, Leak::eyes_behind, Leak::sneaking_heard, Leak::changes_known, Leak::mishaps_known, Leak::key_missed}) {
+       {Leak::peeking_brain, Leak::sight_through_rock, Leak::eyes_behind, Leak::sneaking_heard,
+        Leak::changes_known, Leak::mishaps_known, Leak::key_missed}) {
     EXPECT_GT(measure_honesty("suite", 20, leak).forks_that_differed, 0) << static_cast<int>(leak);
   }
 }
