@@ -20,7 +20,7 @@ namespace hollowrun::proof {
 namespace {
 
 constexpr int kMostFloods = 16;
-constexpr std::size_t kMostTilesInEnvelopes = 50'000'000;
+constexpr std::size_t kMostTilesInEnvelopes = 200'000;
 constexpr std::size_t kFewestEnvelopes = 4;
 constexpr std::size_t kMostEnvelopes = 400;
 
@@ -168,15 +168,12 @@ bool touches(const Heights& highest_feet, int body_height, TileRect area) {
   return found;
 }
 
-/// `springs` flags the contraptions that might.
-Envelope envelope_with(const std::vector<bool>& springs, const level::Level& level,
-                       const physics::Layout& layout, const physics::Tuning& tuning,
-                       const std::vector<Breed>& breeds, level::KeySet keys) {
+/// With all but what its enemies add.
+Mobility player_mobility(const level::Level& level, const physics::Layout& layout,
+                         const physics::Tuning& tuning, level::KeySet keys) {
   Mobility mobility{.tuning = tuning,
                     .top_speed = std::max({tuning.run_speed, tuning.air_speed, sim::kKnockback.x}),
                     .open_doors = doors_opened_by(level, keys),
-                    .might_spring = springs,
-                    .decks = decks_of(layout, springs),
                     .stomps = nowhere(layout),
                     .knocks = nowhere(layout),
                     .knock_speed = -sim::kKnockback.y,
@@ -186,26 +183,37 @@ Envelope envelope_with(const std::vector<bool>& springs, const level::Level& lev
   }
   for (const Box& blow : reach_of_blows(level, layout))
     mark(mobility.knocks, feet_touching(blow, tuning));
-  const Grid<level::KeySet> strays = add_enemies(mobility, breeds, level.moves, layout);
-  const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
-  if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
+  return mobility;
+}
 
-  FlightFlood flood(layout, std::move(mobility));
+void let_spring(Mobility& mobility, std::vector<bool> springs, const physics::Layout& layout) {
+  mobility.decks = decks_of(layout, springs);
+  mobility.might_spring = std::move(springs);
+}
+
+/// From the start, and from each checkpoint that is come to.
+Heights flood_player(const Mobility& mobility, const level::Level& level,
+                     const physics::Layout& layout) {
+  FlightFlood flood(layout, mobility);
   flood.start_in(level.start);
   std::vector<Checkpoint> unused = checkpoints_of(level);
   const auto use = [&](const Checkpoint& checkpoint) {
-    const bool used = touches(flood.highest_feet(), tuning.height, checkpoint.trigger);
+    const bool used = touches(flood.highest_feet(), mobility.tuning.height, checkpoint.trigger);
     if (used) flood.start_in(checkpoint.at);
     return used;
   };
   while (std::erase_if(unused, use) > 0) {
   }
-  level::KeySet carried = 0;
+  return flood.highest_feet();
+}
+
+level::KeySet keys_touched(const Heights& feet, int body_height,
+                           const Grid<level::KeySet>& strays) {
+  level::KeySet keys = 0;
   for_each_tile(strays.bounds(), [&](TilePos at) {
-    if ((strays[at] & ~carried) != 0 && touches(flood.highest_feet(), tuning.height, {at.x, at.y}))
-      carried |= strays[at];
+    if ((strays[at] & ~keys) != 0 && touches(feet, body_height, {at.x, at.y})) keys |= strays[at];
   });
-  return {flood.highest_feet(), tuning.height, carried};
+  return keys;
 }
 
 class Enveloped : public Extent {
@@ -240,24 +248,34 @@ Envelope player_envelope(const level::Level& level, const physics::Layout& layou
     for (const int change : lasting) springs[change] = springs[change] && allowed.contains(change);
     return springs;
   };
+  // Enemies cost most, so they are followed only once, with every control worked.
+  Mobility mobility = player_mobility(level, layout, tuning, keys);
+  let_spring(mobility, springs_if([](TileRect) { return true; }), layout);
+  const Grid<level::KeySet> strays = add_enemies(mobility, breeds, level.moves, layout);
+  const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
+  if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
+
   // A control that is come to may open the way to another. After many rounds, all of them count.
   std::vector<bool> springs = springs_if([](TileRect) { return false; });
   for (int floods = 1;; ++floods) {
-    Envelope envelope = envelope_with(springs, level, layout, tuning, breeds, keys);
-    std::vector<bool> more =
-        springs_if([&](TileRect area) { return floods >= kMostFloods || envelope.touches(area); });
-    if (more == springs) return envelope;
-    springs = std::move(more);
+    let_spring(mobility, springs, layout);
+    Heights feet = flood_player(mobility, level, layout);
+    springs = springs_if(
+        [&](TileRect area) { return floods >= kMostFloods || touches(feet, tuning.height, area); });
+    if (springs != mobility.might_spring) continue;
+    const level::KeySet carried = keys_touched(feet, tuning.height, strays);
+    return {std::move(feet), tuning.height, carried};
   }
 }
 
-Estimate by_envelope(const Quest& quest, const ai::Bestiary& bestiary) {
+Estimate by_envelope(const Quest& quest, const ai::Bestiary& bestiary, const Estimate& air) {
   const auto extent_with = [&](level::KeySet keys, const Changes& allowed) {
     return std::make_unique<Enveloped>(player_envelope(
         quest.level(), quest.layout(), quest.graph().tuning(), bestiary, keys, allowed));
   };
   const std::size_t affordable = kMostTilesInEnvelopes / quest.level().tiles.values().size();
-  return {extent_with, static_cast<int>(std::clamp(affordable, kFewestEnvelopes, kMostEnvelopes))};
+  return {extent_with, static_cast<int>(std::clamp(affordable, kFewestEnvelopes, kMostEnvelopes)),
+          &air};
 }
 
 }  // namespace hollowrun::proof

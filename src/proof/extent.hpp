@@ -27,10 +27,11 @@ struct Estimate {
   std::function<std::unique_ptr<Extent>(level::KeySet keys, const Changes& allowed)> extent_with;
   /// How many extents it is worth making for one set of keys.
   int most_extents = 0;
+  const Estimate* quicker = nullptr;  // To be tried first.
 };
 
 /// The player might be anywhere that the air goes. It is quick, and holds for any move.
 Estimate by_air(const Quest& quest, const AirSpaces& air);
-Estimate by_envelope(const Quest& quest, const ai::Bestiary& bestiary);
+Estimate by_envelope(const Quest& quest, const ai::Bestiary& bestiary, const Estimate& air);
 
 }  // namespace hollowrun::proof

@@ -26,7 +26,9 @@ FlightFlood::FlightFlood(const physics::Layout& layout, Mobility mobility)
                   tuning_.moves.slide ? physics::Manoeuvre::crawling : physics::Manoeuvre::none},
       body_rows_(to_tile(height_of(lowest_, tuning_) - 1) + 1),
       progress_(layout.bounds().width, layout.bounds().height),
-      highest_feet_(layout.bounds().width, layout.bounds().height, kNever) {}
+      highest_feet_(layout.bounds().width, layout.bounds().height, kNever) {
+  mark_shoves();
+}
 
 void FlightFlood::start_in(TilePos at) {
   if (highest_feet_.contains(at)) highest_feet_[at] = std::min(highest_feet_[at], floor_of(at));
@@ -204,7 +206,7 @@ void FlightFlood::touch(Station from, TilePos at, int feet_y, const Flight& flig
     highest_feet_[at] = std::min(highest_feet_[at], feet_y);
   }
   if (!knocked && mobility_.knocks.value_or(at, kNever) != kNever) knock(at, feet_y, flight);
-  shove_up(from, at, feet_y, flight);
+  if (might_be_shoved(at)) shove_up(from, at, feet_y, flight);
   const int ground_y = ground_in(at);
   // The rim of a pit's tile does no harm, and can be stood on from the next.
   const bool only_rim = is_at_exit(at) || falls_in_pit(at, std::min(ground_y, floor_of(at)));

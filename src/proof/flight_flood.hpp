@@ -81,6 +81,7 @@ class FlightFlood {
     std::uint32_t queued = 0;     // A bit for each of its flights.
     bool pushed_off = false;
     bool swung = false;
+    bool might_be_shoved = false;
   };
 
   int slot_of(Station station, const Flight& flight) const;
@@ -138,7 +139,10 @@ class FlightFlood {
   level::Tile loosest(TilePos at) const;
   level::Tile firmest(TilePos at) const;
   bool shoves(TilePos at) const;
-  bool might_be_shoved(TilePos feet) const;
+  void mark_shoves();
+  bool might_be_shoved(TilePos feet) const {
+    return progress_.contains(feet) && progress_[feet].might_be_shoved;
+  }
   void shove_up(Station from, TilePos at, int feet_y, Flight flight);
 
   Mobility mobility_;

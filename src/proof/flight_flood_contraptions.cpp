@@ -27,11 +27,16 @@ Tile FlightFlood::firmest(TilePos at) const {
 /// Whether it may turn solid round a body, which is then shoved out by the shortest way.
 bool FlightFlood::shoves(TilePos at) const { return other_tile(at) && firmest(at) == Tile::solid; }
 
-bool FlightFlood::might_be_shoved(TilePos feet) const {
-  for (int row = 0; row <= to_tile(tuning_.height - 1) + 1; ++row) {
-    if (shoves(above(feet, row))) return true;
+void FlightFlood::mark_shoves() {
+  const int rows = to_tile(std::max(tuning_.height, sim::kFarthestShove)) + 1;
+  for (const level::Contraption& contraption : terrain_.layout->contraptions()) {
+    if (!shoves(contraption.at())) continue;
+    TileRect feet = contraption.area;
+    feet.height += rows;
+    for_each_tile(feet, [&](TilePos at) {
+      if (progress_.contains(at)) progress_[at].might_be_shoved = true;
+    });
   }
-  return false;
 }
 
 /// On to the top of a gate or a trapdoor, with whatever speed it had.

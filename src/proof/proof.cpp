@@ -13,6 +13,7 @@ using Access = Problem::Access;
 using Kind = Problem::Kind;
 
 constexpr std::size_t kMostStrandingProblems = 20;
+constexpr std::size_t kLargeMapTiles = 10'000;
 
 /// Finds out once what is seen to work, and then weighs it against what might happen.
 class Examination {
@@ -91,6 +92,14 @@ class Examination {
   std::optional<Access> exit_access_;  // Unless it is easy.
 };
 
+/// It takes seconds on a large map, and cannot save one that is not solvable. There it would only
+/// sharpen the faults, which airtight doors make sharp enough.
+bool is_worth_an_envelope(const Verdict& in_air, const level::Level& level, const AirSpaces& air) {
+  const auto holds = [&](const level::Door& door) { return is_airtight(door, air); };
+  return !in_air.passed() && (in_air.solvable || level.tiles.values().size() < kLargeMapTiles ||
+                              !std::ranges::all_of(level.doors, holds));
+}
+
 Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
                 const physics::Layout& layout, const nav::MoveGraph& graph) {
   Eras eras(level, layout, graph);
@@ -99,6 +108,7 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
   if (start == nav::kNowhere) return {.problems = {{Kind::unsafe_start, level.start}}};
   const Examination examination(eras, start, bestiary);
   const AirSpaces air = find_air_spaces(layout);
+  const Estimate anywhere_in_air = by_air(quest, air);
   // A generated level must be sound wherever its air goes. A hand-made one may have a pit that
   // nobody can get into, or a door that is only too high to jump.
   if (!is_generated(level)) {
@@ -106,9 +116,9 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
       return examination.judge(possibilities_by(estimate, eras));
     };
     // The air goes beyond a drawbridge before it is out, and would have that side judged so too.
-    Verdict verdict = examination.takes_deeds() ? Verdict{} : judge_by(by_air(quest, air));
-    if (examination.takes_deeds() || !verdict.passed())
-      verdict = judge_by(by_envelope(quest, bestiary));
+    Verdict verdict = examination.takes_deeds() ? Verdict{} : judge_by(anywhere_in_air);
+    if (examination.takes_deeds() || is_worth_an_envelope(verdict, level, air))
+      verdict = judge_by(by_envelope(quest, bestiary, anywhere_in_air));
     // Where some keys strand a player, the route itself may brush past them.
     if (verdict.solvable && !verdict.stranded.empty() && !level.keys.empty() && !solve(level)) {
       verdict.solvable = false;
@@ -118,7 +128,7 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
     }
     return verdict;
   }
-  Possibilities in_air = possibilities_by(by_air(quest, air), eras);
+  Possibilities in_air = possibilities_by(anywhere_in_air, eras);
   std::vector<Problem> leaks;
   for (const level::Door& door : level.doors) {
     if (is_airtight(door, air)) continue;

@@ -119,7 +119,7 @@ void Strandings::note_in(const Changes& era, const Extent& widest) {
   const AreaSet& finishes = quest->is_not_stranded_with(keys_);
   std::set<nav::FloorId>& stranded = stranded_[era];
   for (nav::FloorId index = 0; index < std::ssize(places.floors()); ++index) {
-    const Ledge ledge{era, *quest, places.floors()[index]};
+    const Ledge ledge{era, *quest, places.floors()[index], &estimate_};
     if (finishes[quest->area_of(ledge.floor.first)] != 0 || stranded.contains(index) ||
         !might_stay_on(ledge, widest))
       continue;
@@ -129,7 +129,7 @@ void Strandings::note_in(const Changes& era, const Extent& widest) {
       const TileRect area = eras_.at_rest().layout().contraptions()[change].area;
       return squared_length(box_of(area).centre() - places[ledge.floor.first].feet);
     });
-    if (allowed.empty() || !is_always_left(ledge, allowed)) stranded.insert(index);
+    if (allowed.empty() || !is_saved_by_changes(ledge, allowed)) stranded.insert(index);
   }
 }
 
@@ -155,9 +155,10 @@ bool Strandings::might_stay_on(const Ledge& ledge, const Extent& extent) const {
 bool Strandings::might_come_to(const Ledge& ledge, const std::vector<int>& changes) {
   Changes made = ledge.era;
   made.insert(changes.begin(), changes.end());
-  if (!extents_.contains(made) && std::ssize(extents_) >= estimate_.most_extents) return true;
-  std::unique_ptr<Extent>& extent = extents_[made];
-  if (!extent) extent = estimate_.extent_with(keys_, made);
+  auto& known = extents_[ledge.estimate];
+  if (!known.contains(made) && std::ssize(known) >= ledge.estimate->most_extents) return true;
+  std::unique_ptr<Extent>& extent = known[made];
+  if (!extent) extent = ledge.estimate->extent_with(keys_, made);
   return might_stay_on(ledge, *extent);
 }
 
@@ -173,6 +174,18 @@ std::vector<int> Strandings::fewest_to_come_to(const Ledge& ledge,
     if (might_come_to(ledge, without(needed, change))) std::erase(needed, change);
   }
   return needed;
+}
+
+/// A slow estimate is asked only where a quick one fails, and changes could help at all.
+bool Strandings::is_saved_by_changes(const Ledge& ledge, const std::vector<int>& allowed) {
+  if (estimate_.quicker != nullptr) {
+    if (is_always_left({ledge.era, ledge.quest, ledge.floor, estimate_.quicker}, allowed))
+      return true;
+    const Changes all(allowed.begin(), allowed.end());
+    if (eras_.carry_over({ledge.era, ledge.floor.first}, all) && !is_left_after(ledge, all))
+      return false;
+  }
+  return is_always_left(ledge, allowed);
 }
 
 /// Whether it is finished from however it is come to, by the changes that coming to it took. Any

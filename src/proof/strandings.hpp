@@ -28,12 +28,14 @@ class Strandings {
     const Changes& era;
     const Quest& quest;
     nav::Floor floor;
+    const Estimate* estimate;  // That it is being judged by.
   };
 
   void note_in(const Changes& era, const Extent& widest);
   bool might_stay_on(const Ledge& ledge, const Extent& extent) const;
   bool might_come_to(const Ledge& ledge, const std::vector<int>& changes);
   std::vector<int> fewest_to_come_to(const Ledge& ledge, const std::vector<int>& allowed);
+  bool is_saved_by_changes(const Ledge& ledge, const std::vector<int>& allowed);
   bool is_always_left(const Ledge& ledge, const std::vector<int>& allowed);
   bool is_left_after(const Ledge& ledge, const Changes& changes);
 
@@ -44,7 +46,7 @@ class Strandings {
   std::map<Changes, std::set<nav::FloorId>> stranded_;
   // Of the keys that are being judged.
   level::KeySet keys_ = 0;
-  std::map<Changes, std::unique_ptr<Extent>> extents_;
+  std::map<const Estimate*, std::map<Changes, std::unique_ptr<Extent>>> extents_;
 };
 
 }  // namespace hollowrun::proof

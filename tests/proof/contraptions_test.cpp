@@ -216,6 +216,14 @@ TEST(Checkpoint, NoneIsOverAPitOnAnythingThatOpensNorInAGate) {
   EXPECT_THAT(faults_in(level), ElementsAre(Fault::unsafe_lantern));
 }
 
+TEST(Stranding, AnIslandIsLeftByTheBridgeThatLedToIt) {
+  expect_passed_and_solved(read_sketch(R"(
+      .....................
+      X.S.Z...............*
+      #####,,,,,,,,,,,,,,##
+      #####!!!!!!!!!!!!!!##)"));
+}
+
 constexpr auto kMoat = R"(
     ...R.....................
     .Z.R.r.S...............*X
