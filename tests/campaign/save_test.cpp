@@ -108,7 +108,7 @@ TEST(Save, ReadsBackWhole) {
     EXPECT_TRUE(visit(after.visits[index]) == visit(before.visits[index]));
 }
 
-// Players have saves like these two. They are never to be made again or edited.
+// Players have saves like these. They are never to be made again or edited.
 TEST(Save, OneFromVersionOneOpensWholeAndPlaysOn) {
   const Campaign saved =
       parse_save(read_file(support::source_dir() / "tests/campaign/version-1.save", kMebibyte));
@@ -169,6 +169,25 @@ TEST(Save, OneFromVersionThreeOpensWhole) {
   EXPECT_EQ(bookmark.gems, 4);
   EXPECT_EQ(resume(world, bookmark).tick, 317);
   EXPECT_EQ(resume(world, bookmark).players.front().banked_gems, 4);
+}
+
+TEST(Save, OneFromVersionFourOpensWhole) {
+  const Campaign saved =
+      parse_save(read_file(support::source_dir() / "tests/campaign/version-4.save", kMebibyte));
+  EXPECT_EQ(saved.island->name, "Verira");
+  const campaign::Visit& visit = saved.visits.at(0);
+  const sim::World world(parse_level(*visit.map, "the save"), support::bestiary());
+  EXPECT_EQ(world.level().contraptions.size(), 12U);
+  const sim::State state = resume(world, bookmark_to_resume(saved, visit, world));
+  EXPECT_EQ(state.tick, 811);
+  EXPECT_EQ(state.players.front().gems, 7);
+  EXPECT_EQ(state.players.front().banked_gems, 6);
+  EXPECT_EQ(state.tally.chases, 1);
+  EXPECT_EQ(trapped_count(state, world), 1);
+  EXPECT_FALSE(state.stray_keys.empty());
+  ASSERT_EQ(state.changes.size(), 1U);
+  EXPECT_EQ(world.layout().contraptions()[state.changes.front().contraption].kind,
+            level::ContraptionKind::rope_bridge);
 }
 
 TEST(Save, OneThatCountsNoChasesHasAsManyAsItWasSpotted) {
