@@ -14,6 +14,7 @@ using level::Force;
 using Phase = Working::Phase;
 
 constexpr int kTumbleTicks = seconds(1.2);
+constexpr int kGrazeDepth = tiles(0.15);  // A body no farther under a gate is only pushed aside.
 constexpr int kLipHeight = tiles(0.15);
 
 /// What a kind does in play. level::ContraptionDesign has the rest.
@@ -99,7 +100,7 @@ bool make_way(const Turn& turn, int index, std::optional<level::Tile> filling) {
 void crush_whoever_is_in(const Turn& turn, int index, Downfall downfall) {
   const Box area = box_of(turn.contraption(index).area);
   turn.for_each_actor([&](const Actor& actor) {
-    if (box_round(turn.box_of(actor).centre(), kLipHeight).overlaps(area))
+    if (turn.box_of(actor).grown(-kGrazeDepth).overlaps(area))
       crush(turn, actor, area.centre(), downfall);
   });
 }
