@@ -14,6 +14,7 @@ constexpr int kRethinkBeats = 8;
 constexpr int kClaimRadius = tiles(12);
 constexpr int kClaimTicks = seconds(8);
 constexpr int kSameTraceTicks = seconds(1);
+constexpr int kHalfHeartedPercent = 33;
 constexpr int kClaimedPercent = 10;
 
 /// Where a hunter goes to search a spot: one under water is searched from the top.
@@ -142,7 +143,10 @@ void share_search(const Mind& mind, const Call& call) {
 
 physics::Buttons search(const Mind& mind) {
   Brain& brain = mind.brain;
-  const bool out_of_time = mind.lead_age() > mind.kind.search_ticks;
+  // Only the one that lost the player keeps at it, so a hunt ends.
+  const bool is_own = brain.lead.source != Lead::Source::hunch && !brain.lead.told_by.is_enemy();
+  const bool out_of_time =
+      mind.lead_age() > mind.kind.search_ticks * (is_own ? 100 : kHalfHeartedPercent) / 100;
   if (mind.kind.roaming == Roaming::stays) {
     if (out_of_time) mind.enter(Mode::go_home);
     return mind.face(sign(brain.lead.feet.x - mind.body.feet.x));

@@ -38,4 +38,19 @@ PlaceId Follower::last_open_toward(PlaceId spot, PlaceId here, const Bearings& b
   return here;
 }
 
+std::optional<Move> Follower::way_through(const Edge& leap, const physics::Body& body,
+                                          const Bearings& bearings) {
+  if (bearings.terrain.changes.empty() || !bearings.bars(leap.to)) return std::nullopt;
+  const Stage stage = bearings.stage();
+  const Floor& top = stage.places.floor_of(leap.to);
+  const std::int8_t way = stage.places[leap.to].feet.x < body.feet.x ? -1 : 1;
+  const Move move{
+      .launch = Move::Launch::stride,
+      .direction = way,
+      .aim_x = stage.places[way < 0 ? top.first : top.last].feet.x + way * kUnitsPerTile};
+  const Rehearsal result = rehearse(body, move, stage);
+  if (result.landing == kNowhere || !can_stop_after(result, stage)) return std::nullopt;
+  return move;
+}
+
 }  // namespace hollowrun::nav

@@ -168,6 +168,11 @@ Buttons Follower::walk(const physics::Body& body, PlaceId here, const Bearings& 
   if (on_vine_at_ground) return Buttons::toward(0, 1);
   const Edge* edge = next_leap(bearings.router.graph());
   const PlaceId due = edge != nullptr ? edge->from : end_;
+  if (const auto move =
+          edge != nullptr && here == due ? way_through(*edge, body, bearings) : std::nullopt) {
+    perform(*move, body, stage);
+    return pilot_->steer(body, stage.tuning, bearings.terrain);
+  }
   const PlaceId stop = last_open_toward(due, here, bearings);
   if (stop != due ||
       (planned_bars_ != 0 && edge != nullptr && bearings.bars(edge->to) && !bearings.bars(due))) {

@@ -125,19 +125,22 @@ void step(Run& run, const World& world, std::span<const Input> inputs, Events& e
 }
 
 Progress progress_of(const Run& run, const World& world) {
-  Progress progress{bookmark_of(run.state), run.explored.grid(), run.hunt, run.assisted,
-                    run.timed_ticks()};
+  Progress progress{bookmark_of(run.state), run.explored.grid(), run.hunt, run.timed_ticks()};
   if (run.state.outcome == Outcome::dead) {
     State woken = run.state;
     revive(woken, world);
     progress.bookmark = bookmark_of(woken);
   }
+  progress.bookmark.assisted = run.assisted;
+  progress.bookmark.idle_ticks = run.idle_ticks;
   return progress;
 }
 
 Run resume_run(const World& world, const Progress& progress) {
   Run run = run_from(resume(world, progress.bookmark), world, progress.hunt);
   run.explored.restore(progress.explored);
+  run.assisted = progress.bookmark.assisted;
+  run.idle_ticks = std::clamp(progress.bookmark.idle_ticks, 0, run.state.tick);
   return run;
 }
 

@@ -123,6 +123,15 @@ TEST(LastKey, WakesTheSleeperWhichComesToWhereTheKeyWas) {
   EXPECT_NE(resume(game.world, bookmark_of(game.state)).enemies[0].action, Action::asleep);
 }
 
+TEST(Medals, AResumedRunKeepsItsClockAndTheMarkOfItsAssists) {
+  Playground game(support::room("S", 20), {.invulnerable = true});
+  game.hold("", seconds(2));
+  game.hold("right", seconds(1));
+  const sim::Run resumed = resume_run(game.world, progress_of(game.run, game.world));
+  EXPECT_TRUE(resumed.assisted);
+  EXPECT_EQ(resumed.timed_ticks(), seconds(1));
+}
+
 int spilled(const State& state) {
   int count = 0;
   for (const LooseGem& gem : state.loose_gems) count += gem.spilled ? gem.count : 0;

@@ -54,7 +54,8 @@ bool gives_away(const sim::Event& event) {
          event.kind == Kind::tolled || event.kind == Kind::tripped || event.kind == Kind::gasped ||
          (event.who.is_player() && (event.kind == Kind::bounced || event.kind == Kind::plunged ||
                                     event.kind == Kind::slid || event.kind == Kind::opened_door ||
-                                    event.kind == Kind::worked || event.kind == Kind::took_thing || event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
+                                    event.kind == Kind::worked || event.kind == Kind::took_thing ||
+                                    event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
 }
 
 /// All that shows of one hunter's mind in a tick.
@@ -80,8 +81,8 @@ class Future {
     const std::vector<level::Contraption>& contraptions = world_.layout().contraptions();
     for (int index = 0; index < std::ssize(contraptions); ++index) {
       const level::Contraption& contraption = contraptions[index];
-      const bool alters = design_of(contraption.kind).at_rest ||
-                          contraption.kind == level::ContraptionKind::lamp;
+      const bool alters =
+          design_of(contraption.kind).at_rest || contraption.kind == level::ContraptionKind::lamp;
       const auto is_near = [&](const sim::Enemy& enemy) {
         return might_notice(enemy.body, contraption.area);
       };

@@ -59,6 +59,9 @@ class Follower {
   void plan(PlaceId here, const Bearings& bearings);
   /// Of the places from `here` to `spot` on one floor, the last before any that is barred.
   static PlaceId last_open_toward(PlaceId spot, PlaceId here, const Bearings& bearings);
+  /// The way straight on, where the leap would have landed on a wall that has since been broken.
+  static std::optional<Move> way_through(const Edge& leap, const physics::Body& body,
+                                         const Bearings& bearings);
   bool on_route(PlaceId here, const Bearings& bearings);
   physics::Buttons walk(const physics::Body& body, PlaceId here, const Bearings& bearings);
   physics::Buttons approach_leap(const Edge& edge, const physics::Body& body, PlaceId here,

@@ -68,6 +68,9 @@ struct Bookmark {
   std::vector<Spill> spills;
   std::vector<Sprung> sprung;
   std::vector<Moved> moved;
+  // Of the run, for its medals.
+  bool assisted = false;
+  int idle_ticks = 0;
 
   friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };

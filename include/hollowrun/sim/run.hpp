@@ -78,7 +78,6 @@ struct Progress {
   Bookmark bookmark;
   Grid<std::uint8_t> explored;  // The size of the level's tiles: 1 for each that has been seen.
   HuntRecord hunt;
-  bool assisted = false;  // Since the run began or was resumed.
   int timed_ticks = 0;
 };
 

@@ -71,7 +71,7 @@ void play_daily(Game& game, const std::string& date) {
                            .zone = Random(date, "daily zone").pick(game.zones()).name,
                            .difficulty = kDailyDifficulty};
   play_order(game, LevelOrder(game, recipe), [&game, date](const sim::Progress& end) {
-    if (end.assisted) return Facts{{tr("Best time today"), tr("Not with assists")}};
+    if (end.bookmark.assisted) return Facts{{tr("Best time today"), tr("Not with assists")}};
     return Facts{{tr("Best time today"), record_daily_win(game, date, end.timed_ticks)}};
   });
 }

@@ -128,6 +128,8 @@ void fields(Io& io, sim::Bookmark& bookmark) {
   io("spills", bookmark.spills);
   io("sprung", bookmark.sprung);
   io("moved", bookmark.moved);
+  io("assisted", bookmark.assisted);
+  io("idle_ticks", bookmark.idle_ticks, 0, kMostCounted);
 }
 
 template <typename Io>
