@@ -193,9 +193,9 @@ void replay_run(const Replay& request, const Content& content) {
     onlooker.note_step(input, events);
   }
   std::move(onlooker).write_files();
-  if (!exact) return print_result(recording->result, {}, R"(, "exact": false)");
-  print_result(replay::result_of(playback.run()), medals_of(playback.run(), *world),
-               R"(, "exact": true)");
+  print_result(exact ? replay::result_of(playback.run()) : recording->result,
+               medals_of(playback.run(), *world),
+               exact ? R"(, "exact": true)" : R"(, "exact": false)");
 }
 
 }  // namespace
