@@ -8,6 +8,7 @@ constexpr int kPatrolRangeTicks = seconds(2);
 constexpr int kShortestPauseTicks = seconds(0.8);
 constexpr int kLongestPauseTicks = seconds(2.4);
 constexpr int kGuardPauseTicks = seconds(2);
+constexpr int kPostPauseTicks = seconds(3);  // So that a sneak who followed it there has time.
 constexpr int kRoamingDraws = 8;
 constexpr int kInspectionTicks = seconds(2.5);
 
@@ -81,7 +82,7 @@ physics::Buttons keep_guard(const Mind& mind) {
   if (brain.follower.arrived()) {
     brain.has_plan = false;
     brain.outbound = !brain.outbound;
-    brain.linger_ticks = kGuardPauseTicks;
+    brain.linger_ticks = brain.outbound ? kPostPauseTicks : kGuardPauseTicks;
     return {};
   }
   return buttons;

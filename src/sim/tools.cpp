@@ -19,6 +19,8 @@ constexpr int kAimAcross = tiles(13);
 constexpr int kAimUpright = tiles(9);
 constexpr int kAimedSpeed = tiles_per_second(24);
 constexpr int kShortestAimedTicks = 6;
+constexpr int kLongestAimedTicks = seconds(1.3);
+constexpr int kAimedLobStepTicks = 14;
 constexpr int kWhistleTicks = seconds(0.8);
 constexpr int kWhistleCarryTiles = 84;
 constexpr int kDecoyTicks = seconds(12);
@@ -36,15 +38,18 @@ std::optional<Aim> aim_taken(const Turn& turn, const Player& player) {
   return aim_of(turn.state, turn.world, player, player.body.facing);
 }
 
-/// The throw that goes into this box with nothing in its way.
+/// The flattest throw that goes into this box with nothing in its way.
 std::optional<Aim> aim_at(const Box& target, Vec from, const physics::Terrain& terrain) {
   const Vec gap = target.centre() - from;
-  const int ticks = std::max(kShortestAimedTicks, distance(gap, {}) / kAimedSpeed);
-  const Vec launch{gap.x / ticks, gap.y / ticks - physics::kStoneGravity * (ticks - 1) / 2};
-  Vec velocity = launch;
-  for (int tick = 1; tick <= ticks; ++tick) {
-    if (step_stone(from, velocity, terrain) != physics::Impact::none) break;
-    if (target.overlaps(box_round(from, 1))) return Aim{.velocity = launch, .ticks = tick};
+  for (int ticks = std::max(kShortestAimedTicks, distance(gap, {}) / kAimedSpeed);
+       ticks <= kLongestAimedTicks; ticks += kAimedLobStepTicks) {
+    const Vec launch{gap.x / ticks, gap.y / ticks - physics::kStoneGravity * (ticks - 1) / 2};
+    Vec at = from;
+    Vec velocity = launch;
+    for (int tick = 1; tick <= ticks && step_stone(at, velocity, terrain) == physics::Impact::none;
+         ++tick) {
+      if (target.overlaps(box_round(at, 1))) return Aim{.velocity = launch, .ticks = tick};
+    }
   }
   return std::nullopt;
 }
