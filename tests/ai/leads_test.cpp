@@ -50,7 +50,7 @@ TEST(Lead, OnlyAFreshSightingPassedOnStartsAChase) {
                                           {Source::noise, 0, Mode::search},
                                           {Source::footprint, 0, Mode::search},
                                           {Source::hunch, 0, Mode::patrol},
-                                          {Source::sight, seconds(12), Mode::patrol}}) {
+                                          {Source::sight, seconds(15), Mode::patrol}}) {
     Playground game(kKennel);
     const Vec caller = game.enemy(0).body.feet;
     game.state.calls.push_back({0, caller, {caller, 0, -age, source}});
