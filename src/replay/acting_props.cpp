@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "hollowrun/sim/hazes.hpp"
+
 namespace hollowrun::replay {
 namespace {
 
@@ -81,18 +83,6 @@ void act_out_key(sim::State& state, const PropPose& pose, sim::Events& events) {
     events.push_back({Happened::dropped_key, key->at, key->carrier, key->colour});
 }
 
-void hang_hazes(sim::State& state, const sim::World& world) {
-  using enum sim::LooseThing::Phase;
-  state.hazes.clear();
-  for (std::size_t index = 0; index < state.things.size(); ++index) {
-    const sim::LooseThing& thing = state.things[index];
-    const level::ThingKind kind = world.level().things[index].kind;
-    const bool smokes = kind == level::ThingKind::puffball && thing.phase == active;
-    if (smokes || (kind == level::ThingKind::torch && thing.phase != spent))
-      state.hazes.push_back({thing.at, smokes});
-  }
-}
-
 }  // namespace
 
 void act_out_props(sim::State& state, const sim::World& world, const Frame& frame,
@@ -104,7 +94,7 @@ void act_out_props(sim::State& state, const sim::World& world, const Frame& fram
       case PropPose::Kind::key: act_out_key(state, pose, events); break;
     }
   }
-  hang_hazes(state, world);
+  gather_hazes(state, world);
 }
 
 void act_out_specks(sim::State& state, const Frame& before, const Frame& now) {

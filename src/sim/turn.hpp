@@ -5,6 +5,7 @@
 
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/blows.hpp"
+#include "hollowrun/sim/hazes.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "hollowrun/sim/queries.hpp"
 
@@ -103,7 +104,6 @@ LooseThing thing_in_place(const level::Thing& thing, int tick);
 std::optional<level::Force> force_of_thing(const World& world, int index);
 /// The index of bait that is laid in view of this point.
 std::optional<int> bait_near(const Turn& turn, Vec at, int range);
-void gather_hazes(State& state, const World& world);
 
 // contraptions.cpp
 Working working_at_rest(const level::Contraption& contraption, int tick);

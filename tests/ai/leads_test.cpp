@@ -125,9 +125,13 @@ TEST(Search, EndsWhenItsKindsTimeIsOverHoweverMuchIsLeft) {
   Playground game(level::read_sketch(".#" + std::string(119, '.') + "X\nS#" + std::string(60, '.') +
                                      "h" + std::string(59, '.')),
                   {}, kinds);
-  come_round(game.enemy().brain, game.enemy().body.feet, 0, game.world.kind_of(0));
-  ASSERT_TRUE(game.wait_for(Seen::gave_up, seconds(3)));
-  EXPECT_NEAR(game.state.tick, seconds(2), 2);
+  for (const Lead::Source source : {Lead::Source::sight, Lead::Source::hunch}) {
+    const int start = game.state.tick;
+    come_round(game.enemy().brain, game.enemy().body.feet, start, game.world.kind_of(0));
+    game.enemy().brain.lead.source = source;
+    ASSERT_TRUE(game.wait_for(Seen::gave_up, seconds(3)));
+    EXPECT_NEAR(game.state.tick - start, seconds(2) / (source == Lead::Source::hunch ? 3 : 1), 2);
+  }
 }
 
 TEST(Kinds, EachRunsStunsAndDropsGemsAsItsRowSays) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,8 @@ class SaveWriter {
     add(key, spell(value));
   }
 
-  template <typename Value, typename Names>
-  void named(std::string_view key, Value value, const Names& names) {
+  template <typename Value>
+  void named(std::string_view key, Value value, std::span<const std::string_view> names) {
     add(key, json_quoted(names[static_cast<int>(value)]));
   }
   template <typename Value, typename Names>
