@@ -8,6 +8,8 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kStaggerTicks = 12;
+constexpr int kFlinchTicks = seconds(0.4);
+constexpr int kPitLipHeight = tiles(2);
 constexpr int kPitStaggerTicks = 24;
 
 void faint(const Turn& turn, Player& player) {
@@ -78,6 +80,16 @@ bool strike_player(const Turn& turn, Player& player, const Blow& blow) {
   return hurts;
 }
 
+void daze(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
+  if (enemy.action == Action::asleep) turn.tell(Happened::woke, enemy);
+  enemy.gallop_ticks = 0;
+  enemy.action = Action::stunned;
+  enemy.action_ticks = ticks;
+  enemy.watching = {};
+  knock_loose(enemy.body, knock);
+  turn.tell(Happened::stunned, enemy);
+}
+
 bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
   const ai::Kind& kind = turn.kind_of(enemy);
   if (kind.is_boss()) return strike_boss(turn, enemy, blow);
@@ -89,6 +101,8 @@ bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
     finish_enemy(turn, enemy, blow.downfall != Downfall::none ? blow.downfall : Downfall::trap);
   } else if (blow.squashes && kind.squashable) {
     finish_enemy(turn, enemy, Downfall::stomp);
+  } else if (blow.is_pebble && is_on_guard(enemy) && has_key(turn.state, enemy)) {
+    daze(turn, enemy, kFlinchTicks * blow.stun_percent / 100, {});
   } else {
     stun(turn, enemy, kind.stun_ticks * blow.stun_percent / 100,
          {blow.direction * blow.knock.x, blow.knock.y});
@@ -118,14 +132,8 @@ void crush(const Turn& turn, const Actor& actor, Vec from, Downfall downfall) {
 }
 
 void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
-  if (enemy.action == Action::asleep) turn.tell(Happened::woke, enemy);
   knock_key_loose(turn, enemy);
-  enemy.gallop_ticks = 0;
-  enemy.action = Action::stunned;
-  enemy.action_ticks = ticks;
-  enemy.watching = {};
-  knock_loose(enemy.body, knock);
-  turn.tell(Happened::stunned, enemy);
+  daze(turn, enemy, ticks, knock);
 }
 
 void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall) {
@@ -140,7 +148,8 @@ void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall) {
   enemy.watching = {};
   enemy.body.velocity = {};
   ++turn.state.tally.enemies_finished;
-  drop_gems(turn, enemy.body.feet, turn.kind_of(enemy).gems);
+  const bool in_pit = is_harmful(turn.world.layout().square(tile_of_feet(enemy.body.feet)).tile);
+  drop_gems(turn, enemy.body.feet - Vec{0, in_pit ? kPitLipHeight : 0}, turn.kind_of(enemy).gems);
   turn.tell(Happened::finished, enemy, static_cast<int>(downfall));
 }
 

@@ -131,13 +131,11 @@ Bookmark bookmark_of(const State& state) {
     if (!stone.is_shot() && !stone.is_ember) mark.loose_pebbles.push_back(stone.at);
   }
   for (const Enemy& enemy : state.enemies) {
-    const bool has_key = std::ranges::any_of(state.stray_keys, [&](const StrayKey& key) {
-      return key.carrier == enemy.id && key.phase == StrayKey::Phase::carried;
-    });
     mark.enemies.push_back({enemy.body.feet, enemy.wounds, enemy.is_finished(),
                             enemy.action == Action::stunned ? enemy.action_ticks : 0,
                             enemy.is_finished() ? enemy.downfall : Downfall::none,
-                            enemy.action != Action::asleep, !has_key, enemy.brain.lessons});
+                            enemy.action != Action::asleep, !has_key(state, enemy),
+                            enemy.brain.lessons});
   }
   return mark;
 }

@@ -52,10 +52,12 @@ void take_key(const Turn& turn, const Player& player, int colour, Vec at) {
   if (has_every_key(state.keys, turn.world.level())) wake_sleepers(turn, {player.id, at});
 }
 
-/// Not while reeling from a blow, or a bite would be a way to get behind it.
+/// Not from one that is after them, unless it is skidding, nor while they reel from a blow: a bite
+/// must be no way to get behind it.
 bool can_lift(const Turn& turn, const Player& player, const Enemy& carrier) {
   const bool is_behind = (player.body.feet.x - carrier.body.feet.x) * carrier.body.facing < 0;
-  return (is_behind || !carrier.is_up()) && player.is_up() &&
+  const bool is_off_guard = !is_on_guard(carrier) || carrier.action == Action::recovering;
+  return ((is_behind && is_off_guard) || !carrier.is_up()) && player.is_up() &&
          (player.safe_ticks == 0 || player.unseen_ticks > 0) &&
          turn.box_of(player).grown(kLiftReach).overlaps(turn.box_of(carrier)) &&
          sense::clear_line(turn.box_of(player).centre(), turn.box_of(carrier).centre(),
@@ -138,6 +140,12 @@ void hang_key_on(State& state, const World& world, const Enemy& enemy) {
   state.stray_keys.push_back({.colour = *colour,
                               .carrier = enemy.id,
                               .at = collar_of(enemy, world.kind_of(enemy.id.index))});
+}
+
+bool has_key(const State& state, const Enemy& enemy) {
+  return std::ranges::any_of(state.stray_keys, [&](const StrayKey& key) {
+    return key.phase == KeyPhase::carried && key.carrier == enemy.id;
+  });
 }
 
 void knock_key_loose(const Turn& turn, const Enemy& enemy) {

@@ -19,6 +19,7 @@ constexpr int kPlungeSpeedPerCarryTile = tiles_per_second(1.5);
 constexpr int kGaspCarryTiles = 12;
 constexpr int kGaspEveryTicks = seconds(1);
 constexpr int kBreathRegainedEachTick = 8;
+constexpr int kTailingGap = tiles(0.6);  // Within reach of its key.
 constexpr int kNoiseHeight = tiles(0.5);
 constexpr int kFootprintLifeTicks = seconds(60);
 
@@ -86,6 +87,20 @@ void remember_safe_ground(const Turn& turn, Player& player) {
   }
 }
 
+/// A sneak is quicker than a guard's stroll, and must not blunder into its back.
+physics::Buttons keep_behind(const Turn& turn, const Player& player, physics::Buttons buttons) {
+  const int way = buttons.across();
+  if (!buttons.has(physics::Button::sneak) || way == 0 || player.body.stance != Stance::grounded)
+    return buttons;
+  const Box ahead = turn.box_of(player).moved({way * kTailingGap, 0});
+  const bool is_tailing = std::ranges::any_of(turn.state.enemies, [&](const Enemy& enemy) {
+    return enemy.is_up() && enemy.brain.mode != ai::Mode::chase && enemy.body.facing == way &&
+           (enemy.body.feet.x - player.body.feet.x) * way > 0 && ahead.overlaps(turn.box_of(enemy));
+  });
+  if (is_tailing) buttons.bits &= ~physics::Buttons::toward(way).bits;
+  return buttons;
+}
+
 void rattle_door(const Turn& turn, const Player& player) {
   const Box ahead = turn.box_of(player).moved({player.body.facing, 0});
   const level::DoorSet doors =
@@ -111,7 +126,7 @@ void move_player(const Turn& turn, Player& player, physics::Buttons buttons) {
   count_down(player.action_ticks);
   if (player.action_ticks == 0) player.action = Action::moving;
 
-  const Stride stride = move_body(turn, player, buttons, tuning);
+  const Stride stride = move_body(turn, player, keep_behind(turn, player, buttons), tuning);
   player.thrown &=
       body.stance == Stance::airborne && !stride.motion.bounced && !stride.motion.jumped;
   const level::Tile tile = turn.terrain().tile(tile_of_feet(body.feet));

@@ -38,7 +38,8 @@ void hit_whoever_is_there(const Turn& turn, Crowd& crowd, Stone& stone) {
   strike(turn, victim->id,
          {.direction = stone.velocity.x < 0 ? -1 : 1,
           .knock = kStoneKnock,
-          .stun_percent = heavy ? kHeavyStunPercent : 100});
+          .stun_percent = heavy ? kHeavyStunPercent : 100,
+          .is_pebble = true});
   stone.velocity = {-stone.velocity.x / 6, kStoneKnock.y};
   spend(turn, stone);
 }
@@ -63,8 +64,10 @@ void fly_stone(const Turn& turn, Crowd& crowd, Stone& stone) {
     return;
   }
   if (exert(turn, level::Force::missile, box_round(stone.at, kMissileReach), stone.thrower)) {
+    // Its noise would call a hunter to the very spot, and leave nothing to time.
     stone.velocity = {-stone.velocity.x / 6, 0};
-    return spend(turn, stone);
+    stone.spent = true;
+    return turn.tell(Happened::stone_hit, stone.at);
   }
   if (wet || impact != physics::Impact::none) return spend(turn, stone);
   hit_whoever_is_there(turn, crowd, stone);

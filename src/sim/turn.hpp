@@ -134,6 +134,11 @@ bool roll_boulder(const Turn& turn, int index);
 bool has_every_key(level::KeySet keys, const level::Level& level);
 /// If its spawn carries one.
 void hang_key_on(State& state, const World& world, const Enemy& enemy);
+bool has_key(const State& state, const Enemy& enemy);
+/// Then it looks after its key.
+inline bool is_on_guard(const Enemy& enemy) {
+  return enemy.is_up() && enemy.brain.mode == ai::Mode::chase;
+}
 void knock_key_loose(const Turn& turn, const Enemy& enemy);
 void take_keys(const Turn& turn, const Player& player);
 
@@ -171,6 +176,7 @@ struct Blow {
   Vec knock;                            // How hard it throws an enemy, to the right.
   int stun_percent = 100;
   bool squashes = false;
+  bool is_pebble = false;
   Downfall downfall = Downfall::none;  // If it finishes a hunter, and is not a plain pit or trap.
 };
 /// Says whether it took effect.

@@ -51,6 +51,13 @@ TEST(Rock, AThrowWithUpHeldDropsItOnWhoeverIsBeneathAndItGrowsBack) {
   EXPECT_TRUE(aim_of(game.state, game.world, game.player(), 1));
 }
 
+TEST(Rock, ThePebbleThatDropsItCallsNobodyUnderIt) {
+  Playground game(kUnderRock);
+  game.hold("up throw");
+  ASSERT_TRUE(game.wait_for(Did::sprang, seconds(1)));
+  EXPECT_EQ(game.count(Did::noise), 0);
+}
+
 TEST(Rock, CostsThePlayerBeneathItAHeart) {
   Playground game(kUnderRock);
   game.state.enemies.clear();

@@ -66,6 +66,27 @@ TEST(CarriedKey, RunningAtItsGuardGetsABiteAndNoKey) {
   EXPECT_FALSE(has_key(game));
 }
 
+TEST(CarriedKey, ASneakKeepsBehindItsGuardInsteadOfBumpingIt) {
+  Playground game(guarded(kGuardRoom, 16));
+  game.hold("right sneak", seconds(8));
+  EXPECT_TRUE(has_key(game));
+  EXPECT_EQ(game.state.tally.chases, 0);
+}
+
+TEST(CarriedKey, AChaserKeepsItFromAHandAndFromAPebble) {
+  level::Level level = guarded(support::room("r.S...........h", 30), -8);
+  level.enemies.front().facing = -1;
+  Playground game(level);
+  ASSERT_TRUE(game.wait_for(ai::Mode::chase, seconds(2)));
+  game.hold("throw");
+  ASSERT_TRUE(game.wait_for(Told::stunned, seconds(1)));
+  ASSERT_TRUE(game.wait_for(Told::spotted_player, seconds(0.5)));
+  game.player().body.feet.x = game.enemy().body.feet.x + tiles(1.3);
+  game.hold("", 2);
+  EXPECT_EQ(game.count(Told::dropped_key), 0);
+  EXPECT_FALSE(has_key(game));
+}
+
 TEST(CarriedKey, AStunKnocksItLooseAndItFloatsBackIfItIsLeft) {
   for (const bool fetches : {true, false}) {
     Playground game(guarded(kGuardRoom));

@@ -15,6 +15,9 @@ constexpr int kApronTiles = 5;  // Of level floor before the lookout, for a lant
 constexpr int kApronHeadroom = 4;
 constexpr Range kHallTiles{26, 30};
 constexpr Range kBareKey{1, 4};  // The one hall, if a level has so many, whose key is not carried.
+constexpr int kLureTiles = 4;
+constexpr int kShortestLuredBeatTiles = 3;
+constexpr int kLurePercent = 60;
 constexpr int kSecondGuardDifficulty = 6;
 constexpr int kSecondGuardPercentPerDifficulty = 15;
 
@@ -147,6 +150,10 @@ Encounter build_hall(HallYard& yard) {
   yard.approach.build(yard);
   yard.keep_floor(0, yard.approach.foot);
   site.design->build(yard);
+  // Some guards turn short of their trap, and have to be lured to it.
+  if (!site.is_first && yard.far - yard.near >= kLureTiles + kShortestLuredBeatTiles &&
+      yard.random.percent(kLurePercent))
+    yard.near += kLureTiles;
   if (site.guards.size() > 1)
     yard.hang(level::ContraptionKind::rock, yard.second_beat().least, kHangHeight);
   build_hall_back(yard);
