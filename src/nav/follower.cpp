@@ -12,6 +12,7 @@ constexpr int kAtGoalWithin = tiles(0.15);  // So that its side stays within the
 constexpr int kLongestUnbrakedSkid = tiles(0.35);
 constexpr int kLeastSlidePlaces = 4;
 constexpr int kRoomAfterSlidePlaces = 6;
+constexpr int kLongestWaryDetourTicks = seconds(1.5);
 constexpr int kLongestLeapTicks = seconds(6);
 
 Buttons come_to_rest(const physics::Body& body, PlaceId here, const Stage& stage) {
@@ -88,8 +89,14 @@ void Follower::plan(PlaceId here, const Bearings& bearings) {
     found = router.route(here, end_, bearings.permit(), shunned_,
                          [&](PlaceId place) { return bearings.bars(place); });
   }
-  // With no way round, it goes up to the bar and waits.
-  if (!found) found = router.route(here, end_, bearings.permit(), shunned_);
+  // With no way round, it goes up to the bar and waits. So it does if the way round something that
+  // it only avoids is long: it would lose sight of that, and turn back.
+  if (!found || !bearings.avoids.empty()) {
+    std::optional<Route> direct = router.route(here, end_, bearings.permit(), shunned_);
+    if (!found || route_ticks(*found, router.graph()) >
+                      route_ticks(direct.value(), router.graph()) + kLongestWaryDetourTicks)
+      found = std::move(direct);
+  }
   if (!found && !shunned_.empty()) {
     shunned_.clear();
     found = router.route(here, end_, bearings.permit());

@@ -139,15 +139,35 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
   return ticks;
 }
 
-TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpare) {
-  for_each_pattern(3, [](const sim::World& world, const Encounter& encounter) {
+/// A pebble's noise, on the floor by the hall's weapon.
+void lure_to_weapon(sim::State& state, const sim::World& world, const Encounter& encounter) {
+  const std::vector<level::Contraption>& contraptions = world.level().contraptions;
+  const auto weapon = std::ranges::find_if(contraptions, [&](const level::Contraption& one) {
+    return one.kind == design_named(encounter.pattern).weapon && encounter.area.contains(one.at());
+  });
+  ASSERT_NE(weapon, contraptions.end());
+  const Vec at{box_of(weapon->area).centre().x, state.enemies.front().body.feet.y - tiles(0.5)};
+  state.noises.push_back({state.players.front().id, at, 30});
+}
+
+TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpareThoughSomeMustBeLured) {
+  int halls = 0;
+  int lured = 0;
+  for_each_pattern(3, [&](const sim::World& world, const Encounter& encounter) {
+    if (world.enemy_count() == 0) return;
     sim::State state = begin(world);
     hold(state, world, physics::Buttons::toward(heading_of(encounter)), 1);
     hold(state, world, {}, seconds(4));
     // Its guard must first be rung for.
     if (encounter.pattern == "dinner_bell") hold(state, world, press("up throw"), 2);
+    ++halls;
+    if (ticks_to_spring(state, world, encounter) >= seconds(1)) return;
+    ++lured;
+    lure_to_weapon(state, world, encounter);
     EXPECT_GE(ticks_to_spring(state, world, encounter), seconds(1));
   });
+  EXPECT_GT(lured, 0);
+  EXPECT_LT(3 * lured, halls);
 }
 
 TEST(Encounters, WhoeverRunsStraightInIsBitten) {

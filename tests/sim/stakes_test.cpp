@@ -78,7 +78,8 @@ TEST(CarriedKey, AChaserKeepsItFromAHandAndFromAPebble) {
   level.enemies.front().facing = -1;
   Playground game(level);
   ASSERT_TRUE(game.wait_for(ai::Mode::chase, seconds(2)));
-  game.hold("throw");
+  game.state.stones.push_back(
+      {.thrower = game.player().id, .at = game.enemy().body.feet - Vec{0, tiles(0.5)}});
   ASSERT_TRUE(game.wait_for(Told::stunned, seconds(1)));
   ASSERT_TRUE(game.wait_for(Told::spotted_player, seconds(0.5)));
   game.player().body.feet.x = game.enemy().body.feet.x + tiles(1.3);

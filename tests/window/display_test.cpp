@@ -61,11 +61,11 @@ TEST_F(RealDisplay, FullscreenFillsTheDesktopIsRememberedAndCanBeLeft) {
 TEST_F(RealDisplay, OnHiDpiEveryPixelIsDrawnAndTheMouseStillHits) {
   game->panel().is_dense = true;
   open("play 1280x720", {"play", map_of(kExitToTheLeft)});
-  // The desktop is smaller than the window, so its middle is brought within the mouse's reach.
+  // The desktop is smaller than the window, so the menu is brought within the mouse's reach.
   run_tool({"xdotool", "windowmove", "--", window, "-320", "-120"});
   settled_pause();
   for (int y = 130; y < 600 && game->is_showing("pause"); y += 25) {
-    run_tool({"xdotool", "mousemove", "--window", window, "640", std::to_string(y), "click", "1"});
+    run_tool({"xdotool", "mousemove", "--window", window, "900", std::to_string(y), "click", "1"});
     game->let_turns_pass(4);
   }
   await("play");  // Resume is the first item from the top.

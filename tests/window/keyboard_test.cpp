@@ -42,7 +42,7 @@ TEST_F(RealKeyboard, KeysGoByPositionAndPromptsByLayoutInFranceAndRussia) {
   for (const auto& [layout, prompt] : {std::pair{"fr", "Q, Right"}, {"ru", "(ф|Ф), Right"}}) {
     run_tool({"setxkbmap", layout});
     play(kExitToTheLeft);
-    keys({"Escape", "Down", "Down", "Return"});
+    keys({"Escape", "Down", "Down", "Down", "Return"});
     game->await_text(", Right");
     EXPECT_THAT(std::string(game->lettered()), testing::ContainsRegex(prompt));
     keys({"Escape", "Escape"});

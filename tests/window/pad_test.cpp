@@ -53,7 +53,7 @@ TEST_F(RealPad, PromptsShowTheBindingOfTheDeviceLastUsed) {
   write_settings("[keyboard]\njump = 'u'\n[pad]\njump = 'left_stick'");
   game->panel().has_pad = true;
   play(kExitToTheLeft);
-  game->tap({"start", "dpad_down", "dpad_down", "a"});
+  game->tap({"start", "dpad_down", "dpad_down", "dpad_down", "a"});
   game->await_text("Down + LS");
   EXPECT_THAT(game->lettered(), testing::Not(testing::HasSubstr("Down + U")));
   keys({"Left"});

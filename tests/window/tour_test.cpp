@@ -57,7 +57,9 @@ TEST_P(RealTour, OneDeviceAloneWorksTheScreens) {
   follow("up up yes =options left up up yes =controls yes =bindings no =controls no =options");
   follow("up yes =assists no =options no =title");
   follow("up yes =saved_runs no =title up up yes =custom down yes =text no =custom up yes =play");
-  follow("map =map no =play pause =pause down down yes =how_to_play no =pause up up up yes =title");
+  follow(
+      "map =map no =play pause =pause down down down yes =how_to_play no =pause up up up up yes "
+      "=title");
   quit();
   EXPECT_LT(saved_settings().volume, formats::Settings{}.volume);
   close();
