@@ -83,7 +83,7 @@ class Search {
     const int tick = attempt_.state.tick;
     slips_ = tick > furthest_tick_ + 5 * kKeepEveryTicks ? 1 : slips_ + 1;
     if (slips_ == 1) furthest_tick_ = tick;
-    const auto back = static_cast<std::size_t>(2 + random_.below(2 * slips_));
+    const auto back = 2 + static_cast<std::size_t>(random_.below(2 * slips_));
     if (back >= kept_.size()) return take_up(kept_.front());
     take_up(kept_[kept_.size() - 1 - back]);
   }

@@ -40,8 +40,9 @@ level::Level level_after(const Changes& changes, level::Level level,
     if (changes.contains(layout.lift_of(index))) level.movers[index].name.clear();
   }
   const auto placed = static_cast<int>(level.contraptions.size());
-  for (auto index = changes.rbegin(); index != changes.rend(); ++index) {
-    if (*index < placed) level.contraptions.erase(level.contraptions.begin() + *index);
+  int erased = 0;
+  for (const int index : changes) {
+    if (index < placed) level.contraptions.erase(level.contraptions.begin() + index - erased++);
   }
   return level;
 }

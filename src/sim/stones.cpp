@@ -98,10 +98,10 @@ void move_stones(const Turn& turn) {
   std::vector<Stone>& stones = turn.state.stones;
   Crowd crowd(turn);
   // One may knock an ember loose, which joins the list.
-  for (std::size_t index = 0; index < stones.size(); ++index) {
+  for (std::size_t index = 0; index < stones.size();) {
     Stone stone = stones[index];
     fly_stone(turn, crowd, stone);
-    stones[index] = stone;
+    stones[index++] = stone;
   }
   std::erase_if(stones, [&](const Stone& stone) { return is_gone(turn, stone); });
   if (stones.size() > kMostStones && stones.front().resting) stones.erase(stones.begin());

@@ -130,7 +130,8 @@ TEST(Search, EndsWhenItsKindsTimeIsOverHoweverMuchIsLeft) {
     come_round(game.enemy().brain, game.enemy().body.feet, start, game.world.kind_of(0));
     game.enemy().brain.lead.source = source;
     ASSERT_TRUE(game.wait_for(Seen::gave_up, seconds(3)));
-    EXPECT_NEAR(game.state.tick - start, seconds(2) / (source == Lead::Source::hunch ? 3 : 1), 2);
+    const int due_ticks = seconds(2) / (source == Lead::Source::hunch ? 3 : 1);
+    EXPECT_NEAR(game.state.tick - start, due_ticks, 2);
   }
 }
 

@@ -17,10 +17,10 @@ level::Level facing_right(const std::string& sketch, int patrol_tiles = 0) {
   return level;
 }
 
-const std::string kLongFlat = support::room("h.......S", 120);
+const std::string long_flat = support::room("h.......S", 120);
 
 TEST(Gallop, RunningStraightOnTheFlatGetsABiteAfterAWindUp) {
-  Playground game(facing_right(kLongFlat));
+  Playground game(facing_right(long_flat));
   ASSERT_TRUE(game.wait_for(Mode::chase, seconds(2)));
   ASSERT_TRUE(game.wait_for(Seen::wound_up, seconds(4), "right"));
   EXPECT_FALSE(game.wait_for(Seen::hurt, game.world.kind_of(0).wind_up_ticks, "right"));
@@ -30,7 +30,7 @@ TEST(Gallop, RunningStraightOnTheFlatGetsABiteAfterAWindUp) {
 TEST(Gallop, ItsBiteCanBeJumpedOverAWideWindow) {
   int escapes = 0;
   for (int delay = seconds(0.25); delay < seconds(0.5); ++delay) {
-    Playground game(facing_right(kLongFlat));
+    Playground game(facing_right(long_flat));
     game.wait_for(Mode::chase, seconds(2));
     game.wait_for(Seen::wound_up, seconds(4), "right");
     game.hold("right", delay);

@@ -36,7 +36,7 @@ struct Coached {
       : play(std::move(level)), coach(play.world, coaching, practice) {}
 
   /// What is taught while play stands still.
-  std::set<std::string_view> topics(int ticks = seconds(40)) {
+  std::set<std::string_view> topics(int ticks = 40 * kTicksPerSecond) {
     std::set<std::string_view> shown;
     for (; ticks > 0; --ticks) {
       coach.tick(play.state, {});

@@ -124,9 +124,10 @@ TEST(Bot, ANoviceSetsOffTheSameWayWhereverTheExitIs) {
     script.resize(seconds(1));
     return script;
   };
+  const std::string exit_left = "X" + field + "S" + field + ".";
+  const std::string exit_right = "." + field + "S" + field + "X";
   for (const Style style : {Style::novice, Style::runner}) {
-    EXPECT_EQ(first_second(style, "X" + field + "S" + field + ".") ==
-                  first_second(style, "." + field + "S" + field + "X"),
+    EXPECT_EQ(first_second(style, exit_left) == first_second(style, exit_right),
               style == Style::novice);
   }
 }

@@ -122,7 +122,8 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
   const auto springs = [&](int ahead, std::string_view buttons) {
     sim::State tried = state;
     TilePos at{encounter.lookout.x + ahead * heading_of(encounter), encounter.lookout.y};
-    while (is_rock(world.level().tile(at))) --at.y;
+    while (encounter.area.contains(at) && is_rock(world.level().tile(at))) --at.y;
+    if (!encounter.area.contains(at)) return false;
     tried.players.front().body.feet = feet_in(at);
     hold(tried, world, {}, 2);
     hold(tried, world, press(buttons), 2);

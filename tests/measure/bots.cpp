@@ -68,7 +68,7 @@ std::string_view name_in(const Names& names, Enum value) {
 }
 
 std::string name_of(Entrant entrant) {
-  const std::string style(name_in(bots::kStyleNames, entrant.first));
+  std::string style(name_in(bots::kStyleNames, entrant.first));
   if (entrant.second == Lack::nothing) return style;
   return fmt::format("{}, no {}", style, name_in(bots::kLackNames, entrant.second));
 }

@@ -399,7 +399,7 @@ struct Meeting {
 
 constexpr std::string_view kEveryTarget = "O_H\"Q,lA@FnPZ%";
 
-const std::array<Meeting, 10> kMeetings{{
+constexpr std::array<Meeting, 10> kMeetings{{
     {"hand", "X.......\n........\n.S?.....\n########", "up", "QlAFPZ", {2, 2}},
     {"pebble", "X.......\n........\n.S..?...\n########", "throw", "OQlAP", {4, 2}},
     {"pot", "X.......\n........\n5S..?...\n########", "up,throw", "OQlAP", {4, 2}},

@@ -19,21 +19,21 @@ level::Level guarded(const std::string& sketch, int patrol_tiles = 8) {
   return level;
 }
 
-const std::string kGuardRoom = support::room("r.S.....h", 40);
+const std::string guard_room = support::room("r.S.....h", 40);
 
 bool has_key(const Playground& game) { return game.state.keys != 0; }
 
 TEST(CarriedKey, IsNotInItsPlaceUnlessEnemiesAreOff) {
-  Playground game(guarded(kGuardRoom));
+  Playground game(guarded(guard_room));
   EXPECT_FALSE(game.hold_until("left sneak", seconds(2), [&] { return has_key(game); }));
   EXPECT_TRUE(
       within(key_position(game.state, game.world, 0).value(), game.enemy().body.feet, tiles(1.5)));
-  const World empty(guarded(kGuardRoom));
+  const World empty(guarded(guard_room));
   EXPECT_EQ(key_position(begin(empty), empty, 0), centre_of({0, 5}));
 }
 
 TEST(CarriedKey, ASneakLiftsItFromBehindUnnoticed) {
-  Playground game(guarded(kGuardRoom));
+  Playground game(guarded(guard_room));
   ASSERT_TRUE(game.wait_for(Told::lifted_key, seconds(5), "right sneak"));
   EXPECT_TRUE(has_key(game));
   game.hold("left sneak", seconds(0.5));
@@ -50,7 +50,7 @@ TEST(CarriedKey, ComesAwayAsItsGuardPassesTheBushThatHidesYou) {
 }
 
 TEST(CarriedKey, ASnatchIsNoticed) {
-  Playground game(guarded(kGuardRoom));
+  Playground game(guarded(guard_room));
   game.put_player({7, 5});
   ASSERT_TRUE(game.wait_for(Told::lifted_key, seconds(1), "right"));
   EXPECT_TRUE(game.wait_for(ai::Mode::chase, seconds(1)));
@@ -67,7 +67,7 @@ TEST(CarriedKey, RunningAtItsGuardGetsABiteAndNoKey) {
 }
 
 TEST(CarriedKey, ASneakKeepsBehindItsGuardInsteadOfBumpingIt) {
-  Playground game(guarded(kGuardRoom, 16));
+  Playground game(guarded(guard_room, 16));
   game.hold("right sneak", seconds(8));
   EXPECT_TRUE(has_key(game));
   EXPECT_EQ(game.state.tally.chases, 0);
@@ -90,7 +90,7 @@ TEST(CarriedKey, AChaserKeepsItFromAHandAndFromAPebble) {
 
 TEST(CarriedKey, AStunKnocksItLooseAndItFloatsBackIfItIsLeft) {
   for (const bool fetches : {true, false}) {
-    Playground game(guarded(kGuardRoom));
+    Playground game(guarded(guard_room));
     game.hold("throw");
     ASSERT_TRUE(game.wait_for(Told::dropped_key, seconds(1)));
     game.player().unseen_ticks = seconds(60);
@@ -125,7 +125,7 @@ TEST(CarriedKey, FloatsBackFromAPitAndFromACarrierThatCannotBeReached) {
 }
 
 TEST(CarriedKey, ABookmarkKeepsWhoHasIt) {
-  Playground game(guarded(kGuardRoom));
+  Playground game(guarded(guard_room));
   EXPECT_EQ(resume(game.world, bookmark_of(game.state)).stray_keys.size(), 1U);
   game.hold("throw");
   ASSERT_TRUE(game.wait_for(Told::dropped_key, seconds(1)));

@@ -152,7 +152,8 @@ std::vector<render::Beaten> hunters_beaten(const sim::State& state, const sim::W
       beaten.push_back({kind.name, title_of(kind), how, is_by_terrain(enemy.downfall)});
     }
   }
-  std::ranges::stable_partition(beaten, &render::Beaten::by_terrain);
+  std::stable_partition(beaten.begin(), beaten.end(),
+                        [](const render::Beaten& one) { return one.by_terrain; });
   return beaten;
 }
 

@@ -5,7 +5,6 @@ namespace {
 
 constexpr int kShelfColumns = 4;
 constexpr int kStepTiles = 2;  // Each way.
-constexpr int kChimneyDepthTiles = 6;
 constexpr int kChimneyColumns = 3;
 
 /// A shelf, and a slope up from it to a crest to stand behind. Returns the column after that.
@@ -16,6 +15,8 @@ int build_crest(HallYard& yard) {
              approach.crest);
   return approach.summit + 1;
 }
+
+}  // namespace
 
 void end_in_slope(HallYard& yard) { yard.slope(build_crest(yard), yard.approach.crest, 0); }
 
@@ -38,17 +39,5 @@ void build_chimney(HallYard& yard) {
   for (int height = 0; height < kChimneyDepthTiles + 2; ++height)
     yard.put(kShelfColumns, height, level::Tile::vine);
 }
-
-}  // namespace
-
-const Approach kOverMound{.sink = 0, .crest = 2, .summit = 6, .foot = 9, .build = end_in_slope};
-const Approach kOverScarp{.sink = 0, .crest = 3, .summit = 8, .foot = 9, .build = end_in_cliff};
-const Approach kUpTerrace{.sink = -2, .crest = 1, .summit = 8, .foot = 10, .build = end_in_slope};
-const Approach kDownHollow{.sink = 1, .crest = 3, .summit = 6, .foot = 10, .build = end_in_slope};
-const Approach kDownSlope{.sink = 3, .crest = 4, .summit = 5, .foot = 10, .build = end_in_slope};
-const Approach kDownShoulder{.sink = 2, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
-const Approach kDownCrag{.sink = 3, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
-const Approach kDownChimney{
-    .sink = kChimneyDepthTiles, .summit = 10, .foot = 10, .build = build_chimney};
 
 }  // namespace hollowrun::gen

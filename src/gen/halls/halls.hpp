@@ -19,14 +19,29 @@ struct Approach {
   int foot = 0;    // The first column of the floor.
   void (*build)(HallYard& yard) = nullptr;
 };
-extern const Approach kOverMound;
-extern const Approach kOverScarp;
-extern const Approach kUpTerrace;
-extern const Approach kDownHollow;
-extern const Approach kDownSlope;
-extern const Approach kDownShoulder;
-extern const Approach kDownCrag;
-extern const Approach kDownChimney;
+
+void end_in_slope(HallYard& yard);
+void end_in_step(HallYard& yard);
+void end_in_cliff(HallYard& yard);
+void build_chimney(HallYard& yard);
+
+inline constexpr int kChimneyDepthTiles = 6;
+inline constexpr Approach kOverMound{
+    .sink = 0, .crest = 2, .summit = 6, .foot = 9, .build = end_in_slope};
+inline constexpr Approach kOverScarp{
+    .sink = 0, .crest = 3, .summit = 8, .foot = 9, .build = end_in_cliff};
+inline constexpr Approach kUpTerrace{
+    .sink = -2, .crest = 1, .summit = 8, .foot = 10, .build = end_in_slope};
+inline constexpr Approach kDownHollow{
+    .sink = 1, .crest = 3, .summit = 6, .foot = 10, .build = end_in_slope};
+inline constexpr Approach kDownSlope{
+    .sink = 3, .crest = 4, .summit = 5, .foot = 10, .build = end_in_slope};
+inline constexpr Approach kDownShoulder{
+    .sink = 2, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
+inline constexpr Approach kDownCrag{
+    .sink = 3, .crest = 4, .summit = 6, .foot = 9, .build = end_in_step};
+inline constexpr Approach kDownChimney{
+    .sink = kChimneyDepthTiles, .summit = 10, .foot = 10, .build = build_chimney};
 
 /// A level's first encounter is simple, and its second has no chain.
 enum class Intricacy : std::uint8_t { simple, twist, chain };

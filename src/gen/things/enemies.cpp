@@ -142,7 +142,7 @@ void roost(Placer& placer, const ai::Kind& kind) {
   const TilePos approach = placer.plan.locks.back().approach();
   std::vector<TilePos> cells = cells_near(placer.plan, approach, kRoostCells);
   const std::vector<TilePos> route = route_of(placer.plan);
-  std::ranges::stable_partition(cells, [&](TilePos cell) {
+  std::stable_partition(cells.begin(), cells.end(), [&](TilePos cell) {
     return cell != approach && !placer.plan.in_hall(cell) && std::ranges::count(route, cell) > 0;
   });
   for (const TilePos cell : cells) {
