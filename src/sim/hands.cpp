@@ -91,11 +91,11 @@ std::optional<int> thing_at_hand(const State& state, const World& world, const P
 
 void use_hands(const Turn& turn, Player& player) {
   const bool reaches = player.held.upright() < 0;
-  player.up_is_spent &= reaches;
-  // On a vine, up is a climb.
-  if (!reaches || player.up_is_spent || !player.is_up() ||
-      player.body.stance == physics::Stance::climbing)
-    return;
+  // On a ledge, a vine or a rope, or in water, up is a way to move.
+  const physics::Stance stance = player.body.stance;
+  const bool moves = stance != physics::Stance::grounded && stance != physics::Stance::airborne;
+  player.up_is_spent = reaches && (player.up_is_spent || moves);
+  if (!reaches || player.up_is_spent || !player.is_up()) return;
   if (const auto index = contraption_at_hand(turn.state, turn.world, player)) {
     player.up_is_spent = work(turn, *index, level::Force::hand, player.id);
   } else if (const auto thing = thing_at_hand(turn.state, turn.world, player)) {

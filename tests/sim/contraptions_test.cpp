@@ -160,6 +160,23 @@ TEST(Lever, OnePressOfUpWorksItOnce) {
   EXPECT_EQ(game.count(Did::sprang), 2) << "the lever, and its trapdoor";
 }
 
+TEST(Hands, AnUpThatClimbsALedgeWorksNothingOnIt) {
+  Playground game(R"(
+      X.......
+      ........
+      ........
+      ...Q....
+      ...#####
+      ...#####
+      ...#####
+      .S.#####
+      ########)");
+  ASSERT_TRUE(game.wait_for(Did::grabbed, seconds(1.5), "right jump"));
+  game.hold("up", seconds(1));
+  EXPECT_EQ(game.player().body.feet.y, to_units(4));
+  EXPECT_EQ(game.count(Did::worked), 0);
+}
+
 TEST(Plate, FeetPressItUnlessTheySneak) {
   for (const bool sneaks : {false, true}) {
     Playground game(R"(
