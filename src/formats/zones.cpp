@@ -10,6 +10,7 @@
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/toml.hpp"
+#include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/island/map.hpp"
 
 namespace hollowrun::formats {
