@@ -85,7 +85,7 @@ class Masher {
     const sim::State& state = play.state();
     const auto check = [&](const physics::Body& body, const physics::Tuning& tuning,
                            std::string_view who) {
-      if (!overlaps_rock(box_at(body.feet, tuning), sim::terrain_of(state, play.world()))) return;
+      if (!overlaps_rock(body_box(body, tuning), sim::terrain_of(state, play.world()))) return;
       throw std::runtime_error(fmt::format("the {} is inside rock at tick {} of {} {}", who,
                                            state.tick, play.world().level().zone,
                                            play.world().level().seed));
