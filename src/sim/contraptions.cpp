@@ -155,12 +155,16 @@ void spring(const Turn& turn, int index) {
   if (mechanism.spring != nullptr) mechanism.spring(turn, index);
 }
 
+void put_at_rest(State& state, const level::Contraption& contraption, int index, int tick) {
+  state.workings[index] = working_at_rest(contraption, tick);
+  std::erase_if(state.changes,
+                [&](const physics::Change& change) { return change.contraption == index; });
+}
+
 void reset(const Turn& turn, int index) {
   const level::Contraption& contraption = turn.contraption(index);
   if (!make_way(turn, index, design_of(contraption.kind).at_rest)) return;
-  turn.state.workings[index] = working_at_rest(contraption, turn.state.tick);
-  std::erase_if(turn.state.changes,
-                [&](const physics::Change& change) { return change.contraption == index; });
+  put_at_rest(turn.state, contraption, index, turn.state.tick);
   turn.tell(Happened::reset, box_of(contraption.area).centre(), {}, index);
 }
 
@@ -239,11 +243,9 @@ void settle_contraptions(State& state, const World& world) {
     const level::Contraption& contraption = world.layout().contraptions()[index];
     if (design_of(contraption.kind).lasts_ticks == level::kForGood) {
       state.busy.push_back(index);
-      continue;
+    } else {
+      put_at_rest(state, contraption, index, 0);
     }
-    state.workings[index] = working_at_rest(contraption, 0);
-    std::erase_if(state.changes,
-                  [&](const physics::Change& change) { return change.contraption == index; });
   }
 }
 

@@ -12,11 +12,6 @@ using level::Force;
 constexpr int kBlastCarryTiles = 30;
 constexpr int kRamReach = tiles(0.5);
 
-/// The point that is nearest to `from` and just outside the box, unless `from` is in it.
-Vec nearest_point(const Box& box, Vec from) {
-  return {std::clamp(from.x, box.left - 1, box.right), std::clamp(from.y, box.top - 1, box.bottom)};
-}
-
 bool is_in_blast(const Turn& turn, Vec centre, const Box& box) {
   const Vec nearest = nearest_point(box, centre);
   return within(centre, nearest, level::kBlastRadius) &&

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "hollowrun/physics/ballistics.hpp"
 #include "turn.hpp"
 
 // Gems: found, dropped by hunters, spilled by a blow, and safe at a lantern.
@@ -15,6 +14,8 @@ constexpr int kMostSpilledGems = 5;
 constexpr int kSpillWaitTicks = seconds(0.7);
 constexpr Vec kSpillFan{tiles_per_second(2.2), -tiles_per_second(11)};
 constexpr Vec kGemFoot{0, tiles(0.3)};
+
+Vec above_safe_ground(const Player& player) { return player.safe_ground - kGemFoot - kGemFoot; }
 
 void take_gem(const Turn& turn, Player& player, Vec at, int count) {
   player.gems += count;
@@ -66,8 +67,7 @@ void spill_gems(const Turn& turn, Player& player) {
   player.gems -= count;
   turn.tell(Happened::spilled_gems, player, count);
   std::vector<LooseGem>& gems = turn.state.loose_gems;
-  if (player.is_finished())
-    return gems.push_back({player.safe_ground - kGemFoot - kGemFoot, true, count});
+  if (player.is_finished()) return gems.push_back({above_safe_ground(player), true, count});
   for (int gem = 0; gem < count; ++gem) {
     const Vec velocity{(2 * gem + 1 - count) * kSpillFan.x, kSpillFan.y};
     gems.push_back({turn.box_of(player).centre(), true, 1, velocity, kSpillWaitTicks});
@@ -87,15 +87,12 @@ void move_spilled_gems(const Turn& turn) {
   for (LooseGem& gem : turn.state.loose_gems) {
     if (!gem.spilled) continue;
     count_down(gem.wait_ticks);
-    Vec foot = gem.at + kGemFoot;
-    if (step_stone(foot, gem.velocity, turn.terrain()) == physics::Impact::stopped)
-      gem.velocity = {};
+    tumble(turn, gem.at, gem.velocity, kGemFoot.y);
     // None is lost for good.
-    if (is_harmful(turn.terrain().tile(tile_of(foot)))) {
-      foot = turn.state.players.front().safe_ground - kGemFoot;
+    if (is_harmful(turn.terrain().tile(tile_of(gem.at + kGemFoot)))) {
+      gem.at = above_safe_ground(turn.state.players.front());
       gem.velocity = {};
     }
-    gem.at = foot - kGemFoot;
   }
 }
 

@@ -14,20 +14,6 @@ constexpr int kMouthReach = tiles(1.3);
 constexpr int kBaitTicks = seconds(6);
 constexpr int kMealTicks = seconds(3);
 
-/// The nearest of those indices for which `middle_of` gives a point.
-template <typename Indices, typename MiddleOf>
-std::optional<int> nearest_of(const Indices& indices, Vec from, MiddleOf middle_of) {
-  std::optional<int> nearest;
-  std::int64_t least = 0;
-  for (const int index : indices) {
-    const std::optional<Vec> middle = middle_of(index);
-    if (!middle || (nearest && squared_length(*middle - from) >= least)) continue;
-    nearest = index;
-    least = squared_length(*middle - from);
-  }
-  return nearest;
-}
-
 Box reach_of(const Actor& actor, const World& world) {
   return body_box(actor.body, world.tuning_of(actor.id)).grown(kHandReach);
 }
@@ -62,20 +48,21 @@ void try_to_feed(const Turn& turn, Enemy& enemy) {
 std::optional<int> contraption_at_hand(const State& state, const World& world, const Actor& actor) {
   const Box hand = reach_of(actor, world);
   const Vec middle = hand.centre();
-  return nearest_of(
-      world.contraptions_near(tile_of(middle)), middle, [&](int index) -> std::optional<Vec> {
-        const level::Contraption& contraption = world.layout().contraptions()[index];
-        const Box area = box_of(contraption.area);
-        Box reach = hand;
-        if (actor.id.is_enemy() && contraption.kind == ContraptionKind::lamp) {
-          if (state.workings[index].phase != Working::Phase::sprung) return std::nullopt;
-          reach.top -= kPoleReach;
-        }
-        if (!reach.overlaps(area) || !would_work(state, world, index, level::Force::hand) ||
-            !sense::clear_line(middle, area.centre(), terrain_of(state, world)))
-          return std::nullopt;
-        return area.centre();
-      });
+  const auto area_of = [&](int index) { return box_of(world.layout().contraptions()[index].area); };
+  const auto gap_to = [&](int index) { return squared_length(area_of(index).centre() - middle); };
+  std::optional<int> nearest;
+  for (const int index : world.contraptions_near(tile_of(middle))) {
+    Box reach = hand;
+    if (actor.id.is_enemy() && world.layout().contraptions()[index].kind == ContraptionKind::lamp) {
+      if (state.workings[index].phase != Working::Phase::sprung) continue;
+      reach.top -= kPoleReach;
+    }
+    if (reach.overlaps(area_of(index)) && (!nearest || gap_to(index) < gap_to(*nearest)) &&
+        would_work(state, world, index, level::Force::hand) &&
+        sense::clear_line(middle, area_of(index).centre(), terrain_of(state, world)))
+      nearest = index;
+  }
+  return nearest;
 }
 
 std::optional<int> thing_at_hand(const State& state, const World& world, const Player& player) {

@@ -14,7 +14,7 @@ constexpr int kSnatchCarryTiles = 12;
 constexpr int kKeyInFlightTicks = seconds(0.35);  // So that a stomp alone does not take it.
 constexpr int kKeyLiesTicks = seconds(8);
 constexpr int kKeyRadius = tiles(0.45);
-constexpr Vec kKeyFoot{0, tiles(0.35)};
+constexpr int kKeyFootDepth = tiles(0.35);
 constexpr int kKeyReturnSpeed = tiles_per_second(9);
 constexpr int kKeyWithinReach = tiles(4);
 constexpr int kCarrierCheckTicks = seconds(2);
@@ -52,13 +52,8 @@ void take_key(const Turn& turn, const Player& player, int colour, Vec at) {
   if (has_every_key(state.keys, turn.world.level())) wake_sleepers(turn, {player.id, at});
 }
 
-/// Not from one that is after them, unless it is skidding, nor while they reel from a blow: a bite
-/// must be no way to get behind it.
 bool can_lift(const Turn& turn, const Player& player, const Enemy& carrier) {
-  const bool is_behind = (player.body.feet.x - carrier.body.feet.x) * carrier.body.facing < 0;
-  const bool is_off_guard = !is_on_guard(carrier) || carrier.action == Action::recovering;
-  return ((is_behind && is_off_guard) || !carrier.is_up()) && player.is_up() &&
-         (player.safe_ticks == 0 || player.unseen_ticks > 0) &&
+  return is_key_exposed(carrier, player) &&
          turn.box_of(player).grown(kLiftReach).overlaps(turn.box_of(carrier)) &&
          sense::clear_line(turn.box_of(player).centre(), turn.box_of(carrier).centre(),
                            turn.terrain());
@@ -100,12 +95,9 @@ void follow_collar(const Turn& turn, StrayKey& key) {
 
 void let_key_fall(const Turn& turn, StrayKey& key) {
   const bool was_falling = key.velocity != Vec{};
-  Vec foot = key.at + kKeyFoot;
-  const bool rests = step_stone(foot, key.velocity, turn.terrain()) == physics::Impact::stopped;
-  key.at = foot - kKeyFoot;
-  if (rests) key.velocity = {};
-  const physics::Layout::Square square = turn.world.layout().square(tile_of(foot));
-  if (square.wet || is_harmful(square.tile) || turn.state.tick - key.since_tick > kKeyLiesTicks ||
+  const bool rests = tumble(turn, key.at, key.velocity, kKeyFootDepth) == physics::Impact::stopped;
+  if (swallows(turn, tile_of(key.at + Vec{0, kKeyFootDepth})) ||
+      turn.state.tick - key.since_tick > kKeyLiesTicks ||
       (rests && was_falling && is_out_of_reach(turn, key)))
     enter_phase(turn, key, KeyPhase::returning);
 }
@@ -125,6 +117,15 @@ bool float_back(const Turn& turn, StrayKey& key) {
 }
 
 }  // namespace
+
+/// Not from one that is after them, unless it is skidding, nor while they reel from a blow: a bite
+/// must be no way to get behind it.
+bool is_key_exposed(const Enemy& carrier, const Player& player) {
+  const bool is_behind = (player.body.feet.x - carrier.body.feet.x) * carrier.body.facing < 0;
+  const bool is_off_guard = !is_on_guard(carrier) || carrier.action == Action::recovering;
+  return ((is_behind && is_off_guard) || !carrier.is_up()) && player.is_up() &&
+         (player.safe_ticks == 0 || player.unseen_ticks > 0);
+}
 
 bool has_every_key(level::KeySet keys, const level::Level& level) {
   return !level.keys.empty() && std::ranges::all_of(level.keys, [&](const level::Key& key) {

@@ -124,9 +124,7 @@ void Perception::add_changes(const Enemy& enemy, ai::Percepts& percepts) const {
     return within(eye, at, kChangeRange) && sense::clear_line(eye, at, turn_.terrain());
   };
   const auto can_see = [&](const physics::Change& change) {
-    const Box area = box_of(turn_.contraption(change.contraption).area);
-    return in_view({std::clamp(eye.x, area.left - 1, area.right),
-                    std::clamp(eye.y, area.top - 1, area.bottom)});
+    return in_view(nearest_point(box_of(turn_.contraption(change.contraption).area), eye));
   };
   const std::vector<physics::Change>& known = enemy.brain.known_changes;
   for (const physics::Change& change : state.changes) {

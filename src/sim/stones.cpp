@@ -94,6 +94,19 @@ bool is_gone(const Turn& turn, const Stone& stone) {
 
 }  // namespace
 
+physics::Impact tumble(const Turn& turn, Vec& middle, Vec& velocity, int foot_depth) {
+  Vec foot = middle + Vec{0, foot_depth};
+  const physics::Impact impact = step_stone(foot, velocity, turn.terrain());
+  middle = foot - Vec{0, foot_depth};
+  if (impact == physics::Impact::stopped) velocity = {};
+  return impact;
+}
+
+bool swallows(const Turn& turn, TilePos at) {
+  const physics::Layout::Square square = turn.world.layout().square(at);
+  return square.wet || is_harmful(square.tile);
+}
+
 void move_stones(const Turn& turn) {
   std::vector<Stone>& stones = turn.state.stones;
   Crowd crowd(turn);

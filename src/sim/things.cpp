@@ -13,7 +13,7 @@ using level::ThingKind;
 using ThingPhase = LooseThing::Phase;
 
 constexpr int kThingRadius = tiles(0.3);
-constexpr Vec kThingFoot{0, tiles(0.2)};  // From its middle to the point that bounces.
+constexpr int kThingFootDepth = tiles(0.2);
 constexpr int kRegrowTicks = seconds(12);
 constexpr int kArmingTicks = seconds(1.5);  // For whoever set a snare to step away.
 constexpr int kSnaredHunterTicks = seconds(6);
@@ -49,19 +49,6 @@ void become(const Turn& turn, LooseThing& thing, ThingPhase phase) {
   thing.since_tick = turn.state.tick;
 }
 
-physics::Impact tumble(const Turn& turn, LooseThing& thing) {
-  Vec foot = thing.at + kThingFoot;
-  const physics::Impact impact = step_stone(foot, thing.velocity, turn.terrain());
-  thing.at = foot - kThingFoot;
-  if (impact == physics::Impact::stopped) thing.velocity = {};
-  return impact;
-}
-
-bool is_lost(const Turn& turn, Vec at) {
-  const physics::Layout::Square square = turn.world.layout().square(tile_of(at));
-  return square.wet || is_harmful(square.tile);
-}
-
 void land(const Turn& turn, int index, ThingPhase phase) {
   LooseThing& thing = turn.state.things[index];
   become(turn, thing, phase);
@@ -74,7 +61,7 @@ void land(const Turn& turn, int index, ThingPhase phase) {
 void fly_thing(const Turn& turn, int index) {
   LooseThing& thing = turn.state.things[index];
   const ThingDesign& design = thing_design(turn.world, index);
-  const physics::Impact impact = tumble(turn, thing);
+  const physics::Impact impact = tumble(turn, thing.at, thing.velocity, kThingFootDepth);
   const Box box = box_round(thing.at, kThingRadius);
   if (design.force == level::Force::flame && ignite_gas(turn, box, thing.by))
     return land(turn, index, ThingPhase::spent);
@@ -93,7 +80,7 @@ void fly_thing(const Turn& turn, int index) {
             .stun_percent = design.stun_percent});
   }
   const bool touched = worked || victim != nullptr || impact != physics::Impact::none;
-  if (is_lost(turn, thing.at)) return land(turn, index, ThingPhase::spent);
+  if (swallows(turn, tile_of(thing.at))) return land(turn, index, ThingPhase::spent);
   if (design.breaks ? touched : impact == physics::Impact::stopped) land(turn, index, design.lands);
 }
 
@@ -121,7 +108,8 @@ void carry_thing(const Turn& turn, int index) {
   const Player& player = turn.state.players[thing.by.index];
   thing.at = hand_of(player, turn.world);
   if (thing_kind(turn.world, index) == ThingKind::torch &&
-      (is_lost(turn, thing.at) || ignite_gas(turn, box_round(thing.at, kThingRadius), player.id)))
+      (swallows(turn, tile_of(thing.at)) ||
+       ignite_gas(turn, box_round(thing.at, kThingRadius), player.id)))
     land(turn, index, ThingPhase::spent);
 }
 
@@ -137,10 +125,11 @@ void run_thing(const Turn& turn, int index) {
     return;
   }
   // The ground may go from under whatever has been put down, but smoke hangs where it is.
-  if (thing.by.is_player() && kind != ThingKind::puffball) tumble(turn, thing);
+  if (thing.by.is_player() && kind != ThingKind::puffball)
+    tumble(turn, thing.at, thing.velocity, kThingFootDepth);
   const bool is_active = thing.phase == ThingPhase::active;
   if ((is_active && age >= thing_design(turn.world, index).active_ticks) ||
-      (thing.by.is_player() && is_lost(turn, thing.at)))
+      (thing.by.is_player() && swallows(turn, tile_of(thing.at))))
     return become(turn, thing, ThingPhase::spent);
   if (is_active && kind == ThingKind::snare) spring_snare(turn, thing);
 }

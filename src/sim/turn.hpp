@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/blows.hpp"
 #include "hollowrun/sim/hazes.hpp"
@@ -95,6 +96,12 @@ constexpr bool is_hidden_by_water(const Player& player) {
 
 // tools.cpp
 Vec hand_of(const Player& player, const World& world);
+
+// stones.cpp
+/// Moves something loose for a tick. It bounces on a point `foot_depth` under its middle.
+physics::Impact tumble(const Turn& turn, Vec& middle, Vec& velocity, int foot_depth);
+/// Whatever falls in this tile is gone: it is deep water, or a pit.
+bool swallows(const Turn& turn, TilePos at);
 
 // hands.cpp
 void use_hands(const Turn& turn, Enemy& enemy);

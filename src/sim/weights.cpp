@@ -20,11 +20,6 @@ constexpr physics::Tuning kBoulderTuning{.half_width = tiles(0.48),
                                          .grabs_ledges = false,
                                          .nimble = false};
 
-bool has_sunk(Vec feet, const Turn& turn) {
-  const physics::Layout::Square square = turn.world.layout().square(tile_of_feet(feet));
-  return square.wet || is_harmful(square.tile);
-}
-
 }  // namespace
 
 bool drop_rock(const Turn& turn, int index) {
@@ -41,7 +36,7 @@ bool drop_rock(const Turn& turn, int index) {
     if (box.overlaps(turn.box_of(actor))) crush(turn, actor, feet, Downfall::rock);
   });
   exert(turn, level::Force::impact, box_round(feet, kRockFootHalfWidth), rock.by);
-  return !ground && !has_sunk(feet, turn);
+  return !ground && !swallows(turn, tile_of_feet(feet));
 }
 
 bool roll_boulder(const Turn& turn, int index) {
@@ -67,7 +62,7 @@ bool roll_boulder(const Turn& turn, int index) {
       crush(turn, actor, body.feet, Downfall::boulder);
   });
   const bool bursts_through = exert(turn, level::Force::impact, front, boulder.by);
-  return (motion.wall_speed == 0 || bursts_through) && !has_sunk(body.feet, turn) &&
+  return (motion.wall_speed == 0 || bursts_through) && !swallows(turn, tile_of_feet(body.feet)) &&
          turn.state.tick - boulder.since_tick < kLongestRollTicks;
 }
 

@@ -55,6 +55,11 @@ struct Box {
 inline constexpr Box kNoBox{std::numeric_limits<int>::max(), std::numeric_limits<int>::max(),
                             std::numeric_limits<int>::min(), std::numeric_limits<int>::min()};
 
+/// The point that is nearest to `from` and just outside the box, unless `from` is in it.
+constexpr Vec nearest_point(const Box& box, Vec from) {
+  return {std::clamp(from.x, box.left - 1, box.right), std::clamp(from.y, box.top - 1, box.bottom)};
+}
+
 constexpr Box box_round(Vec at, int reach) { return Box{at.x, at.y, at.x, at.y}.grown(reach); }
 
 /// A column and a row of any grid.

@@ -26,6 +26,9 @@ std::optional<int> boss_near(const State& state, const World& world, Vec at, int
 /// Where the middle of the key of this colour is now. None once it is taken.
 std::optional<Vec> key_position(const State& state, const World& world, int colour);
 
+/// Whether they could lift this guard's key, once they were near enough.
+bool is_key_exposed(const Enemy& carrier, const Player& player);
+
 /// The index of the thing that they hold.
 std::optional<int> thing_held(const State& state, const Player& player);
 
@@ -33,7 +36,7 @@ std::optional<int> thing_held(const State& state, const Player& player);
 std::optional<int> contraption_at_hand(const State& state, const World& world, const Actor& actor);
 std::optional<int> thing_at_hand(const State& state, const World& world, const Player& player);
 
-/// A throw with up held flies straight to the nearest contraption ahead that it would work.
+/// A throw with up held goes to the nearest contraption ahead that it would work.
 struct Aim {
   int contraption = 0;
   Vec velocity;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "hollowrun/sim/queries.hpp"
+
 namespace hollowrun::render {
 namespace {
 
@@ -33,10 +35,7 @@ std::optional<int> key_carried_by(const sim::State& state, const sim::Enemy& ene
 
 float nearness_to_key(const sim::Player& player, const sim::Enemy& guard) {
   const Point apart = in_tiles(player.body.feet - guard.body.feet);
-  const bool is_wary =
-      guard.brain.mode == ai::Mode::chase && guard.action != sim::Action::recovering;
-  const bool is_kept = guard.is_up() && (is_wary || apart.x * guard.body.facing > 0);
-  if (is_kept || std::abs(apart.y) > kCueHeightTiles) return 0;
+  if (!is_key_exposed(guard, player) || std::abs(apart.y) > kCueHeightTiles) return 0;
   return std::clamp((kCueFromTiles - length(apart)) / (kCueFromTiles - kCueFullTiles), 0.0F, 1.0F);
 }
 
