@@ -9,6 +9,7 @@ constexpr int kShortestPauseTicks = seconds(0.8);
 constexpr int kLongestPauseTicks = seconds(2.4);
 constexpr int kGuardPauseTicks = seconds(2);
 constexpr int kPostPauseTicks = seconds(3);  // So that a sneak who followed it there has time.
+constexpr int kWatchTicks = seconds(4);
 constexpr int kRoamingDraws = 8;
 constexpr int kInspectionTicks = seconds(2.5);
 
@@ -59,6 +60,13 @@ physics::Buttons pace(const Mind& mind) {
   return physics::Buttons::toward((end_x - mind.body.feet.x) * facing > 0 ? facing : -facing);
 }
 
+/// A guard that cannot walk its beat looks behind instead, as steadily as a trap strikes.
+physics::Buttons keep_watch(const Mind& mind) {
+  const Brain& brain = mind.brain;
+  const bool looks_back = brain.patrol_tiles != 0 && mind.tick / kWatchTicks % 2 == 1;
+  return mind.face(looks_back ? -brain.home_facing : brain.home_facing);
+}
+
 /// To and fro, with a pause at each end and never a glance behind: it can be learned.
 physics::Buttons keep_guard(const Mind& mind) {
   Brain& brain = mind.brain;
@@ -93,7 +101,7 @@ physics::Buttons keep_guard(const Mind& mind) {
 physics::Buttons patrol(const Mind& mind) {
   Brain& brain = mind.brain;
   if (mind.kind.roaming == Roaming::paces) return pace(mind);
-  if (mind.kind.roaming == Roaming::stays) return mind.face(brain.home_facing);
+  if (mind.kind.roaming == Roaming::stays) return keep_watch(mind);
   if (brain.patrol_tiles != 0) return keep_guard(mind);
   if (brain.linger_ticks > 0) return mind.look_about();
   if (!brain.has_plan && mind.on_beat()) {

@@ -20,8 +20,9 @@ sim::Enemy unknown_enemy(ActorId id) { return {{.id = id, .action = sim::Action:
 ai::Brain first_impression(const sim::Enemy& real, const Role& role) {
   const level::Spawn& spawn = role.world.level().enemies[real.id.index];
   const bool knows_beat = role.temper.knows_level && spawn.patrol_tiles != 0;
-  ai::Brain brain = ai::make_brain(
-      "imagined", real.id.index, knows_beat ? feet_in(spawn.at) : real.body.feet, real.body.facing);
+  ai::Brain brain =
+      ai::make_brain("imagined", real.id.index, knows_beat ? feet_in(spawn.at) : real.body.feet,
+                     knows_beat ? spawn.facing : real.body.facing);
   if (knows_beat) brain.patrol_tiles = spawn.patrol_tiles;
   return brain;
 }

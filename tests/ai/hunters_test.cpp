@@ -241,6 +241,21 @@ TEST(Sentry, CallsTheOthersAndHasABlindSide) {
   EXPECT_EQ(behind.enemy(0).brain.mode, Mode::patrol);
 }
 
+TEST(Sentry, WithABeatLooksEachWayForFourSeconds) {
+  level::Level level =
+      level::read_sketch(support::room("..S#......e......", 17).replace(4 * 18 + 3, 1, "#"));
+  level.enemies.front().patrol_tiles = -1;
+  Playground game(level);
+  for (const int facing : {-1, 1, -1}) {
+    game.hold("", seconds(0.5));
+    EXPECT_EQ(game.enemy().body.facing, facing);
+    game.hold("", seconds(3.25));
+    EXPECT_EQ(game.enemy().body.facing, facing);
+    game.hold("", seconds(0.25));
+  }
+  EXPECT_EQ(to_tile(game.enemy().body.feet.x), 10);
+}
+
 TEST(Beetle, PacesItsPlatform) {
   Playground game("X.......\n....c...\n..====..\n........\nS.......");
   int left = tiles(8);

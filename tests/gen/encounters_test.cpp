@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "gen/samples.hpp"
@@ -116,25 +117,38 @@ TEST(Encounters, WhoeverWaitsAtTheLookoutIsNotNoticed) {
   });
 }
 
-/// For how long, in one beat, some press from near the lookout would finish the guard unhurt.
+/// Where to stand and what to press: near the lookout, or at a control that lies further in.
+std::vector<std::pair<TilePos, std::string_view>> triggers_of(const Level& level,
+                                                              const Encounter& encounter) {
+  std::vector<std::pair<TilePos, std::string_view>> triggers;
+  for (const int ahead : {0, -2, 4, 6}) {
+    TilePos at{encounter.lookout.x + ahead * heading_of(encounter), encounter.lookout.y};
+    while (encounter.area.contains(at) && is_rock(level.tile(at))) --at.y;
+    if (encounter.area.contains(at)) triggers.emplace_back(at, ahead < 0 ? "up" : "up throw");
+  }
+  if (design_named(encounter.pattern).drawing == nullptr) return triggers;
+  for (const level::Contraption& one : level.contraptions) {
+    if (design_of(one.kind).controls && encounter.area.contains(one.at()))
+      triggers.emplace_back(one.at(), "up");
+  }
+  return triggers;
+}
+
+/// For how long, in one beat, one of those would finish the guard unhurt.
 int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& encounter) {
   constexpr int kEveryTicks = seconds(0.25);
-  const auto springs = [&](int ahead, std::string_view buttons) {
+  const auto springs = [&](const std::pair<TilePos, std::string_view>& trigger) {
     sim::State tried = state;
-    TilePos at{encounter.lookout.x + ahead * heading_of(encounter), encounter.lookout.y};
-    while (encounter.area.contains(at) && is_rock(world.level().tile(at))) --at.y;
-    if (!encounter.area.contains(at)) return false;
-    tried.players.front().body.feet = feet_in(at);
+    tried.players.front().body.feet = feet_in(trigger.first);
     hold(tried, world, {}, 2);
-    hold(tried, world, press(buttons), 2);
+    hold(tried, world, press(trigger.second), 2);
     hold(tried, world, {}, seconds(3));
     return tried.enemies.front().is_finished() && tried.tally.damage == 0;
   };
+  const auto triggers = triggers_of(world.level(), encounter);
   int ticks = 0;
-  for (const int end = state.tick + kWholeBeatTicks; state.tick < end && ticks < seconds(1);) {
-    if (springs(0, "up throw") || springs(-2, "up") || springs(4, "up throw") ||
-        springs(6, "up throw"))
-      ticks += kEveryTicks;
+  for (int waited = 0; waited < kWholeBeatTicks && ticks < seconds(1); waited += kEveryTicks) {
+    if (std::ranges::any_of(triggers, springs)) ticks += kEveryTicks;
     hold(state, world, {}, kEveryTicks);
   }
   return ticks;
@@ -151,7 +165,7 @@ void lure_to_weapon(sim::State& state, const sim::World& world, const Encounter&
   state.noises.push_back({state.players.front().id, at, 30});
 }
 
-TEST(Encounters, EachGuardCanBeFinishedFromTheLookoutWithASecondToSpareThoughSomeMustBeLured) {
+TEST(Encounters, EachGuardCanBeFinishedUnhurtWithASecondToSpareThoughSomeMustBeLured) {
   int halls = 0;
   int lured = 0;
   for_each_pattern(3, [&](const sim::World& world, const Encounter& encounter) {

@@ -59,6 +59,19 @@ constexpr Profile profile_of(Tile tile) {
   }
 }
 
+/// With left and right exchanged.
+constexpr Tile mirrored(Tile tile) {
+  switch (tile) {
+    case Tile::slope_up: return Tile::slope_down;
+    case Tile::slope_down: return Tile::slope_up;
+    case Tile::gentle_up_low: return Tile::gentle_down_low;
+    case Tile::gentle_down_low: return Tile::gentle_up_low;
+    case Tile::gentle_up_high: return Tile::gentle_down_high;
+    case Tile::gentle_down_high: return Tile::gentle_up_high;
+    default: return tile;
+  }
+}
+
 /// The ground's height in units, `offset` units from the tile's left edge.
 constexpr int height_at(Profile profile, int offset) {
   return (profile.left_halves * (kUnitsPerTile - offset) + profile.right_halves * offset) / 2;

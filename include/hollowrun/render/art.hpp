@@ -17,6 +17,7 @@ struct Posture {
   int lean_degrees = 0;      // Clockwise on screen, about the origin.
   std::string_view worn{};   // A hidden part to show, such as a collar.
   std::string_view alone{};  // If set, only this part is drawn, where the pose puts it.
+  bool rimmed = false;       // A pale edge sets it off from a wall or a beam of its own colour.
 };
 
 /// What a rig says of a figure as a whole.

@@ -23,6 +23,8 @@ struct Sprite {
   Sprite mirrored() const { return {image.mirrored(), {image.width() - pivot.x, pivot.y}}; }
   /// Without its clear margins.
   Sprite trimmed() const;
+  /// With a line of this colour round it.
+  Sprite rimmed(int width_px, Colour colour) const;
 };
 
 /// A drawing with 100 units to a tile. Its origin is its pivot: `viewBox="-50 -140 100 140"` is

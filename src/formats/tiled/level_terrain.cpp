@@ -15,18 +15,6 @@ using level::Tile;
 constexpr int kRoofTiles = 3;
 constexpr int kDaylightReachTiles = 5;
 
-Tile mirrored(Tile tile) {
-  switch (tile) {
-    case Tile::slope_up: return Tile::slope_down;
-    case Tile::slope_down: return Tile::slope_up;
-    case Tile::gentle_up_low: return Tile::gentle_down_low;
-    case Tile::gentle_down_low: return Tile::gentle_up_low;
-    case Tile::gentle_up_high: return Tile::gentle_down_high;
-    case Tile::gentle_down_high: return Tile::gentle_up_high;
-    default: return tile;
-  }
-}
-
 /// It works one way up only.
 bool has_a_top(Tile tile) {
   return is_bouncy(tile) || tile == Tile::spikes || tile == Tile::updraught;

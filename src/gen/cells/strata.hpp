@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "hollowrun/level/tile.hpp"
@@ -102,6 +104,12 @@ struct HallSite : Stretch {
   bool is_first = false;
 
   bool is_roofed() const { return row > 0; }
+  /// The column that is so far from the way in.
+  int x_at(int along) const { return heading > 0 ? left + along : right - 1 - along; }
+  /// Its controls are joined to what they work by this.
+  std::string name_for(std::string_view circuit) const;
+  /// One of its guards, who walks to the column `turn_x`.
+  level::Spawn guard_at(std::size_t index, TilePos post, int turn_x) const;
 };
 
 struct Strata {

@@ -89,9 +89,11 @@ void build_high_road(HallYard& yard) {
   }
 }
 
-/// A bush near each end of the beat, and between them on a long one.
+/// A bush on the crest, one near each end of the beat, and between them on a long one.
 void plant_hall_cover(HallYard& yard) {
   constexpr int kCoverPitchTiles = 5;
+  if (const int crest = yard.approach.summit; yard.approach.crest > 0 && yard.is_vacant(crest))
+    yard.put(crest, yard.ground(crest), Tile::bush);
   for (int along = yard.back() - kCoverColumns - 2; along >= yard.approach.foot; --along) {
     if (!yard.is_bare(along, along + kCoverColumns)) continue;
     for (int column = along; column < along + kCoverColumns; ++column)

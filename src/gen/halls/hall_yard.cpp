@@ -1,7 +1,6 @@
 #include "halls/hall_yard.hpp"
 
 #include <algorithm>
-#include <string>
 
 namespace hollowrun::gen {
 namespace {
@@ -38,7 +37,7 @@ int HallYard::back() const {
 }
 
 TilePos HallYard::tile_at(int along, int height) const {
-  return {site.heading > 0 ? site.left + along : site.right - 1 - along, feet_row_ - height};
+  return {site.x_at(along), feet_row_ - height};
 }
 
 TileRect HallYard::area_between(TilePos one, TilePos other) const {
@@ -102,14 +101,19 @@ void HallYard::keep(Use use, int from, int to) {
 
 bool HallYard::is_bare(int from, int to) const { return lacks(floor_kept, from, to); }
 bool HallYard::is_airy(int from, int to) const { return lacks(air_kept, from, to); }
+bool HallYard::is_vacant(int along) const {
+  const level::Level& level = land_.level;
+  return std::ranges::count(level.contraptions, on_ground(along), &level::Contraption::at) == 0 &&
+         std::ranges::count(level.things, on_ground(along), &level::Thing::at) == 0;
+}
+
 void HallYard::keep_floor(int from, int to) { keep(floor_kept, from, to); }
 void HallYard::keep_air(int from, int to) { keep(air_kept, from, to); }
 
 void HallYard::add(ContraptionKind kind, TileRect where, bool wired, int facing) {
   const bool is_named = wired || design_of(kind).controls;
-  const std::string name =
-      std::string(level::kColourNames.at(site.colour)) + " " + std::string(circuit);
-  land_.level.contraptions.push_back({kind, where, is_named ? name : "", facing * site.heading});
+  land_.level.contraptions.push_back(
+      {kind, where, is_named ? site.name_for(circuit) : "", facing * site.heading});
 }
 
 void HallYard::stand(ContraptionKind kind, int along, bool wired, int facing) {
@@ -151,18 +155,13 @@ void HallYard::add_vault(int from, int to) {
   land_.add_landmark(SetPiece::vault, area_between({from, kVaultHeightTiles - 1}, {to - 1, 0}));
 }
 
-/// Each starts at the far end of its beat. The first has the key, if any has.
+/// Each starts at the far end of its beat, unless it stays where it is.
 void HallYard::post_guards() {
   Range beat{near, far};
-  for (const ai::Kind* guard : site.guards) {
-    const bool carries = site.carried && beat.least == near;
-    if (guard->roaming == ai::Roaming::stays) beat.most = beat.least;
-    land_.level.enemies.push_back({.kind = guard->name,
-                                   .at = on_ground(beat.most),
-                                   .facing = -site.heading,
-                                   .carries = carries ? std::optional(site.colour) : std::nullopt,
-                                   .patrol_tiles = site.heading * (beat.least - beat.most)});
-    beat = second_beat();
+  for (std::size_t index = 0; index < site.guards.size(); ++index, beat = second_beat()) {
+    const int post = site.guards[index]->roaming == ai::Roaming::stays ? beat.least : beat.most;
+    land_.level.enemies.push_back(
+        site.guard_at(index, on_ground(post), site.x_at(std::min(beat.least, post - 1))));
   }
 }
 

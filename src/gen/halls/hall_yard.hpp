@@ -16,6 +16,7 @@ inline constexpr int kHallHeightTiles = 10;
 inline constexpr int kHallPitTiles = 3;  // Deep, with whatever covers it.
 inline constexpr int kHangHeight = 6;
 inline constexpr int kSecondBeatTiles = 9;
+inline constexpr std::string_view kHallCircuit = "hall";
 
 /// The ground of one hall. `along` counts columns from the way in, and `height` counts rows up from
 /// the one that the guard's feet are in.
@@ -46,6 +47,8 @@ class HallYard {
 
   /// Whether these columns are bare floor.
   bool is_bare(int from, int to) const;
+  /// Whether nothing has been stood or left on this column.
+  bool is_vacant(int along) const;
   /// Whether nothing falls through these columns, or stands tall in them.
   bool is_airy(int from, int to) const;
   void keep_floor(int from, int to);
@@ -72,7 +75,7 @@ class HallYard {
   int near = 0;
   int far = 0;
   TilePos key;
-  std::string_view circuit = "hall";
+  std::string_view circuit = kHallCircuit;
 
  private:
   enum Use : std::uint8_t { floor_kept = 1, air_kept = 2 };

@@ -1,7 +1,9 @@
 #include "halls/halls.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -18,8 +20,15 @@ constexpr Range kBareKey{1, 4};  // The one hall, if a level has so many, whose 
 constexpr int kLureTiles = 4;
 constexpr int kShortestLuredBeatTiles = 3;
 constexpr int kLurePercent = 60;
-constexpr int kSecondGuardDifficulty = 6;
-constexpr int kSecondGuardPercentPerDifficulty = 15;
+constexpr Range kStretchTiles{0, 4};
+
+/// Of a second guard.
+struct Odds {
+  int from = 0;  // A difficulty.
+  int percent_per_difficulty = 0;
+};
+constexpr Odds kMateOnOneFloor{6, 15};
+constexpr Odds kMateOnAnotherFloor{3, 25};
 
 /// The floor of a hall's cells, back from its wall.
 Stretch floor_of(const Hall& hall, const Strata& strata) {
@@ -46,25 +55,16 @@ class Castellan {
     const std::optional<Casting> casting = cast(site);
     if (!casting) return;
     site.design = casting->design;
-    site.approach = random_.pick(site.design->approaches);
     site.carried = std::ssize(strata_.halls) != bare_key_;
     if (casting->guard != nullptr) site.guards.push_back(casting->guard);
+    const HallRoom room = site.design->drawing != nullptr ? fit_drawing(site) : fit_parts(site);
 
-    int length = std::max(draw(random_, kHallTiles), site.design->least_length);
-    const bool doubles = random_.percent(kSecondGuardPercentPerDifficulty *
-                                         (order_.difficulty + 1 - kSecondGuardDifficulty));
-    if (doubles && may_double(site)) {
-      site.guards.push_back(casting->guard);
-      length += kSecondBeatTiles;
-    }
-    const int spare = std::max(0, site.width() - length);
+    const int spare = std::max(0, site.width() - room.length);
     (site.heading > 0 ? site.left : site.right) += site.heading * spare;
     const int apron = std::min(spare + kPorchTiles, kApronTiles);
     const int apron_left = site.heading > 0 ? site.left - apron : site.right;
     strata_.keep({site.row, apron_left, apron_left + apron}, kApronHeadroom, 0);
-    const int sink = site.approach->sink;
-    strata_.keep(site, kHallHeightTiles - sink,
-                 std::max(0, sink + (site.design->has_pit() ? kHallPitTiles : 0)));
+    strata_.keep(site, room.headroom, room.bed);
     strata_.halls.push_back(site);
   }
 
@@ -73,11 +73,6 @@ class Castellan {
     const EncounterDesign* design = nullptr;
     const ai::Kind* guard = nullptr;
   };
-
-  template <typename Test>
-  int halls_where(Test test) const {
-    return static_cast<int>(std::ranges::count_if(strata_.halls, test));
-  }
 
   int posted(const ai::Kind* kind) const {
     int count = 0;
@@ -91,11 +86,38 @@ class Castellan {
   }
 
   /// Each later key must still get its guard.
-  bool may_double(const HallSite& site) const {
-    return !site.is_first && !site.guards.empty() && site.is_roofed() &&
-           site.guards.front()->roaming == ai::Roaming::hunts &&
-           site.width() >= kHallTiles.least + kSecondBeatTiles &&
-           unposted(site.guards.front()) > order_.doors.count - std::ssize(strata_.halls);
+  bool adds_mate(HallSite& site, Odds odds) {
+    const bool adds =
+        random_.percent(odds.percent_per_difficulty * (order_.difficulty + 1 - odds.from)) &&
+        !site.is_first && !site.guards.empty() && site.is_roofed() &&
+        site.guards.front()->roaming == ai::Roaming::hunts &&
+        unposted(site.guards.front()) > order_.doors.count - std::ssize(strata_.halls);
+    if (adds) site.guards.push_back(site.guards.front());
+    return adds;
+  }
+
+  HallRoom fit_parts(HallSite& site) {
+    site.approach = random_.pick(site.design->approaches);
+    int length = std::max(draw(random_, kHallTiles), site.design->least_length);
+    if (site.width() >= kHallTiles.least + kSecondBeatTiles && adds_mate(site, kMateOnOneFloor))
+      length += kSecondBeatTiles;
+    const int sink = site.approach->sink;
+    return {length, kHallHeightTiles - sink,
+            std::max(0, sink + (site.design->has_pit() ? kHallPitTiles : 0))};
+  }
+
+  HallRoom fit_drawing(HallSite& site) {
+    if (site.design->drawing->mate_beat_tiles != 0) adds_mate(site, kMateOnAnotherFloor);
+    HallRoom room = room_for(*site.design->drawing);
+    room.length += draw(random_, kStretchTiles);
+    return room;
+  }
+
+  bool has_room(const EncounterDesign& design, const HallSite& site) const {
+    if (design.needs_roof && !site.is_roofed()) return false;
+    if (design.drawing == nullptr) return site.width() >= design.least_length;
+    return site.width() >= room_for(*design.drawing).length &&
+           (design.drawing->needs == nullptr || order_.moves.*design.drawing->needs);
   }
 
   /// In a level that brings in a contraption, the first hall shows it.
@@ -105,8 +127,8 @@ class Castellan {
 
   bool fits(const EncounterDesign& design, const HallSite& site) const {
     const bool has_pit_left = 2 * strata_.hall_pits() < order_.pits.count;
-    return site.width() >= design.least_length && (site.is_roofed() || !design.needs_roof) &&
-           (has_pit_left || !design.has_pit()) && order_.allows(design.newest) &&
+    return has_room(design, site) && (has_pit_left || !design.has_pit()) &&
+           order_.allows(design.newest) &&
            (static_cast<int>(design.intricacy) <= std::ssize(strata_.halls) ||
             shows_novelty(design, site));
   }
@@ -124,7 +146,16 @@ class Castellan {
     return castings;
   }
 
-  /// By weight, of those with a guard and a weapon that the level has used least.
+  /// How much of the level's halls so far it would repeat, the worst kind of repeat first.
+  std::array<int, 3> sameness(const EncounterDesign& design) const {
+    if (strata_.halls.empty()) return {};
+    const EncounterDesign& last = *strata_.halls.back().design;
+    return {static_cast<int>(std::ranges::count(strata_.halls, &design, &HallSite::design)),
+            int{last.weapon == design.weapon},
+            int{(last.drawing == nullptr) == (design.drawing == nullptr)}};
+  }
+
+  /// By weight, of those with a guard that repeat the least.
   std::optional<Casting> cast(const HallSite& site) {
     std::vector<Casting> castings = castings_for(site);
     if (castings.empty()) return std::nullopt;
@@ -132,9 +163,8 @@ class Castellan {
     return std::ranges::min(castings, {}, [&](const Casting& casting) {
       const EncounterDesign& design = *casting.design;
       const bool is_novel = shows_novelty(design, site);
-      return std::tuple(
-          casting.guard == nullptr, !is_novel, is_novel ? design.intricacy : Intricacy{},
-          halls_where([&](const HallSite& hall) { return hall.design->weapon == design.weapon; }));
+      return std::tuple(casting.guard == nullptr, !is_novel,
+                        is_novel ? design.intricacy : Intricacy{}, sameness(design));
     });
   }
 
@@ -144,8 +174,9 @@ class Castellan {
   int bare_key_;
 };
 
-Encounter build_hall(HallYard& yard) {
-  const HallSite& site = yard.site;
+Encounter build_from_parts(Land& land, const HallSite& site, int floor_row, const Order& order,
+                           Random& random) {
+  HallYard yard(land, site, floor_row, order, random);
   shape_hall_roof(yard);
   yard.approach.build(yard);
   yard.keep_floor(0, yard.approach.foot);
@@ -165,6 +196,19 @@ Encounter build_hall(HallYard& yard) {
 
 }  // namespace
 
+std::string HallSite::name_for(std::string_view circuit) const {
+  return std::string(level::kColourNames.at(colour)) + " " + std::string(circuit);
+}
+
+/// The first has the key, if any has.
+level::Spawn HallSite::guard_at(std::size_t index, TilePos post, int turn_x) const {
+  return {.kind = guards.at(index)->name,
+          .at = post,
+          .facing = -heading,
+          .carries = carried && index == 0 ? std::optional(colour) : std::nullopt,
+          .patrol_tiles = turn_x - post.x};
+}
+
 int Strata::hall_pits() const {
   return static_cast<int>(
       std::ranges::count_if(halls, [](const HallSite& hall) { return hall.design->has_pit(); }));
@@ -180,8 +224,9 @@ void reserve_halls(Strata& strata, const Plan& plan, const Order& order) {
 void build_halls(Land& land, const Strata& strata, const Order& order) {
   Random random = order.stream("halls");
   for (const HallSite& site : strata.halls) {
-    HallYard yard(land, site, strata.at(site.left, site.row).floor, order, random);
-    const Encounter& encounter = land.encounters.emplace_back(build_hall(yard));
+    const auto build = site.design->drawing != nullptr ? build_drawn_hall : build_from_parts;
+    const Encounter& encounter = land.encounters.emplace_back(
+        build(land, site, strata.at(site.left, site.row).floor, order, random));
     land.remove_footing(encounter.area);
     land.fill(encounter.area);
     TileRect& cell_area = land.level.maze[land.mark(encounter.key).cell()].area;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -43,6 +44,24 @@ inline constexpr Approach kDownCrag{
 inline constexpr Approach kDownChimney{
     .sink = kChimneyDepthTiles, .summit = 10, .foot = 10, .build = build_chimney};
 
+/// A hall that is drawn whole, with its way in at the left and a frame of rock on the other sides.
+/// `r` is the key's place, `h` its guard's post and `t` that of a mate, whatever their kinds.
+/// A control works every contraption in it.
+struct HallDrawing {
+  std::string_view sketch;
+  int beat_tiles = 0;              // From the guard's post to where it turns.
+  int mate_beat_tiles = 0;         // With 0, it has no mate.
+  std::array<int, 2> stretches{};  // Columns that may be repeated.
+  bool level::Moves::*needs = nullptr;
+};
+
+/// What a hall takes of its stratum, in tiles.
+struct HallRoom {
+  int length = 0;
+  int headroom = 0;  // Over the way in,
+  int bed = 0;       // and under it.
+};
+
 /// A level's first encounter is simple, and its second has no chain.
 enum class Intricacy : std::uint8_t { simple, twist, chain };
 
@@ -58,6 +77,7 @@ struct EncounterDesign {
   std::span<const Approach* const> approaches;
   bool (*suits)(const ai::Kind& guard) = nullptr;
   void (*build)(HallYard& yard) = nullptr;
+  const HallDrawing* drawing = nullptr;  // In place of a length, approaches and `build`.
 
   bool has_pit() const {
     return weapon == level::ContraptionKind::trapdoor ||
@@ -71,7 +91,13 @@ void reserve_halls(Strata& strata, const Plan& plan, const Order& order);
 
 void build_halls(Land& land, const Strata& strata, const Order& order);
 
-// The parts that every hall has, each in several forms. They fit round what its pattern has built.
+/// With no column repeated.
+HallRoom room_for(const HallDrawing& drawing);
+Encounter build_drawn_hall(Land& land, const HallSite& site, int floor_row, const Order& order,
+                           Random& random);
+
+// The parts that every other hall has, each in several forms. They fit round what its pattern has
+// built.
 void shape_hall_roof(HallYard& yard);
 void build_hall_back(HallYard& yard);
 void build_high_road(HallYard& yard);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halls/drawings.hpp"
 #include "halls/hall_yard.hpp"
 
 namespace hollowrun::gen {
@@ -211,7 +212,13 @@ constexpr bool kRoofed = true;
 constexpr bool kAnywhere = false;
 using enum Intricacy;
 
-constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
+constexpr EncounterDesign drawn(std::string_view name, level::ContraptionKind weapon,
+                                level::ContraptionKind newest, Intricacy intricacy, int weight,
+                                const HallDrawing& drawing) {
+  return {name, weapon, newest, intricacy, weight, 0, kRoofed, {}, patrols, nullptr, &drawing};
+}
+
+constexpr auto kEncounterDesigns = std::to_array<EncounterDesign>({
     {"rockfall", rock, rock, simple, 2, 18, kRoofed, kAnyOpenWay, patrols, build_rockfall},
     {"trapdoor", trapdoor, trapdoor, simple, 2, 20, kAnywhere, kAnyWayToPit, patrols,
      build_trapdoor},
@@ -236,7 +243,14 @@ constexpr std::array<EncounterDesign, 18> kEncounterDesigns{{
     {"fuse", pod, cracked_wall, chain, 7, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
     {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kScarpOnly, charges,
      build_stampede},
-}};
+    drawn("undercroft", rock, trapdoor, simple, 2, kUndercroft),
+    drawn("well", rock, rock, simple, 2, kWell),
+    drawn("quarry", boulder, boulder, simple, 2, kQuarry),
+    drawn("moat", rock, rock, twist, 4, kMoat),
+    drawn("loft", trapdoor, trapdoor, twist, 5, kLoft),
+    drawn("tower", rope_bridge, rope_bridge, twist, 5, kTower),
+    drawn("warren", pod, pod, twist, 5, kWarren),
+});
 
 }  // namespace
 

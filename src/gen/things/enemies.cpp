@@ -95,6 +95,8 @@ Placer::Attempt spawner(Placer& placer, const EnemyQuota& quota, std::size_t ber
                        .at = {at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)},
                        .facing = placer.random.either_way(),
                        .asleep = quota.asleep};
+    // It looks both ways by turns, or it would bar its passage for good.
+    if (kind.roaming == ai::Roaming::stays) spawn.patrol_tiles = spawn.facing;
     if (ambushes > 0 && quota.may_guard() && !set_ambush(placer, spawn, kind, forbidden, ambushes))
       return 0;
     placer.land.level.enemies.push_back(spawn);

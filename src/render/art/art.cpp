@@ -45,7 +45,7 @@ const Texture& Art::texture(std::string_view figure, const Posture& posture, flo
       hash_of(reinterpret_cast<std::uintptr_t>(&drawing), reinterpret_cast<std::uintptr_t>(&clip),
               clip.frame_at(posture.phase), posture.facing < 0,
               drawing.rig().variant_index(posture.variant), posture.lean_degrees,
-              round_to_int(tile_px * 2), named(posture.worn), named(posture.alone));
+              round_to_int(tile_px * 2), named(posture.worn), named(posture.alone), posture.rimmed);
   return cache_->frames.get(key, [&] {
     Sprite sprite = drawing.rasterise(posture, tile_px);
     return cache_->frames.canvas().upload(std::move(sprite.image), sprite.pivot);

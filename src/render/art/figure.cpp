@@ -12,6 +12,9 @@
 namespace hollowrun::render {
 namespace {
 
+constexpr float kRimTiles = 0.045F;
+constexpr Colour kRimColour = rgb(0xfff1dc, 215);
+
 using tinyxml2::XMLElement;
 
 /// A group that a rig can move, and the index of the one that carries it.
@@ -127,6 +130,8 @@ Sprite Figure::rasterise(const Posture& posture, float tile_px) const {
     recolours.push_back({rig_.variants.front().colours[index], variant.colours[index]});
   }
   Sprite sprite = drawing_.edited(posed_text(posture)).rasterise(tile_px, recolours).trimmed();
+  if (posture.rimmed)
+    sprite = sprite.rimmed(std::max(1, round_to_int(kRimTiles * tile_px)), kRimColour);
   return posture.facing < 0 ? sprite.mirrored() : std::move(sprite);
 }
 

@@ -3,10 +3,13 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 #include <tinyxml2.h>
+#include <numbers>
+#include <span>
 
 #include <algorithm>
 #include <sstream>
 
+#include "hollowrun/core/geometry.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/render/sdl_handle.hpp"
@@ -62,6 +65,21 @@ Svg Svg::edited(std::string text) const {
   Svg other = *this;
   other.text_ = std::move(text);
   return other;
+}
+
+Sprite Sprite::rimmed(int width_px, Colour colour) const {
+  Image rim(image.width() + 2 * width_px, image.height() + 2 * width_px);
+  const int slant_px = round_to_int(width_px / std::numbers::sqrt2_v<float>);
+  for_each_tile({-1, -1, 3, 3}, [&](TilePos way) {
+    const int step_px = way.x != 0 && way.y != 0 ? slant_px : width_px;
+    rim.draw(image, width_px + way.x * step_px, width_px + way.y * step_px);
+  });
+  for (int y = 0; y < rim.height(); ++y) {
+    for (Pixel& pixel : std::span(rim.row(y), rim.width()))
+      pixel = scaled(pixel_of(colour), pixel >> 24);
+  }
+  rim.draw(image, width_px, width_px);
+  return {std::move(rim), pivot + Point{1, 1} * static_cast<float>(width_px)};
 }
 
 Sprite Sprite::trimmed() const {

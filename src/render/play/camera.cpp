@@ -40,7 +40,7 @@ constexpr Point kMostLeanTiles{11, 4.5F};    // From the player to the middle of
 constexpr int kLeavingTicks = seconds(0.6);  // Of running from a guard, before the view lets it go.
 constexpr Point kRoundGuardTiles{5, 3.5F};   // Kept in view too: what it guards is near it.
 constexpr float kLeanEase = 0.045F;
-constexpr int kDetourTiles = 6;
+constexpr int kDetourTiles = 14;
 
 /// A lookout is out of its guard's line, so it is enough that the air joins them, as for a noise.
 std::optional<Point> guard_near(const physics::Body& body, const sim::State& state,

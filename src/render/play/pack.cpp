@@ -57,6 +57,7 @@ void draw_flash(const Scene& scene, const Puppet& puppet, const Posture& posture
 /// It keeps its own colours, however dark the rest of the body is drawn.
 void draw_part(const Scene& scene, const Puppet& puppet, Posture posture, std::string_view part) {
   posture.worn = posture.alone = part;
+  posture.rimmed = false;
   scene.put(puppet.figure(), posture, puppet.origin(scene.blend));
 }
 
@@ -143,6 +144,7 @@ void Pack::draw_body(const Scene& scene, const Member& member, int index) {
   const Puppet& puppet = member.puppet;
   Posture posture = puppet.posture(scene.art);
   posture.variant = enemy.wounds;
+  posture.rimmed = true;
   if (member.collar.has_key()) posture.worn = "collar";
   const Point origin = puppet.origin(scene.blend);
   if (has_hackles_up(enemy)) draw_part(scene, puppet, posture, "hackles");
