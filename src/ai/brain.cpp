@@ -18,6 +18,7 @@ physics::Buttons act(const Mind& mind) {
     mind.brain.has_plan = false;
     return mind.face(sign(mind.percepts.sighting->feet.x - mind.body.feet.x));
   }
+  if (leaps_boulder(mind)) return physics::Buttons{}.with(physics::Button::jump);
   if (const std::optional<physics::Buttons> buttons = run_errand(mind)) return *buttons;
   if (const std::optional<physics::Buttons> buttons = check_bush(mind)) return *buttons;
   switch (brain.mode) {

@@ -13,6 +13,7 @@ constexpr int kLightBerthTiles = 4;
 constexpr int kLongestFallTiles = 16;
 constexpr int kBoulderRunTiles = 8;
 constexpr int kWaryRange = tiles(40);
+constexpr int kDodgeLeadTicks = seconds(0.3);
 
 TileRect round_about(Vec at, int tiles) {
   return TileRect{to_tile(at.x), to_tile(at.y)}.grown(tiles);
@@ -53,6 +54,18 @@ std::vector<physics::Change> changes_heeded(const Brain& brain, const Habitat& h
     return design.sprung == level::Tile::air && design.lasts_ticks != level::kForGood;
   });
   return changes;
+}
+
+bool leaps_boulder(const Mind& mind) {
+  const std::optional<Rolling>& boulder = mind.percepts.boulder;
+  if (!boulder || is_reckless(mind.brain, mind.kind) || mind.kind.roaming != Roaming::hunts ||
+      mind.kind.attack.rams)
+    return false;
+  const int way = sign(boulder->speed);
+  const int gap = (mind.body.feet.x - boulder->feet.x) * way;
+  const int closing_speed = (boulder->speed - mind.body.velocity.x) * way;
+  return gap > 0 &&
+         gap < level::kBoulderRadius + mind.kind.touch_half_width + closing_speed * kDodgeLeadTicks;
 }
 
 std::vector<TileRect> places_avoided(const Brain& brain, const Percepts& percepts,

@@ -30,7 +30,7 @@ constexpr Temper kRunner{
     .habits = {.hop = 10, .slide = 1, .pause = 2, .sidestep = 3, .pelt = 5, .use_thing = 1}};
 
 constexpr Temper kSneaker{.sneaks = true,
-                          .foresight_ticks = seconds(2.5),
+                          .foresight_ticks = seconds(4),
                           .tries = 8,
                           .longest_wait_ticks = seconds(4),
                           .patience_ticks = seconds(30),
@@ -78,7 +78,10 @@ Temper temper_for(Medal medal) {
   Temper temper = kMedallists.at(static_cast<std::size_t>(medal));
   temper.sees_all = true;
   temper.must_be_unseen = medal == Medal::unseen;
-  if (temper.must_be_unseen) temper.prices.heart = temper.prices.chase;
+  if (temper.must_be_unseen) {
+    temper.prices.heart = temper.prices.chase;
+    temper.foresight_ticks = seconds(2.5);  // It can go back instead.
+  }
   temper.prices.gem = temper.prices.stir = 0;
   return temper;
 }

@@ -101,7 +101,8 @@ bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
     finish_enemy(turn, enemy, blow.downfall != Downfall::none ? blow.downfall : Downfall::trap);
   } else if (blow.squashes && kind.squashable) {
     finish_enemy(turn, enemy, Downfall::stomp);
-  } else if (blow.is_pebble && is_on_guard(enemy) && has_key(turn.state, enemy)) {
+  } else if (blow.is_pebble && has_key(turn.state, enemy) &&
+             (is_on_guard(enemy) || enemy.watching.is_player())) {
     daze(turn, enemy, kFlinchTicks * blow.stun_percent / 100, {});
   } else {
     stun(turn, enemy, kind.stun_ticks * blow.stun_percent / 100,

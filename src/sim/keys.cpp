@@ -118,13 +118,13 @@ bool float_back(const Turn& turn, StrayKey& key) {
 
 }  // namespace
 
-/// Not from one that is after them, unless it is skidding, nor while they reel from a blow: a bite
-/// must be no way to get behind it.
+/// Not from one that is after them, unless it is skidding, nor from one that has only flinched. Nor
+/// while they reel from a blow: a bite must be no way to get behind it.
 bool is_key_exposed(const Enemy& carrier, const Player& player) {
   const bool is_behind = (player.body.feet.x - carrier.body.feet.x) * carrier.body.facing < 0;
   const bool is_off_guard = !is_on_guard(carrier) || carrier.action == Action::recovering;
-  return ((is_behind && is_off_guard) || !carrier.is_up()) && player.is_up() &&
-         (player.safe_ticks == 0 || player.unseen_ticks > 0);
+  return (carrier.is_up() ? is_behind && is_off_guard : carrier.action != Action::stunned) &&
+         player.is_up() && (player.safe_ticks == 0 || player.unseen_ticks > 0);
 }
 
 bool has_every_key(level::KeySet keys, const level::Level& level) {

@@ -138,10 +138,21 @@ void Perception::add_changes(const Enemy& enemy, ai::Percepts& percepts) const {
   for (const physics::Haze& haze : state.hazes) {
     if (in_view(haze.at)) percepts.hazes.push_back(haze);
   }
+}
+
+void Perception::add_dangers(const Enemy& enemy, ai::Percepts& percepts) const {
+  const auto in_sight = [&](Vec feet) {
+    return sense::sees(eye_of(enemy.brain, enemy.body, turn_.kind_of(enemy)), feet, kUnitsPerTile,
+                       turn_.terrain(), turn_.world.level().underground);
+  };
   for (const Mishap& mishap : mishaps_) {
-    if (sense::sees(eye_of(enemy.brain, enemy.body, turn_.kind_of(enemy)), mishap.at, kUnitsPerTile,
-                    turn_.terrain(), turn_.world.level().underground))
-      percepts.trick = mishap.cause;
+    if (in_sight(mishap.at)) percepts.trick = mishap.cause;
+  }
+  for (const int index : turn_.state.busy) {
+    const Working& working = turn_.state.workings[index];
+    if (working.phase == Working::Phase::moving && working.velocity.x != 0 &&
+        in_sight(working.feet))
+      percepts.boulder = {working.feet, working.velocity.x};
   }
 }
 
@@ -181,6 +192,7 @@ ai::Percepts Perception::percepts_of(const Enemy& enemy) const {
   }
   add_signs(enemy, percepts);
   add_changes(enemy, percepts);
+  add_dangers(enemy, percepts);
   return percepts;
 }
 

@@ -26,8 +26,8 @@ class Perception {
   bool sees(const Enemy& enemy, const Player& player) const;
   std::optional<ai::Sighting> sighting_by(const Enemy& enemy) const;
   void add_signs(const Enemy& enemy, ai::Percepts& percepts) const;
-
   void add_changes(const Enemy& enemy, ai::Percepts& percepts) const;
+  void add_dangers(const Enemy& enemy, ai::Percepts& percepts) const;
   std::optional<ai::Neighbour> neighbour_of(const Enemy& enemy) const;
 
   const Turn& turn_;

@@ -129,7 +129,7 @@ std::vector<std::pair<TilePos, std::string_view>> triggers_of(const Level& level
   if (design_named(encounter.pattern).drawing == nullptr) return triggers;
   for (const level::Contraption& one : level.contraptions) {
     if (design_of(one.kind).controls && encounter.area.contains(one.at()))
-      triggers.emplace_back(one.at(), "up");
+      triggers.emplace_back(one.at(), one.kind == ContraptionKind::plate ? "left" : "up");
   }
   return triggers;
 }
@@ -165,7 +165,7 @@ void lure_to_weapon(sim::State& state, const sim::World& world, const Encounter&
   state.noises.push_back({state.players.front().id, at, 30});
 }
 
-TEST(Encounters, EachGuardCanBeFinishedUnhurtWithASecondToSpareThoughSomeMustBeLured) {
+TEST(Encounters, EachGuardCanBeFinishedUnhurtWithASecondToSpareThoughManyMustBeLured) {
   int halls = 0;
   int lured = 0;
   for_each_pattern(3, [&](const sim::World& world, const Encounter& encounter) {
@@ -181,17 +181,20 @@ TEST(Encounters, EachGuardCanBeFinishedUnhurtWithASecondToSpareThoughSomeMustBeL
     lure_to_weapon(state, world, encounter);
     EXPECT_GE(ticks_to_spring(state, world, encounter), seconds(1));
   });
-  EXPECT_GT(lured, 0);
-  EXPECT_LT(3 * lured, halls);
+  EXPECT_GT(3 * lured, halls);
 }
 
-TEST(Encounters, WhoeverRunsStraightInIsBitten) {
+TEST(Encounters, WhoeverRunsStraightInIsBittenUnlessThereIsAnotherStoreyToFind) {
   int halls = 0;
   int bites = 0;
   for_each_pattern(2, [&](const sim::World& world, const Encounter& encounter) {
     sim::State state = begin(world);
     hold(state, world, {}, seconds(4));
     hold(state, world, physics::Buttons::toward(heading_of(encounter)), seconds(8));
+    if (design_named(encounter.pattern).drawing != nullptr) {
+      EXPECT_TRUE(state.keys == 0 || state.tally.damage > 0);
+      return;
+    }
     ++halls;
     bites += int{state.tally.damage > 0};
   });

@@ -285,6 +285,30 @@ TEST(Boulder, RollsDownhillThroughHuntersAndACrackedWall) {
   EXPECT_EQ(game.state.workings[0].feet, feet_in({2, 2}));
 }
 
+TEST(Boulder, IsLeaptByACalmHunterThatSeesItComingButNotByAChaser) {
+  const auto survives = [](int facing, ai::Mode mode) {
+    level::Level level = level::read_sketch(support::room("Q...........h", 30, 8));
+    level.start = {29, 0};
+    level.tiles[{28, 0}] = level.tiles[{28, 1}] = level.tiles[{29, 1}] = Tile::solid;
+    level.enemies.front().facing = facing;
+    level.enemies.front().patrol_tiles = facing;
+    Playground game(level);
+    game.state.stones.push_back({1, ActorId::player(0), centre_of({0, 7})});
+    game.hold_until("", seconds(3), [&] {
+      if (mode == ai::Mode::chase) {
+        game.enemy().brain.mode = mode;
+        game.enemy().brain.lead = {feet_in({0, 7}), -1, game.state.tick};
+      }
+      return game.count(Did::shattered) > 0;
+    });
+    EXPECT_EQ(game.count(Did::shattered), 1);
+    return !game.enemy().is_finished();
+  };
+  EXPECT_TRUE(survives(-1, ai::Mode::patrol));
+  EXPECT_FALSE(survives(1, ai::Mode::patrol));
+  EXPECT_FALSE(survives(-1, ai::Mode::chase));
+}
+
 TEST(CrackedWall, AHunterThatWouldHaveClimbedOverWalksThroughOnceItIsBroken) {
   Playground game(R"(
       X.......................

@@ -88,6 +88,21 @@ TEST(CarriedKey, AChaserKeepsItFromAHandAndFromAPebble) {
   EXPECT_FALSE(has_key(game));
 }
 
+TEST(CarriedKey, APebbleAtAGuardThatHasSeenYouWinsNoKeyEvenAsItFlinches) {
+  level::Level level = guarded(support::room("r.S...........h", 30), -8);
+  level.enemies.front().facing = -1;
+  Playground game(level);
+  ASSERT_TRUE(game.wait_for(Told::grew_suspicious, seconds(1)));
+  game.state.stones.push_back(
+      {.thrower = game.player().id, .at = game.enemy().body.feet - Vec{0, tiles(0.5)}});
+  ASSERT_TRUE(game.wait_for(Told::stunned, seconds(1)));
+  ASSERT_EQ(game.state.tally.chases, 0);
+  game.player().body.feet.x = game.enemy().body.feet.x + tiles(1.3);
+  game.hold("", seconds(0.3));
+  EXPECT_EQ(game.count(Told::dropped_key), 0);
+  EXPECT_FALSE(has_key(game));
+}
+
 TEST(CarriedKey, AStunKnocksItLooseAndItFloatsBackIfItIsLeft) {
   for (const bool fetches : {true, false}) {
     Playground game(guarded(guard_room));

@@ -66,6 +66,12 @@ struct Call {
 };
 
 /// All that a brain is ever told. It lasts for one thought.
+/// A boulder on the move.
+struct Rolling {
+  Vec feet;
+  int speed = 0;  // To the right.
+};
+
 struct Percepts {
   int tick = 0;
 
@@ -88,6 +94,7 @@ struct Percepts {
   std::vector<int> restored;
   std::vector<physics::Haze> hazes;    // In view.
   std::optional<Neighbour> neighbour;  // It looks for one only now and then.
+  std::optional<Rolling> boulder;      // In sight.
   /// A kind of contraption that it has just seen finish another hunter.
   std::optional<level::ContraptionKind> trick;
 };

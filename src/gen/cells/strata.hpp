@@ -102,6 +102,7 @@ struct HallSite : Stretch {
   std::vector<const ai::Kind*> guards;
   bool carried = false;
   bool is_first = false;
+  bool teaches = false;  // Its guard walks under its trap unasked.
 
   bool is_roofed() const { return row > 0; }
   /// The column that is so far from the way in.

@@ -97,7 +97,8 @@ class Tracer {
 
   void post_guards() {
     const std::array<std::pair<std::string_view, int>, 2> beats{
-        {{"hound", drawing_.beat_tiles}, {"tracker", drawing_.mate_beat_tiles}}};
+        {{"hound", drawing_.beat_tiles + (site_.teaches ? drawing_.lesson_tiles : 0)},
+         {"tracker", drawing_.mate_beat_tiles}}};
     for (std::size_t index = 0; index < site_.guards.size(); ++index) {
       const auto [letter_kind, beat_tiles] = beats.at(index);
       const TilePos post = std::ranges::find(drawn_.enemies, letter_kind, &level::Spawn::kind)->at;

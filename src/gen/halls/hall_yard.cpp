@@ -9,7 +9,7 @@ using level::ContraptionKind;
 using level::Tile;
 
 constexpr int kNearAlong = 12;  // A throw from the lookout is aimed this far.
-constexpr int kShortHallTiles = 23;
+constexpr int kShortHallTiles = 28;
 constexpr Range kBackTiles{3, 6};
 constexpr int kVaultHeightTiles = 5;
 
@@ -139,6 +139,7 @@ void HallYard::cover_pit(ContraptionKind cover, int from, int to) {
   land_.level.pits.push_back(bottom);
   add(cover, area_between({from, -1}, {to - 1, -1}), true);
   keep_floor(from, to);
+  past_pit = to;
 }
 
 void HallYard::leave(level::ThingKind kind, TilePos at) {

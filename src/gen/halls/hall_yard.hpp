@@ -74,6 +74,7 @@ class HallYard {
   /// Where the guard turns. A pattern may move them.
   int near = 0;
   int far = 0;
+  int past_pit = 0;  // The first column after its pit, if it has one.
   TilePos key;
   std::string_view circuit = kHallCircuit;
 

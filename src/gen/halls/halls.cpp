@@ -15,11 +15,11 @@ namespace {
 constexpr int kPorchTiles = 2;  // Between the hall and the cell that it opens from.
 constexpr int kApronTiles = 5;  // Of level floor before the lookout, for a lantern.
 constexpr int kApronHeadroom = 4;
-constexpr Range kHallTiles{26, 30};
+constexpr Range kHallTiles{28, 32};
 constexpr Range kBareKey{1, 4};  // The one hall, if a level has so many, whose key is not carried.
 constexpr int kLureTiles = 4;
 constexpr int kShortestLuredBeatTiles = 3;
-constexpr int kLurePercent = 60;
+constexpr int kLureDifficulty = 4;  // From here, even the first guard has to be lured.
 constexpr Range kStretchTiles{0, 4};
 
 /// Of a second guard.
@@ -27,7 +27,7 @@ struct Odds {
   int from = 0;  // A difficulty.
   int percent_per_difficulty = 0;
 };
-constexpr Odds kMateOnOneFloor{6, 15};
+constexpr Odds kMateOnOneFloor{4, 15};
 constexpr Odds kMateOnAnotherFloor{3, 25};
 
 /// The floor of a hall's cells, back from its wall.
@@ -55,6 +55,7 @@ class Castellan {
     const std::optional<Casting> casting = cast(site);
     if (!casting) return;
     site.design = casting->design;
+    site.teaches = site.is_first && (order_.novelty || order_.difficulty < kLureDifficulty);
     site.carried = std::ssize(strata_.halls) != bare_key_;
     if (casting->guard != nullptr) site.guards.push_back(casting->guard);
     const HallRoom room = site.design->drawing != nullptr ? fit_drawing(site) : fit_parts(site);
@@ -74,15 +75,19 @@ class Castellan {
     const ai::Kind* guard = nullptr;
   };
 
-  int posted(const ai::Kind* kind) const {
-    int count = 0;
-    for (const HallSite& hall : strata_.halls)
-      count += static_cast<int>(std::ranges::count(hall.guards, kind));
-    return count;
+  const EnemyQuota& quota_of(const ai::Kind* kind) const {
+    return *std::ranges::find(order_.enemies, kind, &EnemyQuota::kind);
   }
 
+  /// Only an exact count limits mates.
   int unposted(const ai::Kind* kind) const {
-    return std::ranges::find(order_.enemies, kind, &EnemyQuota::kind)->count - posted(kind);
+    const EnemyQuota& quota = quota_of(kind);
+    int count = quota.count;
+    for (const HallSite& hall : strata_.halls) {
+      const int posted = static_cast<int>(std::ranges::count(hall.guards, kind));
+      count -= quota.exact ? posted : std::min(posted, 1);
+    }
+    return count;
   }
 
   /// Each later key must still get its guard.
@@ -91,7 +96,8 @@ class Castellan {
         random_.percent(odds.percent_per_difficulty * (order_.difficulty + 1 - odds.from)) &&
         !site.is_first && !site.guards.empty() && site.is_roofed() &&
         site.guards.front()->roaming == ai::Roaming::hunts &&
-        unposted(site.guards.front()) > order_.doors.count - std::ssize(strata_.halls);
+        (!quota_of(site.guards.front()).exact ||
+         unposted(site.guards.front()) > order_.doors.count - std::ssize(strata_.halls));
     if (adds) site.guards.push_back(site.guards.front());
     return adds;
   }
@@ -147,12 +153,14 @@ class Castellan {
   }
 
   /// How much of the level's halls so far it would repeat, the worst kind of repeat first.
-  std::array<int, 3> sameness(const EncounterDesign& design) const {
+  std::array<int, 4> sameness(const Casting& casting) const {
     if (strata_.halls.empty()) return {};
-    const EncounterDesign& last = *strata_.halls.back().design;
+    const EncounterDesign& design = *casting.design;
+    const HallSite& last = strata_.halls.back();
     return {static_cast<int>(std::ranges::count(strata_.halls, &design, &HallSite::design)),
-            int{last.weapon == design.weapon},
-            int{(last.drawing == nullptr) == (design.drawing == nullptr)}};
+            int{last.design->weapon == design.weapon},
+            static_cast<int>(std::ranges::count(last.guards, casting.guard)),
+            int{(last.design->drawing == nullptr) == (design.drawing == nullptr)}};
   }
 
   /// By weight, of those with a guard that repeat the least.
@@ -164,7 +172,7 @@ class Castellan {
       const EncounterDesign& design = *casting.design;
       const bool is_novel = shows_novelty(design, site);
       return std::tuple(casting.guard == nullptr, !is_novel,
-                        is_novel ? design.intricacy : Intricacy{}, sameness(design));
+                        is_novel ? design.intricacy : Intricacy{}, sameness(casting));
     });
   }
 
@@ -181,10 +189,10 @@ Encounter build_from_parts(Land& land, const HallSite& site, int floor_row, cons
   yard.approach.build(yard);
   yard.keep_floor(0, yard.approach.foot);
   site.design->build(yard);
-  // Some guards turn short of their trap, and have to be lured to it.
-  if (!site.is_first && yard.far - yard.near >= kLureTiles + kShortestLuredBeatTiles &&
-      yard.random.percent(kLurePercent))
-    yard.near += kLureTiles;
+  // A guard turns short of its trap, and has to be lured to it.
+  const int wary = std::max(yard.near + kLureTiles, yard.past_pit + 1);
+  const bool walks = !site.guards.empty() && site.guards.front()->roaming == ai::Roaming::hunts;
+  if (walks && !site.teaches && yard.far - wary >= kShortestLuredBeatTiles) yard.near = wary;
   if (site.guards.size() > 1)
     yard.hang(level::ContraptionKind::rock, yard.second_beat().least, kHangHeight);
   build_hall_back(yard);

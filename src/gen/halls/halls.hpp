@@ -50,6 +50,7 @@ inline constexpr Approach kDownChimney{
 struct HallDrawing {
   std::string_view sketch;
   int beat_tiles = 0;              // From the guard's post to where it turns.
+  int lesson_tiles = 0;            // So much further, in a hall that teaches.
   int mate_beat_tiles = 0;         // With 0, it has no mate.
   std::array<int, 2> stretches{};  // Columns that may be repeated.
   bool level::Moves::*needs = nullptr;

@@ -194,6 +194,9 @@ void build_catwalk(HallYard& yard) {
 bool patrols(const ai::Kind& guard) { return guard.roaming == ai::Roaming::hunts; }
 bool watches(const ai::Kind& guard) { return guard.roaming == ai::Roaming::stays; }
 bool is_greedy(const ai::Kind& guard) { return patrols(guard) && guard.takes_bait; }
+bool crawls(const ai::Kind& guard) {
+  return keeping_up_with(level::kAllMoves, guard).tuning.moves.slide;
+}
 bool charges(const ai::Kind& guard) { return patrols(guard) && guard.attack.rams; }
 
 // From a terrace's lookout, whatever hangs is off the top of the screen.
@@ -214,8 +217,9 @@ using enum Intricacy;
 
 constexpr EncounterDesign drawn(std::string_view name, level::ContraptionKind weapon,
                                 level::ContraptionKind newest, Intricacy intricacy, int weight,
-                                const HallDrawing& drawing) {
-  return {name, weapon, newest, intricacy, weight, 0, kRoofed, {}, patrols, nullptr, &drawing};
+                                const HallDrawing& drawing,
+                                bool (*suits)(const ai::Kind&) = patrols) {
+  return {name, weapon, newest, intricacy, weight, 0, kRoofed, {}, suits, nullptr, &drawing};
 }
 
 constexpr auto kEncounterDesigns = std::to_array<EncounterDesign>({
@@ -236,20 +240,21 @@ constexpr auto kEncounterDesigns = std::to_array<EncounterDesign>({
     {"gatehouse", gate, gate, twist, 6, 25, kAnywhere, kShortWays, patrols, build_gatehouse},
     {"larder", rope_bridge, rope_bridge, twist, 8, 22, kAnywhere, kWaysToBridge, is_greedy,
      build_larder},
-    {"skittles", boulder, cracked_wall, twist, 8, 23, kRoofed, kHillsides, patrols, build_skittles},
+    {"skittles", boulder, cracked_wall, twist, 8, 28, kRoofed, kHillsides, patrols, build_skittles},
     {"powder_keg", pod, pod, twist, 5, 25, kRoofed, kShortWays, patrols, build_powder_keg},
     {"catwalk", trapdoor, drawbridge, twist, 3, 22, kAnywhere, kCrags, patrols, build_catwalk},
     {"belfry", rock, bell, chain, 4, 22, kRoofed, kShortWays, patrols, build_belfry},
-    {"fuse", pod, cracked_wall, chain, 7, 23, kRoofed, kAnyOpenWay, patrols, build_fuse},
+    {"fuse", pod, cracked_wall, chain, 7, 28, kRoofed, kAnyOpenWay, patrols, build_fuse},
     {"stampede", boulder, cracked_wall, chain, 24, 25, kRoofed, kScarpOnly, charges,
      build_stampede},
     drawn("undercroft", rock, trapdoor, simple, 2, kUndercroft),
     drawn("well", rock, rock, simple, 2, kWell),
     drawn("quarry", boulder, boulder, simple, 2, kQuarry),
-    drawn("moat", rock, rock, twist, 4, kMoat),
+    drawn("gauntlet", trapdoor, trapdoor, twist, 5, kGauntlet),
+    drawn("moat", gate, gate, twist, 4, kMoat),
     drawn("loft", trapdoor, trapdoor, twist, 5, kLoft),
     drawn("tower", rope_bridge, rope_bridge, twist, 5, kTower),
-    drawn("warren", pod, pod, twist, 5, kWarren),
+    drawn("warren", pod, pod, twist, 5, kWarren, crawls),
 });
 
 }  // namespace

@@ -116,7 +116,7 @@ template <typename Try>
 void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
   for (const EnemyQuota& quota : placer.order.enemies) {
     if (quota.kind->roaming != ai::Roaming::hunts || quota.lurks ||
-        missing_of(quota, placer.land.level) == 0) {
+        missing_of(quota, placer.land.level) <= 0) {
       continue;
     }
     for (std::size_t berth = 0; berth < berths; ++berth) {

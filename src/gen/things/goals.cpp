@@ -137,17 +137,22 @@ void place_items(Placer& placer) {
   int hearts = placer.order.hearts();
   int pouches = hearts;
   const auto put = [&](TilePos at, bool is_heart) {
-    if (!is_bare(land, at) || !land.is_free_floor({at.x, at.y, 1, 1})) return 0;
+    if (!is_bare(land, at)) return 0;
     land.level.items.push_back({is_heart ? level::ItemKind::heart : level::ItemKind::pebbles, at});
     land.fill({at.x, at.y - 1, 1, 2});
     --(is_heart ? hearts : pouches);
     return 1;
   };
+  const auto put_on_floor = [&](TilePos at, bool is_heart) {
+    return land.is_free_floor({at.x, at.y, 1, 1}) ? put(at, is_heart) : 0;
+  };
   for (const Loop& loop : placer.plan.loops) {
-    if (loop.pattern == LoopPattern::refuge)
+    if (loop.pattern != LoopPattern::refuge) continue;
+    // A short side may have no free floor, but only a ledge.
+    if (placer.try_loop(loop, [&](TilePos at) { return put_on_floor(at, true); }) == 0)
       placer.try_loop(loop, [&](TilePos at) { return put(at, true); });
   }
-  const auto put_by_turns = [&](TilePos at) { return put(at, hearts >= pouches); };
+  const auto put_by_turns = [&](TilePos at) { return put_on_floor(at, hearts >= pouches); };
   for (const TilePos cell : shuffled_cells(placer.plan, placer.random)) {
     if (hearts + pouches > 0 && placer.plan.is_dead_end(cell) && !placer.plan.holds_key(cell))
       placer.try_cell(cell, put_by_turns);

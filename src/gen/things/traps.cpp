@@ -128,6 +128,14 @@ class Trapper {
     return vent ? add(fireball_over({vent->x, vent->y})) : 0;
   }
 
+  /// Whether a lane that is laid from this footing would reach into a safe way.
+  bool spills(TileRect lane, TilePos from) const {
+    const auto may_harm = [&](TilePos at) {
+      return placer_.plan.stakes[land_.mark(at).cell()] != Stake::safe;
+    };
+    return may_harm(from) && !land_.all(lane, may_harm);
+  }
+
   /// From a wall, over the heads of those who stand, into the way of those who jump.
   int dart_across_jump(TilePos foot) {
     const TilePos middle = foot + TilePos{0, -2};
@@ -148,7 +156,7 @@ class Trapper {
     };
     const auto has_no_lane = [&](TilePos at) { return !land_.mark(at).filled; };
     if (!land_.all(lane, is_overhead) || !land_.all(lane.grown(kBetweenLanesTiles), has_no_lane) ||
-        !may_endanger(land_, lane)) {
+        !may_endanger(land_, lane) || spills(lane, foot)) {
       return 0;
     }
     record_hazard(land_, lane, foot, foot);
@@ -161,7 +169,7 @@ class Trapper {
     const TileRect room{floor.x, floor.y - 4, floor.width, 5};
     const auto in_view = [&](TilePos at) { return !land_.mark(at).under_drop; };
     if (!land_.is_free_floor(floor) || !land_.is_unclaimed(room) || !land_.all(floor, in_view) ||
-        !may_endanger(land_, floor)) {
+        !may_endanger(land_, floor) || spills(floor, left_end)) {
       return 0;
     }
     const int facing = placer_.random.either_way();
