@@ -56,7 +56,8 @@ class Castellan {
     if (!casting) return;
     site.design = casting->design;
     site.teaches = site.is_first && (order_.novelty || order_.difficulty < kLureDifficulty);
-    site.carried = std::ssize(strata_.halls) != bare_key_;
+    // With a way round its guard, a key that only lay there would be a gift.
+    site.carried = site.design->drawing != nullptr || std::ssize(strata_.halls) != bare_key_;
     if (casting->guard != nullptr) site.guards.push_back(casting->guard);
     const HallRoom room = site.design->drawing != nullptr ? fit_drawing(site) : fit_parts(site);
 

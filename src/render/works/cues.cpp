@@ -8,7 +8,7 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kCueRiseTiles = 1.75F;  // From the middle of a tile: clear of the player's head.
-constexpr float kBlastCueTiles = 0.1F;
+constexpr float kBlastCueTiles = 0.16F;
 constexpr Colour kAimColour = rgb(0xffe94a);
 
 std::optional<Point> place_at_hand(const Scene& scene) {
@@ -27,7 +27,7 @@ void draw_blast_under(const Scene& scene, TilePos target) {
         sense::clear_line(centre_of(target), centre_of(pod.at()),
                           sim::terrain_of(scene.state, scene.world))) {
       scene.ring(middle_of(pod.at()), in_tiles({level::kBlastRadius, 0}).x, kBlastCueTiles,
-                 kAimColour.faded(0.45F));
+                 kAimColour.faded(0.75F));
     }
   }
 }
