@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
 
 namespace hollowrun::audio {
@@ -34,6 +35,15 @@ std::vector<fs::path> zone_folders(const fs::path& assets_dir) {
 bool is_there(const fs::path& file) {
   std::error_code unreachable;
   return fs::exists(file, unreachable);
+}
+
+std::vector<const Recipe*> repeating_sounds_of(const std::string& owner, const Recipes& recipes) {
+  std::vector<const Recipe*> sounds;
+  const std::string prefix = owner + ".";
+  for (const auto& [name, recipe] : recipes) {
+    if (name.starts_with(prefix) && recipe.repeat_seconds > 0) sounds.push_back(&recipe);
+  }
+  return sounds;
 }
 
 }  // namespace
@@ -69,6 +79,12 @@ Library::Library(const fs::path& assets_dir) {
     }
     if (const fs::path file = home / "zone.sounds"; is_there(file)) add_recipes(file, zone);
     if (const fs::path file = home / "theme.score"; is_there(file)) add_score(zone, file, zone);
+    for (const fs::path& cave : formats::cave_folders(home)) {
+      const std::string kind = formats::text_of(cave.filename());
+      const std::string owner = fmt::format("{}.{}", zone, kind);
+      if (const fs::path file = cave / "cave.sounds"; is_there(file)) add_recipes(file, owner);
+      ambiences_[zone].push_back({kind, repeating_sounds_of(owner, recipes_)});
+    }
   }
 }
 
@@ -81,6 +97,14 @@ const Recipe& Library::effect(sim::Event::Kind kind) const {
 const Recipe* Library::variant(std::string_view owner, std::string_view effect) const {
   const auto found = recipes_.find(std::string(owner).append(".").append(effect));
   return found == recipes_.end() ? nullptr : &found->second;
+}
+
+std::span<const Recipe* const> Library::ambience(std::string_view zone,
+                                                 std::string_view cave) const {
+  const auto found = ambiences_.find(zone);
+  if (found == ambiences_.end()) return {};
+  const auto named = std::ranges::find(found->second, cave, &Ambience::cave);
+  return (named == found->second.end() ? found->second.front() : *named).sounds;
 }
 
 const Score& Library::theme(Theme theme) const { return scores_.find(name_of(theme))->second; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "hollowrun/audio/shot.hpp"
+#include "hollowrun/core/hash.hpp"
+#include "hollowrun/core/random.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::audio {
@@ -20,6 +22,7 @@ constexpr float kSlowestHeardPace = 0.1F;  // Of the fastest slide.
 constexpr float kSlowestPassageGain = 0.25F;
 constexpr float kPassageSemitones = 9;    // From a standstill to the fastest slide.
 constexpr int kPresenceOffsetTicks = 37;  // So that enemies do not breathe in step.
+constexpr int kWidestAmbiencePercent = 70;
 
 /// A tick that lies ahead belongs to an earlier level.
 bool is_recent(int then, int now, int span_ticks) {
@@ -84,9 +87,13 @@ std::string_view presence_of(sim::Action action) {
   return action == sim::Action::moving ? "presence" : "";
 }
 
+int period_ticks_of(const Recipe* recipe) {
+  return recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
+}
+
 /// Whether a sound that repeats is to be played on this tick.
 bool falls_due(const Recipe* recipe, int tick) {
-  const int period = recipe ? static_cast<int>(recipe->repeat_seconds * kTicksPerSecond) : 0;
+  const int period = period_ticks_of(recipe);
   return period != 0 && tick % period == 0;
 }
 
@@ -144,6 +151,7 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
     add_presences(state, world, shots);
     add_passage(state, world, shots);
     add_rolling(state, world, shots);
+    add_ambience(state, world, shots);
   }
   thin_out(shots);
   return shots;
@@ -194,6 +202,22 @@ void Listener::add_rolling(const sim::State& state, const sim::World& world,
     const Recipe* recipe =
         library_.variant(name_of(world.layout().contraptions()[index].kind), "rolling");
     if (falls_due(recipe, state.tick)) add_shot(recipe, working.feet, state, world, shots);
+  }
+}
+
+/// Each of a cave's sounds comes once in its period, at any moment and from any side.
+void Listener::add_ambience(const sim::State& state, const sim::World& world,
+                            std::vector<Shot>& shots) const {
+  const level::Level& level = world.level();
+  const TilePos ear = tile_of_feet(ear_of(state, world));
+  if (level.underground.value_or(ear, 0) == 0) return;
+  int index = 0;
+  for (const Recipe* recipe : library_.ambience(level.zone, cave_kind_at(level.decor, ear))) {
+    const int period = std::max(period_ticks_of(recipe), 1);
+    Random random(hash_of(index++, state.tick / period));
+    if (random.below(period) != state.tick % period) continue;
+    const int pan_percent = random.between(-kWidestAmbiencePercent, kWidestAmbiencePercent);
+    shots.push_back({.recipe = recipe, .pan = static_cast<float>(pan_percent) / 100});
   }
 }
 

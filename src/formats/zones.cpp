@@ -9,6 +9,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/text.hpp"
 #include "hollowrun/formats/toml.hpp"
 #include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/island/map.hpp"
@@ -24,6 +25,8 @@ gen::Range zone_range(const Toml& value, int least, int most) {
   const int low = ends[0].integer(least, most);
   return {low, ends[1].integer(low, most)};
 }
+
+gen::Range flat_range(const Toml& value) { return zone_range(value, 2, 30); }
 
 gen::Wave zone_wave(const Toml& table) {
   table.allow_only({"height", "length"});
@@ -49,13 +52,13 @@ gen::SpaceShape space_shape(const Toml& table) {
 gen::CellShape cell_shape(const Toml& table) {
   table.allow_only({"width", "height", "sky", "tunnel", "shaft", "flat", "strata", "hills",
                     "skyline", "gentle_weight", "steep_weight", "cliff_weight", "ramp_percent",
-                    "chimney_percent", "stalactite_percent", "crawls_per_100_cells"});
+                    "chimney_percent", "crawls_per_100_cells"});
   return {.width = table["width"].integer(11, 16),
           .height = table["height"].integer(8, 14),
           .sky = table["sky"].integer(10, 30),
           .tunnel = zone_range(table["tunnel"], 3, 9),
           .shaft = zone_range(table["shaft"], 4, 12),
-          .flat = zone_range(table["flat"], 2, 30),
+          .flat = flat_range(table["flat"]),
           .strata = zone_wave(table["strata"]),
           .hills = zone_wave(table["hills"]),
           .skyline = zone_wave(table["skyline"]),
@@ -64,8 +67,24 @@ gen::CellShape cell_shape(const Toml& table) {
           .cliff_weight = zone_percent(table["cliff_weight"]),
           .ramp_percent = zone_percent(table["ramp_percent"]),
           .chimney_percent = zone_percent(table["chimney_percent"]),
-          .stalactite_percent = zone_percent(table["stalactite_percent"]),
           .crawls_per_100_cells = zone_percent(table["crawls_per_100_cells"])};
+}
+
+gen::CaveShape cave_shape(const std::filesystem::path& folder) {
+  const Toml file = Toml::read(folder / "cave.toml");
+  file.allow_only(
+      {"profile", "lift", "level_run", "roughness_percent", "stalactite_percent", "flat"});
+  gen::CaveShape cave{.name = text_of(folder.filename()),
+                      .lift = file["lift"].integer_or(0, 0, 4),
+                      .level_run = file["level_run"].integer_or(1, 1, 16),
+                      .roughness_percent = file["roughness_percent"].integer_or(100, 0, 100),
+                      .stalactite_percent = zone_percent(file["stalactite_percent"])};
+  if (const std::vector<Toml> drops = file["profile"].items(); !drops.empty()) {
+    cave.profile.clear();
+    for (const Toml& drop : drops) cave.profile.push_back(drop.integer(0, 4));
+  }
+  if (file["flat"].exists()) cave.flat = flat_range(file["flat"]);
+  return cave;
 }
 
 gen::LedgeShape ledge_shape(const Toml& table) {
@@ -183,6 +202,21 @@ gen::Zone read_zone(const Toml& file, std::string name) {
 
 }  // namespace
 
+std::vector<std::filesystem::path> cave_folders(const std::filesystem::path& zone_dir) {
+  std::vector<std::filesystem::path> folders;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(zone_dir / "caves", error)) {
+    if (!entry.is_directory(error)) continue;
+    // A map's names are folded as they are read.
+    if (const std::string name = text_of(entry.path().filename()); name != folded(name))
+      throw InputError(
+          fmt::format("{}: name the folder \"{}\"", text_of(entry.path()), folded(name)));
+    folders.push_back(entry.path());
+  }
+  std::sort(folders.begin(), folders.end());
+  return folders;
+}
+
 gen::Zones load_zones(const std::filesystem::path& assets_dir) {
   const std::filesystem::path folder = assets_dir / "zones";
   gen::Zones zones;
@@ -191,6 +225,8 @@ gen::Zones load_zones(const std::filesystem::path& assets_dir) {
     if (!entry.is_directory(error)) continue;
     zones.push_back(
         read_zone(Toml::read(entry.path() / "zone.toml"), text_of(entry.path().filename())));
+    for (const std::filesystem::path& cave : cave_folders(entry.path()))
+      zones.back().caves.push_back(cave_shape(cave));
   }
   if (zones.empty()) throw InputError("there are no zones in " + text_of(folder));
   std::ranges::sort(zones, {},

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "hollowrun/audio/cue.hpp"
 #include "hollowrun/audio/score.hpp"
@@ -25,6 +27,8 @@ class Library {
   const Recipe& effect(sim::Event::Kind kind) const;
   /// The recipe `OWNER.EFFECT`, such as `hound.footstep`, or null.
   const Recipe* variant(std::string_view owner, std::string_view effect) const;
+  /// The sounds that repeat in a kind of cave; in the zone's first, if it has no such kind.
+  std::span<const Recipe* const> ambience(std::string_view zone, std::string_view cave) const;
 
   const Score& theme(Theme theme) const;
   /// The island's, for a zone that has none of its own.
@@ -35,8 +39,14 @@ class Library {
   const Scores& scores() const { return scores_; }
 
  private:
+  struct Ambience {
+    std::string cave;
+    std::vector<const Recipe*> sounds;
+  };
+
   Recipes recipes_;
   Scores scores_;
+  std::map<std::string, std::vector<Ambience>, std::less<>> ambiences_;  // By zone.
 };
 
 // The names used in the assets; empty for a number that is not in the enumeration.

@@ -37,6 +37,8 @@ class Listener {
                    std::vector<Shot>& shots) const;
   void add_rolling(const sim::State& state, const sim::World& world,
                    std::vector<Shot>& shots) const;
+  void add_ambience(const sim::State& state, const sim::World& world,
+                    std::vector<Shot>& shots) const;
   int next_gem_semitones(int tick);
 
   const Library& library_;

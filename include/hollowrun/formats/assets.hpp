@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "hollowrun/ai/kind.hpp"
 #include "hollowrun/gen/zone.hpp"
@@ -11,7 +12,10 @@ namespace hollowrun::formats {
 /// Reads enemies.toml.
 ai::Bestiary load_bestiary(const std::filesystem::path& assets);
 
-/// Reads every zones/NAME/zone.toml.
+/// The folder of each of a zone's kinds of cave, by name.
+std::vector<std::filesystem::path> cave_folders(const std::filesystem::path& zone_dir);
+
+/// Reads every zones/NAME/zone.toml, and its caves.
 gen::Zones load_zones(const std::filesystem::path& assets_dir);
 
 }  // namespace hollowrun::formats

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,8 +55,18 @@ struct CellShape {
   int cliff_weight = 0;
   int ramp_percent = 0;
   int chimney_percent = 0;
-  int stalactite_percent = 0;
   int crawls_per_100_cells = 0;
+};
+
+/// One zones/ZONE/caves/NAME/cave.toml: the lines of a kind of cave's roof and floor.
+struct CaveShape {
+  std::string name;
+  std::vector<int> profile{0};  // How far the roof hangs in each column, over and over.
+  int lift = 0;                 // Of the whole roof, where there is room.
+  int level_run = 1;            // So many columns share one height.
+  int roughness_percent = 100;
+  int stalactite_percent = 0;
+  std::optional<Range> flat;  // In place of the zone's.
 };
 
 struct LedgeShape {
@@ -143,6 +154,7 @@ struct Zone {
   MazeShape maze;
   SpaceShape spaces;
   CellShape cells;
+  std::vector<CaveShape> caves;  // By name.
   LedgeShape ledges;
   FloorCover cover;
   BeatShape beats;
@@ -163,5 +175,8 @@ using Zones = std::vector<Zone>;
 
 /// Throws InputError, listing the zones, if there is no such zone.
 const Zone& zone_named(const Zones& zones, std::string_view name);
+
+/// Throws InputError, listing the zone's kinds of cave, if this is not one.
+const CaveShape& cave_named(const Zone& zone, std::string_view name);
 
 }  // namespace hollowrun::gen

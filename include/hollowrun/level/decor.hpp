@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hollowrun/core/geometry.hpp"
@@ -56,13 +57,32 @@ struct Prompt {
   friend bool operator==(const Prompt&, const Prompt&) = default;
 };
 
+/// Where the underground is of one of the zone's kinds of cave.
+struct CaveArea {
+  std::string kind;
+  TileRect area;
+
+  friend bool operator==(const CaveArea&, const CaveArea&) = default;
+};
+
 struct Decor {
   std::vector<PropSpot> props;
   std::vector<Landmark> landmarks;
   std::vector<Signpost> signposts;
   std::vector<Prompt> prompts;
+  /// A later one lies over an earlier. Outside them all is the zone's first kind.
+  std::vector<CaveArea> caves;
 
   friend bool operator==(const Decor&, const Decor&) = default;
 };
+
+/// Empty where the level names none.
+inline std::string_view cave_kind_at(const Decor& decor, TilePos at) {
+  std::string_view kind;
+  for (const CaveArea& cave : decor.caves) {
+    if (cave.area.contains(at)) kind = cave.kind;
+  }
+  return kind;
+}
 
 }  // namespace hollowrun::level

@@ -11,7 +11,8 @@ namespace {
 void require_known_kinds(const level::Level& level, const Content& content,
                          const std::filesystem::path& file) {
   try {
-    gen::zone_named(content.zones, level.zone);
+    const gen::Zone& zone = gen::zone_named(content.zones, level.zone);
+    for (const level::CaveArea& cave : level.decor.caves) gen::cave_named(zone, cave.kind);
     for (const level::Spawn& enemy : level.enemies) ai::kind_named(content.bestiary, enemy.kind);
   } catch (const InputError& error) {
     throw InputError(formats::text_of(file) + ": " + error.what());

@@ -15,9 +15,20 @@ namespace {
 
 constexpr std::size_t kLargestMapBytes = 64 * kMebibyte;
 constexpr int kWidestLandmarkTiles = 256;
+constexpr std::size_t kMostMapCaves = 256;
 
-void add_decor(const SourceObject& object, level::Decor& decor) {
-  if (object.type() == "landmark") {
+void add_cave(const SourceObject& object, SourceMap& map, level::Level& level) {
+  // So that an export still opens when it is given another zone.
+  if (const std::string zone = object.text("zone"); !zone.empty() && zone != level.zone) return;
+  map.need_room(level.decor.caves.size(), kMostMapCaves, "caves");
+  level.decor.caves.push_back({object.name(), object.free_area()});
+}
+
+void add_decor(const SourceObject& object, SourceMap& map, level::Level& level) {
+  level::Decor& decor = level.decor;
+  if (object.type() == "cave") {
+    add_cave(object, map, level);
+  } else if (object.type() == "landmark") {
     const TileRect area = object.free_area();
     if (area.width > kWidestLandmarkTiles || area.height > kWidestLandmarkTiles) {
       object.refuse(fmt::format("is past the limit of {} tiles each way", kWidestLandmarkTiles));
@@ -76,7 +87,7 @@ level::Level read_level(SourceMap map) {
   read_terrain(map, level);
   read_objects(map, level);
   for_each_object(map, kDecorLayer,
-                  [&](const SourceObject& object) { add_decor(object, level.decor); });
+                  [&](const SourceObject& object) { add_decor(object, map, level); });
   read_maze_and_props(map, level);
   return level;
 }

@@ -155,8 +155,11 @@ TiledObjectLayer object_layer(const Level& level) {
   return {std::string(kObjectLayer), std::move(objects)};
 }
 
-TiledObjectLayer decor_layer(const level::Decor& decor) {
+TiledObjectLayer decor_layer(const Level& level) {
+  const level::Decor& decor = level.decor;
   std::vector<TiledObject> objects;
+  for (const auto& cave : decor.caves)
+    objects.push_back({"cave", cave.kind, cave.area, {{"zone", level.zone}}});
   for (const auto& mark : decor.landmarks) objects.push_back({"landmark", mark.name, mark.area});
   for (const auto& post : decor.signposts) {
     objects.push_back({"signpost", "", one_tile(post.at), {{"arms", arms_text(post.pointers)}}});
@@ -185,7 +188,7 @@ TiledMap level_map(const Level& level) {
                .tileset = level_tileset()};
   map.tile_layers.push_back({std::string(kUndergroundLayer), std::move(caves)});
   map.tile_layers.push_back({std::string(kCollisionLayer), std::move(collision)});
-  map.object_layers.push_back(decor_layer(level.decor));
+  map.object_layers.push_back(decor_layer(level));
   map.object_layers.push_back(object_layer(level));
   return map;
 }

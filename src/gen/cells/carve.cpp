@@ -67,6 +67,7 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order) {
                       .maze = maze_of(plan)}};
   land.level.tiles = {strata.width(), depth_of(strata), Tile::solid};
   land.level.underground = {strata.width(), land.level.tiles.height()};
+  land.level.decor.caves = cave_areas(strata, land.level.tiles.height());
   land.marks = {strata.width(), land.level.tiles.height()};
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     land.level.maze[cell].area = area_of(strata, cell);

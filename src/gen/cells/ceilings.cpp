@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <vector>
 
 #include "cells/strata.hpp"
 #include "hollowrun/core/random.hpp"
@@ -33,15 +34,44 @@ class Roofer {
       column.ceiling = column.floor - column.headroom;
       return;
     }
-    const int clear_of_above =
-        roof_over(strata_, at.x, at.y, 2) +
-        lumpy(~seed_, at, kRoughLengthTiles, domed ? kDomeRoughTiles : kTunnelRoughTiles);
-    // Over a bed, a stalactite would knock a jump down into it.
-    const int hanging = column.bed > 0 ? 0 : tooth(at);
-    column.ceiling = std::min(std::max(wanted(at, domed), clear_of_above) + hanging, lowest(at));
+    // Over a bed, whatever hung would knock a jump down into it.
+    const bool is_bare = column.bed > 0;
+    const std::vector<int>& profile = cave(at).profile;
+    const int line = is_bare ? highest(at, domed) : levelled(at, domed);
+    const int hanging = is_bare ? 0 : profile[at.x % profile.size()] + tooth(at);
+    column.ceiling = std::min(line + hanging, lowest(at));
   }
 
  private:
+  const CaveShape& cave(TilePos at) const { return *strata_.caves[at.x]; }
+
+  /// From 0 to the cave's share of `most`.
+  int roughness(std::uint64_t seed, TilePos at, int length, int most) const {
+    return lumpy(seed, at, length, most * cave(at).roughness_percent / 100);
+  }
+
+  /// The ceiling before anything hangs from it.
+  int highest(TilePos at, bool domed) const {
+    const int clear_of_above =
+        roof_over(strata_, at.x, at.y, 2) +
+        roughness(~seed_, at, kRoughLengthTiles, domed ? kDomeRoughTiles : kTunnelRoughTiles);
+    return std::max(wanted(at, domed), clear_of_above);
+  }
+
+  /// The lowest of `highest` along this column's level run. Under a hole, a roof is left to flare.
+  int levelled(TilePos at, bool domed) const {
+    const int run = cave(at).level_run;
+    const int first = at.x - at.x % run;
+    int ceiling = highest(at, domed);
+    if (columns_to_hole(at) < kFlareTiles) return ceiling;
+    for (int x = first; x < first + run; ++x) {
+      const Column beside = strata_.at(x, at.y);
+      if (x != at.x && beside.open && !beside.lintel)
+        ceiling = std::max(ceiling, highest({x, at.y}, domed));
+    }
+    return ceiling;
+  }
+
   /// The lowest ceiling that leaves headroom here and on each side.
   int lowest(TilePos at) const {
     int row = strata_.columns[at].top() - strata_.columns[at].headroom;
@@ -59,9 +89,14 @@ class Roofer {
     return count;
   }
 
+  int columns_to_hole(TilePos at) const {
+    return columns_to(at.x, kFlareTiles, [&](int x) { return strata_.at(x, at.y - 1).hole; });
+  }
+
   int wanted(TilePos at, bool domed) const {
     const int swell = shape_.tunnel.most - shape_.tunnel.least;
-    int height = strata_.columns[at].headroom + lumpy(seed_, at, kSwellLengthTiles, swell);
+    int height = strata_.columns[at].headroom + cave(at).lift +
+                 roughness(seed_, at, kSwellLengthTiles, swell);
     if (domed) height += kDomeTiles;
     const int to_wall = columns_to(at.x, kDomeTiles, [&](int x) {
       return !strata_.at(x, at.y).open || strata_.at(x, at.y).lintel;
@@ -70,8 +105,7 @@ class Roofer {
     height = std::min(height, kEndHeadroom + square_root(5 * (to_wall - 1) + 1) + to_wall / 3);
     int ceiling = strata_.columns[at].floor - height;
 
-    const auto is_under_hole = [&](int x) { return strata_.at(x, at.y - 1).hole; };
-    const int to_hole = columns_to(at.x, kFlareTiles, is_under_hole);
+    const int to_hole = columns_to_hole(at);
     if (to_hole < kFlareTiles && (to_hole == 0 || to_wall > kFlareTiles) &&
         !strata_.columns[at].banked) {
       ceiling = std::min(ceiling, strata_.at(at.x, at.y - 1).floor + kSlabTiles + to_hole);
@@ -84,7 +118,7 @@ class Roofer {
     int depth = 0;
     for (int x = at.x - 1; x <= at.x + 1; ++x) {
       Random random(hash_of(seed_, x, at.y));
-      if (!random.percent(shape_.stalactite_percent)) continue;
+      if (!random.percent(cave(at).stalactite_percent)) continue;
       depth = std::max(depth, draw(random, kStalactiteTiles) - (x == at.x ? 0 : 2));
     }
     return depth;

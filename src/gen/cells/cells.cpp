@@ -13,6 +13,7 @@ Land build_land(const Plan& plan, const Order& order) {
   reserve_trials(strata, plan, order);
   reserve_sites(strata, plan, order);
   set_beats(strata, plan, order);
+  deal_caves(strata, order);
   shape_floors(strata, order);
   raise_banks(strata, order);
   shape_ceilings(strata, plan, order);

@@ -58,7 +58,7 @@ class FloorWalker {
   void walk() {
     y_ = std::max(y_, column(0).highest);
     while (x_ < strata_.width()) {
-      for (int left = draw(random_, shape_.flat) + extra_flat_; left > 0; --left) {
+      for (int left = draw(random_, flat_here()) + extra_flat_; left > 0; --left) {
         if (!step(0)) break;
       }
       walk_hillside();
@@ -67,6 +67,9 @@ class FloorWalker {
 
  private:
   Column column(int x) const { return strata_.at(x, row_); }
+  Range flat_here() const {
+    return row_ == 0 ? shape_.flat : strata_.caves[x_]->flat.value_or(shape_.flat);
+  }
   int wanted(int x) const {
     x = std::min(x + kLookAheadTiles, strata_.width() - 1);
     return std::max(line_[x], column(x).highest);

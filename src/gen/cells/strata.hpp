@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/level/decor.hpp"
 #include "hollowrun/level/tile.hpp"
 #include "plan/plan.hpp"
 
@@ -125,6 +126,7 @@ struct Strata {
   std::vector<HallSite> halls;
   std::vector<TrialSite> trials;
   std::optional<Stretch> arena;
+  std::vector<const CaveShape*> caves;  // By tile column.
 
   int width() const { return columns.width(); }
   int rows() const { return columns.height(); }
@@ -156,6 +158,12 @@ void reserve_sites(Strata& strata, const Plan& plan, const Order& order);
 
 /// Keeps the longest floors that lead only to a dead end. Each trial counts as a pit.
 void reserve_trials(Strata& strata, const Plan& plan, const Order& order);
+
+/// Shares the level's width among its zone's kinds of cave, so that neighbours differ.
+void deal_caves(Strata& strata, const Order& order);
+
+/// Where each kind lies in a level of this height.
+std::vector<level::CaveArea> cave_areas(const Strata& strata, int height);
 
 void shape_floors(Strata& strata, const Order& order);
 

@@ -1,21 +1,15 @@
 #include "scenery/look.hpp"
 
-#include <array>
+#include <filesystem>
 
+#include "hollowrun/core/input_error.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "scenery/look_tables.hpp"
 #include "scenery/look_values.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
-
-constexpr Range kShare{0, 1};
-constexpr Range kOffset{-30, 30};
-constexpr Range kSpacing{0.2F, 200};
-constexpr Range kSize{0.1F, 3};
-constexpr std::array<std::string_view, 3> kWhereNames{"anywhere", "sky", "cave"};
-constexpr std::array<std::string_view, 4> kFixingNames{"floor", "ceiling", "wall", "buried"};
-constexpr std::array<std::string_view, 5> kFormationNames{"dripstones", "roots", "fungi",
-                                                          "crystals", "columns"};
 
 // Whatever a drawing paints in these colours takes the zone's palette instead.
 constexpr Tones kStoneInArt{rgb(0xb0b0c0), rgb(0x808090), rgb(0x505060)};
@@ -52,13 +46,6 @@ Trunks read_trunks(const Toml& table, ArtShelf& shelf) {
           read_tones(table["bark"]), shelf.read_all(table["crowns"])};
 }
 
-Scatter read_scatter(const Toml& table, ArtShelf& shelf) {
-  table.allow_only({"art", "spacing", "share", "size", "sink"});
-  return {shelf.read_all(table["art"]), read_number(table["spacing"], kSpacing),
-          read_number_or(table["share"], 1, kShare), read_range_or(table["size"], {}, kSize),
-          read_range_or(table["sink"], {0, 0}, kOffset)};
-}
-
 Layer read_layer(const Toml& table, ArtShelf& shelf) {
   table.allow_only({"parallax", "drift", "level", "relief", "wavelength", "ground", "crest", "mist",
                     "haze", "mist_depth", "peaks", "trunks", "scatter"});
@@ -74,45 +61,23 @@ Layer read_layer(const Toml& table, ArtShelf& shelf) {
               read_range_or(table["mist_depth"], {29, 30}, kOffset),
               read_peaks(table["peaks"]),
               read_trunks(table["trunks"], shelf)};
-  for (const Toml& each : table["scatter"].items()) {
-    layer.scatters.push_back(read_scatter(each, shelf));
-  }
+  layer.scatters = read_scatters(table["scatter"], shelf);
   return layer;
 }
 
-Side read_side(const Toml& table) {
-  table.allow_only({"rock", "stone", "trim", "blades", "strands"});
-  return {read_colour(table["rock"]), read_colour(table["stone"]), read_tones(table["trim"]),
-          read_number_or(table["blades"], 0, {0, 0.6F}),
-          read_number_or(table["strands"], 0, kShare)};
-}
-
 Rockwork read_terrain(const Toml& table) {
-  table.allow_only({"sky", "cave", "deep", "stone_size", "stone_lean", "stone_roundness", "vein",
-                    "root", "fringe_width", "fringe_depth", "fringe_drip"});
-  return {
-      read_side(table["sky"]),
-      read_side(table["cave"]),
-      read_colour(table["deep"]),
-      {read_pair(table["stone_size"], {0.2F, 2}), read_number_or(table["stone_lean"], 0, {-1, 1}),
-       read_number_or(table["stone_roundness"], 0, kShare)},
-      read_colour_or_clear(table["vein"]),
-      read_colour_or_clear(table["root"]),
-      read_number(table["fringe_width"], {0.2F, 2}),
-      read_number(table["fringe_depth"], {0, 0.5F}),
-      read_number_or(table["fringe_drip"], 0, kShare)};
+  table.allow_only({"sky", "deep", "root", "fringe_width", "fringe_depth", "fringe_drip"});
+  return {read_side(table["sky"]),
+          read_colour(table["deep"]),
+          read_colour_or_clear(table["root"]),
+          read_number(table["fringe_width"], {0.2F, 2}),
+          read_number(table["fringe_depth"], {0, 0.5F}),
+          read_number_or(table["fringe_drip"], 0, kShare)};
 }
 
-CaveWall read_wall(const Toml& table) {
-  table.allow_only({"near", "far", "tint", "daylight", "shaft", "formation"});
-  const Toml formation = table["formation"];
-  return {
-      read_colour(table["near"]),
-      read_colour(table["far"]),
-      read_colour(table["tint"]),
-      read_colour(table["daylight"]),
-      read_colour(table["shaft"]),
-      formation.exists() ? formation.choice<Formation>(kFormationNames) : Formation::dripstones};
+CaveMouth read_mouth(const Toml& table) {
+  table.allow_only({"daylight", "shaft"});
+  return {read_colour(table["daylight"]), read_colour(table["shaft"])};
 }
 
 Palette read_palette(const Toml& table) {
@@ -133,54 +98,30 @@ std::vector<Recolour> recolours_to(const Palette& palette) {
   return recolours;
 }
 
-Where read_where(const Toml& value) {
-  return value.exists() ? value.choice<Where>(kWhereNames) : Where::anywhere;
-}
-
-Prop read_prop(const Toml& table, ArtShelf& shelf) {
-  table.allow_only({"art", "on", "where", "weight", "size", "foot", "glow", "glow_radius"});
-  return {shelf.read(table["art"]),
-          table["on"].exists() ? table["on"].choice<Fixing>(kFixingNames) : Fixing::floor,
-          read_where(table["where"]),
-          table["weight"].integer_or(10, 1, 1000),
-          read_range_or(table["size"], {0.85F, 1.15F}, kSize),
-          read_number_or(table["foot"], 0.3F, {0, 4}),
-          read_colour_or_clear(table["glow"]),
-          read_number_or(table["glow_radius"], 3, {0.5F, 8})};
-}
-
-Flake read_flake(const Toml& table) {
-  table.allow_only({"where", "colour", "size", "count", "velocity", "sway", "spin", "halo"});
-  return {read_where(table["where"]),
-          read_colour(table["colour"]),
-          read_pair(table["size"], {0.01F, 1}),
-          table["count"].integer(1, 400),
-          read_pair(table["velocity"], kOffset),
-          read_number_or(table["sway"], 0, {0, 2}),
-          read_number_or(table["spin"], 0, {0, 5}),
-          read_number_or(table["halo"], 0, kShare)};
-}
-
 }  // namespace
 
 Look load_look(const std::string& assets_dir, const std::string& zone) {
   const std::filesystem::path assets = formats::path_of(assets_dir);
   const std::filesystem::path zone_dir = assets / "zones" / formats::path_of(zone);
   const Toml file = Toml::read(zone_dir / "look.toml");
-  file.allow_only({"fall_speed", "steam", "vine", "sky", "layer", "terrain", "cave_wall", "palette",
-                   "props", "weather"});
-  ArtShelf shelf(zone_dir, assets / "scenery");
+  file.allow_only({"fall_speed", "steam", "vine", "sky", "layer", "terrain", "cave_mouth",
+                   "palette", "props", "weather"});
+  ArtShelf shelf({zone_dir, assets / "scenery"});
 
   Look look;
   look.sky = read_sky(file["sky"], shelf);
   for (const Toml& each : file["layer"].items()) look.layers.push_back(read_layer(each, shelf));
   look.terrain = read_terrain(file["terrain"]);
-  look.wall = read_wall(file["cave_wall"]);
+  look.mouth = read_mouth(file["cave_mouth"]);
   look.palette = read_palette(file["palette"]);
   look.recolours = recolours_to(look.palette);
   look.fall_tiles_per_second = read_number(file["fall_speed"], {0, 30});
-  for (const Toml& each : file["props"].items()) look.props.push_back(read_prop(each, shelf));
-  for (const Toml& each : file["weather"].items()) look.weather.push_back(read_flake(each));
+  add_props_and_weather(look, file, shelf, std::nullopt);
+  for (const std::filesystem::path& folder : formats::cave_folders(zone_dir))
+    add_cave(look, folder, shelf.behind(folder));
+  if (look.caves.empty())
+    throw InputError(formats::text_of(zone_dir / "caves") +
+                     " needs a folder for at least one cave");
   look.platform = shelf.named("platform");
   look.spikes = shelf.named("spikes");
   look.vine = file["vine"].exists() ? shelf.read(file["vine"]) : shelf.named("vine");

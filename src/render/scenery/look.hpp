@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "hollowrun/render/svg.hpp"
 
-// A zone's look.toml, read. docs/art.md describes every field. Lengths are in tiles.
+// The look.toml of a zone and of its caves, read. docs/art.md describes every field. Lengths are in
+// tiles.
 namespace hollowrun::render::scenery {
 
 using Drawing = std::shared_ptr<const Svg>;
@@ -41,6 +43,7 @@ struct Scatter {
   float share = 1;
   Range size;
   Range sink{0, 0};
+  bool mirrors = false;
 };
 
 struct Peaks {
@@ -82,23 +85,24 @@ struct Paving {
   Point size;
   float lean = 0;
   float roundness = 0;
+  float order = 0;       // 1 is a perfect lattice.
+  float squareness = 0;  // 0 is a honeycomb, and 1 is brickwork.
 };
 
-/// What differs between the sky side and the cave side of the same rock.
+/// What differs between the sky side of the rock and each kind of cave.
 struct Side {
   Colour rock;
   Colour stone;
   Tones trim;
   float blade_height = 0;
   float strand_share = 0;  // Of ceilings that something hangs from.
+  Paving stones;
+  Colour vein = kClear;
 };
 
 struct Rockwork {
   Side sky;
-  Side cave;
   Colour deep;
-  Paving stones;
-  Colour vein = kClear;
   Colour root = kClear;
   float fringe_width = 0;
   float fringe_depth = 0;
@@ -109,16 +113,54 @@ struct Rockwork {
 enum class Formation : std::uint8_t { dripstones, roots, fungi, crystals, columns };
 
 struct CaveWall {
-  Colour near;
-  Colour far;
-  Colour tint;      // Patches of the distance take this colour.
-  Colour daylight;  // The wall near the sky.
-  Colour shaft;
+  Colour near;  // Next to the rock.
+  Colour far;   // At the edge of a gap.
+  float cover = 0;
+  float growth_share = 0;
+  Drawing facing;  // Repeated all over it.
+  Point block;     // It breaks off in pieces of this size, if it has one.
+};
+
+/// Galleries above galleries, at one distance behind a cave's wall.
+struct Rank {
+  float spacing = 0;  // From one floor to the next.
+  float scale = 1;
+  float relief = 1;
+  float growth_share = 0;
+  Colour rock;
+  Colour ripples = kClear;
+  float haze = 0;  // The share of the air's colour in all of it,
+  float mist = 0;  // and of the rest, along its floors.
+  std::vector<Scatter> standing;
+  std::vector<Scatter> hanging;
+};
+
+/// What is seen through the gaps in a cave's wall.
+struct Distance {
+  Colour air;
+  Colour tint;  // Patches of the air take this colour.
+  Colour mist;
+  Colour glimmer = kClear;
+  std::vector<Rank> ranks;  // Furthest first.
+};
+
+/// A kind of cave.
+struct Cave {
+  std::string name;
   Formation formation = Formation::dripstones;
+  Side side;
+  CaveWall wall;
+  Distance distance;
+};
+
+/// Where any cave meets the sky.
+struct CaveMouth {
+  Colour daylight;
+  Colour shaft;
 };
 
 enum class Where : std::uint8_t { anywhere, sky, cave };
-enum class Fixing : std::uint8_t { floor, ceiling, wall, buried };
+enum class Fixing : std::uint8_t { floor, ceiling, wall, buried, behind, pillar };
 
 struct Prop {
   Drawing art;
@@ -129,6 +171,8 @@ struct Prop {
   float foot = 0;  // Level ground needed on each side.
   Colour glow = kClear;
   float glow_radius = 0;
+  int spacing = 0;          // Of pillars.
+  std::optional<int> cave;  // The only kind that has it.
 };
 
 /// One kind of thing adrift in the air.
@@ -140,7 +184,8 @@ struct Flake {
   Point velocity;
   float sway = 0;
   float turns_per_second = 0;
-  float halo = 0;  // A radius. Whatever has one twinkles.
+  float halo = 0;           // A radius. Whatever has one twinkles.
+  std::optional<int> cave;  // The only kind that has it.
 };
 
 struct Palette {
@@ -156,7 +201,8 @@ struct Look {
   Sky sky;
   std::vector<Layer> layers;  // Furthest first.
   Rockwork terrain;
-  CaveWall wall;
+  CaveMouth mouth;
+  std::vector<Cave> caves;  // By name, and at least one.
   Palette palette;
   std::vector<Recolour> recolours;  // From the colours of shared art to the palette.
   float fall_tiles_per_second = 0;

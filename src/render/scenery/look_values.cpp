@@ -52,16 +52,19 @@ Range read_range_or(const Toml& value, Range fallback, Range allowed) {
   return {pair.x, pair.y};
 }
 
-ArtShelf::ArtShelf(const std::filesystem::path& zone_dir, const std::filesystem::path& shared_dir)
-    : zone_dir_(zone_dir), shared_dir_(shared_dir) {}
+ArtShelf ArtShelf::behind(const std::filesystem::path& folder) const {
+  ArtShelf shelf(folders_);
+  shelf.folders_.insert(shelf.folders_.begin(), folder);
+  return shelf;
+}
 
 std::filesystem::path ArtShelf::file_of(const std::string& name) const {
   const std::filesystem::path file = formats::path_of(name + ".svg");
   std::error_code unreadable;
-  return (exists(shared_dir_ / file, unreadable) && !exists(zone_dir_ / file, unreadable)
-              ? shared_dir_
-              : zone_dir_) /
-         file;
+  for (const std::filesystem::path& folder : folders_) {
+    if (exists(folder / file, unreadable)) return folder / file;
+  }
+  return folders_.front() / file;
 }
 
 Drawing ArtShelf::named(const std::string& name) {
@@ -87,7 +90,7 @@ std::vector<Drawing> ArtShelf::read_all(const Toml& names) {
 std::map<std::string, Drawing, std::less<>> ArtShelf::all_in(const std::string& subfolder) {
   std::map<std::string, Drawing, std::less<>> drawings;
   const std::string prefix = subfolder + "/";
-  for (const std::filesystem::path& dir : {shared_dir_, zone_dir_}) {
+  for (const std::filesystem::path& dir : folders_) {
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(dir / subfolder, missing)) {
       const std::string name = formats::text_of(entry.path().stem());

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "hollowrun/formats/toml.hpp"
 #include "scenery/look.hpp"
@@ -10,6 +14,11 @@ namespace hollowrun::render::scenery {
 
 using formats::Toml;
 
+inline constexpr Range kShare{0, 1};
+inline constexpr Range kOffset{-30, 30};
+inline constexpr Range kSpacing{0.2F, 200};
+inline constexpr Range kSize{0.1F, 3};
+
 Colour read_colour(const Toml& value);
 Colour read_colour_or_clear(const Toml& value);
 Tones read_tones(const Toml& value);
@@ -18,10 +27,13 @@ float read_number_or(const Toml& value, float fallback, Range allowed);
 Point read_pair(const Toml& value, Range allowed);
 Range read_range_or(const Toml& value, Range fallback, Range allowed);
 
-/// Finds drawings by name: the zone's own first, then those that all zones share.
+/// Finds each drawing by name, in the first of its folders that has it.
 class ArtShelf {
  public:
-  ArtShelf(const std::filesystem::path& zone_dir, const std::filesystem::path& shared_dir);
+  explicit ArtShelf(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
+
+  /// One that looks in this folder first.
+  ArtShelf behind(const std::filesystem::path& folder) const;
 
   Drawing named(const std::string& name);
   Drawing read(const Toml& name);
@@ -32,8 +44,7 @@ class ArtShelf {
  private:
   std::filesystem::path file_of(const std::string& name) const;
 
-  std::filesystem::path zone_dir_;
-  std::filesystem::path shared_dir_;
+  std::vector<std::filesystem::path> folders_;
   std::map<std::string, Drawing> loaded_;
 };
 

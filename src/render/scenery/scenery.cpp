@@ -1,6 +1,8 @@
 #include "hollowrun/render/scenery.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "scenery/backdrop/backdrop.hpp"
 #include "scenery/chunks/sheet.hpp"
@@ -42,9 +44,12 @@ struct Painted {
         terrain(canvas, scale, [&](Painter& painter) { paint_terrain(painter, scene, dressing); }),
         sky(canvas, scale,
             [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); }),
-        caverns(canvas, scale,
-                [&](Painter& painter) { paint_caverns(painter, scene.look, scene.luck); }),
         specks(canvas) {
+    for (const Cave& cave : scene.look.caves) {
+      caverns.emplace_back(canvas, scale, [&scene, &cave](Painter& painter) {
+        paint_caverns(painter, cave, scene.luck, scene.stamps);
+      });
+    }
     for (const Layer& layer : scene.look.layers) {
       const Luck luck = scene.luck / layers.size();
       layers.emplace_back(canvas, scale, [&scene, &layer, luck](Painter& painter) {
@@ -57,7 +62,7 @@ struct Painted {
   int pixels_per_tile;
   Sheet terrain;
   Sheet sky;
-  Sheet caverns;
+  std::vector<Sheet> caverns;  // One for each kind of cave.
   std::vector<Sheet> layers;
   TextureCache specks;
 };
@@ -86,7 +91,12 @@ struct Scenery::Parts {
     constexpr float kLeadTiles = 12;
     if (frames++ % kFramesBetween != 0) return;
     std::vector<scenery::Stamp> wanted = scenery::stamps_in_backdrop(look);
-    const auto props = dressing.props.touching(view.visible().grown(kLeadTiles));
+    const Rect near = view.visible().grown(kLeadTiles);
+    for (const int kind : scene.caves.kinds_in(near)) {
+      const std::vector<scenery::Stamp> own = scenery::stamps_in_cave(look.caves[kind]);
+      wanted.insert(wanted.end(), own.begin(), own.end());
+    }
+    const auto props = dressing.props.touching(near);
     wanted.insert(wanted.end(), props.begin(), props.end());
     stamps.prepare(wanted, view.scale());
   }
@@ -113,13 +123,27 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   scenery::Cover cover(view.width, view.height, scenery::block_pixels_at(view.pixels_per_tile),
                        {-view.left, -view.top});
   painted.terrain.plan({view.left, view.top, view.width, view.height}, cover);
+  const auto place_of = [&](TilePos pixel) {
+    return corner_of(pixel + TilePos{view.left, view.top}) * (1 / view.scale());
+  };
   scenery::Cover underground = cover.split_off([&](TilePos pixel) {
-    const Point at = corner_of(pixel + TilePos{view.left, view.top}) * (1 / view.scale());
-    return parts_->land.gloom_in(tile_at(at)) > scenery::kCavernGloom;
+    return parts_->land.gloom_in(tile_at(place_of(pixel))) > scenery::kCavernGloom;
   });
-  painted.caverns.plan(
-      scenery::window_on_backdrop(view, view.visible().centre() * scenery::kCavernParallax),
-      underground);
+  const scenery::CaveMap& caves = parts_->scene.caves;
+  const std::vector<int> kinds = caves.kinds_in(view.visible().grown(1), 0.5F);
+  const PixelRect window =
+      scenery::window_on_backdrop(view, view.visible().centre() * scenery::kCavernParallax);
+  for (int kind = 0; kind < std::ssize(painted.caverns); ++kind) {
+    if (!std::ranges::binary_search(kinds, kind)) {
+      painted.caverns[kind].forget_all();
+    } else if (kind == kinds.back()) {
+      painted.caverns[kind].plan(window, underground);
+    } else {
+      scenery::Cover own = underground.split_off(
+          [&](TilePos pixel) { return caves.kind_at(place_of(pixel)) == kind; });
+      painted.caverns[kind].plan(window, own);
+    }
+  }
   for (std::size_t index = painted.layers.size(); index-- > 0;) {
     const Point shift =
         scenery::shift_of(parts_->look.layers[index], view, parts_->land.horizon(), seconds);
@@ -130,7 +154,7 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   std::vector<Blit> blits;
   painted.sky.add_blits(blits);
   for (const scenery::Sheet& layer : painted.layers) layer.add_blits(blits);
-  painted.caverns.add_blits(blits);
+  for (const scenery::Sheet& caverns : painted.caverns) caverns.add_blits(blits);
   painted.terrain.add_blits(blits);
   parts_->canvas.draw(blits);
   painted.terrain.paint_ahead();

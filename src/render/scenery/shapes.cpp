@@ -11,10 +11,10 @@ constexpr std::array<TilePos, 6> kCornerSteps{
 constexpr float kWarpCells = 0.4F;
 
 /// In cells. It squeezes some stones and swells others.
-Point warped(TilePos node) {
+Point warped(TilePos node, float disorder) {
   const Point at{node.x / 2.0F, node.y / 3.0F};
   return at + Point{std::sin(at.x * 1.13F + at.y * 0.83F), std::sin(at.y * 0.97F - at.x * 0.61F)} *
-                  kWarpCells;
+                  (kWarpCells * disorder);
 }
 
 }  // namespace
@@ -38,15 +38,19 @@ std::vector<Cobble> cobbles_in(Rect area, const Paving& paving, Luck luck) {
   const float width = near.width + slant * near.height;
   const Rect upright{near.centre().x - near.centre().y * paving.lean - width / 2, near.y, width,
                      near.height};
+  const float disorder = 1 - paving.order;
   std::vector<Cobble> cobbles;
   for_each_tile(cells_under(upright, paving.size).grown(1), [&](TilePos cell) {
     const TilePos node{2 * cell.x + (cell.y & 1), 3 * cell.y};
-    if (!near.contains(in_tiles(warped(node)))) return;
+    if (!near.contains(in_tiles(warped(node, disorder)))) return;
     Cobble cobble{{}, {}, Dice(luck, node.x, node.y)};
     for (int i = 0; i < 6; ++i) {
       const TilePos corner = node + kCornerSteps[i];
       const Point jitter = Dice(luck, corner.x, corner.y).within({0.2F, 0.2F});
-      cobble.corners[i] = in_tiles(warped(corner) + jitter);
+      // A brick is a cell whose corners are all half a cell above or below its middle.
+      const float to_brick = sign(kCornerSteps[i].y) * 0.5F - kCornerSteps[i].y / 3.0F;
+      cobble.corners[i] = in_tiles(warped(corner, disorder) + jitter * disorder +
+                                   Point{0, to_brick * paving.squareness});
       cobble.centre = cobble.centre + cobble.corners[i] * (1 / 6.0F);
     }
     cobbles.push_back(cobble);

@@ -58,7 +58,7 @@ void Stamps::prepare(std::span<const Stamp> stamps, float pixels_per_tile) {
   });
 }
 
-void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> only_within) {
+void Stamps::press(Painter& painter, const Stamp& stamp) {
   const float scale = painter.scale();
   if (!stamp.bounds().grown(2 / scale).overlaps(painter.area())) return;
   const auto pixel_at = [&](Point at, Point nudge = {}) {
@@ -66,7 +66,7 @@ void Stamps::press(Painter& painter, const Stamp& stamp, std::optional<Rect> onl
            painter.corner();
   };
   PixelRect window = painter.image().bounds();
-  if (only_within) {
+  if (const std::optional<Rect>& only_within = stamp.only_within) {
     const TilePos first = pixel_at({only_within->x, only_within->y});
     const TilePos last = pixel_at({only_within->right(), only_within->bottom()});
     window = overlap_of(window, {first.x, first.y, last.x - first.x, last.y - first.y});

@@ -17,6 +17,7 @@ struct Stamp {
   float size = 1;
   bool mirrored = false;
   Colour tint = kWhite;
+  std::optional<Rect> only_within;
 
   Rect bounds() const;
 };
@@ -31,7 +32,7 @@ class Stamps {
   explicit Stamps(const Look& look) : look_(&look) {}
 
   /// Several threads may press at once, though not during `prepare`.
-  void press(Painter& painter, const Stamp& stamp, std::optional<Rect> only_within = {});
+  void press(Painter& painter, const Stamp& stamp);
 
   /// Rasterises them on another thread, so that the first press of a large one holds up no frame.
   /// It does nothing while the last lot is under way.

@@ -13,7 +13,9 @@ void paint_layer(Painter& painter, const Layer& layer, Luck luck, Stamps& stamps
 std::vector<Stamp> stamps_in_backdrop(const Look& look);
 
 /// The distance underground. It is opaque.
-void paint_caverns(Painter& painter, const Look& look, Luck luck);
+void paint_caverns(Painter& painter, const Cave& cave, Luck luck, Stamps& stamps);
+/// Every drawing that a cave's wall and distance may use, at each of its sizes.
+std::vector<Stamp> stamps_in_cave(const Cave& cave);
 
 // A layer's parts. They stand on `level`.
 void paint_peaks(Painter& painter, const Peaks& peaks, float level, Luck luck);

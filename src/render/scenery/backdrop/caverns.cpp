@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <vector>
+
 #include "scenery/backdrop/backdrop.hpp"
+#include "scenery/backdrop/scatter.hpp"
 #include "scenery/fields.hpp"
 #include "scenery/formations.hpp"
 
@@ -8,57 +12,99 @@ namespace {
 
 constexpr float kShelfStepTiles = 0.4F;
 
-/// Shelves of rock at one distance, with growths over and under them.
+/// Shelves of rock at one distance, with growths and drawings over and under them.
 struct Galleries {
+  const Rank& rank;
   Formation formation;
   Luck luck;
-  float spacing = 0;  // From one shelf to the next.
-  float scale = 1;
 
   float middle(int shelf, float x) const {
-    return spacing * (shelf + 0.3F * luck.noise(x / (9 * scale), shelf * 2.0F));
+    return rank.spacing *
+           (shelf + 0.2F * rank.relief * luck.noise(x / (14 * rank.scale), shelf * 2.0F));
   }
-  float half_thickness(int shelf, float x) const {
-    return scale * (0.75F + 0.5F * luck.noise(x / (2.5F * scale), shelf * 2.0F + 1));
+  float top(int shelf, float x) const {
+    return middle(shelf, x) -
+           rank.scale * (0.75F + 0.35F * rank.relief *
+                                     luck.noise(x / (2.5F * rank.scale), shelf * 2.0F + 1));
   }
+  float underside(int shelf, float x) const {
+    return middle(shelf, x) +
+           rank.scale * (0.8F + 0.6F * luck.noise(x / (2 * rank.scale), shelf * 2.0F + 41));
+  }
+  /// Every shelf that might have something in the area.
+  TileRect shelves_near(Rect area) const { return cells_under(area, {1, rank.spacing}).grown(1); }
 
   void add_shelf(Path& path, Rect area, int shelf) const {
+    const float reach = 0.2F * rank.spacing + 1.5F * rank.scale;
+    if (std::abs(shelf * rank.spacing - area.centre().y) > area.height / 2 + reach) return;
     std::vector<Point> tops;
     std::vector<Point> bottoms;
     for_each_stretch(area, kShelfStepTiles, kShelfStepTiles, [&](int step) {
       const float x = step * kShelfStepTiles;
-      const float y = middle(shelf, x);
-      const float half = half_thickness(shelf, x);
-      tops.push_back({x, y - half});
-      bottoms.push_back({x, y + half});
+      tops.push_back({x, top(shelf, x)});
+      bottoms.push_back({x, underside(shelf, x)});
     });
     tops.insert(tops.end(), bottoms.rbegin(), bottoms.rend());
     path.polygon(tops);
   }
 
   void add_growths(Path& path, Rect area, int shelf) const {
-    for_each_stretch(area, 2.2F * scale, scale, [&](int index) {
+    for_each_stretch(area, 2.2F * rank.scale, rank.scale, [&](int index) {
       Dice dice(luck, index, shelf);
-      const float x = (index + dice.share()) * scale;
+      if (!dice.chance(rank.growth_share)) return;
+      const float x = (index + dice.share()) * rank.scale;
       const float roof = middle(shelf, x);
       const float floor = middle(shelf + 1, x);
       if (area.bottom() < roof || area.y > floor) return;
       // The longest pairs meet, and make a column.
       const float roll = dice.share();
-      const float share = roll > 0.86F ? 0.78F : 0.14F + 0.36F * roll * roll;
-      const float half_width = scale * (0.35F + 1.5F * share);
+      const float share = roll > 0.9F ? 0.78F : 0.14F + 0.3F * roll * roll;
+      const float half_width = rank.scale * (0.35F + 1.5F * share);
       add_growth(path, formation, {{x, roof}, (roof - floor) * share, half_width}, dice);
       if (roll > 0.55F)
         add_growth(path, formation, {{x, floor}, (floor - roof) * share * 0.85F, half_width}, dice);
     });
   }
 
-  Path rock_in(Rect area) const {
-    const TileRect shelves = cells_under(area.grown(spacing / 2), {1, spacing});
+  void paint(Painter& painter, Stamps& stamps) const {
+    const TileRect shelves = shelves_near(painter.area());
+    Path rock;
+    for (int shelf = shelves.y; shelf < shelves.bottom(); ++shelf) {
+      int index = 0;
+      for (const Scatter& scatter : rank.hanging)
+        paint_scatter(
+            painter, scatter, [&](float x) { return middle(shelf, x); }, luck / shelf / index++,
+            stamps);
+      for (const Scatter& scatter : rank.standing)
+        paint_scatter(
+            painter, scatter, [&](float x) { return top(shelf, x); }, luck / shelf / index++,
+            stamps);
+      add_shelf(rock, painter.area(), shelf);
+      add_growths(rock, painter.area(), shelf);
+    }
+    painter.fill(rock, rank.rock);
+  }
+
+  /// It lies thickest on each floor.
+  float mist_at(Point at) const {
+    const int below = floor_to_int(at.y / rank.spacing + 0.65F);
+    const float height = (top(below, at.x) - at.y) / rank.scale;
+    const float deepest = std::min(3.2F, 0.3F * rank.spacing / rank.scale);
+    return rank.mist * (height > 0 ? ramp(height, deepest, -0.3F) : ramp(height, -2, 0.2F));
+  }
+
+  Path ripples_in(Rect area) const {
+    const TileRect shelves = shelves_near(area);
     Path path;
     for (int shelf = shelves.y; shelf < shelves.bottom(); ++shelf) {
-      add_shelf(path, area, shelf);
-      add_growths(path, area, shelf);
+      for_each_stretch(area, 1.5F * rank.scale, 0.4F * rank.scale, [&](int index) {
+        Dice dice(luck / for_the("ripples"), index, shelf);
+        const float x = index * 0.4F * rank.scale;
+        const float depth = dice.share();
+        const Point radii{dice.between(0.3F, 1.3F) * (1 - 0.6F * depth), 0.03F};
+        path.ellipse({x, top(shelf, x) + 1.2F * rank.scale * depth * depth}, radii * rank.scale, 0,
+                     8);
+      });
     }
     return path;
   }
@@ -77,19 +123,35 @@ void paint_glimmers(Painter& painter, Colour colour, Luck luck) {
 
 }  // namespace
 
-void paint_caverns(Painter& painter, const Look& look, Luck luck) {
-  const CaveWall& wall = look.wall;
-  painter.image() = wash(painter, [&](Point at) {
-    const Colour haze =
-        mix(wall.far, wall.tint, ramp(luck.noise(at.x / 11, at.y / 7), -0.4F, 0.6F));
-    return mix(haze, look.palette.glow.body,
-               0.2F * ramp(luck.noise(at.x / 6, at.y / 5 + 40), 0, 1));
-  });
-  painter.fill(Galleries{wall.formation, luck / 1, 7, 0.7F}.rock_in(painter.area()),
-               wall.near.faded(0.17F));
-  painter.fill(Galleries{wall.formation, luck / 2, 12, 1.25F}.rock_in(painter.area()),
-               mix(wall.far, wall.near, 0.36F).faded(0.85F));
-  paint_glimmers(painter, look.palette.glow.body, luck / 3);
+void paint_caverns(Painter& painter, const Cave& cave, Luck luck, Stamps& stamps) {
+  const Distance& distance = cave.distance;
+  const auto air_at = [&](Point at) {
+    return mix(distance.air, distance.tint, ramp(luck.noise(at.x / 11, at.y / 7), -0.5F, 0.6F));
+  };
+  painter.image() = wash(painter, air_at);
+  int index = 0;
+  for (const Rank& rank : distance.ranks) {
+    const Galleries galleries{rank, cave.formation, luck / ++index};
+    galleries.paint(painter, stamps);
+    painter.image().draw(
+        wash(painter,
+             [&](Point at) {
+               return colour_of(over(pixel_of(distance.mist.faded(galleries.mist_at(at))),
+                                     pixel_of(air_at(at).faded(rank.haze))));
+             }),
+        0, 0);
+    if (rank.ripples.a > 0) painter.fill(galleries.ripples_in(painter.area()), rank.ripples);
+  }
+  if (distance.glimmer.a > 0) paint_glimmers(painter, distance.glimmer, luck / for_the("glimmers"));
+}
+
+std::vector<Stamp> stamps_in_cave(const Cave& cave) {
+  std::vector<Stamp> stamps{{cave.wall.facing.get()}};
+  for (const Rank& rank : cave.distance.ranks) {
+    for (const Scatter& scatter : rank.standing) add_stamps_of(scatter, stamps);
+    for (const Scatter& scatter : rank.hanging) add_stamps_of(scatter, stamps);
+  }
+  return stamps;
 }
 
 }  // namespace hollowrun::render::scenery

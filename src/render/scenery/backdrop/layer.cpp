@@ -1,4 +1,5 @@
 #include "scenery/backdrop/backdrop.hpp"
+#include "scenery/backdrop/scatter.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
@@ -37,24 +38,6 @@ void paint_ground(Painter& painter, const Layer& layer, Luck luck) {
   painter.fill(below_line(painter, shade_line), layer.ground);
 }
 
-void paint_scatter(Painter& painter, const Layer& layer, const Scatter& scatter, Luck ground,
-                   Luck luck, Stamps& stamps) {
-  float reach = 0;
-  for (const Drawing& art : scatter.art) {
-    reach = std::max({reach, -art->bounds().x, art->bounds().right()});
-  }
-  for_each_stretch(painter.area(), reach * scatter.size.most, scatter.spacing, [&](int index) {
-    Dice dice(luck, index);
-    // Things grow in groves, with clearings between.
-    const float grove = luck.noise(index / 5.0F) * 2 * std::min(scatter.share, 1 - scatter.share);
-    if (!dice.chance(scatter.share + grove)) return;
-    const float x = (index + dice.between(0.15F, 0.85F)) * scatter.spacing;
-    const Point at{x, ridge_y(layer, ground, x) + scatter.sink.at(dice.share())};
-    stamps.press(painter, {dice.pick(scatter.art).get(), at,
-                           stepped_size(scatter.size, dice.below(kSizeSteps))});
-  });
-}
-
 void add_mist(Painter& painter, const Layer& layer) {
   Image& image = painter.image();
   for (int y = 0; y < image.height(); ++y) {
@@ -77,12 +60,7 @@ std::vector<Stamp> stamps_in_backdrop(const Look& look) {
   for (const Layer& layer : look.layers) {
     for (const Drawing& crown : layer.trunks.crowns)
       stamps.push_back({crown.get(), {}, layer.trunks.crown_size()});
-    for (const Scatter& scatter : layer.scatters) {
-      for (const Drawing& art : scatter.art) {
-        for (int step = 0; step < kSizeSteps; ++step)
-          stamps.push_back({art.get(), {}, stepped_size(scatter.size, step)});
-      }
-    }
+    for (const Scatter& scatter : layer.scatters) add_stamps_of(scatter, stamps);
   }
   std::reverse(stamps.begin(), stamps.end());
   stamps.push_back({look.sky.sun.get()});
@@ -94,7 +72,9 @@ void paint_layer(Painter& painter, const Layer& layer, Luck luck, Stamps& stamps
   paint_trunks(painter, layer.trunks, layer.level, luck / for_the("trunks"), stamps);
   if (layer.ground.a > 0) paint_ground(painter, layer, luck);
   for (std::size_t index = 0; index < layer.scatters.size(); ++index) {
-    paint_scatter(painter, layer, layer.scatters[index], luck, luck / index, stamps);
+    paint_scatter(
+        painter, layer.scatters[index], [&](float x) { return ridge_y(layer, luck, x); },
+        luck / index, stamps);
   }
   add_mist(painter, layer);
 }

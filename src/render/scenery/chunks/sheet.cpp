@@ -103,6 +103,11 @@ void Sheet::plan(PixelRect window, Cover& cover) {
   cover.finish_layer();
 }
 
+void Sheet::forget_all() {
+  planned_.clear();
+  chunks_.clear();
+}
+
 void Sheet::add_blits(std::vector<Blit>& blits) const {
   for (const Planned& each : planned_) each.chunk->add_blits(blits, each.corner, each.showing);
 }

@@ -25,6 +25,8 @@ class Sheet {
   void add_blits(std::vector<Blit>& blits) const;
   /// Paints a few of the chunks that the last window is moving toward.
   void paint_ahead();
+  /// In place of `plan`, while none of it shows.
+  void forget_all();
 
  private:
   using Place = std::pair<int, int>;

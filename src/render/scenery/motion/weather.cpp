@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <numbers>
+#include <vector>
 
 #include "hollowrun/render/glows.hpp"
 #include "scenery/motion/moment.hpp"
@@ -12,11 +14,12 @@ constexpr int kFadeSteps = 5;
 /// Flakes repeat this far apart, which is further than a standard view reaches.
 constexpr Point kFlakeField{41, 27};
 
-float presence_at(const Scene& scene, Where where, Point at) {
+float presence_at(const Scene& scene, const Flake& flake, Point at) {
   if (scene.land.waters().holds(tile_at(at))) return 0;
   const auto here = scene.land.around(at);
-  const float side = where == Where::cave ? here.cave : 1 - here.cave;
-  return ramp(here.depth, 0.1F, -0.4F) * (where == Where::anywhere ? 1 : side);
+  const float side = flake.where == Where::cave ? here.cave : 1 - here.cave;
+  const float kind = flake.cave ? scene.caves.share_of(*flake.cave, at) : 1;
+  return ramp(here.depth, 0.1F, -0.4F) * (flake.where == Where::anywhere ? 1 : side) * kind;
 }
 
 void draw_flake(const Moment& now, const Flake& flake, Dice dice) {
@@ -42,8 +45,8 @@ void draw_flake(const Moment& now, const Flake& flake, Dice dice) {
   for_each_tile(cells_under(from_flake, kFlakeField), [&](TilePos copy) {
     const Point at = in_field + Point{copy.x * kFlakeField.x, copy.y * kFlakeField.y};
     if (!visible.contains(at)) return;
-    const int fade = round_to_int(std::min(twinkle, 1.0F) *
-                                  presence_at(now.scene, flake.where, at) * kFadeSteps);
+    const int fade =
+        round_to_int(std::min(twinkle, 1.0F) * presence_at(now.scene, flake, at) * kFadeSteps);
     if (fade > 0)
       now.draw(now.speck(size, flake.colour.faded(1.0F * fade / kFadeSteps), radians, flake.halo),
                at);
@@ -78,9 +81,11 @@ void draw_weather(const Moment& now) {
   constexpr float kViewsInField =
       kFlakeField.x * kFlakeField.y / (kViewWidthTiles * kViewHeightTiles);
   const Luck luck = now.scene.luck / for_the("weather");
+  const std::vector<int> caves = now.scene.caves.kinds_in(now.view.visible());
   int kind = 0;
   for (const Flake& flake : now.scene.look.weather) {
-    const int count = round_to_int(flake.count * kViewsInField);
+    const bool is_near = !flake.cave || std::ranges::binary_search(caves, *flake.cave);
+    const int count = is_near ? round_to_int(flake.count * kViewsInField) : 0;
     for (int index = 0; index < count; ++index) draw_flake(now, flake, Dice(luck, index, kind));
     ++kind;
   }

@@ -1,6 +1,9 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
 #include "scenery/fields.hpp"
 #include "scenery/formations.hpp"
-#include "scenery/shapes.hpp"
 #include "scenery/terrain/parts.hpp"
 
 // The cave wall is painted as if cut from two sheets of paper, with gaps through which the caverns
@@ -11,6 +14,8 @@ namespace {
 constexpr int kLongestSpireTiles = 5;
 constexpr int kLongestShaftTiles = 11;
 constexpr float kShaftLean = 0.3F;
+/// With less of a share than this, a kind of cave has no part in the wall.
+constexpr float kLeastWallShare = 0.25F;
 
 /// Above 0 where the wall stands.
 float wall_presence(const Scene& scene, Point at) {
@@ -25,17 +30,32 @@ float wall_presence(const Scene& scene, Point at) {
   return scene.land.around(from).cave - 0.5F;
 }
 
-/// Higher where the wall is nearer the viewer: by rock, by the sky, and in drifts between.
-float wall_nearness(const Scene& scene, Luck luck, Point at) {
-  const auto here = scene.land.around(at);
-  const float drift = wall_grain(scene.look.wall.formation, luck, at);
-  const float nearness = 1.05F + 0.62F * here.depth + drift;
-  // Near daylight it has no gaps, so that the sky and the caverns are never seen side by side.
-  return std::max(nearness, std::lerp(nearness, 0.5F + 0.6F * drift * drift + 0.2F * drift,
-                                      ramp(here.gloom, 1, 0.86F)));
+/// The middle of the block that a point is in. Each course is half a block along from the last.
+Point middle_of_block(Point at, Point block) {
+  if (block.x == 0) return at;
+  // Off the lattice that the wall is sampled on.
+  at = at + Point{0.125F, 0.125F};
+  const int course = floor_to_int(at.y / block.y);
+  const float shift = 0.5F * (course & 1);
+  return {(std::floor(at.x / block.x - shift) + shift + 0.5F) * block.x, (course + 0.5F) * block.y};
 }
 
-Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
+/// Higher where the wall is nearer the viewer: by rock, by the sky, and in drifts between.
+float wall_nearness(const Scene& scene, int kind, Luck luck, Point place) {
+  const Cave& cave = scene.look.caves[kind];
+  const Point at = middle_of_block(place, cave.wall.block);
+  const auto here = scene.land.around(at);
+  const float drift = wall_grain(cave.formation, luck, at);
+  const float nearness = 2.4F * cave.wall.cover - 0.5F + 0.5F * here.depth + 0.8F * drift;
+  // It has no gaps near daylight or another kind of cave, so that no two distances are ever seen
+  // side by side.
+  const float shut =
+      std::max(ramp(here.gloom, 1, 0.86F), ramp(scene.caves.share_of(kind, at), 0.95F, 0.68F));
+  return std::max(nearness, std::lerp(nearness, 0.3F + 0.6F * drift * drift + 0.2F * drift, shut));
+}
+
+Path spires(const Scene& scene, const Cave& cave, Rect area, Luck luck, float share, float size) {
+  if (cave.wall.growth_share == 0) return {};
   const TileRect near = cells_under(area).grown(2);
   Path path;
   const int reach = kLongestSpireTiles - 1;
@@ -45,52 +65,81 @@ Path spires(const Scene& scene, Rect area, Luck luck, float share, float size) {
     for (const int down : {1, -1}) {
       if (!scene.land.is_solid(at + TilePos{0, down})) continue;
       Dice dice(luck, at.x, 2 * at.y + (down + 1) / 2);
-      if (!dice.chance(share)) continue;
+      if (!dice.chance(share * cave.wall.growth_share)) continue;
       const int room = scene.land.room(at + TilePos{0, -down}, {0, -down}, 7) + 1;
       const float height = std::min(room * 0.62F, 4.5F) * size * dice.between(0.45F, 1) + 1;
       const Point root = corner_of(at) + Point{dice.share(), 0.5F + down * 1.5F};
       const float half_width = (0.45F + 0.13F * height) * dice.between(0.7F, 1.2F);
-      add_growth(path, scene.look.wall.formation, {root, height * down, half_width}, dice);
+      add_growth(path, cave.formation, {root, height * down, half_width}, dice);
     }
   });
   return path;
 }
 
-void paint_masonry(Painter& painter, const Scene& scene, Luck luck) {
-  Paving paving = scene.look.terrain.stones;
-  paving.size = paving.size * 1.5F;
-  Path lit;
-  Path dark;
-  for (Cobble& cobble : cobbles_in(painter.area(), paving, luck)) {
-    if (!cobble.dice.chance(0.6F) || wall_nearness(scene, luck, cobble.centre) < 0.4F) continue;
-    const float size = cobble.dice.between(0.55F, 0.9F);
-    (cobble.dice.chance(0.65F) ? lit : dark).polygon(cobble.stone(size, paving.roundness));
-  }
-  painter.fill(lit, mix(scene.look.wall.far, kWhite, 0.5F).faded(0.09F));
-  painter.fill(dark, kInk.faded(0.14F));
+Image faced_wall(const Painter& window, const Scene& scene, const CaveWall& wall) {
+  Image face(window.image().width(), window.image().height(), mix(wall.far, wall.near, 0.6F));
+  Painter painter = window.on(face);
+  const Point size{wall.facing->bounds().width, wall.facing->bounds().height};
+  for_each_tile(cells_under(painter.area(), size), [&](TilePos at) {
+    scene.stamps.press(painter, {wall.facing.get(), {at.x * size.x, at.y * size.y}});
+  });
+  return face;
 }
 
-Image cave_picture(const Painter& window, const Scene& scene) {
-  const CaveWall& wall = scene.look.wall;
+Image wall_of(const Painter& window, const Scene& scene, int kind) {
+  constexpr float kRim = -0.17F;
+  const Cave& cave = scene.look.caves[kind];
+  const CaveWall& wall = cave.wall;
   const Luck luck = scene.luck / for_the("cave");
   Image image(window.image().width(), window.image().height());
   Painter painter = window.on(image);
-  const Relief nearness(painter.area(), [&](Point at) { return wall_nearness(scene, luck, at); });
-  painter.fill(spires(scene, painter.area(), luck / 1, 0.3F, 1), mix(wall.far, wall.near, 0.55F));
-  painter.fill(nearness.above(-0.17F), mix(wall.far, wall.near, 0.42F));
-  painter.fill(nearness.above(-0.1F), mix(wall.far, wall.near, 0.62F));
-  painter.fill(spires(scene, painter.area(), luck / 2, 0.22F, 0.7F),
-               mix(wall.far, wall.near, 0.82F));
-  painter.fill(nearness.above(0.6F), mix(wall.far, wall.near, 0.9F));
-  const Colour lit = mix(wall.tint, scene.look.palette.glow.shade, 0.35F);
-  painter.fill(spires(scene, painter.area(), luck / 3, 0.1F, 1), mix(lit, wall.near, 0.4F));
+  const Rect area = painter.area();
+  const Relief nearness(area, [&](Point at) { return wall_nearness(scene, kind, luck, at); });
+  painter.fill(spires(scene, cave, area, luck / 1, 0.3F, 1), mix(wall.far, wall.near, 0.5F));
+  if (nearness.highest() > kRim) {
+    painter.fill(nearness.above(kRim), mix(wall.far, wall.near, 0.3F));
+    painter.fill(nearness.above(-0.1F), faced_wall(window, scene, wall));
+    painter.fill(nearness.above(0.6F), wall.near.faded(0.3F));
+  }
+  painter.fill(spires(scene, cave, area, luck / 2, 0.22F, 0.7F), mix(wall.far, wall.near, 0.9F));
+  return image;
+}
+
+/// Where kinds of cave meet, each one's wall gives way to the next in patches.
+Image mingled_walls(const Painter& window, const Scene& scene) {
+  const std::vector<int> kinds = scene.caves.kinds_in(window.area().grown(1), kLeastWallShare);
+  const auto claim_of = [&](int kind, Point at) {
+    const float patch = (scene.luck / kind).noise(at.x / 2.2F, at.y / 1.6F);
+    const float claim =
+        std::max(0.0F, scene.caves.share_of(kind, at) - kLeastWallShare) * (1.1F + patch);
+    return claim * claim * claim;
+  };
+  Image image = wall_of(window, scene, kinds.front());
+  for (std::size_t index = 1; index < kinds.size(); ++index) {
+    const Image mask = wash(window, [&](Point at) {
+      float claims = 0;
+      for (std::size_t under = 0; under <= index; ++under) claims += claim_of(kinds[under], at);
+      return kWhite.faded(claims > 0 ? claim_of(kinds[index], at) / claims : 0);
+    });
+    const Image next = wall_of(window, scene, kinds[index]);
+    Pixel* pixels = image.row(0);
+    for (std::size_t at = 0; at < next.pixels().size(); ++at) {
+      const Pixel share = mask.pixels()[at] >> 24;
+      pixels[at] = scaled(next.pixels()[at], share + 1) + scaled(pixels[at], 256 - share);
+    }
+  }
+  return image;
+}
+
+Image cave_picture(const Painter& window, const Scene& scene) {
+  Image image = mingled_walls(window, scene);
   const auto shadow_or_daylight = [&](Point at) {
     const auto here = scene.land.around(at);
-    const Pixel day = pixel_of(wall.daylight.faded(0.55F * ramp(here.gloom, 1, -0.15F)));
+    const Pixel day =
+        pixel_of(scene.look.mouth.daylight.faded(0.55F * ramp(here.gloom, 1, -0.15F)));
     return colour_of(over(pixel_of(kInk.faded(0.3F * ramp(here.depth, -1.1F, 0.4F))), day));
   };
   image.draw(wash(window, shadow_or_daylight), 0, 0);
-  paint_masonry(painter, scene, luck);
   return image;
 }
 
@@ -99,7 +148,7 @@ void paint_shaft(Painter& painter, const Scene& scene, Point top, Dice& dice) {
   const auto along = [top](float down) { return top + Point{kShaftLean, 1} * down; };
   while (drop < kLongestShaftTiles && !scene.land.is_solid(tile_at(along(drop + 0.5F)))) ++drop;
   if (drop < 3) return;
-  const Pixel light = pixel_of(scene.look.wall.shaft);
+  const Pixel light = pixel_of(scene.look.mouth.shaft);
   std::vector<Pixel> rows;
   for (int y = 0; y < painter.image().height(); ++y) {
     const float down = painter.point_at(0, y).y - top.y;
@@ -119,7 +168,6 @@ void paint_cave_wall(Painter& painter, const Scene& scene) {
   const Relief presence(painter.area(), [&](Point at) { return wall_presence(scene, at); });
   constexpr float kRim = -0.045F;
   if (presence.highest() <= kRim) return;
-  const CaveWall& wall = scene.look.wall;
   Image picture = cave_picture(painter, scene);
   if (presence.lowest() > 0) {
     painter.image() = std::move(picture);
@@ -132,7 +180,7 @@ void paint_cave_wall(Painter& painter, const Scene& scene) {
                   {all.x - 1, all.bottom() + 1},
                   {all.right() + 1, all.bottom() + 1},
                   {all.right() + 1, all.y - 1}});
-  painter.on(picture).fill(beyond, mix(wall.daylight, kWhite, 0.14F));
+  painter.on(picture).fill(beyond, mix(scene.look.mouth.daylight, kWhite, 0.14F));
   painter.shade(presence.above(kRim), [&](int x, int y) { return picture.row(y)[x]; });
 }
 

@@ -60,7 +60,7 @@ void paint_weed(Painter& painter, const Scene& scene, TilePos at) {
       frond.push_back(root + Point{0.11F * std::sin(turn + 3.6F * up), -up});
     }
     painter.fill(Path().stroke(frond, 0.19F, 0.04F),
-                 mix(water, scene.look.terrain.cave.trim.body, nearness));
+                 mix(water, scene.caves.at(root).side.trim.body, nearness));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/render/view.hpp"
+#include "scenery/terrain/back_props.hpp"
 #include "scenery/terrain/parts.hpp"
 
 namespace hollowrun::render::scenery {
@@ -82,17 +83,12 @@ class Dresser {
 
  private:
   const Prop* pick(const PropSpot& spot, Dice& dice) const {
-    const Where wrong = scene_.land.is_cave(spot.at) ? Where::sky : Where::cave;
-    const Prop* picked = nullptr;
-    int total = 0;
-    for (const Prop& prop : scene_.look.props) {
-      if (prop.fixing != fixing_of(spot.mount) || prop.where == wrong) continue;
-      // In a dark, whatever shines is a lamp or a torch.
-      if (prop.glow.a > 0 && (claims_[spot.at] & by_dark) != 0) continue;
-      total += prop.weight;
-      if (dice.below(total) < prop.weight) picked = &prop;
-    }
-    return picked;
+    // In a dark, whatever shines is a lamp or a torch.
+    const bool may_glow = (claims_[spot.at] & by_dark) == 0;
+    return pick_by_weight(scene_.look.props, dice, [&](const Prop& prop) {
+      return prop.fixing == fixing_of(spot.mount) && (may_glow || prop.glow.a == 0) &&
+             belongs_at(scene_, prop, spot.at);
+    });
   }
 
   Stamp stamp_at(const PropSpot& spot, const Prop& prop, Dice& dice) const {
@@ -170,6 +166,7 @@ void add_fixed_glows(const Scene& scene, Pigeonholes<Glow>& glows) {
 Dressing dress(const Scene& scene) {
   const TileRect bounds = scene.level.tiles.bounds();
   Dressing dressing{Pigeonholes<Stamp>(bounds), Pigeonholes<Glow>(bounds)};
+  add_back_props(scene, dressing);
   for (const level::Landmark& landmark : scene.level.decor.landmarks) {
     for (const Stamp& stamp : stamps_of(landmark, scene)) dressing.props.add(stamp);
   }

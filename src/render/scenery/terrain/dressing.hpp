@@ -57,6 +57,19 @@ class Pigeonholes {
   Grid<std::vector<int>> holes_;
 };
 
+/// One of the props that suit, as likely as its weight; or null.
+template <typename Suits>
+const Prop* pick_by_weight(const std::vector<Prop>& props, Dice& dice, Suits suits) {
+  const Prop* picked = nullptr;
+  int total = 0;
+  for (const Prop& prop : props) {
+    if (!suits(prop)) continue;
+    total += prop.weight;
+    if (dice.below(total) < prop.weight) picked = &prop;
+  }
+  return picked;
+}
+
 /// The landmarks and props chosen for a level, and its fixed lights.
 struct Dressing {
   Pigeonholes<Stamp> props;

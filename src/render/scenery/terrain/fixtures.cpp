@@ -38,7 +38,8 @@ void paint_support(Painter& painter, const Scene& scene, TilePos end) {
     return;
 
   const Tones& wood = scene.look.palette.wood;
-  const Colour distant = scene.land.is_cave(end) ? scene.look.wall.near : scene.look.wall.daylight;
+  const Colour distant =
+      scene.land.is_cave(end) ? wall_colour_at(scene, corner_of(end)) : scene.look.mouth.daylight;
   const Point deck = corner_of(end) + Point{0.5F - 0.1F * inward, 0.2F};
   const auto paint_beam = [&](Point from, Point to) {
     const Point lit{-0.05F, 0};
@@ -67,21 +68,25 @@ void paint_platform(Painter& painter, const Scene& scene, TilePos at) {
     const float width = end ? 1 : 0.5F;
     const Rect half{corner.x + 0.5F - (side < 0 ? width : 0), corner.y - 1, width, 3};
     const Point origin = corner - corner_of({end ? end_piece : inner_piece, 0});
-    scene.stamps.press(painter, {scene.look.platform.get(), origin}, half);
+    scene.stamps.press(painter,
+                       {.art = scene.look.platform.get(), .at = origin, .only_within = half});
   }
 }
 
 void paint_spikes(Painter& painter, const Scene& scene, TilePos at) {
   const Point origin = corner_of({at.x - wrapped(at.x, kSpikeTiles), at.y + 1});
-  scene.stamps.press(painter, {scene.look.spikes.get(), origin}, rect_of({at.x, at.y, 1, 2}));
+  scene.stamps.press(
+      painter,
+      {.art = scene.look.spikes.get(), .at = origin, .only_within = rect_of({at.x, at.y, 1, 2})});
 }
 
 void paint_vine(Painter& painter, const Scene& scene, TilePos at) {
   const int piece = wrapped(at.y + at.x, kVineTiles);
   const Point top = corner_of(at) + Point{0.5F, 0};
   const auto press_piece = [&](int index, Point where, float height) {
-    scene.stamps.press(painter, {scene.look.vine.get(), where - corner_of({0, index})},
-                       Rect{where.x - 1, where.y, 2, height});
+    scene.stamps.press(painter, {.art = scene.look.vine.get(),
+                                 .at = where - corner_of({0, index}),
+                                 .only_within = Rect{where.x - 1, where.y, 2, height}});
   };
   press_piece(piece, top, 1);
   // After the repeating pieces come a tail to end on, and a knot of leaves to hang from.

@@ -46,10 +46,9 @@ Path rough_column(Rect area, float roughness, Luck luck) {
 
 /// Wet rock behind a fall, so that it has somewhere to run down.
 void paint_crag(Painter& painter, const Scene& scene, Rect fall) {
-  const CaveWall& wall = scene.look.wall;
   Image face = wash(painter, [&](Point at) {
-    return mix(mix(wall.daylight, scene.look.terrain.sky.rock, 0.3F), wall.near,
-               ramp(scene.land.around(at).gloom, -0.4F, 1));
+    return mix(mix(scene.look.mouth.daylight, scene.look.terrain.sky.rock, 0.3F),
+               wall_colour_at(scene, at), ramp(scene.land.around(at).gloom, -0.4F, 1));
   });
   Path stones;
   for (Cobble& cobble : cobbles_in(painter.area(), {{0.9F, 0.7F}, 0, 0.4F}, scene.luck)) {
@@ -96,7 +95,9 @@ void paint_waterfall(Painter& painter, const Scene& scene, Rect area) {
 Tones fall_tones(const Scene& scene, Rect area) {
   const Tones& fall = scene.look.palette.fall;
   const float dimming = 0.48F * scene.land.around(area.centre()).gloom;
-  const auto dimmed = [&](Colour colour) { return mix(colour, scene.look.wall.near, dimming); };
+  const auto dimmed = [&](Colour colour) {
+    return mix(colour, wall_colour_at(scene, area.centre()), dimming);
+  };
   return {dimmed(fall.light), dimmed(fall.body), dimmed(fall.shade)};
 }
 

@@ -31,6 +31,8 @@ class Landscape {
   bool is_rock(TilePos at) const { return level::is_rock(tile(at)); }
   bool is_solid(TilePos at) const { return level::is_solid(tile(at)); }
   bool is_cave(TilePos at) const { return steps_from_sky(at) > 0; }
+  /// Well behind the ragged edge of a cave's wall.
+  bool is_deep_cave(TilePos at) const { return steps_from_sky(at) > 2; }
   const Waters& waters() const { return waters_; }
   const std::vector<TileRect>& ropes() const { return ropes_; }
   /// How many tiles from `from` on are not rock, up to `most`.
@@ -38,6 +40,7 @@ class Landscape {
   Surroundings around(Point at) const;
   /// As `around` gives for the middle of the tile.
   float gloom_in(TilePos at) const { return measured(at).gloom * (1.0F / 255); }
+  float cave_in(TilePos at) const { return measured(at).cave * (1.0F / 255); }
   /// The average height of the ground under the sky.
   float horizon() const { return horizon_; }
 

@@ -7,9 +7,31 @@ namespace {
 
 constexpr float kInkWidthTiles = 0.085F;
 constexpr float kBurialSpacingTiles = 5;
+constexpr float kStoneReachTiles = 2;
 
-Colour rock_colour(const Rockwork& terrain, const Landscape::Surroundings& here) {
-  return mix(by_side(terrain, here.cave, &Side::rock), terrain.deep, ramp(here.depth, -0.4F, 3.4F));
+Colour rock_colour(const Scene& scene, Point at, const Landscape::Surroundings& here) {
+  return mix(by_side(scene, at, here.cave, &Side::rock), scene.look.terrain.deep,
+             ramp(here.depth, -0.4F, 3.4F));
+}
+
+/// The side whose stones lie here.
+const Side& side_at(const Scene& scene, Point at) {
+  return scene.land.around(at).cave > 0.5F ? scene.caves.at(at).side : scene.look.terrain.sky;
+}
+
+/// Every side whose stones may reach into the area.
+std::vector<const Side*> sides_near(const Scene& scene, Rect area) {
+  const Rect near = area.grown(kStoneReachTiles);
+  bool has_sky = false;
+  bool has_cave = false;
+  for_each_tile(cells_under(near),
+                [&](TilePos at) { (scene.land.cave_in(at) > 0.5F ? has_cave : has_sky) = true; });
+  std::vector<const Side*> sides;
+  if (has_sky) sides.push_back(&scene.look.terrain.sky);
+  if (!has_cave) return sides;
+  for (const int kind : scene.caves.kinds_in(near, 0.5F))
+    sides.push_back(&scene.look.caves[kind].side);
+  return sides;
 }
 
 /// Wavy beds of darker rock.
@@ -33,20 +55,20 @@ void paint_strata(Painter& painter, Luck luck) {
   painter.fill(path, kInk.faded(0.13F));
 }
 
-void paint_stone(Painter& painter, const Scene& scene, Cobble& cobble) {
-  const Rockwork& terrain = scene.look.terrain;
+void paint_stone(Painter& painter, const Scene& scene, const Paving& paving, Cobble& cobble) {
   const auto here = scene.land.around(cobble.centre);
   if (here.depth < -0.9F) return;
   const float patch = scene.luck.noise(cobble.centre.x / 3, cobble.centre.y / 2.2F);
   const float near = ramp(here.depth - 0.7F * patch, 2.3F, 0.2F);
   if (!cobble.dice.chance(0.2F + 0.3F * patch + 0.75F * near)) return;
 
-  const float size = cobble.dice.chance(0.22F) ? cobble.dice.between(0.3F, 0.55F)
-                                               : cobble.dice.between(0.74F, 0.92F);
+  const float wild_size = cobble.dice.chance(0.22F) ? cobble.dice.between(0.3F, 0.55F)
+                                                    : cobble.dice.between(0.74F, 0.92F);
+  const float size = std::lerp(wild_size, 0.9F, paving.order);
   const float strength = 0.1F + 0.9F * near * cobble.dice.between(0.5F, 1);
-  const Colour ground = rock_colour(terrain, here);
-  const Colour stone = by_side(terrain, here.cave, &Side::stone);
-  const std::vector<Point> shape = cobble.stone(size, terrain.stones.roundness);
+  const Colour ground = rock_colour(scene, cobble.centre, here);
+  const Colour stone = by_side(scene, cobble.centre, here.cave, &Side::stone);
+  const std::vector<Point> shape = cobble.stone(size, paving.roundness);
   const auto fill_moved = [&](float share, Point by, Colour colour) {
     std::vector<Point> moved = shape;
     for (Point& at : moved) at = mix(cobble.centre, at, share) + by;
@@ -58,7 +80,8 @@ void paint_stone(Painter& painter, const Scene& scene, Cobble& cobble) {
 }
 
 /// Seams of ore or fire along the joints between stones.
-void paint_veins(Painter& painter, const Scene& scene, const std::vector<Cobble>& cobbles) {
+void paint_veins(Painter& painter, const Scene& scene, Colour colour,
+                 const std::vector<Cobble>& cobbles) {
   const Luck luck = scene.luck / for_the("veins");
   Path cores;
   Path halos;
@@ -75,25 +98,34 @@ void paint_veins(Painter& painter, const Scene& scene, const std::vector<Cobble>
       halos.stroke(joint, first * 3.5F, last * 3.5F);
     }
   }
-  painter.fill(halos, scene.look.terrain.vein.faded(0.2F));
-  painter.fill(cores, scene.look.terrain.vein);
+  painter.fill(halos, colour.faded(0.2F));
+  painter.fill(cores, colour);
+}
+
+void paint_stones(Painter& painter, const Scene& scene, const Side& side) {
+  std::vector<Cobble> cobbles = cobbles_in(painter.area(), side.stones, scene.luck);
+  std::erase_if(cobbles,
+                [&](const Cobble& cobble) { return &side_at(scene, cobble.centre) != &side; });
+  if (side.vein.a > 0) paint_veins(painter, scene, side.vein, cobbles);
+  for (Cobble& cobble : cobbles) paint_stone(painter, scene, side.stones, cobble);
 }
 
 void paint_buried(Painter& painter, const Scene& scene) {
-  std::vector<const Prop*> buried;
-  for (const Prop& prop : scene.look.props) {
-    if (prop.fixing == Fixing::buried) buried.push_back(&prop);
-  }
-  if (buried.empty()) return;
   const Point cell{kBurialSpacingTiles, kBurialSpacingTiles};
   for_each_tile(cells_under(painter.area().grown(1), cell), [&](TilePos at) {
     Dice dice(scene.luck / for_the("buried"), at.x, at.y);
     const Point centre =
         corner_of(at) * kBurialSpacingTiles + cell * 0.5F + dice.within(cell * 0.3F);
-    // Neighbours differ.
-    const Prop& prop = *buried[static_cast<unsigned>(at.x + 2 * at.y) % buried.size()];
     const float depth = scene.land.around(centre).depth;
     if (depth < 1.5F || !dice.chance(0.24F)) return;
+    std::vector<const Prop*> buried;
+    for (const Prop& prop : scene.look.props) {
+      if (prop.fixing == Fixing::buried && belongs_at(scene, prop, tile_at(centre)))
+        buried.push_back(&prop);
+    }
+    if (buried.empty()) return;
+    // Neighbours differ.
+    const Prop& prop = *buried[static_cast<unsigned>(at.x + 2 * at.y) % buried.size()];
     scene.stamps.press(painter,
                        {prop.art.get(), centre, stepped_size(prop.size, dice.below(kSizeSteps)),
                         dice.chance(0.5F), kWhite.faded(0.55F - 0.08F * depth)});
@@ -142,13 +174,11 @@ void paint_ice(Painter& painter, const Scene& scene) {
 }  // namespace
 
 void paint_rock(Painter& painter, const Scene& scene, const Outline& outline) {
-  const Rockwork& terrain = scene.look.terrain;
-  Image face = wash(painter, [&](Point at) { return rock_colour(terrain, scene.land.around(at)); });
+  Image face =
+      wash(painter, [&](Point at) { return rock_colour(scene, at, scene.land.around(at)); });
   Painter on_face = painter.on(face);
   paint_strata(on_face, scene.luck / for_the("strata"));
-  std::vector<Cobble> cobbles = cobbles_in(painter.area(), terrain.stones, scene.luck);
-  if (terrain.vein.a > 0) paint_veins(on_face, scene, cobbles);
-  for (Cobble& cobble : cobbles) paint_stone(on_face, scene, cobble);
+  for (const Side* side : sides_near(scene, painter.area())) paint_stones(on_face, scene, *side);
   paint_buried(on_face, scene);
   for (const Floor& floor : outline.floors) paint_under_turf(on_face, scene, floor);
   paint_ice(on_face, scene);

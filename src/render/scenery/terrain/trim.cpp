@@ -7,6 +7,7 @@ constexpr float kTrimStepTiles = 1.0F / 20;
 constexpr float kOverhangTiles = 0.09F;
 constexpr float kEndRadiusTiles = 0.17F;
 constexpr int kBladesPerTile = 9;
+constexpr float kShortestBladeTiles = 0.08F;
 
 /// One layer of the trim.
 struct Band {
@@ -22,16 +23,22 @@ class Turf {
   Turf(Painter& painter, const Scene& scene, const Floor& floor)
       : painter_(painter), scene_(scene), floor_(floor), terrain_(scene.look.terrain) {
     for (int x = 0; x < painter.image().width(); ++x) {
-      cave_.push_back(cave_at(painter.point_at(x, 0).x));
+      const Point at = over_floor(painter.point_at(x, 0).x);
+      columns_.push_back({at, scene.land.around(at).cave});
     }
   }
 
-  /// In `pick(side)`, which turns from the sky side's colour to the cave's along the floor.
+  /// `pick(side)` for each column of pixels, which turns from one side's colour to the next's.
   template <typename Pick>
-  void fill(const Path& path, Pick pick) {
-    std::vector<Pixel> columns;
-    columns.reserve(cave_.size());
-    for (const float cave : cave_) columns.push_back(pixel_of(by_side(terrain_, cave, pick)));
+  std::vector<Pixel> colours(Pick pick) const {
+    std::vector<Pixel> pixels;
+    pixels.reserve(columns_.size());
+    for (const Column& column : columns_)
+      pixels.push_back(pixel_of(by_side(scene_, column.at, column.cave, pick)));
+    return pixels;
+  }
+
+  void fill(const Path& path, const std::vector<Pixel>& columns) {
     painter_.shade(path, [&](int x, int) { return columns[x]; });
   }
 
@@ -49,7 +56,7 @@ class Turf {
       const float y = (before + after) / 2;
       const float steep = 1 + 1.8F * std::abs(after - before);
       // An outline along the top would show as dashes between the blades.
-      const float raised = terrain_.sky.blade_height > 0 ? into_end : 1;
+      const float raised = blade_height_at(x) > kShortestBladeTiles ? into_end : 1;
       const float top = y - 0.05F - band.swell * (steep * raised - 0.2F) + pinch * 0.8F;
       const float hang = band.fringe * fringe_at(x + band.shift) * (1 - into_end * into_end);
       const float bottom = y + (band.thickness + band.swell) * steep + hang;
@@ -70,10 +77,9 @@ class Turf {
       const float y = floor_.y_at(middle) + 0.06F;
       Dice dice(luck, index, floor_to_int(y));
       const float lush = 0.5F + 0.5F * luck.noise(middle * 0.9F, y);
-      const float tallest =
-          std::lerp(terrain_.sky.blade_height, terrain_.cave.blade_height, cave_at(middle));
+      const float tallest = blade_height_at(middle);
       const float height = tallest * (0.35F + lush) * dice.between(0.5F, 1) * (row == 0 ? 1 : 0.7F);
-      if (height < 0.08F || !dice.chance(lush + 0.1F)) return;
+      if (height < kShortestBladeTiles || !dice.chance(lush + 0.1F)) return;
       const float x = middle + dice.between(-0.05F, 0.05F);
       const float lean = height * dice.between(-0.45F, 0.6F);
       const Point waist{x + lean * 0.3F, y - 0.08F - height * 0.5F};
@@ -87,7 +93,17 @@ class Turf {
   }
 
  private:
-  float cave_at(float x) const { return scene_.land.around({x, floor_.y_at(x) - 0.6F}).cave; }
+  struct Column {
+    Point at;
+    float cave = 0;
+  };
+
+  Point over_floor(float x) const { return {x, floor_.y_at(x) - 0.6F}; }
+  float blade_height_at(float x) const {
+    const Point at = over_floor(x);
+    return std::lerp(terrain_.sky.blade_height, scene_.caves.at(at).side.blade_height,
+                     scene_.land.around(at).cave);
+  }
 
   float fringe_at(float x) const {
     const float along = (x + 0.13F * std::sin(x * 2.1F)) / terrain_.fringe_width;
@@ -104,7 +120,7 @@ class Turf {
   const Scene& scene_;
   const Floor& floor_;
   const Rockwork& terrain_;
-  std::vector<float> cave_;  // For each column of pixels.
+  std::vector<Column> columns_;  // Of pixels.
 };
 
 bool shows_in(Rect area, const Floor& floor) {
@@ -125,11 +141,11 @@ void paint_trim(Painter& painter, const Scene& scene, const Floor& floor) {
     painter.fill(Path().stroke(line, 0.11F, 0.11F), kIce.light);
     return;
   }
-  const auto lip = [](const Side& side) { return side.trim.light; };
-  const auto body = [](const Side& side) { return side.trim.body; };
-  const auto shade = [](const Side& side) { return side.trim.shade; };
-  const auto ink = [](const Side& side) { return mix(side.trim.shade, kInk, 0.7F); };
   Turf turf(painter, scene, floor);
+  const auto lip = turf.colours([](const Side& side) { return side.trim.light; });
+  const auto body = turf.colours([](const Side& side) { return side.trim.body; });
+  const auto shade = turf.colours([](const Side& side) { return side.trim.shade; });
+  const auto ink = turf.colours([](const Side& side) { return mix(side.trim.shade, kInk, 0.7F); });
   turf.fill(turf.band({0.33F, 1, 0, 0.04F}), ink);
   turf.fill(turf.blades(0), body);
   turf.fill(turf.band({0.33F, 1, 0}), shade);
@@ -143,7 +159,7 @@ void paint_strands(Painter& painter, const Scene& scene) {
   const Luck luck = scene.luck / for_the("strands");
   for_each_tile(cells_under(painter.area()).grown(1), [&](TilePos at) {
     if (scene.land.is_rock(at) || !scene.land.is_solid(at - TilePos{0, 1})) return;
-    const Side& side = scene.land.is_cave(at) ? terrain.cave : terrain.sky;
+    const Side& side = scene.land.is_cave(at) ? scene.caves.at(corner_of(at)).side : terrain.sky;
     Dice dice(luck, at.x, at.y);
     if (!dice.chance(side.strand_share * (1 + luck.noise(at.x / 3.0F, at.y / 3.0F)))) return;
     for (const Colour colour : {side.trim.shade, mix(side.trim.shade, side.trim.body, 0.6F)}) {
