@@ -3,6 +3,7 @@
 #include <SDL_render.h>
 
 #include <numeric>
+#include <set>
 
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/formats/files.hpp"
@@ -11,6 +12,7 @@
 #include "scenery/chunks/sheet.hpp"
 #include "scenery/terrain/dressing.hpp"
 #include "scenery/terrain/outline.hpp"
+#include "scenery/terrain/parts.hpp"
 #include "support/refuses.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_tree.hpp"
@@ -120,7 +122,7 @@ TEST_P(ZoneScenery, HasLayersPropsWeatherAndCaveLight) {
   EXPECT_GE(look.layers.size(), 3U);
   EXPECT_FALSE(look.weather.empty());
   const auto own = [&](const Prop& prop) {
-    return formats::path_of(prop.art->path()).parent_path().filename() == GetParam();
+    return formats::path_of(prop.art->path()).parent_path().filename() != "scenery";
   };
   EXPECT_GE(std::ranges::count_if(look.props, own), 10);
   EXPECT_TRUE(std::ranges::any_of(
@@ -147,8 +149,10 @@ TEST_P(ZoneScenery, HasNoSeamsInTheTerrain) {
 TEST_P(ZoneScenery, HasNoSeamsInTheBackdrop) {
   expect_no_seams([&](Painter& painter) { paint_sky(painter, look.sky, stamps); }, {-6, -4, 12, 6},
                   17);
-  expect_no_seams([&](Painter& painter) { paint_caverns(painter, look, scene.luck); },
-                  {-6, -4, 12, 8}, 17);
+  for (const Cave& cave : look.caves) {
+    expect_no_seams([&](Painter& painter) { paint_caverns(painter, cave, scene.luck, stamps); },
+                    {-6, -4, 12, 8}, 17);
+  }
   for (const Layer& layer : look.layers) {
     expect_no_seams([&](Painter& painter) { paint_layer(painter, layer, scene.luck, stamps); },
                     {-8, -5, 16, 8}, 17);
@@ -274,7 +278,8 @@ TEST(Look, NamesWhatIsWrong) {
   const support::ScratchFolder folder;
   const auto zone = folder / "zones" / "meadow";
   std::filesystem::create_directories(zone);
-  std::filesystem::copy(support::assets_dir() / "zones" / "meadow", zone);
+  std::filesystem::copy(support::assets_dir() / "zones" / "meadow", zone,
+                        std::filesystem::copy_options::recursive);
   std::filesystem::copy(support::assets_dir() / "scenery", folder / "scenery",
                         std::filesystem::copy_options::recursive);
   const std::string clean = formats::read_file(zone / "look.toml", formats::kMebibyte);
@@ -290,6 +295,10 @@ TEST(Look, NamesWhatIsWrong) {
   EXPECT_THAT(load_with("fall_speed = ", "fall_speed = -"), Refuses("look.toml:2: fall_speed"));
   EXPECT_THAT(load_with("parallax", "paralax"), Refuses("layer[0].paralax is unknown"));
   EXPECT_THAT(load_with("#", "vine = 'ladder'\n#"), Refuses("vine names a missing drawing"));
+  formats::write_file(zone / "caves/mine/facing.svg", "<svg viewBox='0 0 250 300'/>");
+  EXPECT_THAT(load_with("#", "#"), Refuses("wall.facing must have a viewBox of whole tiles"));
+  std::filesystem::remove_all(zone / "caves");
+  EXPECT_THAT(load_with("#", "#"), Refuses("caves needs a folder for at least one cave"));
   formats::write_file(zone / "oak.svg", "<svg/>");
   EXPECT_THAT(load_with("#", "#"), Refuses("oak.svg needs a viewBox"));
   formats::write_file(zone / "oak.svg", "<svg viewBox='0 0 1 1'>\n<g></svg>");
@@ -349,8 +358,10 @@ TEST_P(ZoneScenery, DeepWaterDarkensWithDepthAndTintsWhatIsInIt) {
 }
 
 TEST_P(ZoneScenery, ADraughtStandsOutInGreyFromSkyAndCave) {
-  for (const std::uint8_t underground : {0, 1}) {
+  for (int kind = -1; kind < std::ssize(look.caves); ++kind) {
+    const std::uint8_t underground = kind >= 0 ? 1 : 0;
     level::Level air{.zone = GetParam()};
+    if (kind >= 0) air.decor.caves = {{look.caves[kind].name, {0, 0, 32, 18}}};
     air.tiles = Grid<level::Tile>(32, 18);
     air.underground = Grid<std::uint8_t>(32, 18, underground);
     const Image still = frame_of(air, {16, 9});
@@ -362,7 +373,109 @@ TEST_P(ZoneScenery, ADraughtStandsOutInGreyFromSkyAndCave) {
     for_each_tile(column, [&](TilePos at) {
       changed += int{std::abs(grey(windy.at(at.x, at.y)) - grey(still.at(at.x, at.y))) > 50};
     });
-    EXPECT_GT(changed, column.width * column.height / 10) << int{underground};
+    EXPECT_GT(changed, column.width * column.height / 10) << kind;
+  }
+}
+
+/// Two long passages, one over the other, all of one kind of cave.
+level::Level galleries(const std::string& zone, const std::string& kind) {
+  level::Level level{.zone = zone};
+  level.tiles = Grid<level::Tile>(64, 18, level::Tile::solid);
+  level.underground = Grid<std::uint8_t>(64, 18, 1);
+  level.tiles.fill({1, 1, 62, 5}, level::Tile::air);
+  level.tiles.fill({1, 8, 62, 9}, level::Tile::air);
+  level.decor.caves = {{kind, level.tiles.bounds()}};
+  return level;
+}
+
+constexpr PixelRect kLowerGallery{0, 8 * 20, 640, 9 * 20};
+
+Colour mean_of(const Image& image) {
+  std::array<int, 3> sum{};
+  for (const Pixel pixel : image.pixels()) {
+    const Colour colour = colour_of(pixel);
+    sum = {sum[0] + colour.r, sum[1] + colour.g, sum[2] + colour.b};
+  }
+  const auto mean = [&](int total) {
+    return static_cast<std::uint8_t>(total / image.pixels().size());
+  };
+  return {mean(sum[0]), mean(sum[1]), mean(sum[2])};
+}
+
+TEST_P(ZoneScenery, HasThreeKindsOfCaveThatAreDimAndNeitherRedNorPurple) {
+  ASSERT_GE(look.caves.size(), 3U);
+  std::vector<Colour> means;
+  for (const Cave& cave : look.caves) {
+    SCOPED_TRACE(cave.name);
+    const Colour mean =
+        mean_of(frame_of(galleries(GetParam(), cave.name), {32, 9}).cropped(kLowerGallery));
+    EXPECT_LT((3 * mean.r + 6 * mean.g + mean.b) / 10, 100);
+    // Hunters and their beams are red or purple: both have far less green than red.
+    EXPECT_GT(mean.g, mean.r * 2 / 3);
+    for (const Colour other : means) EXPECT_GT(difference(mean.argb(), other.argb()), 8);
+    means.push_back(mean);
+  }
+}
+
+TEST_P(ZoneScenery, BuildsEachCaveItsOwnPillarsAndLargeDrawings) {
+  for (int kind = 0; kind < std::ssize(look.caves); ++kind) {
+    const level::Level passages = galleries(GetParam(), look.caves[kind].name);
+    const Landscape its_land(passages);
+    const Dressing dressing = dress({passages, its_land, look, stamps, Luck(1)});
+    std::set<Fixing> fixings;
+    for (const Stamp& stamp : dressing.props.touching(rect_of(passages.tiles.bounds()))) {
+      const auto is_it = [&](const Prop& prop) { return prop.art.get() == stamp.art; };
+      const Prop& prop = *std::ranges::find_if(look.props, is_it);
+      EXPECT_EQ(prop.cave.value_or(kind), kind) << stamp.art->path();
+      fixings.insert(prop.fixing);
+    }
+    EXPECT_THAT(fixings, testing::IsSupersetOf({Fixing::floor, Fixing::behind, Fixing::pillar}))
+        << look.caves[kind].name;
+  }
+}
+
+TEST_P(ZoneScenery, HasNoSeamsWhereThreeCavesMeet) {
+  level::Level passages = galleries(GetParam(), look.caves[0].name);
+  passages.decor.caves.push_back({look.caves[1].name, {15, 0, 50, 11}});
+  passages.decor.caves.push_back({look.caves[2].name, {15, 11, 50, 7}});
+  const Landscape its_land(passages);
+  const Scene whole{passages, its_land, look, stamps, Luck(1)};
+  const Dressing props = dress(whole);
+  expect_no_seams([&](Painter& painter) { paint_terrain(painter, whole, props); }, {0, 0, 11, 6},
+                  16);
+}
+
+TEST_P(ZoneScenery, HidesBothDistancesAtABorderBetweenCaves) {
+  level::Level air{.zone = GetParam()};
+  air.tiles = Grid<level::Tile>(40, 48);
+  air.underground = Grid<std::uint8_t>(40, 48, 1);
+  const Landscape its_land(air);
+  for (std::size_t kind = 0; kind < look.caves.size(); ++kind) {
+    air.decor.caves = {{look.caves[kind].name, {0, 0, 20, 48}},
+                       {look.caves[(kind + 1) % look.caves.size()].name, {20, 0, 20, 48}}};
+    const Scene whole{air, its_land, look, stamps, Luck(kind)};
+    Image border(16, 48 * 16);
+    Painter painter(border, 16, {20 * 16 - 8, 0});
+    paint_cave_wall(painter, whole);
+    EXPECT_TRUE(std::ranges::all_of(border.pixels(), [](Pixel pixel) {
+      return pixel >> 24 == 255;
+    })) << kind;
+  }
+}
+
+TEST(CaveMap, ShadesOneKindIntoTheNextAndFallsBackOnTheFirst) {
+  const Look look = load_look(assets(), "meadow");
+  level::Level level{.tiles = Grid<level::Tile>(90, 10)};
+  level.decor.caves = {{"mine", {30, -5, 100, 30}}, {"withdrawn", {60, 0, 30, 10}}};
+  const CaveMap caves(level, look);
+  EXPECT_EQ(caves.at({5, 5}).name, "dripstone");
+  EXPECT_EQ(caves.at({45, 5}).name, "mine");
+  EXPECT_EQ(caves.at({80, 5}).name, "dripstone");
+  EXPECT_EQ(caves.share_of(0, {20, 5}), 1);
+  EXPECT_EQ(caves.share_of(0, {40, 5}), 0);
+  for (int x = 20; x < 40; ++x) {
+    const Point at = corner_of({x, 5});
+    EXPECT_NEAR(caves.share_of(0, at) - caves.share_of(0, at + Point{1, 0}), 0.045, 0.05) << x;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "basics/pixel_rows.hpp"
 #include "scenery/dice.hpp"
 
 namespace hollowrun::render::scenery {
@@ -21,12 +22,12 @@ constexpr Pixel between_pixels(Pixel from, Pixel to, std::uint32_t step) {
 
 }  // namespace
 
-Image wash(const Painter& painter, const std::function<Colour(Point)>& colour_at) {
-  Image image(painter.image().width(), painter.image().height());
+void wash_over(Painter& painter, const std::function<Pixel(Point)>& pixel_at) {
+  Image& image = painter.image();
   const auto fill_row = [&](Pixel* row, int y) {
-    Pixel left = pixel_of(colour_at(painter.point_at(0, y)));
+    Pixel left = pixel_at(painter.point_at(0, y));
     for (int x = 0; x < image.width(); x += kWashStepPixels) {
-      const Pixel right = pixel_of(colour_at(painter.point_at(x + kWashStepPixels, y)));
+      const Pixel right = pixel_at(painter.point_at(x + kWashStepPixels, y));
       for (int step = 0; step < kWashStepPixels; ++step) {
         row[x + step] = between_pixels(left, right, step);
       }
@@ -40,10 +41,16 @@ Image wash(const Painter& painter, const std::function<Colour(Point)>& colour_at
     upper.swap(lower);
     fill_row(lower.data(), y + kWashStepPixels);
     for (int step = 0; step < kWashStepPixels; ++step) {
-      std::transform(upper.begin(), upper.end(), lower.begin(), image.row(y + step),
-                     [step](Pixel a, Pixel b) { return between_pixels(a, b, step); });
+      blend_row(image.row(y + step), upper.data(), lower.data(), image.width(),
+                256 * step / kWashStepPixels);
     }
   }
+}
+
+Image wash(const Painter& painter, const std::function<Colour(Point)>& colour_at) {
+  Image image(painter.image().width(), painter.image().height());
+  Painter on_clear = painter.on(image);
+  wash_over(on_clear, [&](Point at) { return pixel_of(colour_at(at)); });
   return image;
 }
 

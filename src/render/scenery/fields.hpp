@@ -12,6 +12,8 @@ inline constexpr int kWashStepPixels = 16;
 
 /// An image of the painter's window, in colours that vary smoothly.
 Image wash(const Painter& painter, const std::function<Colour(Point)>& colour_at);
+/// The same, blended over what is there.
+void wash_over(Painter& painter, const std::function<Pixel(Point)>& pixel_at);
 
 /// A function's values over an area, from which its contours can be cut.
 class Relief {

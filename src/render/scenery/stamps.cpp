@@ -86,8 +86,13 @@ void Stamps::press(Painter& painter, const Stamp& stamp) {
     if (stamp.mirrored)
       std::reverse_copy(from + (corner.x + width - window.right()),
                         from + (corner.x + width - window.x), reversed.begin());
-    blend_row(painter.image().row(y) + window.x,
-              stamp.mirrored ? reversed.data() : from + (window.x - corner.x), window.width, tint);
+    const Pixel* top = stamp.mirrored ? reversed.data() : from + (window.x - corner.x);
+    Pixel* under = painter.image().row(y) + window.x;
+    if (stamp.tint == kWhite) {
+      blend_row(under, top, window.width);
+    } else {
+      blend_row(under, top, window.width, tint);
+    }
   }
 }
 

@@ -128,18 +128,15 @@ void paint_caverns(Painter& painter, const Cave& cave, Luck luck, Stamps& stamps
   const auto air_at = [&](Point at) {
     return mix(distance.air, distance.tint, ramp(luck.noise(at.x / 11, at.y / 7), -0.5F, 0.6F));
   };
-  painter.image() = wash(painter, air_at);
+  wash_over(painter, [&](Point at) { return pixel_of(air_at(at)); });
   int index = 0;
   for (const Rank& rank : distance.ranks) {
     const Galleries galleries{rank, cave.formation, luck / ++index};
     galleries.paint(painter, stamps);
-    painter.image().draw(
-        wash(painter,
-             [&](Point at) {
-               return colour_of(over(pixel_of(distance.mist.faded(galleries.mist_at(at))),
-                                     pixel_of(air_at(at).faded(rank.haze))));
-             }),
-        0, 0);
+    wash_over(painter, [&](Point at) {
+      return over(pixel_of(distance.mist.faded(galleries.mist_at(at))),
+                  pixel_of(air_at(at).faded(rank.haze)));
+    });
     if (rank.ripples.a > 0) painter.fill(galleries.ripples_in(painter.area()), rank.ripples);
   }
   if (distance.glimmer.a > 0) paint_glimmers(painter, distance.glimmer, luck / for_the("glimmers"));

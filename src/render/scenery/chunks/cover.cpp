@@ -1,5 +1,7 @@
 #include "scenery/chunks/cover.hpp"
 
+#include <cstring>
+
 namespace hollowrun::render::scenery {
 namespace {
 
@@ -28,6 +30,10 @@ TilePos Cover::cell_at(TilePos corner) const {
 TilePos Cover::straddle_at(TilePos corner) const {
   return {sign((corner.x - origin_.x) % block_pixels_),
           sign((corner.y - origin_.y) % block_pixels_)};
+}
+
+bool Cover::hides_all() const {
+  return std::memchr(hidden_.values().data(), 0, hidden_.values().size()) == nullptr;
 }
 
 Blocks Cover::showing(TilePos corner) const {

@@ -13,6 +13,7 @@ class Cover {
   /// Nothing on screen is hidden. Cells are a block wide, and one has its corner at `anchor`.
   Cover(int screen_width, int screen_height, int block_pixels, TilePos anchor);
 
+  bool hides_all() const;
   /// The blocks of the chunk at this corner of which anything would show.
   Blocks showing(TilePos corner) const;
   /// Notes a chunk's opaque blocks. They count from the next `finish_layer`.

@@ -85,6 +85,7 @@ void Sheet::plan(PixelRect window, Cover& cover) {
     forget_unwanted();
 
   planned_.clear();
+  if (cover.hides_all()) return;
   std::vector<TilePos> missing;
   for_each_tile(under, [&](TilePos at) {
     const TilePos corner{at.x * chunk_pixels_ - window.x, at.y * chunk_pixels_ - window.y};

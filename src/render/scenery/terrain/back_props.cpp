@@ -29,6 +29,13 @@ class Builder {
       taken_.fill(landmark.area, 1);
     for (const level::Door& door : scene.level.doors) taken_.fill(door.area.grown(1), 1);
     taken_.fill(scene.level.exit.grown(1), 1);
+    // What can be used is seen against a plain wall.
+    for (const level::Contraption& contraption : scene.level.contraptions)
+      taken_.fill(contraption.area, 1);
+    const auto take = [&](TilePos at) { taken_.fill({at.x, at.y, 1, 1}, 1); };
+    for (const level::Thing& thing : scene.level.things) take(thing.at);
+    for (const level::Item& item : scene.level.items) take(item.at);
+    for (const level::Key& key : scene.level.keys) take(key.at);
   }
 
   void try_large(TilePos feet) {
@@ -83,7 +90,8 @@ class Builder {
 
   bool is_crowded(const Stamp& stamp) const {
     const Rect box = stamp.bounds();
-    const Rect row{box.x - kTwinGapTiles, box.y, box.width + 2 * kTwinGapTiles, box.height};
+    const Rect row{box.x - kTwinGapTiles, box.y - kGapTiles, box.width + 2 * kTwinGapTiles,
+                   box.height + 2 * kGapTiles};
     return std::ranges::any_of(dressing_.props.touching(row), [&](const Stamp& other) {
       return other.art == stamp.art || other.bounds().grown(kGapTiles).overlaps(box);
     });

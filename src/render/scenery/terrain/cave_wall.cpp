@@ -46,7 +46,10 @@ float wall_nearness(const Scene& scene, int kind, Luck luck, Point place) {
   const Point at = middle_of_block(place, cave.wall.block);
   const auto here = scene.land.around(at);
   const float drift = wall_grain(cave.formation, luck, at);
-  const float nearness = 2.4F * cave.wall.cover - 0.5F + 0.5F * here.depth + 0.8F * drift;
+  // Stretches of whole wall take turns with wide views.
+  const float stretch = luck.noise(at.x / 13 + 70, at.y / 9);
+  const float nearness =
+      2.4F * cave.wall.cover - 0.7F + 0.45F * here.depth + 0.6F * drift + 0.9F * stretch;
   // It has no gaps near daylight or another kind of cave, so that no two distances are ever seen
   // side by side.
   const float shut =
@@ -88,6 +91,7 @@ Image faced_wall(const Painter& window, const Scene& scene, const CaveWall& wall
 
 Image wall_of(const Painter& window, const Scene& scene, int kind) {
   constexpr float kRim = -0.17F;
+  constexpr float kFace = -0.1F;
   const Cave& cave = scene.look.caves[kind];
   const CaveWall& wall = cave.wall;
   const Luck luck = scene.luck / for_the("cave");
@@ -95,12 +99,15 @@ Image wall_of(const Painter& window, const Scene& scene, int kind) {
   Painter painter = window.on(image);
   const Rect area = painter.area();
   const Relief nearness(area, [&](Point at) { return wall_nearness(scene, kind, luck, at); });
-  painter.fill(spires(scene, cave, area, luck / 1, 0.3F, 1), mix(wall.far, wall.near, 0.5F));
-  if (nearness.highest() > kRim) {
+  if (nearness.lowest() > kFace) {
+    image = faced_wall(window, scene, wall);
+  } else {
+    painter.fill(spires(scene, cave, area, luck / 1, 0.3F, 1), mix(wall.far, wall.near, 0.5F));
     painter.fill(nearness.above(kRim), mix(wall.far, wall.near, 0.3F));
-    painter.fill(nearness.above(-0.1F), faced_wall(window, scene, wall));
-    painter.fill(nearness.above(0.6F), wall.near.faded(0.3F));
+    if (nearness.highest() > kFace)
+      painter.fill(nearness.above(kFace), faced_wall(window, scene, wall));
   }
+  painter.fill(nearness.above(0.6F), wall.near.faded(0.3F));
   painter.fill(spires(scene, cave, area, luck / 2, 0.22F, 0.7F), mix(wall.far, wall.near, 0.9F));
   return image;
 }
@@ -133,13 +140,13 @@ Image mingled_walls(const Painter& window, const Scene& scene) {
 
 Image cave_picture(const Painter& window, const Scene& scene) {
   Image image = mingled_walls(window, scene);
-  const auto shadow_or_daylight = [&](Point at) {
+  Painter painter = window.on(image);
+  wash_over(painter, [&](Point at) {
     const auto here = scene.land.around(at);
     const Pixel day =
         pixel_of(scene.look.mouth.daylight.faded(0.55F * ramp(here.gloom, 1, -0.15F)));
-    return colour_of(over(pixel_of(kInk.faded(0.3F * ramp(here.depth, -1.1F, 0.4F))), day));
-  };
-  image.draw(wash(window, shadow_or_daylight), 0, 0);
+    return over(pixel_of(kInk.faded(0.3F * ramp(here.depth, -1.1F, 0.4F))), day);
+  });
   return image;
 }
 
