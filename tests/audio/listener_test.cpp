@@ -2,11 +2,15 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "audio/shipped.hpp"
 #include "hollowrun/audio/shot.hpp"
+#include "hollowrun/formats/assets.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "support/playground.hpp"
+#include "support/source_tree.hpp"
 
 namespace hollowrun::audio {
 namespace {
@@ -275,6 +279,32 @@ TEST(Listener, AHardLandingIsLouderAndSneakingSofter) {
   EXPECT_LT(landing_gain(tiles_per_second(8)), hard / 2);
   scene.state.players.front().sneaking = true;
   EXPECT_LT(landing_gain(tiles_per_second(22)), hard / 2);
+}
+
+TEST(Listener, ACaveIsHeardOnlyInsideIt) {
+  const auto heard_with = [](std::uint8_t underground, const std::vector<level::CaveArea>& caves) {
+    level::Level level = level::read_sketch("....\nS..X\n####");
+    level.underground.fill(level.tiles.bounds(), underground);
+    level.decor.caves = caves;
+    const std::vector<std::string> names = Scene(std::move(level)).play(seconds(15));
+    return std::set(names.begin(), names.end());
+  };
+  EXPECT_THAT(heard_with(1, {{"hive", {0, 0, 4, 3}}}),
+              ElementsAre("meadow.hive.bee", "meadow.hive.hum"));
+  EXPECT_THAT(heard_with(1, {{"hive", {2, 0, 2, 3}}}),
+              ElementsAre("meadow.dripstone.drip", "meadow.dripstone.far_fall"));
+  EXPECT_THAT(heard_with(0, {{"hive", {0, 0, 4, 3}}}), IsEmpty());
+}
+
+TEST(Listener, EveryCaveHasSoundsOfItsOwn) {
+  std::set<const Recipe*> heard;
+  for (const gen::Zone& zone : formats::load_zones(support::assets_dir())) {
+    for (const gen::CaveShape& cave : zone.caves) {
+      const auto sounds = shipped().ambience(zone.name, cave.name);
+      ASSERT_FALSE(sounds.empty()) << cave.name;
+      EXPECT_TRUE(heard.insert(sounds.front()).second) << cave.name;
+    }
+  }
 }
 
 TEST(Listener, TheWardensThemePlaysWhileItStands) {

@@ -47,13 +47,25 @@ Level level_with_everything() {
       .props = {{{2, 1}, level::Mount::ceiling, 2, 65535}},
       .landmarks = {{"great_tree", {-2, -8, 10, 13}}},
       .signposts = {{{8, 2}, {{level::Pointer::To::key, 3, {0, -1}}, {.heading = {1, 0}}}}},
-      .prompts = {{"jump", {1, 1, 4, 2}}, {"swing", {6, 1, 4, 2}}}};
+      .prompts = {{"jump", {1, 1, 4, 2}}, {"swing", {6, 1, 4, 2}}},
+      .caves = {{"minster", {0, 0, 20, 5}}, {"glacier", {4, 1, 30, 2}}}};
   return level;
 }
 
 TEST(LevelMap, AnExportReadsBackEqual) {
   const Level level = level_with_everything();
   EXPECT_EQ(parse_level(write_level(level), "a"), level);
+}
+
+TEST(LevelMap, AnExportGivenAnotherZoneLeavesItsCavesBehind) {
+  json map = json::parse(write_level(level_with_everything()));
+  for (json& property : map["properties"]) {
+    if (property["name"] == "zone") property["value"] = "swamp";
+  }
+  map["layers"].push_back(json::parse(R"({"type": "objectgroup", "name": "decor", "objects": [
+    {"type": "Cave", "name": "Drains", "x": 32, "y": 0, "width": 64, "height": 96}]})"));
+  EXPECT_THAT(parse_level(map.dump(), "a").decor.caves,
+              testing::ElementsAre(level::CaveArea{"drains", {1, 0, 2, 3}}));
 }
 
 Level level_with_contraptions() {

@@ -17,7 +17,7 @@ class ZoneDice {
               .spaces = {percent(), range(2, 8), range(2, 6), percent(), percent()},
               .cells = {number(11, 16), number(8, 14), number(10, 30), range(3, 9), range(4, 12),
                         range(2, 30), wave(), wave(), wave(), percent(), number(1, 100), percent(),
-                        percent(), percent(), percent(), percent()},
+                        percent(), percent(), percent()},
               .ledges = {range(2, 8), percent(), percent(), percent(), percent(), percent(),
                          percent(), percent()},
               .cover = {percent(), percent(), percent()},
@@ -32,6 +32,7 @@ class ZoneDice {
     zone.beats.idea = static_cast<Feature>(random_.below(kFeatureNames.size()));
     for (int& weight : zone.beats.weights) weight = percent();
     for (int& most : zone.set_pieces) most = percent();
+    zone.caves = {cave("one"), cave("other")};
     return zone;
   }
 
@@ -46,6 +47,12 @@ class ZoneDice {
     return {low, number(low, most)};
   }
   Wave wave() { return {number(0, 30), number(4, 200)}; }
+  CaveShape cave(const std::string& name) {
+    return {name,         {number(0, 4), number(0, 4), number(0, 4)},
+            number(0, 4), number(1, 16),
+            percent(),    percent(),
+            range(2, 30)};
+  }
   Stock stock(const std::string& kind) { return {kind, number(0, 400)}; }
 
   Random random_;
