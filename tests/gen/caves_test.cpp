@@ -40,25 +40,32 @@ Zones meadow_with_cave(const std::string& name, std::string_view text) {
   return formats::load_zones(assets.path());
 }
 
-/// How many tiles of rock there are with air beneath them and on one side.
-int steps_in_roofs(std::string_view cave) {
+struct Roofs {
+  int corners = 0;  // Of rock, with air beneath and on one side.
+  int teeth = 0;    // With air on both sides.
+};
+
+Roofs roofs_of(std::string_view cave) {
   const level::Level level =
       generate({.seed = "roofs", .zone = "meadow"}, meadow_with_cave("only", cave),
                support::bestiary(), Stage::cells)
           .level;
-  int steps = 0;
+  Roofs roofs;
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     const auto is_open = [&](TilePos way) { return !is_rock(level.tile(at + way)); };
-    steps += int{!is_open({}) && is_open({0, 1}) && (is_open({1, 0}) || is_open({-1, 0}))};
+    if (is_open({}) || !is_open({0, 1}) || is_open({0, -1})) return;
+    roofs.corners += int{is_open({1, 0}) != is_open({-1, 0})};
+    roofs.teeth += int{is_open({1, 0}) && is_open({-1, 0})};
   });
-  return steps;
+  return roofs;
 }
 
 TEST(Caves, ANewKindIsOnlyAFolderAndShapesTheRoof) {
-  const int plain = steps_in_roofs("lift = 2");
-  EXPECT_LT(steps_in_roofs("lift = 2\nlevel_run = 12\nroughness_percent = 0"), plain * 4 / 5);
-  EXPECT_GT(steps_in_roofs("lift = 2\nprofile = [2, 0, 0]"), plain * 5 / 4);
-  EXPECT_GT(steps_in_roofs("lift = 2\nstalactite_percent = 30"), plain * 11 / 10);
+  const Roofs plain = roofs_of("lift = 2");
+  EXPECT_LT(roofs_of("lift = 2\nlevel_run = 12\nroughness_percent = 0").corners,
+            plain.corners * 9 / 10);
+  EXPECT_GT(roofs_of("lift = 2\nprofile = [2, 0, 0]").teeth, plain.teeth + 50);
+  EXPECT_GT(roofs_of("lift = 2\nstalactite_percent = 20").teeth, plain.teeth + 25);
 }
 
 TEST(Caves, AWrongValueOrNameIsRefused) {

@@ -14,6 +14,7 @@ constexpr int kTunnelRoughTiles = 2;
 constexpr int kDomeTiles = 9;
 constexpr int kFlareTiles = 4;  // How far a ceiling starts to rise before a hole above.
 constexpr int kEndHeadroom = 3;
+constexpr int kBedSpareTiles = 1;
 constexpr Range kStalactiteTiles{2, 4};
 
 /// From 0 to `most`.
@@ -34,12 +35,12 @@ class Roofer {
       column.ceiling = column.floor - column.headroom;
       return;
     }
-    // Over a bed, whatever hung would knock a jump down into it.
-    const bool is_bare = column.bed > 0;
     const std::vector<int>& profile = cave(at).profile;
-    const int line = is_bare ? highest(at, domed) : levelled(at, domed);
-    const int hanging = is_bare ? 0 : profile[at.x % profile.size()] + tooth(at);
-    column.ceiling = std::min(line + hanging, lowest(at));
+    const int shaped = levelled(at, domed) + profile[at.x % profile.size()];
+    // Over a bed, whatever hung low would knock a jump down into it.
+    const int over_bed =
+        std::max(highest(at, domed), std::min(shaped, lowest(at) - kBedSpareTiles));
+    column.ceiling = std::min(column.bed > 0 ? over_bed : shaped + tooth(at), lowest(at));
   }
 
  private:

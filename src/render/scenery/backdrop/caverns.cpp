@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "scenery/backdrop/backdrop.hpp"
@@ -31,12 +32,13 @@ struct Galleries {
     return middle(shelf, x) +
            rank.scale * (0.8F + 0.6F * luck.noise(x / (2 * rank.scale), shelf * 2.0F + 41));
   }
-  /// Every shelf that might have something in the area.
+  /// How far its rock may lie from where an even spacing would put it.
+  float shelf_reach() const { return 0.2F * rank.spacing + 1.5F * rank.scale; }
+  /// Every shelf that might have a growth in the area.
   TileRect shelves_near(Rect area) const { return cells_under(area, {1, rank.spacing}).grown(1); }
 
   void add_shelf(Path& path, Rect area, int shelf) const {
-    const float reach = 0.2F * rank.spacing + 1.5F * rank.scale;
-    if (std::abs(shelf * rank.spacing - area.centre().y) > area.height / 2 + reach) return;
+    if (std::abs(shelf * rank.spacing - area.centre().y) > area.height / 2 + shelf_reach()) return;
     std::vector<Point> tops;
     std::vector<Point> bottoms;
     for_each_stretch(area, kShelfStepTiles, kShelfStepTiles, [&](int step) {
@@ -66,19 +68,28 @@ struct Galleries {
     });
   }
 
+  template <typename Line>
+  void strew(Painter& painter, const Scatter& scatter, Line y_at, Luck its_luck,
+             Stamps& stamps) const {
+    const Rect area = painter.area();
+    const Rect reach = reach_of(scatter).grown(shelf_reach());
+    for (int shelf = floor_to_int((area.y - reach.bottom()) / rank.spacing) + 1;
+         shelf * rank.spacing + reach.y < area.bottom(); ++shelf) {
+      paint_scatter(
+          painter, scatter, [&](float x) { return (this->*y_at)(shelf, x); }, its_luck / shelf,
+          stamps);
+    }
+  }
+
   void paint(Painter& painter, Stamps& stamps) const {
+    int index = 0;
+    for (const Scatter& scatter : rank.hanging)
+      strew(painter, scatter, &Galleries::middle, luck / index++, stamps);
+    for (const Scatter& scatter : rank.standing)
+      strew(painter, scatter, &Galleries::top, luck / index++, stamps);
     const TileRect shelves = shelves_near(painter.area());
     Path rock;
     for (int shelf = shelves.y; shelf < shelves.bottom(); ++shelf) {
-      int index = 0;
-      for (const Scatter& scatter : rank.hanging)
-        paint_scatter(
-            painter, scatter, [&](float x) { return middle(shelf, x); }, luck / shelf / index++,
-            stamps);
-      for (const Scatter& scatter : rank.standing)
-        paint_scatter(
-            painter, scatter, [&](float x) { return top(shelf, x); }, luck / shelf / index++,
-            stamps);
       add_shelf(rock, painter.area(), shelf);
       add_growths(rock, painter.area(), shelf);
     }

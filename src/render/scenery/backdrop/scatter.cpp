@@ -4,13 +4,22 @@
 
 namespace hollowrun::render::scenery {
 
+Rect reach_of(const Scatter& scatter) {
+  float aside = 0;
+  float above = 0;
+  float below = 0;
+  for (const Drawing& art : scatter.art) {
+    const Rect box = Stamp{.art = art.get(), .size = scatter.size.most}.bounds();
+    aside = std::max({aside, -box.x, box.right()});
+    above = std::max(above, -box.y - scatter.sink.least);
+    below = std::max(below, box.bottom() + scatter.sink.most);
+  }
+  return {-aside, -above, 2 * aside, above + below};
+}
+
 void paint_scatter(Painter& painter, const Scatter& scatter,
                    const std::function<float(float)>& y_at, Luck luck, Stamps& stamps) {
-  float reach = 0;
-  for (const Drawing& art : scatter.art) {
-    reach = std::max({reach, -art->bounds().x, art->bounds().right()});
-  }
-  for_each_stretch(painter.area(), reach * scatter.size.most, scatter.spacing, [&](int index) {
+  for_each_stretch(painter.area(), reach_of(scatter).right(), scatter.spacing, [&](int index) {
     Dice dice(luck, index);
     // Things grow in groves, with clearings between.
     const float grove = luck.noise(index / 5.0F) * 2 * std::min(scatter.share, 1 - scatter.share);

@@ -8,6 +8,9 @@
 
 namespace hollowrun::render::scenery {
 
+/// All that it might paint round a point of its line.
+Rect reach_of(const Scatter& scatter);
+
 /// Strews its drawings along the line `y_at(x)`.
 void paint_scatter(Painter& painter, const Scatter& scatter,
                    const std::function<float(float)>& y_at, Luck luck, Stamps& stamps);
