@@ -167,6 +167,14 @@ TEST_F(Program, AValueIsTakenExactlyAsItIsTyped) {
   expect_refusal("hollowrun check '[[aa]]'", "cannot read [[aa]]:");
 }
 
+TEST_F(Program, AMapThatNamesAnUnknownCaveIsToldTheChoices) {
+  level::Level level = level::read_sketch(kCorridor);
+  level.decor.caves = {{"mines", {0, 0, 4, 2}}};
+  write("a.tmj", formats::write_level(level));
+  expect_refusal("hollowrun check a.tmj",
+                 R"(a.tmj: this zone has no cave called "mines"; it has dripstone, hive, mine)");
+}
+
 TEST_F(Program, BadInputGetsOneLineThatNamesTheCause) {
   write_map("a.tmj", kCorridor);
   write("in.txt", "1 rihgt");
