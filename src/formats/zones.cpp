@@ -13,6 +13,7 @@
 #include "hollowrun/formats/toml.hpp"
 #include "hollowrun/gen/recipe.hpp"
 #include "hollowrun/island/map.hpp"
+#include "tiled/piece_reader.hpp"
 
 namespace hollowrun::formats {
 namespace {
@@ -231,6 +232,7 @@ gen::Zones load_zones(const std::filesystem::path& assets_dir) {
   if (zones.empty()) throw InputError("there are no zones in " + text_of(folder));
   std::ranges::sort(zones, {},
                     [](const gen::Zone& zone) { return std::tie(zone.order, zone.name); });
+  add_pieces(assets_dir / "pieces", zones);
   return zones;
 }
 

@@ -46,6 +46,7 @@ Generated run_stages(const Order& order, const ai::Bestiary& bestiary, Stage las
   }
   if (starts(Stage::tiles)) land = dress(std::move(land), plan, order);
   result.encounters = std::move(land.encounters);
+  result.pieces = std::move(land.pieces);
   result.level = std::move(land.level);
   return result;
 }

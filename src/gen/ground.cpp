@@ -94,6 +94,10 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     for (int x = trial.area.x; x < trial.area.right(); ++x)
       sides[land.marks[{x, trial.start.y}].cell()] = kCave;
   }
+  for (const PlacedPiece& piece : land.pieces) {
+    for (int x = piece.area.x; piece.is_cave && x < piece.area.right(); ++x)
+      sides[land.marks[{x, piece.way_in.y}].cell()] = kCave;
+  }
   for (const Lock& lock : plan.locks) {
     if (lock.hall && lock.key.y > 0) sides.fill(lock.hall->cells(), kCave);
   }

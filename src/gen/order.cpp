@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "hollowrun/core/message.hpp"
+#include "hollowrun/gen/piece.hpp"
 
 namespace hollowrun::gen {
 namespace {
@@ -165,6 +166,16 @@ void check_zone_enemies(const Zone& zone, const ai::Bestiary& bestiary) {
   }
 }
 
+void check_piece_enemies(const Piece& piece, const ai::Bestiary& bestiary) {
+  try {
+    for (const level::Level& variant : piece.variants) {
+      for (const level::Spawn& spawn : variant.enemies) ai::kind_named(bestiary, spawn.kind);
+    }
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("pieces/{}.tmj: {}", piece.name, error.what()));
+  }
+}
+
 /// A level has one of each, once it is hard enough. A sleeper needs a key to wake it.
 void add_lurkers(Order& order) {
   const bool has_room = order.size.cells() >= kFewestCellsForLurkers && order.boss == nullptr;
@@ -207,6 +218,7 @@ std::optional<level::ContraptionKind> novelty_of(const Recipe& recipe) {
 void add_enemies(Order& order, const Recipe& recipe, const ai::Bestiary& bestiary) {
   for (const auto& asked : recipe.enemies) ai::kind_named(bestiary, asked.first);
   check_zone_enemies(*order.zone, bestiary);
+  for (const auto& piece : order.zone->pieces) check_piece_enemies(*piece, bestiary);
   std::int64_t given = 0;
   for (const ai::Kind& kind : bestiary) {
     const std::optional<int> count = given_in(recipe.enemies, kind.name);

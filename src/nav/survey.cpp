@@ -180,7 +180,7 @@ class Survey {
                              (place == floor.first && !is_on_platform(floor.last));
       const bool due = (place - floor.first) % kPlacesBetweenLooks == 1 ||
                        floor.first == floor.last || ends_rock;
-      if (due && is_on_platform(place)) survey_platform(place);
+      if (is_on_platform(place) && (due || starts_hatch(place, floor))) survey_platform(place);
       if (tuning_.moves.kick) feats_.kick_up_from(place);
     }
   }
@@ -246,6 +246,13 @@ class Survey {
 
   bool is_on_platform(PlaceId place) const {
     return is_one_way(tile_at(places_[place].tile() + TilePos{0, 1}));
+  }
+
+  /// Planks in a floor of rock, too few to be sure of a look.
+  bool starts_hatch(PlaceId place, const Floor& floor) const {
+    const PlaceId beyond = place + kPlacesBetweenLooks - 1;
+    return place > floor.first && place < floor.last && !is_on_platform(place - 1) &&
+           !is_on_platform(std::min(beyond, floor.last));
   }
 
   void try_drop(PlaceId place) {

@@ -258,9 +258,18 @@ TEST(Lurkers, AnOwlSleepsFromDifficulty3AndAStalkerRoamsFrom5) {
     const auto check = [&](const Level& level) {
       EXPECT_EQ(std::ranges::count(level.enemies, "owl", &Spawn::kind), int{difficulty >= 3});
       EXPECT_EQ(std::ranges::count(level.enemies, "stalker", &Spawn::kind), int{difficulty >= 5});
-      for (const Spawn& spawn : level.enemies) EXPECT_EQ(spawn.asleep, spawn.kind == "owl");
     };
     for_each_sample(Stage::things, 10, check, {.difficulty = difficulty});
+  }
+}
+
+TEST(Lurkers, OutsideSetPiecesOnlyTheOwlSleeps) {
+  for (const Generated& made : hard_samples()) {
+    for (const Spawn& spawn : made.level.enemies) {
+      const auto holds_it = [&](const PlacedPiece& piece) { return piece.area.contains(spawn.at); };
+      EXPECT_TRUE(spawn.asleep == (spawn.kind == "owl") ||
+                  std::ranges::any_of(made.pieces, holds_it));
+    }
   }
 }
 

@@ -1,11 +1,15 @@
 // measure_levels SEED [COUNT [ZONE]]
-// Prints the figures of docs/generation.md, from COUNT standard levels (1,000 unless given).
+// Prints the figures of docs/generation.md, from COUNT standard levels (1,000 unless given). The
+// zone "all" is each by turns.
 
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <map>
+#include <string>
 
 #include "gen/level_facts.hpp"
+#include "hollowrun/gen/piece.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "trials/venue.hpp"
 
@@ -41,6 +45,22 @@ struct Spread {
 struct Figures {
   Spread open_percent, underground_percent, retraced_percent, run_seconds;
   Tally like_neighbours, looped_sections, paid_dead_ends, restarted, repaired, solved;
+  Spread pieces;
+  std::map<std::string, int> levels_with_piece;
+
+  void add_pieces(const gen::Generated& made) {
+    pieces.values.push_back(static_cast<double>(made.pieces.size()));
+    for (const auto& piece : gen::zone_named(trials::zones(), made.level.zone).pieces) {
+      levels_with_piece[piece->name] +=
+          static_cast<int>(std::ranges::count(made.pieces, piece->name, &gen::PlacedPiece::name));
+    }
+  }
+
+  void print_pieces() {
+    fmt::print("set pieces in a level: {}\n", pieces.text());
+    for (const auto& piece : levels_with_piece)
+      fmt::print("levels with {}: {}\n", piece.first, Tally{piece.second, solved.all}.text());
+  }
 
   void add_maze(const level::Level& level) {
     const level::Maze& maze = level.maze;
@@ -60,6 +80,7 @@ struct Figures {
 
   void add(const gen::Generated& made) {
     add_maze(made.level);
+    add_pieces(made);
     restarted.add(made.restarts > 0);
     repaired.add(made.repairs > 0);
     const std::optional<proof::Solution> solution = proof::solve(made.level);
@@ -80,6 +101,7 @@ struct Figures {
     fmt::print("seconds that the bot takes: {}\n", run_seconds.text());
     fmt::print("repaired: {}\nstarted again: {}\nfinished by the bot: {}\n", repaired.text(),
                restarted.text(), solved.text());
+    print_pieces();
   }
 };
 
@@ -92,10 +114,10 @@ int main(int argc, char** argv) try {
   if (argc < 2 || count < 1)
     throw std::invalid_argument("usage: measure_levels SEED [COUNT [ZONE]]");
   facts::Figures figures;
-  gen::Recipe recipe;
-  if (argc > 3) recipe.zone = argv[3];
+  const std::string zone = argc > 3 ? argv[3] : gen::Recipe{}.zone;
   for (int index = 0; index < count; ++index) {
-    recipe.seed = fmt::format("{}-{}", argv[1], index);
+    gen::Recipe recipe = trials::recipe_for(argv[1], index);
+    if (zone != "all") recipe.zone = zone;
     figures.add(gen::generate(recipe, trials::zones(), support::bestiary()));
   }
   figures.print();

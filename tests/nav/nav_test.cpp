@@ -80,6 +80,17 @@ TEST(MoveGraph, APlatformIsLeftByDroppingWhereverTheGroundBelowIsSafe) {
   }
 }
 
+TEST(MoveGraph, AHatchOfPlanksIsDroppedThroughWhereverItLiesInAFloor) {
+  for (const std::string hatch : {"=", "=="}) {
+    for (std::size_t left = 2; left < 6; ++left) {
+      const std::string floor = std::string(10, '#').replace(left, hatch.size(), hatch);
+      const std::string sketch =
+          "..........\nS.........\n" + floor + "\n..........\n..........\n.........X";
+      EXPECT_TRUE(Trip(sketch).arrives()) << floor;
+    }
+  }
+}
+
 TEST(MoveGraph, EdgesNeedTheirDoorsAndKeepTheirWindows) {
   const Trip door("..R..\nS.R.X");
   EXPECT_FALSE(door.route());

@@ -1,4 +1,6 @@
 #include "hollowrun/render/scenery.hpp"
+#include "hollowrun/formats/assets.hpp"
+#include "hollowrun/gen/piece.hpp"
 
 #include <SDL_render.h>
 
@@ -129,6 +131,16 @@ TEST_P(ZoneScenery, HasLayersPropsWeatherAndCaveLight) {
       look.props, [](const Prop& prop) { return prop.where == Where::cave && prop.glow.a > 0; }));
   for (const char* name : {"vault", "great_tree", "gem_room", "ruin", "statue", "camp", "arena"}) {
     EXPECT_TRUE(look.landmarks.contains(name)) << name;
+  }
+}
+
+TEST_P(ZoneScenery, HasEveryLandmarkThatItsSetPiecesName) {
+  const gen::Zones zones = formats::load_zones(support::assets_dir());
+  for (const auto& piece : gen::zone_named(zones, GetParam()).pieces) {
+    for (const level::Level& variant : piece->variants) {
+      for (const level::Landmark& landmark : variant.decor.landmarks)
+        EXPECT_TRUE(look.landmarks.contains(landmark.name)) << piece->name << " " << landmark.name;
+    }
   }
 }
 

@@ -15,7 +15,7 @@ ai::Bestiary load_bestiary(const std::filesystem::path& assets);
 /// The folder of each of a zone's kinds of cave, by name.
 std::vector<std::filesystem::path> cave_folders(const std::filesystem::path& zone_dir);
 
-/// Reads every zones/NAME/zone.toml, and its caves.
+/// Reads every zones/NAME/zone.toml with its caves, and the set pieces in pieces/.
 gen::Zones load_zones(const std::filesystem::path& assets_dir);
 
 }  // namespace hollowrun::formats

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,12 +34,23 @@ struct Encounter {
   TilePos key;      // Where the key lies unless it is carried.
 };
 
+/// A set piece, as it stands in a level.
+struct PlacedPiece {
+  std::string name;
+  TileRect area;
+  TilePos way_in;  // Where its map has the start.
+  int variant = 0;
+  int heading = 1;  // With -1, it is mirrored.
+  bool is_cave = false;
+};
+
 struct Generated {
   level::Level level;
   int restarts = 0;                     // How often the pipeline had to start again.
   int repairs = 0;                      // Faults that were mended where they lay.
   std::vector<std::string_view> loops;  // The patterns of those sections that have one.
   std::vector<Encounter> encounters;    // In the order of their keys.
+  std::vector<PlacedPiece> pieces;
   /// What the level was proven on, for sim::World. None for the tutorial, or before the proof.
   std::shared_ptr<const nav::MoveGraph> player_graph;
 };

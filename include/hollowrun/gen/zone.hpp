@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -142,6 +143,8 @@ struct FloorCover {
   int ice_percent = 0;
 };
 
+struct Piece;
+
 /// One assets/zones/NAME/zone.toml: how a zone's levels are shaped and what lives in them.
 struct Zone {
   std::string name;
@@ -161,6 +164,7 @@ struct Zone {
   std::array<int, kAidNames.size()> aid_percent{};
   /// The most of each in a level of standard size.
   std::array<int, kSetPieceNames.size()> set_pieces{};
+  std::vector<std::shared_ptr<const Piece>> pieces;  // Those of assets/pieces that may be in it.
 
   Stock pits;
   level::Tile pit_tile = level::Tile::spikes;

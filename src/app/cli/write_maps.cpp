@@ -59,15 +59,18 @@ std::string json_names(const Names& names) {
 Status carry_out(const WriteLevel& request) {
   const gen::Generated made = generate_and_write(request);
   const level::Level& level = made.level;
+  std::vector<std::string_view> pieces;
+  pieces.reserve(made.pieces.size());
+  for (const gen::PlacedPiece& piece : made.pieces) pieces.emplace_back(piece.name);
   print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
                     R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
-                    R"("loops": [{}], "code": "{}", "hash": "{:016x}"}})"
+                    R"("loops": [{}], "pieces": [{}], "code": "{}", "hash": "{:016x}"}})"
                     "\n",
                     formats::json_quoted(level.seed), formats::json_quoted(level.zone),
                     level.tiles.width(), level.tiles.height(), level.doors.size(),
                     level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
                     json_names(formats::move_names(level.moves)), json_names(made.loops),
-                    formats::share_code(request.recipe), play_hash(level)));
+                    json_names(pieces), formats::share_code(request.recipe), play_hash(level)));
   return Status::fine;
 }
 

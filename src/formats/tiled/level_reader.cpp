@@ -74,6 +74,14 @@ level::Moves read_moves(const SourceMap& map) {
 }
 
 level::Level read_level(SourceMap map) {
+  level::Level level = read_bare_level(map);
+  read_maze_and_props(map, level);
+  return level;
+}
+
+}  // namespace
+
+level::Level read_bare_level(SourceMap& map) {
   if (const Json version = map.property("hollowrun");
       version.exists() && version.integer() > kLevelFormatVersion) {
     map.refuse("this map needs a later release of Hollowrun");
@@ -88,11 +96,8 @@ level::Level read_level(SourceMap map) {
   read_objects(map, level);
   for_each_object(map, kDecorLayer,
                   [&](const SourceObject& object) { add_decor(object, map, level); });
-  read_maze_and_props(map, level);
   return level;
 }
-
-}  // namespace
 
 level::Level parse_level(std::string_view json, std::string_view name) {
   return read_level({json, name, std::nullopt});

@@ -10,6 +10,9 @@
 // The steps by which a map becomes a level.
 namespace hollowrun::formats {
 
+/// All of a level but its maze and its props.
+level::Level read_bare_level(SourceMap& map);
+
 /// Fills in the level's `tiles` and `underground`.
 void read_terrain(SourceMap& map, level::Level& level);
 

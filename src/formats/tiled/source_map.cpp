@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -86,23 +88,48 @@ std::vector<SourceLayer> SourceMap::layers(std::string_view name, std::string_vi
   for (const SourceLayer& layer : layers_) {
     if (layer.name == name && layer.type == type) found.push_back(layer);
   }
+  if (variant_.empty()) return found;
+  const std::string varied = fmt::format("{} {}", name, variant_);
+  for (const SourceLayer& layer : layers_) {
+    if (layer.name == varied && layer.type == type) found.push_back(layer);
+  }
   return found;
+}
+
+std::vector<std::string> SourceMap::variants_of(
+    std::initializer_list<std::string_view> names) const {
+  std::set<std::string> variants;
+  for (const SourceLayer& layer : layers_) {
+    const std::size_t space = layer.name.find(' ');
+    if (space != std::string::npos && std::ranges::count(names, layer.name.substr(0, space)) > 0)
+      variants.insert(layer.name.substr(space + 1));
+  }
+  return {variants.begin(), variants.end()};
 }
 
 std::optional<std::vector<std::uint32_t>> SourceMap::tile_layer(std::string_view name) const {
   const std::vector<SourceLayer> found = layers(name, "tilelayer");
   if (found.empty()) return std::nullopt;
-  if (found.size() > 1) {
-    refuse(fmt::format("{} tile layers are named \"{}\"; in Tiled, merge or rename them",
-                       found.size(), name));
+  if (const auto count = std::ranges::count(found, name, &SourceLayer::name); count > 1) {
+    refuse(fmt::format("{} tile layers are named \"{}\"; in Tiled, merge or rename them", count,
+                       name));
   }
-  const SourceLayer& layer = found.front();
+  std::vector<std::uint32_t> tiles = tiles_of(found.front());
+  for (auto layer = found.begin() + 1; layer != found.end(); ++layer) {
+    std::ranges::transform(
+        tiles, tiles_of(*layer), tiles.begin(),
+        [](std::uint32_t under, std::uint32_t over) { return over != 0 ? over : under; });
+  }
+  return tiles;
+}
+
+std::vector<std::uint32_t> SourceMap::tiles_of(const SourceLayer& layer) const {
   if (2 * std::abs(layer.offset_x) >= tile_width_pixels_ ||
       2 * std::abs(layer.offset_y) >= tile_height_pixels_) {
     refuse(
         fmt::format("the layer \"{}\" has an offset, which is not supported; in Tiled, set its "
                     "offset to 0 and move its tiles with Map > Offset Map",
-                    name));
+                    layer.name));
   }
   if (const Json width = layer.json["width"]; width.exists() && width.integer() != bounds_.width) {
     width.refuse(fmt::format("must be the map's width, {}", bounds_.width));
@@ -115,7 +142,9 @@ void SourceMap::need_room(std::size_t count, std::size_t most, std::string_view 
 }
 
 void SourceMap::refuse(std::string_view complaint) const {
-  throw InputError(fmt::format("{}: {}", name_, complaint));
+  const std::string variant =
+      variant_.empty() ? "" : fmt::format(" (variant {})", excerpt(variant_));
+  throw InputError(fmt::format("{}{}: {}", name_, variant, complaint));
 }
 
 }  // namespace hollowrun::formats

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hollowrun/core/grid.hpp"
@@ -48,6 +51,11 @@ class SourceMap {
   /// The layers of this name and Tiled type.
   std::vector<SourceLayer> layers(std::string_view name, std::string_view type) const;
 
+  /// A layer named "objects wet" is the variant "wet" of the layer "objects". They are sorted.
+  std::vector<std::string> variants_of(std::initializer_list<std::string_view> names) const;
+  /// From now on its object layers are read after the plain ones, and its tiles laid over theirs.
+  void choose_variant(std::string variant) { variant_ = std::move(variant); }
+
   /// Refuses the map unless there may be one more of `what` than `count`.
   void need_room(std::size_t count, std::size_t most, std::string_view what) const;
   /// Throws InputError: "NAME: `complaint`".
@@ -55,8 +63,10 @@ class SourceMap {
 
  private:
   void add_layers(const SourceLayer& group);
+  std::vector<std::uint32_t> tiles_of(const SourceLayer& layer) const;
 
   std::string name_;
+  std::string variant_;
   Json root_;
   Tilesets tilesets_;
   TileRect bounds_;

@@ -9,10 +9,6 @@ namespace {
 
 constexpr int kOffRoute = std::numeric_limits<int>::max();
 constexpr int kBreathTiles = 3;  // Of plain floor between two stretches.
-constexpr int kFromWallTiles = 3;
-constexpr int kFromShaftTiles = 1;
-constexpr int kFromGulfLipTiles = 5;
-constexpr int kStartPeaceTiles = 12;
 constexpr int kShortestStretchTiles = 6;
 constexpr int kLongestStretchTiles = 30;
 constexpr int kBeatsBetweenPauses = 3;
@@ -57,8 +53,7 @@ class Composer {
         shape_(order.zone->beats),
         random_(order.stream("beats")),
         visits_(visits_of(plan)),
-        pits_left_(order.pits.count - strata.hall_pits() - static_cast<int>(strata.trials.size())) {
-  }
+        pits_left_(order.pits.count - strata.kept_pits()) {}
 
   void compose() {
     for (int row = 0; row < strata_.rows(); ++row) find_slots(row);
@@ -82,35 +77,8 @@ class Composer {
   }
 
  private:
-  template <typename Test>
-  static bool any_within(int x, int reach, Test test) {
-    for (int near = x - reach; near <= x + reach; ++near) {
-      if (test(near)) return true;
-    }
-    return false;
-  }
-
-  /// Whether a body that steps off a lip above may come down here.
-  bool is_under_drop(int x, int row) const {
-    for (int above = row - 1; strata_.at(x, above).hole; --above) {
-      if (any_within(x, kFromGulfLipTiles,
-                     [&](int near) { return strata_.at(near, above).has_floor(); }))
-        return true;
-    }
-    return !strata_.at(x, row - 1).hole &&
-           any_within(x, kFromShaftTiles, [&](int near) { return strata_.at(near, row - 1).hole; });
-  }
-
   bool is_free(int x, int row) const {
-    const Column column = strata_.at(x, row);
-    if (!column.has_floor() || column.taken || column.ramp) return false;
-    const TilePos cell = strata_.cell_at(x, row);
-    const Stretch start = strata_.stretch_of(plan_.start);
-    const bool by_start =
-        row == 0 && magnitude(2 * x - start.left - start.right) < 2 * kStartPeaceTiles;
-    return !by_start && !plan_.is_dead_end(cell) && !is_under_drop(x, row) &&
-           !any_within(x, kFromWallTiles, [&](int near) { return !strata_.at(near, row).open; }) &&
-           !any_within(x, 1, [&](int near) { return strata_.at(near, row).hole; });
+    return is_spare_floor(strata_, plan_, x, row) && !plan_.is_dead_end(strata_.cell_at(x, row));
   }
 
   void find_slots(int row) {

@@ -3,6 +3,7 @@
 #include "cells/courses.hpp"
 #include "cells/ledges.hpp"
 #include "halls/halls.hpp"
+#include "pieces/pieces.hpp"
 #include "stages.hpp"
 
 namespace hollowrun::gen {
@@ -26,6 +27,7 @@ Land build_land(const Plan& plan, const Order& order) {
   fill_doors(level::Tile::solid);  // No way up may lead through one.
   build_halls(land, strata, order);
   build_trials(land, strata, order);
+  build_pieces(land, strata, order);
   build_set_pieces(land, strata, order);
   if (strata.arena) build_arena(land, strata, order);
   build_courses(land, strata, order);

@@ -69,6 +69,7 @@ struct Land {
   std::vector<TilePos> rests;
   std::vector<TilePos> hunts;
   std::vector<Encounter> encounters;
+  std::vector<PlacedPiece> pieces;
 
   level::Tile tile(TilePos at) const { return level.tile(at); }
   Mark mark(TilePos at) const { return marks.value_or(at, {}); }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cells/strata.hpp"
+#include "pieces/pieces.hpp"
 
 namespace hollowrun::gen {
 namespace {
@@ -65,6 +66,7 @@ class Surveyor {
         add_site(lock.key, std::nullopt, kPedestalPlot);
       }
     }
+    reserve_pieces(strata_, plan_, order_);  // They need longer floors than any landmark.
     scatter(most_of(SetPiece::gem_room), [&](TilePos cell) { return add_gem_room(cell); });
     scatter(most_of(SetPiece::great_tree), [&](TilePos cell) {
       const bool lofty =
@@ -268,6 +270,12 @@ void Strata::keep(Stretch stretch, int headroom, int bed) {
     column.bed = static_cast<std::uint8_t>(bed);
     column.flat = column.taken = true;
   }
+}
+
+int Strata::kept_pits() const {
+  int pits = hall_pits() + static_cast<int>(trials.size());
+  for (const PieceSite& site : pieces) pits += static_cast<int>(site.drawn().pits.size());
+  return pits;
 }
 
 void reserve_sites(Strata& strata, const Plan& plan, const Order& order) {

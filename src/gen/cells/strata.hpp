@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hollowrun/gen/piece.hpp"
 #include "hollowrun/level/decor.hpp"
 #include "hollowrun/level/tile.hpp"
 #include "plan/plan.hpp"
@@ -91,6 +92,17 @@ struct TrialSite : Stretch {
   Feature feature = Feature::crumbling;
 };
 
+/// Ground kept for a piece that is drawn as a map.
+struct PieceSite : Stretch {
+  const Piece* piece = nullptr;
+  int variant = 0;
+  int heading = 1;
+  std::vector<int> copies;            // Of each of its columns.
+  std::vector<level::Spawn> enemies;  // As drawn, but of the kinds that were cast.
+
+  const level::Level& drawn() const { return piece->variants.at(variant); }
+};
+
 struct Approach;
 struct EncounterDesign;
 
@@ -125,12 +137,15 @@ struct Strata {
   std::vector<TilePos> hunts;
   std::vector<HallSite> halls;
   std::vector<TrialSite> trials;
+  std::vector<PieceSite> pieces;
   std::optional<Stretch> arena;
   std::vector<const CaveShape*> caves;  // By tile column.
 
   int width() const { return columns.width(); }
   int rows() const { return columns.height(); }
   int hall_pits() const;
+  /// Those of halls, trials and pieces.
+  int kept_pits() const;
   Column at(int x, int row) const { return columns.value_or({x, row}, {}); }
   Stretch stretch_of(TilePos cell) const { return {cell.y, edges[cell], edges[cell + kRight]}; }
   /// As `stretch_of`, with the rock that lies beyond a cell at the level's side.
@@ -164,6 +179,10 @@ void deal_caves(Strata& strata, const Order& order);
 
 /// Where each kind lies in a level of this height.
 std::vector<level::CaveArea> cave_areas(const Strata& strata, int height);
+
+/// Floor that nothing has taken, clear of the start, of walls and holes, and of where a body may
+/// drop.
+bool is_spare_floor(const Strata& strata, const Plan& plan, int x, int row);
 
 void shape_floors(Strata& strata, const Order& order);
 

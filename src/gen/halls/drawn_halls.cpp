@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "cells/tracing.hpp"
 #include "halls/hall_yard.hpp"
 #include "hollowrun/level/sketch.hpp"
 
@@ -21,6 +22,14 @@ int way_in_row(const level::Level& drawn) {
   return row;
 }
 
+/// How often each column comes, but for the back wall's.
+std::vector<int> copies_for(const level::Level& drawn, const HallSite& site, Random& random) {
+  std::vector<int> copies(drawn.tiles.width() - 1, 1);
+  for (int spare = site.width() - static_cast<int>(copies.size()); spare > 0; --spare)
+    ++copies.at(random.pick(site.design->drawing->stretches));
+  return copies;
+}
+
 /// Copies a drawing to its site: turned to face the right way, and stretched to fit.
 class Tracer {
  public:
@@ -30,10 +39,7 @@ class Tracer {
         drawing_(*site.design->drawing),
         drawn_(level::read_sketch(drawing_.sketch)),
         top_row_(floor_row - 1 - way_in_row(drawn_)),
-        copies_(drawn_.tiles.width() - 1, 1) {
-    for (int spare = site.width() - static_cast<int>(copies_.size()); spare > 0; --spare)
-      ++copies_.at(random.pick(drawing_.stretches));
-  }
+        tracing_(drawn_, {site.left, top_row_}, site.heading, copies_for(drawn_, site, random)) {}
 
   Encounter trace(const Order& order) {
     const TileRect inside{0, 1, drawn_.tiles.width() - 1, drawn_.tiles.height() - 2};
@@ -41,25 +47,12 @@ class Tracer {
     trace_tiles(inside, order.zone->pit_tile);
     trace_objects();
     post_guards();
-    return {site_.design->name, site_.colour, traced(inside),
-            traced(TilePos{kLookoutAlong, way_in_row(drawn_)}), traced(drawn_.keys.front().at)};
+    return {site_.design->name, site_.colour, tracing_.traced(inside),
+            tracing_.traced(TilePos{kLookoutAlong, way_in_row(drawn_)}),
+            tracing_.traced(drawn_.keys.front().at)};
   }
 
  private:
-  int along(int column) const {
-    int tiles = 0;
-    for (int before = 0; before < column; ++before) tiles += copies_.at(before);
-    return tiles;
-  }
-
-  TilePos traced(TilePos at) const { return {site_.x_at(along(at.x)), top_row_ + at.y}; }
-
-  TileRect traced(TileRect area) const {
-    const TilePos first = traced(TilePos{area.x, area.y});
-    return stretched_to({first.x, first.y},
-                        {site_.x_at(along(area.right()) - 1), top_row_ + area.bottom() - 1});
-  }
-
   /// The stratum's own ceiling may be higher than the drawing's.
   void close_roof() {
     for (int x = site_.left; x < site_.right; ++x) {
@@ -69,30 +62,24 @@ class Tracer {
   }
 
   void trace_tiles(TileRect inside, Tile pit_tile) {
+    tracing_.copy_tiles(inside, pit_tile, land_.level);
     std::optional<TileRect> pit;
     for_each_tile(inside, [&](TilePos at) {
-      const Tile tile = drawn_.tile(at);
-      land_.level.tiles.fill(traced(TileRect{at.x, at.y}),
-                             site_.heading > 0 ? tile : mirrored(tile));
-      if (is_harmful(tile)) pit = stretched_to(pit.value_or(TileRect{at.x, at.y}), at);
+      if (is_harmful(drawn_.tile(at))) pit = stretched_to(pit.value_or(TileRect{at.x, at.y}), at);
     });
     if (!pit) return;
-    land_.level.tiles.fill(traced(*pit), pit_tile);
-    land_.level.pits.push_back(traced(*pit));
+    land_.level.tiles.fill(tracing_.traced(*pit), pit_tile);
+    land_.level.pits.push_back(tracing_.traced(*pit));
   }
 
   void trace_objects() {
-    level::Level& level = land_.level;
     const auto controls = [](const level::Contraption& one) {
       return design_of(one.kind).controls;
     };
-    const std::string name =
-        std::ranges::any_of(drawn_.contraptions, controls) ? site_.name_for(kHallCircuit) : "";
-    for (const level::Contraption& one : drawn_.contraptions)
-      level.contraptions.push_back({one.kind, traced(one.area), name, site_.heading});
-    for (const level::Thing& one : drawn_.things)
-      level.things.push_back({one.kind, traced(one.at)});
-    for (const level::Item& one : drawn_.items) level.items.push_back({one.kind, traced(one.at)});
+    const bool is_wired = std::ranges::any_of(drawn_.contraptions, controls);
+    tracing_.copy_objects(
+        [&](const std::string&) { return is_wired ? site_.name_for(kHallCircuit) : ""; },
+        land_.level);
   }
 
   void post_guards() {
@@ -102,8 +89,8 @@ class Tracer {
     for (std::size_t index = 0; index < site_.guards.size(); ++index) {
       const auto [letter_kind, beat_tiles] = beats.at(index);
       const TilePos post = std::ranges::find(drawn_.enemies, letter_kind, &level::Spawn::kind)->at;
-      land_.level.enemies.push_back(
-          site_.guard_at(index, traced(post), traced(post + TilePos{beat_tiles, 0}).x));
+      land_.level.enemies.push_back(site_.guard_at(
+          index, tracing_.traced(post), tracing_.traced(post + TilePos{beat_tiles, 0}).x));
     }
   }
 
@@ -112,7 +99,7 @@ class Tracer {
   const HallDrawing& drawing_;
   level::Level drawn_;
   int top_row_;
-  std::vector<int> copies_;  // Of each column.
+  Tracing tracing_;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@ constexpr int kLanternSpacingCells = 9;
 constexpr Range kFromLookoutTiles{3, 6};
 constexpr int kStartClaimTiles = 5;
 constexpr int kLanternPeaceTiles = 2;
+constexpr int kFromPieceHuntersTiles = 10;
 
 bool is_bare(const Land& land, TilePos at) {
   return land.is_air({at.x, at.y - 1, 1, 2}) && !land.mark(at).filled;
@@ -41,6 +42,15 @@ TilePos place_of_honour(Placer& placer, TilePos cell) {
 void claim(Land& land, TilePos at, int peace_tiles) {
   land.take({at.x - peace_tiles, at.y - 2, 2 * peace_tiles + 1, 4});
   land.fill({at.x - 1, at.y - 2, 3, 3});
+}
+
+bool is_by_hunted_piece(const Land& land, TilePos at) {
+  return std::ranges::any_of(land.pieces, [&](const PlacedPiece& piece) {
+    const auto is_inside = [&](TilePos spawn) { return piece.area.contains(spawn); };
+    return piece.area.grown(kFromPieceHuntersTiles).contains(at) &&
+           land.mark(at).cell_y == land.mark(piece.way_in).cell_y &&
+           std::ranges::any_of(land.level.enemies, is_inside, &level::Spawn::at);
+  });
 }
 
 /// Keeps count of how far each cell is from a lantern, and lights one wherever that is too far.
@@ -84,7 +94,8 @@ class Lamplighter {
 
   bool light_at(TilePos at) {
     Land& land = placer_.land;
-    if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}))
+    if (!land.is_free_floor({at.x, at.y, 1, 1}) || !land.is_unclaimed({at.x, at.y - 2, 1, 3}) ||
+        is_by_hunted_piece(land, at))
       return false;
     land.level.lanterns.push_back(at);
     claim(land, at, kLanternPeaceTiles);

@@ -127,6 +127,9 @@ Look load_look(const std::string& assets_dir, const std::string& zone) {
   look.vine = file["vine"].exists() ? shelf.read(file["vine"]) : shelf.named("vine");
   look.steam = read_colour_or_clear(file["steam"]);
   look.landmarks = shelf.all_in("landmarks");
+  // A set piece may stand any of the zone's props where it wants one.
+  for (const Prop& prop : look.props)
+    look.landmarks.try_emplace(std::filesystem::path(prop.art->path()).stem().string(), prop.art);
   return look;
 }
 
