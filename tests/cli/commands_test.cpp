@@ -41,6 +41,13 @@ TEST_F(Program, HelpNamesEveryCommandAndVersionTheRelease) {
   EXPECT_THAT(run("hollowrun --version").output, testing::MatchesRegex("hollowrun [0-9.]+\n"));
 }
 
+TEST_F(Program, ALevelNamesItsSetPieces) {
+  const json pieces = result_of("hollowrun level --seed otter -o a.tmj")["pieces"];
+  EXPECT_GE(pieces.size(), 2);
+  for (const std::string name : pieces)
+    EXPECT_TRUE(exists(support::assets_dir() / "pieces" / (name + ".tmj"))) << name;
+}
+
 TEST_F(Program, ALevelMeetsItsRecipePassesItsProofAndItsSolutionWins) {
   const json made = result_of(
       "hollowrun level --seed 'két szó' --zone Forest --size 8X6 --doors 2 --gems 011 --pits 1 "
