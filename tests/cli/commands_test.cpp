@@ -1,4 +1,5 @@
 #include "program.hpp"
+#include "support/source_tree.hpp"
 
 namespace hollowrun {
 namespace {
