@@ -116,7 +116,10 @@ bool has_room_for(const Land& land, Aid aid, const AidSite& site) {
   // An updraught that brushes a hillside would snatch up whoever walks along it.
   const auto is_off_hillside = [&](TilePos at) { return !is_slope(land.tile(at)); };
   const TileRect shaft = site.shaft;
-  return land.all({shaft.x - 1, shaft.y + 3, shaft.width + 2, shaft.height - 3}, is_off_hillside);
+  // Nor may it stand where the stair from a higher shaft has yet to come down.
+  const auto is_under_roof = [&](TilePos at) { return !land.mark(at).under_shaft; };
+  return land.all({shaft.x, shaft.y, shaft.width, 1}, is_under_roof) &&
+         land.all({shaft.x - 1, shaft.y + 3, shaft.width + 2, shaft.height - 3}, is_off_hillside);
 }
 
 bool build_on(Land& land, Aid aid, const Ledge& top, const Ledge& plot, int row, Random& random) {
@@ -167,6 +170,7 @@ bool is_chimney(const Land& land, const Hole& hole, const Ledge& lip) {
   const TileRect flue{hole.left, lip.y - 2, hole.width(), foot.y - lip.y + 3};
   return hole.width() <= kWidestChimneyTiles && height > 0 &&
          land.mark(foot).joined_to > hole.row &&
+         land.is_rock({hole.left - 1, foot.y + 1, hole.width() + 2, 1}) &&
          land.is_air({flue.x, flue.y, flue.width, flue.height - 1}) &&
          land.is_rock({hole.left - 1, lip.y + 1, 1, height}) &&
          land.is_rock({hole.right, lip.y + 1, 1, height});
