@@ -197,10 +197,10 @@ void fork(const support::Playground& game, Random& random, Leak leak, Honesty& h
 
 }  // namespace
 
-Honesty measure_honesty(std::string_view seed, int levels, Leak leak) {
+Honesty measure_honesty(std::string_view seed, int levels, Leak leak, int most_differences) {
   Honesty honesty;
   Random random(seed, "honest");
-  for (int index = 0; index < levels; ++index) {
+  for (int index = 0; index < levels && honesty.forks_that_differed < most_differences; ++index) {
     support::Playground game(level_for(recipe_for(seed, index)), {.invulnerable = true});
     bots::Bot bot(game.world, bots::Bot::Style::heedless);
     const int enough = honesty.forks + kForksPerLevel;

@@ -93,7 +93,9 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
       const Trip trip = make_trip(world, from, to, 3 * best + kSpareTripTicks);
       ++reach.trips;
       if (!trip.arrived) {
-        reach.failures.push_back(describe_failure(level, trip, best));
+        reach.failures.push_back(describe_failure(level, trip, best) + " from " +
+                                 describe(level, places[from].feet) + " to " +
+                                 describe(level, places[to].feet));
         continue;
       }
       ++reach.arrived;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,7 +53,8 @@ enum class Leak {
 /// Plays on twice from the moment that the player is lost, with the player going different ways,
 /// for as long as the rules in docs/hunters.md say that nobody could perceive them. In one
 /// future, unperceived, a contraption has also been sprung on a hunter, and every key lifted.
-Honesty measure_honesty(std::string_view seed, int levels, Leak leak);
+Honesty measure_honesty(std::string_view seed, int levels, Leak leak,
+                        int most_differences = std::numeric_limits<int>::max());
 
 struct Searches {
   int searches = 0;

@@ -66,8 +66,10 @@ TEST(Stuck, NoHunterGoesThreeSecondsWithoutProgress) {
   EXPECT_LT(stuck.longest_ticks, seconds(3)) << testing::PrintToString(stuck.stalls);
 }
 
+constexpr int kHonestLevels = 50;
+
 TEST(Honest, AnUnperceivedPlayerMakesNoDifferenceToAnyHunter) {
-  const Honesty honesty = measure_honesty("suite", 20, Leak::none);
+  const Honesty honesty = measure_honesty("suite", kHonestLevels, Leak::none);
   EXPECT_GT(honesty.ticks_compared, 3000);
   EXPECT_EQ(honesty.forks_that_differed, 0);
 }
@@ -76,7 +78,8 @@ TEST(Honest, TheTrialCatchesABrainThatPeeksAndEachLeakInTheSenses) {
   for (const Leak leak :
        {Leak::peeking_brain, Leak::sight_through_rock, Leak::eyes_behind, Leak::sneaking_heard,
         Leak::changes_known, Leak::mishaps_known, Leak::key_missed}) {
-    EXPECT_GT(measure_honesty("suite", 20, leak).forks_that_differed, 0) << static_cast<int>(leak);
+    EXPECT_GT(measure_honesty("suite", kHonestLevels, leak, 1).forks_that_differed, 0)
+        << static_cast<int>(leak);
   }
 }
 

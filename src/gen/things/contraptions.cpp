@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "hollowrun/proof/envelope.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {
@@ -70,7 +71,7 @@ int fit_drawbridge(Land& land, TilePos bank, int side) {
 }
 
 /// Through the wall between two cells of one section, with a pod to break it and a lamp over that.
-int crack_wall(Placer& placer, TilePos foot, int side) {
+int crack_wall(Placer& placer, const Grid<int>& spaces, TilePos foot, int side) {
   Land& land = placer.land;
   int width = 0;
   while (width <= kThickestCrackedTiles &&
@@ -83,6 +84,8 @@ int crack_wall(Placer& placer, TilePos foot, int side) {
   const TilePos way{side, 0};
   const std::optional<TilePos> hook = hook_over(land, foot, kLampRoomTiles);
   const auto is_landing = [&](TilePos at) { return land.mark(at).floor && !land.mark(at).filled; };
+  // A tunnel can stray into the next section's cell, so only the air says whose it is.
+  if (spaces.value_or(beyond + kUp, proof::kNoAir) != spaces[foot]) return 0;
   if (!hook || !suits_contraption(land, foot) || land.mark(beyond).cell() != cell + way ||
       !placer.plan.may_open(cell, way) || cell + way == placer.plan.goal ||
       cell == placer.plan.goal || !land.is_air({beyond.x, beyond.y - 2, 1, 2}) ||
@@ -152,8 +155,9 @@ void scatter_contraptions(Placer& placer) {
       placer.scatter(std::max(count, int{placer.order.novelty == kind}), Habitat::anywhere,
                      attempt);
   };
+  const Grid<int> spaces = proof::find_air_spaces(physics::Layout(land.level)).of_tile;
   scatter(cracked_wall, [&](TilePos at) {
-    return int{crack_wall(placer, at, 1) > 0 || crack_wall(placer, at, -1) > 0};
+    return int{crack_wall(placer, spaces, at, 1) > 0 || crack_wall(placer, spaces, at, -1) > 0};
   });
   scatter(gate, [&](TilePos at) { return hang_gate(land, at); });
   scatter(bell, [&](TilePos at) { return hang_bell(land, at); });
