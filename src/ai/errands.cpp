@@ -2,7 +2,7 @@
 
 #include "mind.hpp"
 
-// A hunter's own business: what it fears, eats and follows, and what its hands put right.
+// A hunter's own business: what it fears, fights, eats and follows, and what its hands put right.
 namespace hollowrun::ai {
 namespace {
 
@@ -15,6 +15,8 @@ constexpr int kFireFrightRange = tiles(2.5);
 constexpr int kFlightDistance = tiles(7);
 constexpr int kFleeingPlaces = 7;
 constexpr int kAppetiteTicks = seconds(3);
+constexpr int kRageTicks = seconds(1);
+constexpr int kFightWithin = tiles(2);
 constexpr int kChoreTicks = seconds(6);
 constexpr int kChoreRange = tiles(16);
 constexpr int kFollowingGap = tiles(5.5);
@@ -57,11 +59,13 @@ std::optional<Errand> new_errand(const Mind& mind) {
   if (const std::optional<Vec> cause = cause_of_fright(mind))
     return Errand{Purpose::flee, *cause, mind.tick + kFrightTicks};
   if (brain.errand && brain.errand->aim == Purpose::flee) return std::nullopt;
+  const std::optional<Neighbour>& neighbour = mind.percepts.neighbour;
+  if (neighbour && neighbour->relation == Relation::fights)
+    return Errand{Purpose::fight, neighbour->feet, mind.tick + kRageTicks};
   if (mind.kind.hands && !brain.errand) {
     if (const std::optional<Vec> chore = find_chore(mind))
       return Errand{Purpose::work, *chore, mind.tick + kChoreTicks};
   }
-  const std::optional<Neighbour>& neighbour = mind.percepts.neighbour;
   if (!neighbour || brain.mode == Mode::chase) return std::nullopt;
   if (neighbour->relation == Relation::eats)
     return Errand{Purpose::eat, neighbour->feet, mind.tick + kAppetiteTicks};
@@ -95,6 +99,8 @@ physics::Buttons carry_out(const Mind& mind, Errand& errand) {
   const physics::Buttons buttons = mind.travel();
   if (errand.aim == Purpose::eat)
     return buttons.with(physics::Button::up, within(gap, {}, kBiteOfFoodWithin));
+  if (errand.aim == Purpose::fight)
+    return buttons.with(physics::Button::up, within(gap, {}, kFightWithin));
   const bool is_there = errand.aim == Purpose::work && mind.brain.follower.arrived() &&
                         magnitude(gap.x) < kUnitsPerTile;
   if (is_there) errand.until_tick = mind.tick;

@@ -12,6 +12,7 @@ constexpr int kPostPauseTicks = seconds(3);  // So that a sneak who followed it 
 constexpr int kWatchTicks = seconds(4);
 constexpr int kRoamingDraws = 8;
 constexpr int kInspectionTicks = seconds(2.5);
+constexpr int kWaryWithin = tiles(14);
 
 bool is_restful(nav::PlaceId id, const Mind& mind) {
   const nav::Place place = mind.places()[id];
@@ -143,7 +144,10 @@ physics::Buttons investigate(const Mind& mind) {
   }
   if (!brain.has_plan && mind.on_beat(brain.on_trail ? 1 : kPlanBeats))
     mind.head_for(brain.lead.feet);
-  const physics::Buttons buttons = mind.travel();
+  // A guard goes warily, which gives whoever has lured it time to spring a trap.
+  const bool is_wary = brain.patrol_tiles != 0 && !brain.on_trail &&
+                       within(brain.lead.feet, mind.body.feet, kWaryWithin);
+  const physics::Buttons buttons = is_wary ? mind.stroll() : mind.travel();
   if (!brain.has_plan || !brain.follower.arrived()) return buttons;
   if (brain.on_trail) {
     // The trail has ended here, so the player cannot be far.

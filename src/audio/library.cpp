@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLargestFileBytes = 256 * formats::kKibibyte;
 /// Later files may use the sounds of earlier ones.
 constexpr std::array kRecipeFiles{"instruments.sounds", "player.sounds",       "enemies.sounds",
-                                  "level.sounds",       "contraptions.sounds", "screens.sounds"};
+                                  "level.sounds",       "contraptions.sounds", "moods.sounds",
+                                  "screens.sounds"};
 
 template <typename Enum, typename Visit>
 void for_each_name(Visit visit) {
@@ -70,6 +71,10 @@ Library::Library(const fs::path& assets_dir) {
   for_each_name<sim::Event::Kind>(require);
   for_each_name<Theme>(
       [&](std::string_view name) { add_score(name, folder / fmt::format("{}.score", name)); });
+  for (int mood = 0; mood < level::kMoodKinds; ++mood) {
+    const std::string name(name_of(static_cast<level::Mood>(mood)));
+    mood_sounds_.push_back(repeating_sounds_of(name, recipes_));
+  }
   for (const fs::path& home : zone_folders(assets_dir)) {
     const std::string zone = formats::text_of(home.filename());
     if (scores_.contains(zone)) {
@@ -105,6 +110,10 @@ std::span<const Recipe* const> Library::ambience(std::string_view zone,
   if (found == ambiences_.end()) return {};
   const auto named = std::ranges::find(found->second, cave, &Ambience::cave);
   return (named == found->second.end() ? found->second.front() : *named).sounds;
+}
+
+std::span<const Recipe* const> Library::ambience(level::Mood mood) const {
+  return mood_sounds_.at(static_cast<std::size_t>(mood));
 }
 
 const Score& Library::theme(Theme theme) const { return scores_.find(name_of(theme))->second; }

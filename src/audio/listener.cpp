@@ -205,20 +205,28 @@ void Listener::add_rolling(const sim::State& state, const sim::World& world,
   }
 }
 
-/// Each of a cave's sounds comes once in its period, at any moment and from any side.
+/// Each sound of a mood or a cave comes once in its period, at any moment and from any side.
 void Listener::add_ambience(const sim::State& state, const sim::World& world,
                             std::vector<Shot>& shots) const {
   const level::Level& level = world.level();
-  const TilePos ear = tile_of_feet(ear_of(state, world));
-  if (level.underground.value_or(ear, 0) == 0) return;
   int index = 0;
-  for (const Recipe* recipe : library_.ambience(level.zone, cave_kind_at(level.decor, ear))) {
-    const int period = std::max(period_ticks_of(recipe), 1);
-    Random random(hash_of(index++, state.tick / period));
-    if (random.below(period) != state.tick % period) continue;
-    const int pan_percent = random.between(-kWidestAmbiencePercent, kWidestAmbiencePercent);
-    shots.push_back({.recipe = recipe, .pan = static_cast<float>(pan_percent) / 100});
-  }
+  const auto add = [&](std::span<const Recipe* const> recipes) {
+    for (const Recipe* recipe : recipes) {
+      const int period = std::max(period_ticks_of(recipe), 1);
+      Random random(hash_of(index++, state.tick / period));
+      if (random.below(period) != state.tick % period) continue;
+      const int pan_percent = random.between(-kWidestAmbiencePercent, kWidestAmbiencePercent);
+      shots.push_back({.recipe = recipe, .pan = static_cast<float>(pan_percent) / 100});
+    }
+  };
+  level.moods.for_each([&](level::Mood mood) { add(library_.ambience(mood)); });
+  const TilePos ear = tile_of_feet(ear_of(state, world));
+  if (level.underground.value_or(ear, 0) != 0)
+    add(library_.ambience(level.zone, cave_kind_at(level.decor, ear)));
+  const Recipe* quake = library_.variant(name_of(level::Mood::tremors), "quake");
+  if (quake != nullptr && is_quaking(level.moods, state.tick) &&
+      !is_quaking(level.moods, state.tick - 1))
+    shots.push_back({.recipe = quake});
 }
 
 /// The hiss of a slide, the wind in the scarf and their like, which grow with speed.

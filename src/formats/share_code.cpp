@@ -8,6 +8,7 @@
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/text/translate.hpp"
@@ -37,6 +38,7 @@ enum Part : unsigned {
   is_warden = 64,
   has_moves = 128,  // Otherwise all are granted.
   has_contraptions = 256,
+  has_moods = 512,
 };
 
 [[noreturn]] void refuse_damaged_code() {
@@ -124,7 +126,8 @@ std::string pack_recipe(const gen::Recipe& recipe) {
   out.number(bit(recipe.size, has_size) | bit(recipe.doors, has_doors) |
              bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
              bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden) |
-             bit(moves, has_moves) | bit(recipe.contraptions, has_contraptions));
+             bit(moves, has_moves) | bit(recipe.contraptions, has_contraptions) |
+             bit(recipe.moods, has_moods));
   out.text(recipe.seed);
   out.text(recipe.zone);
   out.number(recipe.difficulty);
@@ -137,6 +140,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
     if (count) out.number(*count);
   }
   if (moves) out.number(pack_moves(recipe.moves));
+  if (recipe.moods) out.number(recipe.moods->bits);
   if (!kinds) return out.bytes;
   out.number(recipe.traps.size());
   for (const auto& [kind, count] : recipe.traps) {
@@ -166,6 +170,10 @@ gen::Recipe unpack_recipe(CodeReader in) {
   if (has(has_pits)) recipe.pits = in.number();
   if (has(has_contraptions)) recipe.contraptions = in.number();
   if (has(has_moves)) recipe.moves = unpack_moves(in.number());
+  if (has(has_moods)) {
+    recipe.moods = {static_cast<unsigned>(in.number())};
+    if (recipe.moods->bits >> level::kMoodKinds != 0) refuse_damaged_code();
+  }
   for (int left = has(has_kinds) ? in.number() : 0; left > 0; --left) {
     const int kind = in.number();
     if (kind < 0 || kind >= level::kTrapKinds) refuse_damaged_code();
@@ -216,6 +224,7 @@ std::string options_for(const gen::Recipe& recipe) {
                                     shell_word(recipe.zone), recipe.difficulty);
   if (recipe.size) options += fmt::format(" --size {}x{}", recipe.size->width, recipe.size->height);
   if (recipe.moves != level::kAllMoves) options += " --moves " + move_list(recipe.moves);
+  if (recipe.moods) options += " --mood " + mood_list(*recipe.moods);
   if (recipe.doors) options += fmt::format(" --doors {}", *recipe.doors);
   if (recipe.gems) options += fmt::format(" --gems {}", *recipe.gems);
   if (recipe.pits) options += fmt::format(" --pits {}", *recipe.pits);

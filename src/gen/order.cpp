@@ -7,6 +7,7 @@
 
 #include "hollowrun/core/message.hpp"
 #include "hollowrun/gen/piece.hpp"
+#include "moods.hpp"
 
 namespace hollowrun::gen {
 namespace {
@@ -68,8 +69,10 @@ void check_size(const Recipe& recipe, Size size) {
 
 void check_tutorial(const Recipe& recipe) {
   if (recipe.size || recipe.doors || recipe.gems || recipe.pits || recipe.contraptions ||
-      !recipe.traps.empty() || !recipe.enemies.empty() || recipe.warden) {
-    throw Refusal(marked("the tutorial has a fixed layout: it takes no size, counts or arena"));
+      !recipe.traps.empty() || !recipe.enemies.empty() || recipe.warden ||
+      recipe.moods.value_or(level::Moods{}).any()) {
+    throw Refusal(
+        marked("the tutorial has a fixed layout: it takes no size, counts, mood or arena"));
   }
 }
 
@@ -298,6 +301,8 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
   if (recipe.tutorial) check_tutorial(recipe);
   check_size(recipe, order.size);
   check_none_negative(recipe);
+  order.novelty = novelty_of(recipe);
+  take_on_moods(order, recipe, bestiary);
   order.doors = door_quota(recipe, order);
   order.gems = quota_of({kNoRoomForGems}, recipe.gems, order.per_100_cells(kUsualGemsPer100Cells));
   check_room(kTooManyGems, order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
@@ -305,7 +310,6 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
   add_enemies(order, recipe, bestiary);
   add_lurkers(order);
   add_guards(order);
-  order.novelty = novelty_of(recipe);
   return order;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -56,6 +57,8 @@ struct Order {
   Size size;
   int difficulty = kStandardDifficulty;
   level::Moves moves;
+  level::Moods moods;
+  std::shared_ptr<const Zone> altered_zone;  // Then `zone` is this: the moods have changed it.
   const ai::Kind* boss = nullptr;
   Quota doors;
   Quota gems;

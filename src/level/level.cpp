@@ -9,6 +9,16 @@ std::string_view colour_name(const Level& level, int colour) {
   return alias.empty() ? kColourNames.at(colour) : alias;
 }
 
+bool is_awash(const Level& level, TilePos at) {
+  const Tile tile = level.tile(at);
+  return level.moods.has(Mood::flood) && is_solid(level.tile(at + TilePos{0, 1})) &&
+         (tile == Tile::air || tile == Tile::bush || tile == Tile::vine || is_bouncy(tile));
+}
+
+std::vector<TileRect> darks_of(const Level& level) {
+  return level.moods.has(Mood::blackout) ? std::vector{level.tiles.bounds()} : level.darks;
+}
+
 DoorSet doors_opened_by(const Level& level, KeySet keys) {
   DoorSet open = 0;
   for (int index = 0; index < std::ssize(level.doors); ++index) {
@@ -63,6 +73,7 @@ std::uint64_t play_hash(const Level& level) {
   for (const auto& [name, granted] : kMoveNames) {
     if (level.moves.*granted) add(hash_text(name));
   }
+  level.moods.for_each([&](Mood mood) { add(hash_text(name_of(mood))); });
   return hash;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "hollowrun/level/clockwork.hpp"
+#include "hollowrun/level/moods.hpp"
 
 namespace hollowrun::level {
 namespace {
@@ -12,6 +13,7 @@ constexpr int kIcicleSquareTicksPerTile = 130;
 constexpr int kCrusherFallTicks = 8;
 constexpr int kCrusherRiseTicks = 24;
 constexpr int kGasRiseTicks = 12;
+constexpr int kRubbleFallTicks = 18;
 
 int third_of_period(const Trap& trap) { return trap.timing.period_ticks / 3; }
 int dart_ticks(const Trap& trap) { return trap.reach_tiles * kDartTicksPerTile; }
@@ -57,6 +59,18 @@ Box crusher_harm(const Trap& trap, int tick, int duration) {
   return stretch_of(trap, tiles(0.48), 0, lowered);
 }
 
+int rubble_ticks(const Trap& /*trap*/) { return kQuakeTicks - kWarningTicks; }
+
+/// A stream, whose head falls first and whose tail falls last.
+Box rubble_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const auto fallen = [&](int ticks) {
+    return length * std::clamp(ticks, 0, kRubbleFallTicks) / kRubbleFallTicks;
+  };
+  return stretch_of(trap, tiles(0.42), fallen(tick + kRubbleFallTicks - duration),
+                    fallen(tick + 1));
+}
+
 constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
     {"dart", marked_in("trap", "Dart"), TrapBed::wall, 9, 0, true, dart_ticks, dart_harm},
     {"gas", marked_in("trap", "Gas"), TrapBed::floor, 3, 0, false, third_of_period, gas_harm},
@@ -66,6 +80,8 @@ constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
      fireball_harm},
     {"crusher", marked_in("trap", "Crusher"), TrapBed::ceiling, 6, 7, true, third_of_period,
      crusher_harm},
+    {"rubble", marked_in("trap", "Rubble"), TrapBed::ceiling, 9, 9, false, rubble_ticks,
+     rubble_harm, true},
 }};
 
 TilePos heading_of(const Trap& trap) {

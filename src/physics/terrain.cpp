@@ -75,11 +75,18 @@ void Layout::add_contraptions(const level::Level& level) {
     if (!mover.name.empty())
       add_contraption({level::ContraptionKind::lift, track_of(mover), mover.name});
   }
-  for (const TileRect dark : level.darks) {
+  std::ranges::stable_sort(lamps_, {}, [&](int lamp) { return contraptions_[lamp].area.x; });
+  for (const TileRect dark : darks_of(level)) {
     for_each_tile(dark, [&](TilePos at) {
       if (squares_.contains(at)) squares_[at].dark = true;
     });
   }
+}
+
+std::span<const int> Layout::lamps_between(int left, int right) const {
+  const auto column_of = [&](int lamp) { return contraptions_[lamp].area.x; };
+  return {std::ranges::lower_bound(lamps_, left, {}, column_of),
+          std::ranges::upper_bound(lamps_, right, {}, column_of)};
 }
 
 void Layout::measure_headroom() {

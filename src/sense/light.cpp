@@ -17,7 +17,9 @@ bool is_pitch_dark(Vec at, const physics::Terrain& terrain) {
   const auto torch_shines = [&](const physics::Haze& haze) {
     return !haze.is_smoke && shines(haze.at, physics::Haze::kTorchlightRadius);
   };
-  return std::ranges::none_of(layout.lamps(), lamp_shines) &&
+  const std::span<const int> lamps =
+      layout.lamps_between(to_tile(at.x - level::kLampRadius), to_tile(at.x + level::kLampRadius));
+  return std::ranges::none_of(lamps, lamp_shines) &&
          std::ranges::none_of(terrain.hazes, torch_shines);
 }
 

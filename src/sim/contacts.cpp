@@ -6,6 +6,7 @@ namespace {
 
 constexpr int kStompForgiveness = tiles(0.4);
 constexpr int kStompCarryTiles = 8;
+constexpr int kBracedStunPercent = 40;  // Time to take its key, and none to stroll away.
 
 bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
   const int fall = player.body.feet.y - player.was_at.y;
@@ -24,7 +25,8 @@ void stomp(const Turn& turn, Player& player, Enemy& enemy) {
   rebound(player.body, turn.world.player_tuning());
   turn.tell(Happened::stomped, enemy);
   turn.make_noise({player.id, turn.box_of(player).centre(), kStompCarryTiles});
-  strike(turn, enemy.id, {.squashes = true});
+  const bool is_braced = has_key(turn.state, enemy) && is_on_guard(enemy);
+  strike(turn, enemy.id, {.stun_percent = is_braced ? kBracedStunPercent : 100, .squashes = true});
   if (enemy.is_finished() || turn.kind_of(enemy).roaming != ai::Roaming::hunts) return;
   feel_stomp(enemy.brain, turn.state.tick);
   if (!can_be_stomped(turn, enemy))

@@ -86,6 +86,12 @@ void call_out(const Turn& turn, const Enemy& enemy) {
   turn.tell(Happened::called, enemy);
 }
 
+void wake_up(const Turn& turn, Enemy& enemy, const ai::Noise& noise) {
+  enemy.action = Action::moving;
+  wake(enemy.brain, noise, turn.state.tick);
+  turn.tell(Happened::woke, enemy);
+}
+
 void move_enemies(const Turn& turn, const Thinker& think) {
   const Perception perception(turn);
   for (Enemy& enemy : turn.state.enemies) {
@@ -93,6 +99,8 @@ void move_enemies(const Turn& turn, const Thinker& think) {
     physics::Buttons legs;
     if (enemy.is_up()) {
       legs = decide(turn, enemy, perception.percepts_of(enemy), think);
+    } else if (const std::optional<ai::Noise> noise = perception.noise_that_wakes(enemy)) {
+      wake_up(turn, enemy, *noise);
     } else {
       lie_senseless(turn, enemy);
     }

@@ -13,6 +13,7 @@ constexpr int kPoleReach = tiles(7);  // A hunter lights a lamp from the ground 
 constexpr int kMouthReach = tiles(1.3);
 constexpr int kBaitTicks = seconds(6);
 constexpr int kMealTicks = seconds(3);
+constexpr int kFightCarryTiles = 10;
 
 Box reach_of(const Actor& actor, const World& world) {
   return body_box(actor.body, world.tuning_of(actor.id)).grown(kHandReach);
@@ -43,7 +44,28 @@ void try_to_feed(const Turn& turn, Enemy& enemy) {
   feed(turn, enemy, kMealTicks);
 }
 
+/// The greater kind wins, or else whoever began it, and is left dazed.
+void try_to_fight(const Turn& turn, Enemy& enemy) {
+  const Actor* found = Crowd(turn).first_in(
+      turn.box_of(enemy).grown(kHandReach),
+      [&](const Actor& actor) { return turn.relation_of(enemy, actor) == ai::Relation::fights; });
+  if (found == nullptr) return;
+  Enemy& rival = turn.state.enemies[found->id.index];
+  const bool wins = !rival.is_up() || turn.kind_of(enemy).gems >= turn.kind_of(rival).gems;
+  turn.tell(Happened::crashed, enemy);
+  turn.make_noise({enemy.id, turn.box_of(enemy).centre(), kFightCarryTiles});
+  finish_enemy(turn, wins ? rival : enemy, Downfall::fight);
+  stun(turn, wins ? enemy : rival, kCrashStunTicks, {});
+}
+
 }  // namespace
+
+bool would_fight(const Turn& turn, const Enemy& enemy, const Actor& rival) {
+  const auto is_roused = [](const Enemy& one) {
+    return one.brain.mode != ai::Mode::patrol && one.brain.mode != ai::Mode::go_home;
+  };
+  return is_roused(enemy) || is_roused(turn.state.enemies[rival.id.index]);
+}
 
 std::optional<int> contraption_at_hand(const State& state, const World& world, const Actor& actor) {
   const Box hand = reach_of(actor, world);
@@ -96,6 +118,7 @@ void use_hands(const Turn& turn, Player& player) {
 void use_hands(const Turn& turn, Enemy& enemy) {
   if (enemy.held.upright() >= 0 || enemy.action != Action::moving || !enemy.brain.errand) return;
   if (enemy.brain.errand->aim == ai::Errand::Aim::eat) return try_to_feed(turn, enemy);
+  if (enemy.brain.errand->aim == ai::Errand::Aim::fight) return try_to_fight(turn, enemy);
   if (!turn.kind_of(enemy).hands) return;
   if (const auto index = contraption_at_hand(turn.state, turn.world, enemy))
     work(turn, *index, level::Force::hand, enemy.id);

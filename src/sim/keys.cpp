@@ -9,7 +9,7 @@ namespace {
 
 using KeyPhase = StrayKey::Phase;
 
-constexpr int kLiftReach = tiles(0.7);
+constexpr int kLiftReach = tiles(0.9);
 constexpr int kSnatchCarryTiles = 12;
 constexpr int kKeyInFlightTicks = seconds(0.35);  // So that a stomp alone does not take it.
 constexpr int kKeyLiesTicks = seconds(8);
@@ -37,10 +37,7 @@ void wake_sleepers(const Turn& turn, const ai::Noise& toll) {
   if (std::ranges::none_of(turn.state.enemies, is_asleep)) return;
   turn.tell(Happened::tolled, toll.at, toll.by);
   for (Enemy& enemy : turn.state.enemies) {
-    if (!is_asleep(enemy)) continue;
-    enemy.action = Action::moving;
-    wake(enemy.brain, toll, turn.state.tick);
-    turn.tell(Happened::woke, enemy);
+    if (is_asleep(enemy)) wake_up(turn, enemy, toll);
   }
 }
 

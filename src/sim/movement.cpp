@@ -20,7 +20,7 @@ bool tell_of_feet(const Turn& turn, Actor& actor, int landing_speed) {
   if (!landed && actor.stride < kStrideLength) return false;
   actor.stride = 0;
   if (!landed && is_low(body)) return true;
-  if (turn.world.layout().square(tile_of_feet(body.feet)).tile == level::Tile::water) {
+  if (wades(turn, body)) {
     turn.tell(Happened::splashed, actor, landing_speed);
   } else {
     turn.tell(landed ? Happened::landed : Happened::footstep, actor, landing_speed);
@@ -59,6 +59,12 @@ Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
   if (motion.plunge_speed > 0) turn.tell(Happened::plunged, actor, motion.plunge_speed);
   if (motion.stroked) turn.tell(Happened::stroked, actor);
   return {motion, tell_of_feet(turn, actor, motion.landing_speed)};
+}
+
+bool wades(const Turn& turn, const physics::Body& body) {
+  const TilePos at = tile_of_feet(body.feet);
+  return turn.world.layout().square(at).tile == level::Tile::water ||
+         is_awash(turn.world.level(), at);
 }
 
 void knock_loose(physics::Body& body, Vec velocity) {

@@ -20,6 +20,14 @@ constexpr int kBaitRange = tiles(12);
 constexpr int kNeighbourRange = tiles(8);
 constexpr int kPreyRange = tiles(4);
 constexpr int kLookRoundEveryTicks = 12;
+constexpr int kPryingReach = tiles(3);  // More than the reach of a hand to its key.
+
+/// A bush that has whistled is no cover from whoever comes to look.
+bool has_heard_noise_at(const ai::Brain& brain, Vec feet) {
+  return (brain.mode == ai::Mode::investigate || brain.mode == ai::Mode::search) &&
+         brain.lead.source == ai::Lead::Source::noise &&
+         within(brain.lead.feet, feet, kRummageReach);
+}
 
 }  // namespace
 
@@ -40,8 +48,10 @@ std::vector<int> Perception::listeners_to(Vec source, int carry_tiles) const {
   ears.reserve(turn_.state.enemies.size());
   for (const Enemy& enemy : turn_.state.enemies) {
     const ai::Kind& kind = turn_.kind_of(enemy);
+    const bool listens =
+        enemy.is_up() || (enemy.action == Action::asleep && dozes(turn_.world, enemy.id.index));
     ears.push_back({middle_of(enemy.body, kind.tuning),
-                    enemy.is_up() ? carry_tiles * kind.hearing_percent / 100 : 0});
+                    listens ? carry_tiles * kind.hearing_percent / 100 : 0});
   }
   return ears_reached(source, ears, turn_.terrain());
 }
@@ -62,7 +72,8 @@ void Perception::spread(const ai::Call& call) {
   // Of two that call at once, one is drowned out. So a crowd makes no more calls than a pair.
   const auto drowns_it = [&](const ai::Call* other) { return carry_of(other) >= carry_of(&call); };
   if (std::ranges::any_of(heard_[call.caller].calls, drowns_it)) return;
-  for (const int listener : listeners_to(call.from - Vec{0, kUnitsPerTile / 2}, carry_of(&call))) {
+  const int carry_tiles = carry_tiles_now(turn_, carry_of(&call));
+  for (const int listener : listeners_to(call.from - Vec{0, kUnitsPerTile / 2}, carry_tiles)) {
     if (listener != call.caller) heard_[listener].calls.push_back(&call);
   }
 }
@@ -71,7 +82,11 @@ bool Perception::sees(const Enemy& enemy, const Player& player) const {
   if (player.is_finished() || player.unseen_ticks > 0 || is_hidden_by_water(player)) return false;
   // A bush is no cover from a hunter that watched the player go in.
   if (player.hidden && enemy.watching != player.id) {
-    return is_rummaging(enemy.brain) && within(enemy.body.feet, player.body.feet, kRummageReach);
+    const Vec feet = player.body.feet;
+    return (is_rummaging(enemy.brain) && within(enemy.body.feet, feet, kRummageReach)) ||
+           (has_heard_noise_at(enemy.brain, feet) && within(enemy.body.feet, feet, kPryingReach) &&
+            sense::clear_line(turn_.box_of(enemy).centre(), turn_.box_of(player).centre(),
+                              turn_.terrain()));
   }
   const World& world = turn_.world;
   return turn_.box_of(enemy).grown(kBumpReach).overlaps(turn_.box_of(player)) ||
@@ -156,7 +171,7 @@ void Perception::add_dangers(const Enemy& enemy, ai::Percepts& percepts) const {
   }
 }
 
-/// What it fears comes first, then food, then company.
+/// What it fears comes first, then a rival, then food, then company.
 std::optional<ai::Neighbour> Perception::neighbour_of(const Enemy& enemy) const {
   if ((turn_.state.tick + enemy.id.index) % kLookRoundEveryTicks != 0) return std::nullopt;
   const Vec eye = turn_.box_of(enemy).centre();
@@ -164,16 +179,25 @@ std::optional<ai::Neighbour> Perception::neighbour_of(const Enemy& enemy) const 
     if (!turn_.world.has_relations(enemy.id.index)) return std::nullopt;
     const Actor* other = crowd_.first_in(box_round(eye, range), [&](const Actor& actor) {
       return actor.action != Action::asleep && turn_.relation_of(enemy, actor) == relation &&
+             (relation != ai::Relation::fights || would_fight(turn_, enemy, actor)) &&
              sense::clear_line(eye, turn_.box_of(actor).centre(), turn_.terrain());
     });
     if (other == nullptr) return std::nullopt;
     return ai::Neighbour{relation, other->body.feet};
   };
   if (const auto dread = find(ai::Relation::fears, kPreyRange)) return dread;
+  if (const auto rival = find(ai::Relation::fights, kNeighbourRange)) return rival;
   if (const auto bait = bait_near(turn_, eye, turn_.kind_of(enemy).takes_bait ? kBaitRange : 0))
     return ai::Neighbour{ai::Relation::eats, turn_.state.things[*bait].at};
   if (const auto prey = find(ai::Relation::eats, kPreyRange)) return prey;
   return find(ai::Relation::follows, kNeighbourRange);
+}
+
+std::optional<ai::Noise> Perception::noise_that_wakes(const Enemy& enemy) const {
+  if (enemy.action != Action::asleep || heard_.empty()) return std::nullopt;
+  const auto& heard = heard_[enemy.id.index];
+  if (heard.noise || heard.calls.empty()) return heard.noise;
+  return ai::Noise{ActorId::enemy(heard.calls.front()->caller), heard.calls.front()->from};
 }
 
 ai::Percepts Perception::percepts_of(const Enemy& enemy) const {

@@ -13,6 +13,8 @@ class Perception {
   explicit Perception(const Turn& turn);
 
   ai::Percepts percepts_of(const Enemy& enemy) const;
+  /// Only one that dozes hears any.
+  std::optional<ai::Noise> noise_that_wakes(const Enemy& enemy) const;
 
  private:
   struct Heard {

@@ -54,7 +54,8 @@ void respawn(Enemy& enemy, const State& state, const World& world) {
   enemy.was_at = enemy.body.feet;
   enemy.brain = ai::make_brain(world.level().seed, index, enemy.body.feet, spawn.facing);
   enemy.brain.patrol_tiles = spawn.patrol_tiles;
-  if (spawn.asleep && !has_every_key(state.keys, world.level())) enemy.action = Action::asleep;
+  if ((spawn.asleep || dozes(world, index)) && !has_every_key(state.keys, world.level()))
+    enemy.action = Action::asleep;
 }
 
 void give_respite(Player& player) { player.safe_ticks = player.unseen_ticks = kRespiteTicks; }

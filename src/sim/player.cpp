@@ -32,7 +32,8 @@ void leave_footprint(const Turn& turn, const Player& player) {
   State& state = turn.state;
   const physics::Body& body = player.body;
   // A print stays where it is made, and a mover does not.
-  if (!turn.world.has_trackers() || player.gear.fox_tail || body.riding != physics::kNoMover)
+  if (!turn.world.has_trackers() || player.gear.fox_tail || body.riding != physics::kNoMover ||
+      turn.world.level().moods.has(level::Mood::rain))
     return;
   std::erase_if(state.footprints, [&](const Footprint& print) {
     return state.tick - print.tick > kFootprintLifeTicks;
@@ -40,8 +41,8 @@ void leave_footprint(const Turn& turn, const Player& player) {
   state.footprints.push_back({player.id, body.feet, body.facing, state.tick});
 }
 
-void leave_traces(const Turn& turn, const Player& player, const Stride& stride, level::Tile tile) {
-  const bool wading = tile == level::Tile::water;
+void leave_traces(const Turn& turn, const Player& player, const Stride& stride) {
+  const bool wading = wades(turn, player.body);
   const physics::Motion& motion = stride.motion;
   if (stride.treads && !wading) leave_footprint(turn, player);
   if (motion.bounced) make_body_noise(turn, player, kSpringCarryTiles);
@@ -135,7 +136,7 @@ void move_player(const Turn& turn, Player& player, physics::Buttons buttons) {
       player.sneaking && tile == level::Tile::bush && body.stance == Stance::grounded;
   if (hides && !player.hidden) turn.tell(Happened::hid, player);
   player.hidden = hold_breath(turn, player) || hides;
-  leave_traces(turn, player, stride, tile);
+  leave_traces(turn, player, stride);
   remember_safe_ground(turn, player);
   if (stride.motion.wall_speed > tuning.sneak_speed / 2) rattle_door(turn, player);
   meet_terrain(turn, player, tuning);

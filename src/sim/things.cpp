@@ -128,6 +128,7 @@ void run_thing(const Turn& turn, int index) {
   if (thing.by.is_player() && kind != ThingKind::puffball)
     tumble(turn, thing.at, thing.velocity, kThingFootDepth);
   const bool is_active = thing.phase == ThingPhase::active;
+  if (is_active && kind == ThingKind::puffball) blow_smoke(turn, thing.at);
   if ((is_active && age >= thing_design(turn.world, index).active_ticks) ||
       (thing.by.is_player() && swallows(turn, tile_of(thing.at))))
     return become(turn, thing, ThingPhase::spent);

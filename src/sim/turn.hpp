@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/step.hpp"
@@ -50,10 +51,7 @@ struct Turn {
     tell(kind, actor.body.feet, actor.id, amount);
   }
   /// The rings that are drawn and what enemies hear both come from here, so they agree.
-  void make_noise(const ai::Noise& noise) const {
-    tell(Happened::noise, noise.at, noise.by, noise.carry_tiles);
-    state.noises.push_back(noise);
-  }
+  void make_noise(const ai::Noise& made) const;
 };
 
 // The parts of a tick, in order, and each in a file of its own.
@@ -82,6 +80,8 @@ Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
                  const physics::Tuning& tuning);
 /// Pits and traps strike it, and ledges crack under it. Says whether it was struck.
 bool meet_terrain(const Turn& turn, const Actor& actor, const physics::Tuning& tuning);
+/// Its steps splash, and leave no print.
+bool wades(const Turn& turn, const physics::Body& body);
 /// Throws it, off any rope that it holds.
 void knock_loose(physics::Body& body, Vec velocity);
 
@@ -105,6 +105,8 @@ bool swallows(const Turn& turn, TilePos at);
 
 // hands.cpp
 void use_hands(const Turn& turn, Enemy& enemy);
+/// Rivals keep the peace until one of them is roused.
+bool would_fight(const Turn& turn, const Enemy& enemy, const Actor& rival);
 
 // things.cpp
 LooseThing thing_in_place(const level::Thing& thing, int tick);
@@ -164,6 +166,8 @@ int gallop(const Turn& turn, Enemy& enemy, physics::Buttons legs);
 bool is_rushing(const Enemy& enemy);
 
 // enemies.cpp
+/// It goes to where the noise was, and searches.
+void wake_up(const Turn& turn, Enemy& enemy, const ai::Noise& noise);
 /// The others hear it on the next tick.
 void call_out(const Turn& turn, const Enemy& enemy);
 
@@ -198,6 +202,15 @@ inline bool can_be_stunned(const Actor& actor) {
 }
 inline constexpr int kCrashStunTicks = seconds(2.5);
 
+// moods.cpp
+/// A kind as it is in a level of these moods, which holds this company.
+ai::Kind under(level::Moods moods, ai::Kind kind, std::span<const ai::Kind* const> company);
+/// It sleeps lightly: any noise that it can hear wakes it.
+bool dozes(const World& world, int enemy);
+int carry_tiles_now(const Turn& turn, int carry_tiles);
+ai::Noise as_it_carries(const Turn& turn, ai::Noise noise);
+void blow_smoke(const Turn& turn, Vec& middle);
+
 // bosses.cpp
 bool strike_boss(const Turn& turn, Enemy& boss, const Blow& blow);
 
@@ -206,6 +219,13 @@ bool strike_boss(const Turn& turn, Enemy& boss, const Blow& blow);
 void respawn(Enemy& enemy, const State& state, const World& world);
 /// For a few seconds nothing sees or hurts them.
 void give_respite(Player& player);
+
+inline void Turn::make_noise(const ai::Noise& made) const {
+  const ai::Noise noise = as_it_carries(*this, made);
+  if (noise.carry_tiles == 0) return;
+  tell(Happened::noise, noise.at, noise.by, noise.carry_tiles);
+  state.noises.push_back(noise);
+}
 
 constexpr void count_down(int& ticks) { ticks -= static_cast<int>(ticks > 0); }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "hollowrun/core/parallel.hpp"
+#include "turn.hpp"
 
 namespace hollowrun::sim {
 namespace {
@@ -59,7 +60,7 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
   const auto kind_here = [&](std::size_t breed) {
-    return keeping_up_with(level_.moves, *kinds[breed]);
+    return under(level_.moods, keeping_up_with(level_.moves, *kinds[breed]), kinds);
   };
   std::vector<std::optional<nav::Router>> routers(kinds.size());
   parallel_for(static_cast<int>(kinds.size()), core_count(), [&](int breed) {
@@ -69,10 +70,11 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
         .prepare();
   });
   for (std::size_t breed = 0; breed < kinds.size(); ++breed) {
+    ai::Kind kind = kind_here(breed);
     const bool has_relations = std::ranges::any_of(kinds, [&](const ai::Kind* other) {
-      return kinds[breed]->relation_to(*other) != ai::Relation::none;
+      return kind.relation_to(*other) != ai::Relation::none;
     });
-    breeds_.push_back({kind_here(breed), std::move(*routers[breed]), has_relations});
+    breeds_.push_back({std::move(kind), std::move(*routers[breed]), has_relations});
   }
 }
 

@@ -294,7 +294,7 @@ TEST(MindsTest, EveryThoughtAndLessonHasAPictureOfItsOwn) {
     hound.brain.mode = static_cast<ai::Mode>(mode);
     expect_new(picture_of(hound, false));
   }
-  for (int aim = 0; aim <= static_cast<int>(ai::Errand::Aim::work); ++aim) {
+  for (int aim = 0; aim <= static_cast<int>(ai::Errand::Aim::fight); ++aim) {
     hound.brain.errand = ai::Errand{static_cast<ai::Errand::Aim>(aim)};
     expect_new(picture_of(hound, false));
   }

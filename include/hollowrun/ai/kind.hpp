@@ -20,10 +20,10 @@ enum class Roaming : std::uint8_t {
 };
 
 /// How one kind treats another.
-enum class Relation : std::uint8_t { none, fears, eats, follows, tramples };
+enum class Relation : std::uint8_t { none, fears, eats, follows, tramples, fights };
 /// As enemies.toml spells all but the first.
-inline constexpr std::array<std::string_view, 5> kRelationNames{"", "fears", "eats", "follows",
-                                                                "tramples"};
+inline constexpr std::array<std::string_view, 6> kRelationNames{"",        "fears",    "eats",
+                                                                "follows", "tramples", "fights"};
 
 /// Terrain that can wound a boss.
 enum class Weakness : std::uint8_t { wall, pit, trap };
@@ -64,6 +64,10 @@ struct Kind {
   Relation relation_to(const Kind& other) const {
     const auto found = relations.find(other.name);
     return found == relations.end() ? Relation::none : found->second;
+  }
+  /// It hunts on foot from a post of its own.
+  bool is_of_the_pack() const {
+    return roaming == Roaming::hunts && !tuning.flies && !roams && !is_boss();
   }
   bool is_boss() const { return !weaknesses.empty(); }
 };

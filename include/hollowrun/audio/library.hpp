@@ -9,6 +9,7 @@
 
 #include "hollowrun/audio/cue.hpp"
 #include "hollowrun/audio/score.hpp"
+#include "hollowrun/level/moods.hpp"
 #include "hollowrun/sim/event.hpp"
 
 namespace hollowrun::audio {
@@ -29,6 +30,7 @@ class Library {
   const Recipe* variant(std::string_view owner, std::string_view effect) const;
   /// The sounds that repeat in a kind of cave; in the zone's first, if it has no such kind.
   std::span<const Recipe* const> ambience(std::string_view zone, std::string_view cave) const;
+  std::span<const Recipe* const> ambience(level::Mood mood) const;
 
   const Score& theme(Theme theme) const;
   /// The island's, for a zone that has none of its own.
@@ -47,6 +49,7 @@ class Library {
   Recipes recipes_;
   Scores scores_;
   std::map<std::string, std::vector<Ambience>, std::less<>> ambiences_;  // By zone.
+  std::vector<std::vector<const Recipe*>> mood_sounds_;  // In the order of level::Mood.
 };
 
 // The names used in the assets; empty for a number that is not in the enumeration.

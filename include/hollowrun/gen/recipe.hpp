@@ -7,13 +7,14 @@
 
 #include "hollowrun/level/clockwork.hpp"
 #include "hollowrun/level/contraption.hpp"
+#include "hollowrun/level/moods.hpp"
 #include "hollowrun/level/moves.hpp"
 
 namespace hollowrun::gen {
 
 /// Goes up in each release in which any recipe makes another level than before. Share codes and
 /// daily records name it, and tests/catalogue ties it to the levels.
-inline constexpr int kGenerator = 4;
+inline constexpr int kGenerator = 5;
 
 /// A level's size in cells.
 struct Size {
@@ -49,6 +50,7 @@ struct Recipe {
   int difficulty = kStandardDifficulty;
 
   level::Moves moves = level::kAllMoves;
+  std::optional<level::Moods> moods;  // Otherwise the seed decides.
   std::optional<int> doors;
   std::optional<int> gems;
   std::optional<int> pits;

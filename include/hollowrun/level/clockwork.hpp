@@ -25,8 +25,8 @@ struct Timing {
 };
 
 /// A row of the table in traps.cpp. Share codes hold these numbers, so new kinds go last.
-enum class TrapKind : std::uint8_t { dart, gas, icicle, fireball, crusher };
-inline constexpr int kTrapKinds = 5;
+enum class TrapKind : std::uint8_t { dart, gas, icicle, fireball, crusher, rubble };
+inline constexpr int kTrapKinds = 6;
 
 /// What a trap strikes out of.
 enum class TrapBed : std::uint8_t { wall, floor, ceiling, lava };
@@ -44,6 +44,7 @@ struct TrapDesign {
   int (*strike_ticks)(const Trap& trap) = nullptr;
   /// What hurts, `tick` ticks into a strike of `duration`.
   Box (*harm)(const Trap& trap, int tick, int duration) = nullptr;
+  bool falls_in_quakes = false;  // The generator times them all alike.
 };
 const TrapDesign& design_of(TrapKind kind);
 

@@ -12,6 +12,7 @@
 #include "hollowrun/level/decor.hpp"
 #include "hollowrun/level/keys.hpp"
 #include "hollowrun/level/maze.hpp"
+#include "hollowrun/level/moods.hpp"
 #include "hollowrun/level/moves.hpp"
 #include "hollowrun/level/tile.hpp"
 
@@ -75,6 +76,7 @@ struct Level {
   /// Where it is pitch dark, but for the light of lamps and torches.
   std::vector<TileRect> darks;
   Moves moves;
+  Moods moods;
 
   Maze maze;
   Decor decor;
@@ -88,6 +90,12 @@ std::string_view colour_name(const Level& level, int colour);
 
 /// The tiles that light a lantern when touched.
 constexpr TileRect lantern_post(TilePos lantern) { return {lantern.x, lantern.y - 1, 1, 2}; }
+
+/// Whether a flood lies ankle-deep in this tile, as it does on all level rock.
+bool is_awash(const Level& level, TilePos at);
+
+/// Its `darks`, or in a blackout the whole of it.
+std::vector<TileRect> darks_of(const Level& level);
 
 /// The doors that these keys open.
 DoorSet doors_opened_by(const Level& level, KeySet keys);

@@ -55,6 +55,8 @@ class Layout {
   int contraption_in(TilePos at) const { return contraption_in_[at]; }
   int lift_of(int mover) const { return lifts_[mover]; }
   const std::vector<int>& lamps() const { return lamps_; }
+  /// Those in these columns, both included.
+  std::span<const int> lamps_between(int left, int right) const;
 
  private:
   template <typename Mark>
@@ -73,7 +75,7 @@ class Layout {
   std::vector<level::Contraption> contraptions_;
   Grid<int> contraption_in_;  // Empty unless some square shifts.
   std::vector<int> lifts_;
-  std::vector<int> lamps_;
+  std::vector<int> lamps_;  // From left to right.
 };
 
 /// A crumbling tile that a body has stood on.

@@ -82,10 +82,11 @@ enum class Downfall : std::uint8_t {
   rope_bridge,
   boulder,
   blast,
+  fight,
 };
-inline constexpr std::array<std::string_view, 12> kDownfallNames{
-    "none", "stomp",    "eaten", "pit",         "trap",    "trampled",
-    "rock", "trapdoor", "gate",  "rope_bridge", "boulder", "blast"};
+inline constexpr std::array<std::string_view, 13> kDownfallNames{
+    "none",     "stomp", "eaten",       "pit",     "trap",  "trampled", "rock",
+    "trapdoor", "gate",  "rope_bridge", "boulder", "blast", "fight"};
 constexpr bool is_by_terrain(Downfall downfall) { return downfall >= Downfall::pit; }
 
 struct Enemy : Actor {

@@ -1,8 +1,10 @@
 #include "cli/common_options.hpp"
 
 #include <cctype>
+#include <memory>
 
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -68,12 +70,21 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
         if (!moves) value.refuse(formats::kMoveListForm);
         recipe.moves = *moves;
       });
+  add("--mood", "NAME", "A mood such as fog, once for each, or none; by the seed if left out",
+      [&recipe, given = std::make_shared<level::Moods>()](OptionValue value) {
+        const std::optional<level::Moods> moods = formats::parse_mood_list(value.text);
+        if (!moods) value.refuse(formats::mood_list_form());
+        // They add up among themselves, and take the place of a share code's.
+        given->bits |= moods->bits;
+        recipe.moods = *given;
+      })
+      ->take_all();
   add_count("--doors", "Doors, each with its key; at most 6", recipe.doors);
   add_count("--gems", "Gems", recipe.gems);
   add_count("--pits", "Pits", recipe.pits);
   add_count("--contraptions", "Only the first N kinds that a campaign teaches, from 1 to 10",
             recipe.contraptions);
-  add("--trap", "KIND=N", "dart, gas, icicle, fireball or crusher; once for each kind",
+  add("--trap", "KIND=N", "dart, gas, icicle, fireball, crusher or rubble; once for each kind",
       [&](OptionValue value) {
         const auto given = value.kind_and_count();
         const std::optional<level::TrapKind> kind = level::trap_named(given.first);

@@ -7,6 +7,7 @@
 #include "cli/requests.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/formats/text.hpp"
@@ -64,12 +65,14 @@ Status carry_out(const WriteLevel& request) {
   for (const gen::PlacedPiece& piece : made.pieces) pieces.emplace_back(piece.name);
   print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
                     R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
+                    R"("moods": [{}], )"
                     R"("loops": [{}], "pieces": [{}], "code": "{}", "hash": "{:016x}"}})"
                     "\n",
                     formats::json_quoted(level.seed), formats::json_quoted(level.zone),
                     level.tiles.width(), level.tiles.height(), level.doors.size(),
                     level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
-                    json_names(formats::move_names(level.moves)), json_names(made.loops),
+                    json_names(formats::move_names(level.moves)),
+                    json_names(formats::mood_names(level.moods)), json_names(made.loops),
                     json_names(pieces), formats::share_code(request.recipe), play_hash(level)));
   return Status::fine;
 }

@@ -42,6 +42,8 @@ Coach::Coach(const sim::World& world, Coaching coaching, Practice& practice)
         syllabus_.push_back(&lesson);
     }
   };
+  world.level().moods.for_each(
+      [&](level::Mood mood) { announcements_.push_back(&announcement_of(mood)); });
   if (coaching != Coaching::none) take_up(novelties());
   if (coaching == Coaching::everything) take_up(basic_lessons());
 }
@@ -56,6 +58,7 @@ const Lesson* Coach::placed_lesson(const Moment& now) const {
 }
 
 const Lesson* Coach::fresh_lesson(const Moment& now) const {
+  if (!announcements_.empty()) return announcements_.front();
   const auto fresh = std::ranges::find_if(syllabus_, [&](const Lesson* lesson) {
     if (practice_->tips_read.contains(lesson->topic)) return false;
     if (lesson->subject != nullptr) return lesson->subject(now).has_value();
@@ -78,7 +81,7 @@ const Lesson* Coach::wanted_lesson(const Moment& now, bool has_to_wait) {
     return placed;
   }
   resting_ticks_ = std::max(0, resting_ticks_ - 1);
-  if (volunteered_ == nullptr && resting_ticks_ == 0 && !has_to_wait) {
+  if (volunteered_ == nullptr && resting_ticks_ == 0 && (!has_to_wait || !announcements_.empty())) {
     volunteered_ = fresh_lesson(now);
     waited_ticks_ = 0;
   }
@@ -86,7 +89,8 @@ const Lesson* Coach::wanted_lesson(const Moment& now, bool has_to_wait) {
 }
 
 void Coach::note_learning(const Moment& now) {
-  if (berth_.is_in() && ++read_ticks_ == kTicksToRead) practice_->tips_read.emplace(shown_->topic);
+  if (berth_.is_in() && ++read_ticks_ == kTicksToRead && std::erase(announcements_, shown_) == 0)
+    practice_->tips_read.emplace(shown_->topic);
   for (const Lesson* lesson : met_) {
     if (!lesson->is_done(now)) continue;
     practice_->tips_read.emplace(lesson->topic);

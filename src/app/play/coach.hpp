@@ -40,7 +40,8 @@ class Coach {
 
   const sim::World* world_;
   Practice* practice_;
-  std::vector<const Lesson*> syllabus_;  // What it may volunteer, the most pressing first.
+  std::vector<const Lesson*> announcements_;  // Until each has been read.
+  std::vector<const Lesson*> syllabus_;       // What it may volunteer, the most pressing first.
   // Those shown in this level that have something to do, which may come after the card has gone.
   std::set<const Lesson*> met_;
   std::set<const Lesson*> done_;

@@ -98,6 +98,8 @@ class PauseMenu final : public LevelMenu {
                             {tr("Options"), [this] { open_options(game()); }}},
                   .back = [this] { resume(); },
                   .trophies = level().trophies()};
+    level().world().level().moods.for_each(
+        [&](level::Mood mood) { page.facts.emplace_back(tr("Mood"), tr(design_of(mood).title)); });
     add_seed(page.facts);
     const std::optional<Rival>& rival = level().setup().rival;
     if (best_file_ && !(rival && rival->name.empty()))

@@ -49,8 +49,8 @@ std::optional<Vec> galloper(const Moment& now) {
 }
 
 std::optional<Vec> sleeper(const Moment& now) {
-  return enemy_in_view(now, [](const ai::Kind&, const sim::Enemy& enemy) {
-    return enemy.action == sim::Action::asleep;
+  return enemy_in_view(now, [&](const ai::Kind&, const sim::Enemy& enemy) {
+    return enemy.action == sim::Action::asleep && now.world.level().enemies[enemy.id.index].asleep;
   });
 }
 
@@ -274,5 +274,17 @@ constexpr auto kNovelties = std::to_array<Lesson>({
 }  // namespace
 
 std::span<const Lesson> novelties() { return kNovelties; }
+
+const Lesson& announcement_of(level::Mood mood) {
+  static const std::array lines = [] {
+    std::array<Lesson, level::kMoodKinds> each;
+    for (std::size_t index = 0; index < each.size(); ++index) {
+      const level::MoodDesign& design = design_of(static_cast<level::Mood>(index));
+      each.at(index) = {design.name, design.title, {{{{}, design.line}}}};
+    }
+    return each;
+  }();
+  return lines.at(static_cast<std::size_t>(mood));
+}
 
 }  // namespace hollowrun::app

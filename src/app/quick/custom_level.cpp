@@ -50,6 +50,9 @@ class CustomLevelMenu final : public MenuScreen {
                   {.label = tr("Moves"),
                    .choose = [this] { open_menu(game(), "moves", [this] { return moves(); }); },
                    .help = tr("The level asks only for those that it grants")},
+                  {.label = tr("Moods"),
+                   .choose = [this] { open_menu(game(), "moods", [this] { return moods(); }); },
+                   .help = tr("Fog, a flood, a sleeping pack and more")},
                   {.label = tr("Counts"),
                    .choose = [this] { open_menu(game(), "counts", [this] { return counts(); }); },
                    .help = tr("Doors, gems, pits, and each kind of trap and hunter")},
@@ -140,6 +143,32 @@ class CustomLevelMenu final : public MenuScreen {
             move_item(tr("Slide"), &level::Moves::slide, tr("Down hills and through low gaps")),
             move_item(tr("Wall kick"), &level::Moves::kick, tr("Up chimneys")),
             move_item(tr("Glide"), &level::Moves::glide, tr("Over long gaps")), back_item(game())}};
+  }
+
+  MenuItem mood_item(level::Mood mood) {
+    const bool is_on = recipe_.moods && recipe_.moods->has(mood);
+    return {.label = tr(design_of(mood).title),
+            .value = is_on ? tr("On") : tr("Off"),
+            .help = tr(design_of(mood).line),
+            .adjust = [this, mood](int /*way*/) {
+              const unsigned bits = recipe_.moods.value_or(level::Moods{}).bits;
+              recipe_.moods = {bits ^ level::Moods{}.with(mood).bits};
+            }};
+  }
+
+  MenuPage moods() {
+    MenuPage page{.title = tr("Moods"),
+                  .items = {{.label = tr("Leave it to the seed"),
+                             .value = recipe_.moods ? tr("Off") : tr("On"),
+                             .help = tr("About half of all levels have a mood"),
+                             .adjust = [this](int /*way*/) {
+                               recipe_.moods =
+                                   recipe_.moods ? std::nullopt : std::optional(level::Moods{});
+                             }}}};
+    for (int mood = 0; mood < level::kMoodKinds; ++mood)
+      page.items.push_back(mood_item(static_cast<level::Mood>(mood)));
+    page.items.push_back(back_item(game()));
+    return page;
   }
 
   MenuItem total_item(std::string label, std::optional<int>& total, int most, int step = 1) {

@@ -40,9 +40,11 @@ Showcase::~Showcase() = default;
 
 void Showcase::order_next() {
   const gen::Zone& zone = game_.zones()[zone_index_++ % game_.zones().size()];
-  next_.emplace(
-      game_, gen::Recipe{
-                 .seed = game_.fresh_seed(), .zone = zone.name, .size = kShowcaseSize, .doors = 1});
+  next_.emplace(game_, gen::Recipe{.seed = game_.fresh_seed(),
+                                   .zone = zone.name,
+                                   .size = kShowcaseSize,
+                                   .moods = level::Moods{},
+                                   .doors = 1});
 }
 
 void Showcase::tick() {

@@ -3,6 +3,7 @@
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/formats/move_list.hpp"
 #include "hollowrun/formats/text.hpp"
 #include "hollowrun/gen/generate.hpp"
@@ -73,6 +74,14 @@ level::Moves read_moves(const SourceMap& map) {
       fmt::format(R"(the map property "moves" takes {}, not {})", kMoveListForm, excerpt(list)));
 }
 
+level::Moods read_moods(const SourceMap& map) {
+  const std::string list = map.property("moods").spelling();
+  if (folded(list).empty()) return {};
+  if (const auto moods = parse_mood_list(list)) return *moods;
+  map.refuse(
+      fmt::format(R"(the map property "moods" takes {}, not {})", mood_list_form(), excerpt(list)));
+}
+
 level::Level read_level(SourceMap map) {
   level::Level level = read_bare_level(map);
   read_maze_and_props(map, level);
@@ -92,6 +101,7 @@ level::Level read_bare_level(SourceMap& map) {
     level.zone = std::move(zone);
   }
   level.moves = read_moves(map);
+  level.moods = read_moods(map);
   read_terrain(map, level);
   read_objects(map, level);
   for_each_object(map, kDecorLayer,

@@ -19,6 +19,7 @@ using level::Cell;
 
 constexpr int kFirstVersionWithMoves = 2;
 constexpr int kFirstVersionWithContraptions = 3;
+constexpr int kFirstVersionWithMoods = 4;
 constexpr int kWidestMazeCells = 256;
 constexpr std::size_t kMostArms = 16;
 constexpr std::array<std::pair<char, bool Cell::*>, 4> kCellLetters{{{'r', &Cell::passage_right},
@@ -58,6 +59,9 @@ Cell read_cell(std::string_view line) {
 }  // namespace
 
 int format_version_for(const level::Level& level) {
+  if (level.moods.any() ||
+      std::ranges::count(level.traps, level::TrapKind::rubble, &level::Trap::kind) > 0)
+    return kFirstVersionWithMoods;
   const auto has_duties = [](const level::Spawn& enemy) {
     return enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep;
   };

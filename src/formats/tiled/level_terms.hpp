@@ -9,7 +9,7 @@
 namespace hollowrun::formats {
 
 /// The `hollowrun` map property. It goes up only if an older release would misread a new map.
-inline constexpr int kLevelFormatVersion = 3;
+inline constexpr int kLevelFormatVersion = 4;
 /// The least that serves: earlier releases play such a map rightly, or refuse it by themselves.
 int format_version_for(const level::Level& level);
 

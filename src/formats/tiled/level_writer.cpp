@@ -2,6 +2,7 @@
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/level_map.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/formats/move_list.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/source_map.hpp"
@@ -181,6 +182,7 @@ TiledMap level_map(const Level& level) {
                               {"seed", level.seed},
                               {"zone", level.zone},
                               {"moves", move_list(level.moves)},
+                              {"moods", mood_list(level.moods)},
                               {"fingerprint", fingerprint_of(level)},
                               {"maze", maze_text(level.maze)},
                               {"props", props_text(level.decor.props)}},

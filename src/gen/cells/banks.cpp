@@ -47,8 +47,9 @@ class Bank {
     for (int near = x - 1; near <= x + 1; ++near) {
       if (!strata_.at(near, end_.y).open) continue;
       const Column above = strata_.at(near, end_.y - 1);
-      const int highest =
-          above.hole ? above.highest : roof_over(strata_, near, end_.y, 1) + column.headroom;
+      // Beside a tall hall a column has more headroom than the hole over it has made room for.
+      const int highest = above.hole ? above.highest + std::max(0, column.headroom - above.headroom)
+                                     : roof_over(strata_, near, end_.y, 1) + column.headroom;
       if (column.top() < highest) return false;
     }
     return true;

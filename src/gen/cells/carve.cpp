@@ -64,6 +64,7 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order) {
   Land land{.level = {.seed = order.seed,
                       .zone = order.zone->name,
                       .moves = order.moves,
+                      .moods = order.moods,
                       .maze = maze_of(plan)}};
   land.level.tiles = {strata.width(), depth_of(strata), Tile::solid};
   land.level.underground = {strata.width(), land.level.tiles.height()};

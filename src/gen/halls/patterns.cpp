@@ -194,8 +194,8 @@ void build_catwalk(HallYard& yard) {
 bool patrols(const ai::Kind& guard) { return guard.roaming == ai::Roaming::hunts; }
 bool watches(const ai::Kind& guard) { return guard.roaming == ai::Roaming::stays; }
 bool is_greedy(const ai::Kind& guard) { return patrols(guard) && guard.takes_bait; }
-bool crawls(const ai::Kind& guard) {
-  return keeping_up_with(level::kAllMoves, guard).tuning.moves.slide;
+bool crawls_for_bait(const ai::Kind& guard) {
+  return guard.takes_bait && keeping_up_with(level::kAllMoves, guard).tuning.moves.slide;
 }
 bool charges(const ai::Kind& guard) { return patrols(guard) && guard.attack.rams; }
 
@@ -254,7 +254,7 @@ constexpr auto kEncounterDesigns = std::to_array<EncounterDesign>({
     drawn("moat", gate, gate, twist, 4, kMoat),
     drawn("loft", trapdoor, trapdoor, twist, 5, kLoft),
     drawn("tower", rope_bridge, rope_bridge, twist, 5, kTower),
-    drawn("warren", pod, pod, twist, 5, kWarren, crawls),
+    drawn("warren", pod, pod, twist, 5, kWarren, crawls_for_bait),
 });
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <string>
 #include <utility>
 
-#include "hollowrun/proof/envelope.hpp"
 #include "things/things.hpp"
 
 namespace hollowrun::gen {
@@ -15,6 +14,7 @@ using level::Tile;
 constexpr int kFromClimbsTiles = 3;
 constexpr int kCellsForEachThing = 32;
 constexpr int kCellsForEachContraption = 160;  // Of each kind that is scattered.
+constexpr int kCellsForEachLamp = 3;
 constexpr Range kBellRoomTiles{5, 8};
 constexpr Range kGateTiles{3, 4};
 constexpr int kGateLeverTiles = 3;
@@ -71,7 +71,7 @@ int fit_drawbridge(Land& land, TilePos bank, int side) {
 }
 
 /// Through the wall between two cells of one section, with a pod to break it and a lamp over that.
-int crack_wall(Placer& placer, const Grid<int>& spaces, TilePos foot, int side) {
+int crack_wall(Placer& placer, TilePos foot, int side) {
   Land& land = placer.land;
   int width = 0;
   while (width <= kThickestCrackedTiles &&
@@ -84,8 +84,6 @@ int crack_wall(Placer& placer, const Grid<int>& spaces, TilePos foot, int side) 
   const TilePos way{side, 0};
   const std::optional<TilePos> hook = hook_over(land, foot, kLampRoomTiles);
   const auto is_landing = [&](TilePos at) { return land.mark(at).floor && !land.mark(at).filled; };
-  // A tunnel can stray into the next section's cell, so only the air says whose it is.
-  if (spaces.value_or(beyond + kUp, proof::kNoAir) != spaces[foot]) return 0;
   if (!hook || !suits_contraption(land, foot) || land.mark(beyond).cell() != cell + way ||
       !placer.plan.may_open(cell, way) || cell + way == placer.plan.goal ||
       cell == placer.plan.goal || !land.is_air({beyond.x, beyond.y - 2, 1, 2}) ||
@@ -155,9 +153,8 @@ void scatter_contraptions(Placer& placer) {
       placer.scatter(std::max(count, int{placer.order.novelty == kind}), Habitat::anywhere,
                      attempt);
   };
-  const Grid<int> spaces = proof::find_air_spaces(physics::Layout(land.level)).of_tile;
   scatter(cracked_wall, [&](TilePos at) {
-    return int{crack_wall(placer, spaces, at, 1) > 0 || crack_wall(placer, spaces, at, -1) > 0};
+    return int{crack_wall(placer, at, 1) > 0 || crack_wall(placer, at, -1) > 0};
   });
   scatter(gate, [&](TilePos at) { return hang_gate(land, at); });
   scatter(bell, [&](TilePos at) { return hang_bell(land, at); });
@@ -173,6 +170,31 @@ void scatter_contraptions(Placer& placer) {
     return 0;
   });
   scatter_things(placer);
+}
+
+void light_the_way(Placer& placer) {
+  Land& land = placer.land;
+  level::Level& level = land.level;
+  const auto leave_torch = [&](TilePos at) {
+    if (!suits_contraption(land, at) || level.things.size() >= level::kMostThings) return 0;
+    level.things.push_back({level::ThingKind::torch, at});
+    land.fill({at.x, at.y});
+    return 1;
+  };
+  placer.try_cell(placer.plan.start, leave_torch);
+  for (const TilePos lantern : level.lanterns) {
+    for (const int aside : {2, -2, 3, -3}) {
+      if (leave_torch(lantern + TilePos{aside, 0}) > 0) break;
+    }
+  }
+  if (!placer.order.allows(lamp)) return;
+  const int room = level::kMostContraptions - static_cast<int>(level.contraptions.size());
+  placer.scatter(std::min(room / 2, placer.order.size.cells() / kCellsForEachLamp),
+                 Habitat::anywhere, [&](TilePos at) {
+                   const std::optional<TilePos> hook = hook_over(land, at, kLampRoomTiles);
+                   if (hook) add_contraption(land, lamp, *hook);
+                   return int{hook.has_value()};
+                 });
 }
 
 }  // namespace hollowrun::gen

@@ -13,7 +13,9 @@ Land add_things(Land land, const Plan& plan, const Order& order) {
   top_up_traps(placer);
   place_enemies(placer);
   scatter_contraptions(placer);
+  if (order.moods.has(level::Mood::blackout)) light_the_way(placer);
   cover_floors(placer);
+  if (order.moods.has(level::Mood::frost)) glaze_floors(land);
   top_up_gems(placer);
   return land;
 }

@@ -15,12 +15,16 @@ void place_items(Placer& placer);
 void keep_peace_at_lookouts(Land& land);
 /// Pools, ice and bushes.
 void cover_floors(Placer& placer);
+/// Ice on every floor, but for its edges.
+void glaze_floors(Land& land);
 /// On level floor from `at` to the right, if that is free. Says how many it planted.
 int plant_bush(Land& land, TilePos at);
 /// All but the guards of halls. Most get a beat, and a contraption to be caught by.
 void place_enemies(Placer& placer);
 /// Shortcuts, gates, bells and things to carry.
 void scatter_contraptions(Placer& placer);
+/// Lamps all through the level, and torches by the start and the lanterns.
+void light_the_way(Placer& placer);
 
 // These add only what is missing, so a repair can call them again.
 void top_up_pits(Placer& placer);

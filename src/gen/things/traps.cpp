@@ -47,6 +47,7 @@ class Trapper {
 
  private:
   level::Timing draw_timing() {
+    if (design_.falls_in_quakes) return {level::kCycleTicks, 0};
     const bool quick = placer_.order.difficulty >= kQuickTrapsDifficulty && design_.quickens;
     const int period = quick ? kQuickPeriodTicks : kSlowPeriodTicks;
     return {period, placer_.random.below(period)};
@@ -99,6 +100,7 @@ class Trapper {
     int count = 0;
     for (; count < wanted && upright(foot, timing); ++count) {
       foot.x += kRowSpacingTiles;
+      if (design_.falls_in_quakes) continue;
       timing.phase_ticks = (timing.phase_ticks + timing.period_ticks * 7 / 8) % timing.period_ticks;
     }
     return count;

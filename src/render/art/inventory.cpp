@@ -24,7 +24,7 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "things/heart", "things/key", "things/lantern", "things/ledge", "things/lock",
     "things/map_lantern", "things/mushroom", "things/pebble", "things/shield", "things/sign",
     "things/spring", "traps/crusher", "traps/dart_head", "traps/fireball", "traps/gas",
-    "traps/icicle", "traps/vent",
+    "traps/icicle", "traps/rubble", "traps/vent",
     "carried/bait", "carried/pot", "carried/puffball", "carried/snare", "carried/torch",
     "effects/cue", "effects/omen", "effects/reticle", "things/ember", "works/bell", "works/boulder",
     "works/chock", "works/cracked_wall", "works/drawbridge", "works/gate", "works/lamp",

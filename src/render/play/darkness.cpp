@@ -136,7 +136,7 @@ void thin_round(Image& image, Point centre, float radius) {
 }  // namespace
 
 float darkness_at(const Scene& scene, Point at) {
-  if (scene.level().darks.empty()) return 0;
+  if (scene.level().darks.empty() && !scene.level().moods.has(level::Mood::blackout)) return 0;
   constexpr std::array kAside{-0.3F, -0.1F, 0.1F, 0.3F};
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   const auto dark = std::ranges::count_if(kAside, [&](float aside) {
@@ -157,7 +157,7 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
       TileRect{shown.x, shown.y, scene.view.width / tile_px + 2, scene.view.height / tile_px + 2}
           .grown(kSoakTiles);
   const auto is_in_view = [&](TileRect dark) { return rect_of(dark).overlaps(rect_of(area)); };
-  if (std::ranges::none_of(scene.level().darks, is_in_view)) return;
+  if (std::ranges::none_of(darks_of(scene.level()), is_in_view)) return;
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   if (const std::uint64_t lighting = hash_of_lighting(area, terrain); lighting != surveyed_) {
     surveyed_ = lighting;

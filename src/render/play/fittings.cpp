@@ -86,7 +86,7 @@ void draw_fittings(const Scene& scene) {
 }
 
 void draw_cover(const Scene& scene, Point middle) {
-  if (!hides_in_bush(scene.player)) return;
+  if (!hides_in_bush(scene)) return;
   const TilePos feet = tile_of_feet(scene.player.body.feet);
   for_each_tile({feet.x - 1, feet.y, 3, 1}, [&](TilePos tile) {
     if (scene.level().tile(tile) == level::Tile::bush) draw_bush(scene, tile, 0.75F);

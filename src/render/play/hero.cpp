@@ -44,7 +44,7 @@ physics::Body ushered(physics::Body body, int ticks, TileRect exit, const physic
 
 Colour player_tint(const Scene& scene, Colour shade) {
   const sim::Player& player = scene.player;
-  if (hides_in_bush(player)) return rgb(0x8f9cb8);
+  if (hides_in_bush(scene)) return rgb(0x8f9cb8);
   if (player.action == sim::Action::stunned && scene.state.outcome == sim::Outcome::playing)
     return rgb(0xff9c9c);
   if (player.safe_ticks == 0 || scene.state.outcome != sim::Outcome::playing) return shade;
@@ -96,7 +96,7 @@ void Hero::draw(const Scene& scene, Point nudge) {
   const auto place_of = [&](std::string_view part) {
     return soles + scene.art.pivot_of(puppet_.figure(), posture, part);
   };
-  const bool hidden = hides_in_bush(scene.player);
+  const bool hidden = hides_in_bush(scene);
   // The player dims just where a hunter would lose them: by their head.
   const Point head = mix(puppet_.middle(scene.blend), puppet_.crown(scene.blend), 0.5F);
   const Colour shade = shade_at(scene, head, kUsableBrightness);

@@ -3,6 +3,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hud/hud.hpp"
 #include "hud/maps.hpp"
+#include "play/atmosphere.hpp"
 #include "play/darkness.hpp"
 #include "play/effects.hpp"
 #include "play/firefly.hpp"
@@ -20,6 +21,7 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kNearbyMarginTiles = 3;
+constexpr float kAccustomedSight = 2;  // Enough to see the far side of a jump in a blackout.
 
 }  // namespace
 
@@ -40,6 +42,7 @@ struct PlayView::Parts {
         pack(on),
         ropes(played.level()),
         rigging(played.layout()),
+        atmosphere(on),
         boss_banner(on),
         maps(on, run.explored) {
     aim(1);
@@ -83,7 +86,8 @@ struct PlayView::Parts {
     scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
     rigging.draw(frame);
-    darkness.draw(frame, lamp.at, lamp.radius_tiles);
+    const bool is_blackout = world.level().moods.has(level::Mood::blackout);
+    darkness.draw(frame, lamp.at, lamp.radius_tiles * (is_blackout ? kAccustomedSight : 1));
     draw_waymarks(frame);
     pack.draw_gazes(frame);
     draw_fittings(frame);
@@ -103,6 +107,7 @@ struct PlayView::Parts {
     draw_traps(frame);
     scenery.draw_in_front(view, frame.seconds());
     draw_smoke(frame);
+    atmosphere.draw(frame, lamp.at);
     effects.draw_particles(frame);
     hero.draw_breath(frame);
     ripples.draw(frame);
@@ -153,6 +158,7 @@ struct PlayView::Parts {
   Pack pack;
   Ropes ropes;
   Rigging rigging;
+  Atmosphere atmosphere;
   Darkness darkness;
   std::optional<Ghost> ghost;
   Effects effects;
@@ -184,6 +190,7 @@ void PlayView::observe(const sim::Events& events) {
   parts.follow();
   const Scene scene = parts.scene(1);
   parts.firefly.observe(scene);
+  Atmosphere::observe(scene, parts.camera);
   const Rect nearby = parts.view.visible().grown(kNearbyMarginTiles);
   parts.ripples.observe(scene, events, nearby);
   parts.effects.observe(scene, events, nearby, parts.camera);

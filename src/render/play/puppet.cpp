@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kTeleportTiles = 1.5F;
 constexpr int kLeanStepDegrees = 13;  // Each step is another set of frames to rasterise.
-constexpr float kLeanEase = 0.35F;
+constexpr float kTiltEase = 0.35F;
 
 float slope_degrees(const physics::Body& body, const physics::Terrain& terrain) {
   if (body.stance != physics::Stance::grounded) return 0;
@@ -45,7 +45,7 @@ void Puppet::follow(const physics::Body& body, const Gait& gait, const physics::
     steps_ -= std::floor(steps_);
   }
   const float slope = build_.leans || gait.hugs_ground ? slope_degrees(body, terrain) : 0;
-  lean_degrees_ += (slope + gait.tilt_degrees - lean_degrees_) * kLeanEase;
+  lean_degrees_ += (slope + gait.tilt_degrees - lean_degrees_) * kTiltEase;
   // In mid-air it rights itself about the point that it last turned on.
   if (body.stance != physics::Stance::airborne) lean_height_tiles_ = gait.tilt_height_tiles;
 }

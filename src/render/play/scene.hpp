@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -70,8 +71,11 @@ struct Scene {
 
 inline std::string figure_of(const ai::Kind& kind) { return "hunters/" + kind.name; }
 
-inline bool hides_in_bush(const sim::Player& player) {
-  return player.hidden && player.body.stance != physics::Stance::swimming;
+/// And no hunter has them in sight.
+inline bool hides_in_bush(const Scene& scene) {
+  const sim::Player& player = scene.player;
+  return player.hidden && player.body.stance != physics::Stance::swimming &&
+         std::ranges::count(scene.state.enemies, player.id, &sim::Enemy::watching) == 0;
 }
 
 inline Vec in_units(Point tiles) {

@@ -28,6 +28,7 @@ constexpr std::array kSendOffs{
     &kSunk,       // rope_bridge
     &kFlattened,  // boulder
     &kBlownAway,  // blast
+    &kTossed,     // fight
 };
 static_assert(kSendOffs.size() == sim::kDownfallNames.size());
 

@@ -1,6 +1,7 @@
 #include <array>
 #include <optional>
 
+#include "hollowrun/core/hash.hpp"
 #include "play/sprays.hpp"
 #include "play/things.hpp"
 
@@ -13,6 +14,8 @@ constexpr Colour kLaneWarning = rgb(0xffe94a);
 constexpr Colour kFireGlow = rgb(0xff8a2e);
 constexpr float kCrusherPeekTiles = 0.42F;
 constexpr float kGasPuffGapTiles = 0.55F;
+constexpr float kStoneGapTiles = 0.5F;
+constexpr float kRubbleTilesPerSecond = 14;
 
 /// A trap between two ticks, in tiles.
 struct TrapSight {
@@ -115,6 +118,25 @@ void draw_crusher_trap(const Scene& scene, const TrapSight& sight) {
   scene.put("traps/crusher", {sight.phase == TrapPhase::resting ? "idle" : "strike"}, teeth);
 }
 
+void draw_rubble_trap(const Scene& scene, const TrapSight& sight) {
+  draw_lane_warning(scene, sight, sight.top(), sight.bottom());
+  scene.put("traps/rubble", {"heap"}, sight.bottom());
+  if (sight.strikes()) {
+    const auto fallen =
+        static_cast<float>(scene.seconds() * kRubbleTilesPerSecond / kStoneGapTiles);
+    const int first = floor_to_int(fallen);
+    for (int stone = 0; stone * kStoneGapTiles < sight.lane.height; ++stone) {
+      const float y = sight.lane.y + (stone + fallen - first) * kStoneGapTiles;
+      if (y < sight.harm.y || y > sight.harm.bottom() - kStoneGapTiles / 2) continue;
+      const std::uint64_t luck = hash_of(first - stone, sight.trap.at.x);
+      const float aside = static_cast<float>(luck % 5) / 10 - 0.2F;
+      scene.put("traps/rubble", {"stone", static_cast<float>(luck / 5 % 4) / 4},
+                {sight.top().x + aside, y});
+    }
+  }
+  scene.put("traps/rubble", sight.warning(), sight.top());
+}
+
 struct TrapLook {
   void (*draw)(const Scene& scene, const TrapSight& sight);
   Spray debris;
@@ -128,6 +150,7 @@ constexpr std::array<TrapLook, level::kTrapKinds> kTrapLooks{{
     {draw_icicle_trap, chips(6, kSplash, 0.7F)},
     {draw_fireball_trap, drops(6, rgb(0xffa62e))},
     {draw_crusher_trap, dust(6, 0.13F), true},
+    {draw_rubble_trap, dust(8, 0.12F, 1.5F), true},
 }};
 
 const TrapLook& look_of(const level::Trap& trap) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "basics/mood_looks.hpp"
 #include "scenery/backdrop/backdrop.hpp"
 #include "scenery/chunks/sheet.hpp"
 
@@ -34,6 +36,25 @@ Point shift_of(const Layer& layer, const View& view, float horizon, double secon
           climb * layer.parallax};
 }
 
+/// Paints so, and then tints all that it painted by each of the level's moods.
+template <typename Paint>
+auto washed(const Scene& scene, Colour MoodLook::*wash, Paint paint) {
+  return [moods = scene.level.moods, wash, paint](Painter& painter) {
+    paint(painter);
+    moods.for_each([&](level::Mood mood) {
+      const Pixel tint = pixel_of(look_of(mood).*wash);
+      Image& image = painter.image();
+      for (int y = 0; tint != 0 && y < image.height(); ++y) {
+        for (Pixel& pixel : std::span(image.row(y), static_cast<std::size_t>(image.width()))) {
+          const Pixel alpha = pixel >> 24;
+          const Pixel mixed = scaled(pixel, 255 - (tint >> 24)) + scaled(tint, alpha);
+          pixel = alpha << 24 | (mixed & 0xffffff);
+        }
+      }
+    });
+  };
+}
+
 }  // namespace
 
 /// Whatever is made of textures, and so depends on the device and the scale.
@@ -41,20 +62,26 @@ struct Painted {
   Painted(Canvas& canvas, const Scene& scene, const Dressing& dressing, int scale)
       : epoch(canvas.epoch()),
         pixels_per_tile(scale),
-        terrain(canvas, scale, [&](Painter& painter) { paint_terrain(painter, scene, dressing); }),
+        terrain(canvas, scale,
+                washed(scene, &MoodLook::land_wash,
+                       [&](Painter& painter) { paint_terrain(painter, scene, dressing); })),
         sky(canvas, scale,
-            [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); }),
+            washed(scene, &MoodLook::sky_wash,
+                   [&](Painter& painter) { paint_sky(painter, scene.look.sky, scene.stamps); })),
         specks(canvas) {
     for (const Cave& cave : scene.look.caves) {
-      caverns.emplace_back(canvas, scale, [&scene, &cave](Painter& painter) {
-        paint_caverns(painter, cave, scene.luck, scene.stamps);
-      });
+      caverns.emplace_back(canvas, scale,
+                           washed(scene, &MoodLook::land_wash, [&scene, &cave](Painter& painter) {
+                             paint_caverns(painter, cave, scene.luck, scene.stamps);
+                           }));
     }
     for (const Layer& layer : scene.look.layers) {
       const Luck luck = scene.luck / layers.size();
-      layers.emplace_back(canvas, scale, [&scene, &layer, luck](Painter& painter) {
-        paint_layer(painter, layer, luck, scene.stamps);
-      });
+      layers.emplace_back(
+          canvas, scale,
+          washed(scene, &MoodLook::sky_wash, [&scene, &layer, luck](Painter& painter) {
+            paint_layer(painter, layer, luck, scene.stamps);
+          }));
     }
   }
 
