@@ -1,4 +1,4 @@
-// measure_bots SEED COUNT [--difficulty N] [--only PART]... [--each]
+// measure_bots SEED COUNT [--difficulty N] [--mood NAME] [--only PART]... [--each]
 // Prints the figures of docs/bots.md, from levels made from SEED in each zone by turns.
 
 #include <fmt/format.h>
@@ -11,6 +11,7 @@
 #include <numeric>
 
 #include "hollowrun/core/parallel.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "trials/outing.hpp"
 #include "trials/venue.hpp"
 
@@ -31,6 +32,7 @@ struct Request {
   std::string seed;
   int count = 0;
   int difficulty = 5;
+  std::string moods;  // If empty, by the seed.
   std::vector<std::string> parts;
   bool each = false;
 
@@ -87,6 +89,7 @@ std::vector<Entrant> entrants_of(const Request& request) {
 Sheet measure_level(const Request& request, int index) {
   gen::Recipe recipe = recipe_for(request.seed, index);
   recipe.difficulty = request.difficulty;
+  recipe.moods = formats::parse_mood_list(request.moods);
   const Venue venue(recipe);
   Sheet sheet{recipe.zone + " " + recipe.seed, venue.targets};
   for (const gen::Encounter& encounter : venue.encounters)
@@ -260,6 +263,9 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   program.add_option("count", request.count, "Levels")->required()->check(CLI::PositiveNumber);
   program.add_option("--difficulty", request.difficulty)
       ->check(CLI::Range(gen::kEasiest, gen::kHardest));
+  program.add_option("--mood", request.moods)->check([](const std::string& list) {
+    return formats::parse_mood_list(list) ? "" : formats::mood_list_form();
+  });
   program.add_option("--only", request.parts)->check(CLI::IsMember(parts));
   program.add_flag("--each", request.each,
                    "List every run, and not only those that did not finish");

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "gen/level_facts.hpp"
+#include "hollowrun/formats/mood_list.hpp"
 #include "hollowrun/gen/piece.hpp"
 #include "hollowrun/proof/proof.hpp"
 #include "trials/venue.hpp"
@@ -47,6 +48,7 @@ struct Figures {
   Tally like_neighbours, looped_sections, paid_dead_ends, restarted, repaired, solved;
   Spread pieces;
   std::map<std::string, int> levels_with_piece;
+  std::map<std::string, int> levels_with_moods;
 
   void add_pieces(const gen::Generated& made) {
     pieces.values.push_back(static_cast<double>(made.pieces.size()));
@@ -81,6 +83,7 @@ struct Figures {
   void add(const gen::Generated& made) {
     add_maze(made.level);
     add_pieces(made);
+    ++levels_with_moods[formats::mood_list(made.level.moods)];
     restarted.add(made.restarts > 0);
     repaired.add(made.repairs > 0);
     const std::optional<proof::Solution> solution = proof::solve(made.level);
@@ -101,6 +104,8 @@ struct Figures {
     fmt::print("seconds that the bot takes: {}\n", run_seconds.text());
     fmt::print("repaired: {}\nstarted again: {}\nfinished by the bot: {}\n", repaired.text(),
                restarted.text(), solved.text());
+    for (const auto& moods : levels_with_moods)
+      fmt::print("levels of mood {}: {}\n", moods.first, Tally{moods.second, solved.all}.text());
     print_pieces();
   }
 };

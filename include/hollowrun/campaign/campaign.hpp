@@ -35,6 +35,7 @@ struct Visit {
   sim::HuntRecord hunt;
   bool inside = true;               // False while the player is back out on the island.
   std::vector<std::string> medals;  // The names of those won in it.
+  std::vector<std::string> sights;  // As gen::Sights, so that later caves show others.
 };
 
 /// All that a save holds. A copy shares the island and the maps, and so is cheap.

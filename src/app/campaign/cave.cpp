@@ -24,6 +24,7 @@ campaign::Visit visit_of(const campaign::Campaign& campaign, const Hollow& hollo
                         progress.hunt};
   if (const campaign::Visit* earlier = visit_to(campaign, hollow.cave))
     visit.medals = earlier->medals;
+  visit.sights = hollow.sights;
   return visit;
 }
 

@@ -2,7 +2,6 @@
 
 #include "hollowrun/app/game.hpp"
 #include "hollowrun/campaign/caves.hpp"
-#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/gen/generate.hpp"
@@ -11,8 +10,8 @@ namespace hollowrun::app {
 namespace {
 
 /// Reads the hollow's map, or else makes its level from the recipe.
-sim::World world_in(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones& zones,
-                    const ai::Bestiary& bestiary) {
+sim::World world_in(Hollow& hollow, const gen::Recipe& recipe, std::span<const gen::Sights> earlier,
+                    const gen::Zones& zones, const ai::Bestiary& bestiary) {
   std::optional<level::Level> map;
   try {
     if (hollow.map) map = formats::parse_level(*hollow.map, "the save's map");
@@ -20,7 +19,8 @@ sim::World world_in(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones&
     // The campaign must not end here. If the progress does not fit, the player is told so.
   }
   if (map) return {std::move(*map), bestiary};
-  gen::Generated made = gen::generate(recipe, zones, bestiary);
+  gen::Generated made = gen::generate(freshened(recipe, earlier, zones, bestiary), zones, bestiary);
+  hollow.sights = sights_of(made);
   hollow.map = std::make_shared<const std::string>(formats::write_level(made.level));
   return {std::move(made.level), bestiary, made.player_graph};
 }
@@ -29,12 +29,19 @@ sim::World world_in(Hollow& hollow, const gen::Recipe& recipe, const gen::Zones&
 
 CaveOrder::CaveOrder(Game& game, const campaign::Campaign& campaign, int cave)
     : hollow_(std::make_shared<Hollow>(Hollow{cave})) {
-  if (const campaign::Visit* visit = visit_to(campaign, cave)) hollow_->map = visit->map;
+  std::vector<gen::Sights> earlier;
+  for (const campaign::Visit& visit : campaign.visits) {
+    if (visit.cave == cave) {
+      *hollow_ = {.cave = cave, .map = visit.map, .sights = visit.sights};
+    } else {
+      earlier.push_back(visit.sights);
+    }
+  }
   job_ = std::make_shared<Job>(
-      game, [hollow = hollow_, recipe = recipe_for(campaign, cave, game.zones()),
+      game, [hollow = hollow_, earlier, recipe = recipe_for(campaign, cave, game.zones()),
              &zones = game.zones(), &bestiary = game.bestiary()](const ReportProgress&) {
         hollow->world =
-            std::make_shared<const sim::World>(world_in(*hollow, recipe, zones, bestiary));
+            std::make_shared<const sim::World>(world_in(*hollow, recipe, earlier, zones, bestiary));
       });
 }
 

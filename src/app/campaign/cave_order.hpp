@@ -5,6 +5,7 @@
 
 #include "hollowrun/app/loading.hpp"
 #include "hollowrun/campaign/campaign.hpp"
+#include "hollowrun/gen/variety.hpp"
 #include "hollowrun/sim/world.hpp"
 
 namespace hollowrun::app {
@@ -14,6 +15,7 @@ struct Hollow {
   int cave = 0;
   std::shared_ptr<const std::string> map;
   std::shared_ptr<const sim::World> world;
+  gen::Sights sights;
 };
 
 /// A cave's level being read from the save, or made, on another thread. It is out of date once any

@@ -12,15 +12,20 @@ constexpr int kPercentOnceGenerated = 80;
 
 }  // namespace
 
-LevelOrder::LevelOrder(Game& game, const gen::Recipe& recipe)
-    : recipe_(recipe), world_(std::make_shared<std::shared_ptr<const sim::World>>()) {
-  job_ = std::make_shared<Job>(game, [&zones = game.zones(), &bestiary = game.bestiary(), recipe,
-                                      world = world_](const ReportProgress& report) {
+LevelOrder::LevelOrder(Game& game, const gen::Recipe& recipe,
+                       std::optional<std::vector<gen::Sights>> earlier)
+    : is_quick_(earlier.has_value()), made_(std::make_shared<Made>(Made{recipe})) {
+  job_ = std::make_shared<Job>(game, [&zones = game.zones(), &bestiary = game.bestiary(),
+                                      earlier = std::move(earlier),
+                                      into = made_](const ReportProgress& report) {
+    if (earlier) into->recipe = freshened(into->recipe, *earlier, zones, bestiary);
     gen::Generated made =
-        gen::generate(recipe, zones, bestiary, gen::Stage::tiles,
+        gen::generate(into->recipe, zones, bestiary, gen::Stage::tiles,
                       [&](gen::Stage stage) { report(kPercentAtStage[static_cast<int>(stage)]); });
     report(kPercentOnceGenerated);
-    *world = std::make_shared<const sim::World>(std::move(made.level), bestiary, made.player_graph);
+    into->sights = sights_of(made);
+    into->world =
+        std::make_shared<const sim::World>(std::move(made.level), bestiary, made.player_graph);
   });
 }
 

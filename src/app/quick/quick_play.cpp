@@ -1,28 +1,59 @@
 #include "quick/quick_play.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "hollowrun/app/game.hpp"
+#include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/quick_run_file.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/gen/generate.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "play/medal_search.hpp"
+#include "shell/user_file.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-/// A run goes through the zones in order, and grows harder each time round.
+std::filesystem::path quick_run_file(const Game& game) {
+  return game.folders().user / formats::kQuickRunFileName;
+}
+
+/// It only steers the choice of levels, so a file that cannot be used is not worth a warning.
+campaign::QuickRun read_quick_run(const Game& game) {
+  try {
+    return formats::parse_quick_run(read_user_file(quick_run_file(game)).value_or(""));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+template <typename Change>
+void change_quick_run(const Game& game, Change change) {
+  campaign::QuickRun run = read_quick_run(game);
+  change(run);
+  try {
+    write_user_file(quick_run_file(game), formats::quick_run_text(run));
+  } catch (const InputError&) {
+    // The next level may then repeat something.
+  }
+}
+
+OnWin adapting(const Game& game, int difficulty) {
+  return [&game, difficulty](const sim::Progress& end) {
+    change_quick_run(game, [&](campaign::QuickRun& run) {
+      run.difficulty = campaign::difficulty_after(difficulty, end.bookmark);
+    });
+    return Facts{};
+  };
+}
+
 gen::Recipe recipe_after(Game& game, const gen::Recipe& recipe) {
-  const gen::Zones& zones = game.zones();
-  const std::size_t index =
-      (std::ranges::find(zones, recipe.zone, &gen::Zone::name) - zones.begin() + 1) % zones.size();
   return {.seed = game.fresh_seed(),
-          .zone = zones[index].name,
+          .zone = campaign::zone_after(recipe.zone, game.zones()).name,
           .size = recipe.size,
-          .difficulty = std::min(gen::kHardest, recipe.difficulty + (index == 0 ? 2 : 0))};
+          .difficulty = recipe.difficulty};
 }
 
 }  // namespace
@@ -49,7 +80,9 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
   if (!setup.rival)
     setup.coaching = game.settings().tips ? Coaching::everything : Coaching::novelties;
   setup.on_win = [&game, ordered, next, also = setup.on_win](const sim::Progress& end) {
-    ordered->emplace(game, next);
+    gen::Recipe adapted = next;
+    adapted.difficulty = campaign::difficulty_after(next.difficulty, end.bookmark);
+    ordered->emplace(game, adapted, read_quick_run(game).levels);
     if (game.settings().tips) {
       game.change_settings([](formats::Settings& settings) { settings.tips = false; });
     }
@@ -72,14 +105,26 @@ void play_world(Game& game, PlaySetup setup, const gen::Recipe& next) {
 void play_order(Game& game, const LevelOrder& order, OnWin on_win) {
   await(game, tr("Digging the level"), order.job(), [&game, order, on_win = std::move(on_win)] {
     const gen::Recipe& recipe = order.recipe();
+    if (order.is_quick())
+      change_quick_run(game,
+                       [&](campaign::QuickRun& run) { note_level(run, recipe, order.sights()); });
     play_world(game,
                {.world = order.world(),
                 .title = title_of(gen::zone_named(game.zones(), recipe.zone)),
                 .caption = recipe.seed,
                 .share_code = formats::share_code(recipe),
-                .on_win = on_win},
+                .on_win = order.is_quick() ? adapting(game, recipe.difficulty) : on_win},
                recipe_after(game, recipe));
   });
+}
+
+LevelOrder order_quick_level(Game& game) {
+  campaign::QuickRun run = read_quick_run(game);
+  return {game,
+          {.seed = game.fresh_seed(),
+           .zone = campaign::zone_after(run.zone, game.zones()).name,
+           .difficulty = run.difficulty},
+          std::move(run.levels)};
 }
 
 void race_run(Game& game, std::function<formats::RecordedRun()> read, std::string name) {

@@ -15,6 +15,9 @@ namespace hollowrun::app {
 
 using OnWin = decltype(PlaySetup::on_win);
 
+/// The next of the endless run, which goes on from where the last launch left it.
+LevelOrder order_quick_level(Game& game);
+
 void play_order(Game& game, const LevelOrder& order, OnWin on_win = {});
 
 /// Throws InputError if the code is mistyped, or its recipe cannot be met.
@@ -32,7 +35,7 @@ void open_custom_level(Game& game);
 std::shared_ptr<const sim::World> world_of(level::Level level, bool enemies,
                                            const ai::Bestiary& bestiary);
 
-/// `next` is the level that follows a win.
+/// `next` is the level that follows a win, before its difficulty is adapted.
 void play_world(Game& game, PlaySetup setup, const gen::Recipe& next);
 
 class Game;

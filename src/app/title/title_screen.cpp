@@ -110,7 +110,7 @@ class TitleScreen final : public MenuScreen {
 
   /// Ordered ahead, so that Enter starts it at once.
   const LevelOrder& quick_level() {
-    if (!quick_level_) quick_level_.emplace(game(), gen::Recipe{.seed = game().fresh_seed()});
+    if (!quick_level_) quick_level_ = order_quick_level(game());
     return *quick_level_;
   }
 

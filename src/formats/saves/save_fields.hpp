@@ -140,6 +140,7 @@ void fields(Io& io, campaign::Visit& visit) {
   io.rows("explored", visit.explored, ".#");
   io("hunt", visit.hunt);
   io("medals", visit.medals);
+  io("sights", visit.sights);
 }
 
 template <typename Io>

@@ -157,20 +157,45 @@ int pieces_wanted(const Order& order, Random& random) {
                   cells / kFewestCellsForEach);
 }
 
+/// Deals the zone's pieces by weight, each once, from a stream that nothing else draws on.
+class Dealer {
+ public:
+  explicit Dealer(const Order& order)
+      : random_(order.stream("piece deal")), wanted_(pieces_wanted(order, random_)) {
+    for (const auto& piece : order.zone->pieces)
+      lots_.insert(lots_.end(), weight_of(*piece), piece.get());
+  }
+
+  std::size_t wanted() const { return wanted_; }
+  bool has_more() const { return !lots_.empty(); }
+  const Piece& next() {
+    const Piece* const piece = random_.pick(lots_);
+    std::erase(lots_, piece);
+    return *piece;
+  }
+
+ private:
+  Random random_;
+  std::size_t wanted_;
+  std::vector<const Piece*> lots_;
+};
+
 }  // namespace
+
+std::vector<const Piece*> likely_pieces(const Order& order) {
+  Dealer dealer(order);
+  std::vector<const Piece*> pieces;
+  while (pieces.size() <= dealer.wanted() && dealer.has_more()) pieces.push_back(&dealer.next());
+  return pieces;
+}
 
 void reserve_pieces(Strata& strata, const Plan& plan, const Order& order) {
   if (!order.has_room_for_halls()) return;
   Random random = order.stream("pieces");
-  const int wanted = pieces_wanted(order, random);
-  std::vector<const Piece*> lots;
-  for (const auto& piece : order.zone->pieces)
-    lots.insert(lots.end(), weight_of(*piece), piece.get());
+  Dealer dealer(order);
   Scout scout(strata, plan, order);
-  while (std::ssize(strata.pieces) < wanted && !lots.empty()) {
-    const Piece* const piece = random.pick(lots);
-    std::erase(lots, piece);
-    if (std::optional<PieceSite> site = cast_piece(*piece, strata, order, random))
+  while (strata.pieces.size() < dealer.wanted() && dealer.has_more()) {
+    if (std::optional<PieceSite> site = cast_piece(dealer.next(), strata, order, random))
       scout.settle(std::move(*site), random);
   }
 }

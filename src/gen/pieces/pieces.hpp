@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "cells/land.hpp"
 #include "cells/strata.hpp"
@@ -22,6 +23,9 @@ ColumnRoom room_in(const level::Level& drawn, int column);
 /// and other pieces have left. The site is yet to get its ground.
 std::optional<PieceSite> cast_piece(const Piece& piece, const Strata& strata, const Order& order,
                                     Random& random);
+
+/// The first that the level tries: as many as it wants, and one to spare.
+std::vector<const Piece*> likely_pieces(const Order& order);
 
 /// Chooses a level's pieces, and keeps room for them.
 void reserve_pieces(Strata& strata, const Plan& plan, const Order& order);
