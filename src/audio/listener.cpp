@@ -48,6 +48,8 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::St
       event.kind == Kind::thing_landed) {
     return {level::kThingNames[static_cast<int>(level.things[event.amount].kind)]};
   }
+  if (event.kind == Kind::took_prize && !level.secrets[event.amount].prize->is_relic())
+    return {"charm"};
   if (event.kind == Kind::lifted_key && event.amount != 0) return {"unnoticed"};
   if (event.kind == Kind::grabbed && event.who != ActorId{} &&
       state.actor(event.who).body.stance == physics::Stance::swinging) {
@@ -151,6 +153,7 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
     add_presences(state, world, shots);
     add_passage(state, world, shots);
     add_rolling(state, world, shots);
+    add_tells(state, world, shots);
     add_ambience(state, world, shots);
   }
   thin_out(shots);
@@ -202,6 +205,23 @@ void Listener::add_rolling(const sim::State& state, const sim::World& world,
     const Recipe* recipe =
         library_.variant(name_of(world.layout().contraptions()[index].kind), "rolling");
     if (falls_due(recipe, state.tick)) add_shot(recipe, working.feet, state, world, shots);
+  }
+}
+
+/// A secret is heard from its way in, until it is found.
+void Listener::add_tells(const sim::State& state, const sim::World& world,
+                         std::vector<Shot>& shots) const {
+  const level::Level& level = world.level();
+  for (std::size_t index = 0; index < state.secrets.size(); ++index) {
+    const level::Secret& secret = level.secrets[index];
+    const Recipe* recipe = library_.variant(name_of(secret.kind), "tell");
+    if (state.secrets[index] != sim::Discovery::hidden || !falls_due(recipe, state.tick)) continue;
+    if (secret.kind == level::SecretKind::glide) {
+      add_shot(recipe, centre_of(secret.take_off), state, world, shots);
+      continue;
+    }
+    for (const level::Mouth& mouth : mouths_of(secret.area, level.tiles))
+      add_shot(recipe, box_of(mouth.tiles).centre(), state, world, shots);
   }
 }
 

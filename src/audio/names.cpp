@@ -84,6 +84,8 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::lifted_key: return "lifted_key";
     case Happening::took_thing: return "took_thing";
     case Happening::threw_thing: return "threw_thing";
+    case Happening::found_secret: return "found_secret";
+    case Happening::took_prize: return "took_prize";
     case Happening::grew_suspicious: return "grew_suspicious";
     case Happening::spotted_player: return "spotted_player";
     case Happening::lost_player: return "lost_player";

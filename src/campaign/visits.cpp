@@ -28,6 +28,8 @@ void bank(Campaign& campaign, Visit& visit) {
   figures.tally.hunted_ticks += tally.hunted_ticks;
   figures.tally.times_spotted += tally.times_spotted;
   figures.tally.enemies_finished += tally.enemies_finished;
+  // Charms end with the level.
+  std::ranges::replace(visit.bookmark.secrets, sim::Discovery::taken, sim::Discovery::spent);
   visit.hunt = {};
 }
 
@@ -64,6 +66,10 @@ const Visit* unfinished_visit(const Campaign& campaign) {
 
 int gems_left(const Visit& visit) {
   return static_cast<int>(std::ranges::count(visit.bookmark.gems_taken, false));
+}
+
+int secrets_left(const Visit& visit) {
+  return static_cast<int>(std::ranges::count(visit.bookmark.secrets, sim::Discovery::hidden));
 }
 
 int ticks_played(const Campaign& campaign) {

@@ -32,6 +32,7 @@ Grid<std::uint8_t> tiles_to_leave_bare(const level::Level& level) {
   for (const level::Door& door : level.doors) leave(door.area);
   for (const level::Key& key : level.keys) leave_tile(key.at);
   for (const level::Item& item : level.items) leave_tile(item.at);
+  for (const level::Secret& secret : level.secrets) leave_tile(secret.heart);
   for (const level::Thing& thing : level.things) leave_tile(thing.at);
   for (const level::Contraption& contraption : level.contraptions) leave(contraption.area);
   for (const TilePos lantern : level.lanterns) leave_tile(lantern);

@@ -3,6 +3,7 @@
 
 #include "hollowrun/nav/areas.hpp"
 #include "hollowrun/proof/proof.hpp"
+#include "secrets/secrets.hpp"
 #include "stages.hpp"
 #include "things/things.hpp"
 
@@ -36,7 +37,7 @@ class Mender {
         [&](const Hazard& hazard) { return join(hazard.sides[0], hazard.sides[1]); });
     mended += mend_drops({});
     if (mended == 0 && !verdict.stranded.empty()) mended = mend_drops(verdict.stranded);
-    return mended > 0 ? mended : drop_gems(verdict.problems);
+    return mended > 0 ? mended : drop_gems(verdict.problems) + drop_secrets(verdict.problems);
   }
 
  private:
@@ -171,6 +172,15 @@ class Mender {
     return mended;
   }
 
+  int drop_secrets(const std::vector<proof::Problem>& problems) {
+    int mended = 0;
+    for (const proof::Problem& problem : problems) {
+      if (problem.kind == proof::Problem::Kind::secret_unreachable)
+        mended += fill_in_secret(land_, problem.at);
+    }
+    return mended;
+  }
+
   Land& land_;
   const Plan& plan_;
   const nav::MoveGraph& graph_;
@@ -201,6 +211,8 @@ Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
     top_up_pits(placer);
     top_up_traps(placer);
     top_up_gems(placer);
+    if (land.level.secrets.empty())
+      top_up_secrets(land, plan, order, "secrets after repair " + std::to_string(round));
   }
 }
 

@@ -70,6 +70,11 @@ std::uint64_t play_hash(const Level& level) {
     add_area(trial.area);
     add(trial.start.x, trial.start.y);
   }
+  for (const Secret& secret : level.secrets) {
+    add(secret.kind, secret.heart.x, secret.heart.y);
+    add_area(secret.area);
+    if (secret.prize != nullptr) add(hash_text(secret.prize->name));
+  }
   for (const auto& [name, granted] : kMoveNames) {
     if (level.moves.*granted) add(hash_text(name));
   }

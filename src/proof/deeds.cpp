@@ -125,18 +125,21 @@ bool is_still(const sim::State& state) {
          std::ranges::none_of(state.things, flies);
 }
 
-std::vector<Deed> find_deeds(const sim::World& world, const Quest& quest) {
+std::vector<Deed> find_deeds(const sim::World& world, const Quest& quest,
+                             std::optional<TileRect> near) {
   const level::Level& level = world.level();
+  const auto is_near = [&](TilePos at) { return !near || near->contains(at); };
   std::vector<Means> every_means{{Force::hand}, {Force::tread}, {Force::missile, true}};
   for (int index = 0; index < std::ssize(level.things); ++index) {
-    if (level.things[index].kind == level::ThingKind::torch)
+    if (level.things[index].kind == level::ThingKind::torch && is_near(level.things[index].at))
       every_means.push_back({Force::flame, true, index});
   }
   const Tinkerer tinkerer(world, quest);
   std::vector<Deed> deeds;
   for (const Means& means : every_means) {
-    for (int index = 0; index < std::ssize(level.contraptions); ++index)
-      tinkerer.try_on(index, means, deeds);
+    for (int index = 0; index < std::ssize(level.contraptions); ++index) {
+      if (is_near(level.contraptions[index].at())) tinkerer.try_on(index, means, deeds);
+    }
   }
   return deeds;
 }

@@ -57,7 +57,9 @@ std::optional<ai::Weakness> missing_weakness(const ai::Kind& boss, TilePos post,
 bool is_still(const sim::State& state);
 
 /// `makes` numbers contraptions as the world does, which has enemies off and the quest's graph.
-std::vector<Deed> find_deeds(const sim::World& world, const Quest& quest);
+/// With `near`, only the contraptions and things in it are tried.
+std::vector<Deed> find_deeds(const sim::World& world, const Quest& quest,
+                             std::optional<TileRect> near = {});
 
 // Might happen.
 

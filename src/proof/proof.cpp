@@ -1,6 +1,7 @@
 #include "hollowrun/proof/proof.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "checkpoints.hpp"
 #include "evidence.hpp"
@@ -51,6 +52,8 @@ class Examination {
       problems.push_back(
           {Kind::gem_unreachable, level_.gems[index], ruled_out ? Access::none : access});
     }
+    for (const TilePos heart : seen_.missed_secrets)
+      problems.push_back({Kind::secret_unreachable, heart, Access::unproven});
     const std::vector<Checkpoint> checkpoints = checkpoints_of(level_);
     for (std::size_t index = 0; index < checkpoints.size(); ++index) {
       const Kind kind = checkpoints[index].of_trial ? Kind::unsafe_start : Kind::unsafe_lantern;
@@ -141,16 +144,37 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
   return verdict;
 }
 
+/// The level as it is to someone who finds no secret.
+level::Level without_secrets(level::Level level) {
+  for (const level::Secret& secret : std::exchange(level.secrets, {}))
+    level.tiles.fill(secret.area, level::Tile::solid);
+  level.gems.clear();
+  return level;
+}
+
+/// A generated level's secrets are nooks, or are shut until a wall is broken, so none is needed.
+Verdict examine_with_secrets(const level::Level& level, const ai::Bestiary& bestiary,
+                             const physics::Layout& layout, const nav::MoveGraph& graph) {
+  Verdict verdict = examine(level, bestiary, layout, graph);
+  if (!verdict.solvable || level.secrets.empty() || is_generated(level)) return verdict;
+  const level::Level plain = without_secrets(level);
+  const physics::Layout plain_layout(plain);
+  if (!examine(plain, bestiary, plain_layout, {plain_layout, graph.tuning()}).solvable)
+    verdict.problems.push_back({Kind::secret_needed, {level.exit.x, level.exit.y}});
+  return verdict;
+}
+
 }  // namespace
 
 Verdict prove(const level::Level& level, const ai::Bestiary& bestiary) {
   const physics::Layout layout(level);
-  return examine(level, bestiary, layout, nav::MoveGraph(layout, physics::player_tuning(level)));
+  return examine_with_secrets(level, bestiary, layout,
+                              nav::MoveGraph(layout, physics::player_tuning(level)));
 }
 
 Verdict prove(const level::Level& level, const ai::Bestiary& bestiary,
               const nav::MoveGraph& graph) {
-  return examine(level, bestiary, physics::Layout(level), graph);
+  return examine_with_secrets(level, bestiary, physics::Layout(level), graph);
 }
 
 }  // namespace hollowrun::proof

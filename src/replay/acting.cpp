@@ -3,6 +3,7 @@
 
 #include "acting_props.hpp"
 #include "hollowrun/replay/track.hpp"
+#include "hollowrun/sim/secrets.hpp"
 
 // Dresses a state up as a frame of a track, for the same view that shows real play.
 namespace hollowrun::replay {
@@ -145,6 +146,17 @@ void tell_of_player(sim::State& state, const sim::World& world, const Frame& bef
             [&](Vec at, int index) { tell(Kind::lit_lantern, at, index); });
 }
 
+/// A track says nothing of secrets: they follow from where the player goes.
+void act_out_secrets(sim::State& state, const sim::World& world, const Frame& before,
+                     const Frame& now, sim::Events& events) {
+  sim::Player& player = state.players.front();
+  seek_secrets(state, world, player, events);
+  player.gems = now.gems;
+  player.banked_gems = now.gems - now.gems_at_risk;
+  if (before.hearts == 1 && now.hearts == player.gear.heart_capacity)
+    spend_found_feather(state, world);
+}
+
 }  // namespace
 
 void pose_player(sim::Player& player, const Track& track, int tick) {
@@ -174,6 +186,7 @@ void act_out_next(sim::State& state, const sim::World& world, const Track& track
   act_out_props(state, world, now, events);
   act_out_specks(state, before, now);
   tell_of_player(state, world, before, now, events);
+  act_out_secrets(state, world, before, now, events);
 }
 
 }  // namespace hollowrun::replay

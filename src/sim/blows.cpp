@@ -27,8 +27,10 @@ bool lose_heart(const Turn& turn, Player& player) {
   if (player.gear.invulnerable) return true;
   ++turn.state.tally.damage;
   if (--player.hearts > 0) return true;
-  if (player.gear.feathers > 0) {
-    --player.gear.feathers;
+  // One from a secret goes first, since it would not outlast the level.
+  const bool is_charmed = spend_found_feather(turn.state, turn.world);
+  if (is_charmed || player.gear.feathers > 0) {
+    if (!is_charmed) --player.gear.feathers;
     player.hearts = player.gear.heart_capacity;
     turn.tell(Happened::revived, player);
   } else {

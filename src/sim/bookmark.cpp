@@ -42,6 +42,7 @@ bool fits(const Bookmark& mark, const State& fresh, const World& world) {
          mark.gems_at_risk <= mark.gems && mark.gems_taken.size() == fresh.gems_taken.size() &&
          mark.items_taken.size() == fresh.items_taken.size() &&
          mark.lanterns_lit.size() == fresh.lanterns_lit.size() &&
+         mark.secrets.size() == fresh.secrets.size() &&
          mark.enemies.size() == fresh.enemies.size() && mark.tick >= 0 &&
          mark.tick <= kLatestTick && world.level().tiles.contains(mark.checkpoint) &&
          std::ranges::all_of(mark.loose_gems, in_level) &&
@@ -118,7 +119,8 @@ Bookmark bookmark_of(const State& state) {
                 .items_taken = state.items_taken,
                 .lanterns_lit = state.lanterns_lit,
                 .tally = state.tally,
-                .gems_at_risk = player.gems - player.banked_gems};
+                .gems_at_risk = player.gems - player.banked_gems,
+                .secrets = state.secrets};
   for (const LooseGem& gem : state.loose_gems) {
     if (gem.spilled) {
       mark.spills.push_back({gem.at, gem.count});
@@ -150,6 +152,8 @@ State resume(const World& world, const Bookmark& bookmark) {
   state.items_taken = bookmark.items_taken;
   state.lanterns_lit = bookmark.lanterns_lit;
   state.tally = bookmark.tally;
+  state.secrets = bookmark.secrets;
+  hand_out_charms(state, world);
   for (const Bookmark::Sprung& sprung : bookmark.sprung) resume_contraption(state, world, sprung);
 
   Player& player = state.players.front();

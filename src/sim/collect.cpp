@@ -67,6 +67,7 @@ void collect(const Turn& turn, Player& player) {
     take_items(turn, player, body);
     light_lanterns(turn, player, body);
   }
+  seek_secrets(state, turn.world, player, turn.events);
   take_keys(turn, player);
   take_loose_gems(turn, player);
   open_doors(turn, player, body);

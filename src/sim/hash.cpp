@@ -11,6 +11,17 @@
 namespace hollowrun::sim {
 namespace {
 
+/// It counts only if it is not empty, so that runs which were recorded before there was such a
+/// field keep their hashes.
+template <typename Value>
+struct IfAny {
+  const Value& value;
+};
+template <typename Value>
+auto if_any(const Value& value) {
+  return std::tuple(IfAny<Value>{value});
+}
+
 auto fields(const Vec& v) { return std::tie(v.x, v.y); }
 auto fields(const TilePos& v) { return std::tie(v.x, v.y); }
 auto fields(const Box& v) { return std::tie(v.left, v.top, v.right, v.bottom); }
@@ -81,9 +92,11 @@ auto fields(const Gear& v) {
                   v.invulnerable);
 }
 auto fields(const Player& v) {
-  return std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
-                  v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
-                  v.safe_ground, v.checkpoint, v.banked_gems, v.up_is_spent);
+  return std::tuple_cat(
+      std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
+               v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
+               v.safe_ground, v.checkpoint, v.banked_gems, v.up_is_spent),
+      if_any(v.charms));
 }
 auto fields(const Enemy& v) {
   return std::tie(static_cast<const Actor&>(v), v.brain, v.watching, v.wounds, v.aim, v.rested_tick,
@@ -107,10 +120,12 @@ auto fields(const Tally& v) {
                   v.chases);
 }
 auto fields(const State& v) {
-  return std::tie(v.tick, v.outcome, v.players, v.enemies, v.keys, v.open_doors, v.gems_taken,
-                  v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
-                  v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
-                  v.changes, v.things, v.hazes, v.stray_keys, v.mishaps);
+  return std::tuple_cat(
+      std::tie(v.tick, v.outcome, v.players, v.enemies, v.keys, v.open_doors, v.gems_taken,
+               v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
+               v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
+               v.changes, v.things, v.hazes, v.stray_keys, v.mishaps),
+      if_any(v.secrets));
 }
 
 auto fields(const HuntSample::Hunter& v) {
@@ -127,6 +142,9 @@ auto fields(const Run& v) {
 }
 
 template <typename Value>
+void fold(std::uint64_t& hash, const IfAny<Value>& field);
+
+template <typename Value>
 void fold(std::uint64_t& hash, const Value& value) {
   if constexpr (std::is_convertible_v<Value, std::uint64_t> || std::is_enum_v<Value>) {
     hash = hash_of(hash, value);
@@ -139,6 +157,11 @@ void fold(std::uint64_t& hash, const Value& value) {
   } else {
     std::apply([&](const auto&... field) { (fold(hash, field), ...); }, fields(value));
   }
+}
+
+template <typename Value>
+void fold(std::uint64_t& hash, const IfAny<Value>& field) {
+  if (field.value != Value{}) fold(hash, field.value);
 }
 
 template <typename Value>

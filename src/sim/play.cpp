@@ -66,6 +66,7 @@ State begin(const World& world, const Gear& gear, int seats) {
   state.gems_taken.resize(level.gems.size());
   state.items_taken.resize(level.items.size());
   state.lanterns_lit.resize(level.lanterns.size());
+  state.secrets.resize(level.secrets.size());
   for (const level::Contraption& contraption : world.layout().contraptions())
     state.workings.push_back(working_at_rest(contraption, 0));
   for (const level::Thing& thing : level.things) state.things.push_back(thing_in_place(thing, 0));

@@ -25,15 +25,15 @@ constexpr int kFootprintLifeTicks = seconds(60);
 
 void make_body_noise(const Turn& turn, const Player& player, int carry_tiles) {
   turn.make_noise({player.id, player.body.feet - Vec{0, kNoiseHeight},
-                   player.gear.soft_boots ? carry_tiles / 2 : carry_tiles});
+                   enjoys(player, level::Charm::soft_boots) ? carry_tiles / 2 : carry_tiles});
 }
 
 void leave_footprint(const Turn& turn, const Player& player) {
   State& state = turn.state;
   const physics::Body& body = player.body;
   // A print stays where it is made, and a mover does not.
-  if (!turn.world.has_trackers() || player.gear.fox_tail || body.riding != physics::kNoMover ||
-      turn.world.level().moods.has(level::Mood::rain))
+  if (!turn.world.has_trackers() || enjoys(player, level::Charm::fox_tail) ||
+      body.riding != physics::kNoMover || turn.world.level().moods.has(level::Mood::rain))
     return;
   std::erase_if(state.footprints, [&](const Footprint& print) {
     return state.tick - print.tick > kFootprintLifeTicks;

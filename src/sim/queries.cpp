@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "hollowrun/sim/secrets.hpp"
 
 namespace hollowrun::sim {
 namespace {
@@ -42,7 +43,7 @@ int trapped_count(const State& state, const World& world) {
 
 sense::Eye eye_on(const Player& player, const Enemy& enemy, const World& world) {
   sense::Eye eye = eye_of(enemy.brain, enemy.body, world.kind_of(enemy.id.index));
-  if (player.gear.dusk_cloak) eye.range = eye.range * kCloakedSightPercent / 100;
+  if (enjoys(player, level::Charm::dusk_cloak)) eye.range = eye.range * kCloakedSightPercent / 100;
   if (!enemy.is_up()) eye.range = 0;
   return eye;
 }

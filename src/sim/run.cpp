@@ -26,6 +26,7 @@ constexpr auto kHitStops = std::to_array<HitStop>({
     {Kind::finished, 5},
     {Kind::took_key, 5},
     {Kind::hurt, 6},
+    {Kind::found_secret, 6},
     {Kind::opened_door, 7},
     {Kind::wounded, 12},
 });

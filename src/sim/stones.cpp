@@ -34,7 +34,8 @@ void hit_whoever_is_there(const Turn& turn, Crowd& crowd, Stone& stone) {
       crowd.first_in(box_round(stone.at, stone.is_shot() ? kShotReach : kPebbleReach),
                      [&](const Actor& actor) { return can_hit(turn, stone, actor); });
   if (victim == nullptr) return;
-  const bool heavy = !stone.is_shot() && turn.state.players[stone.thrower.index].gear.heavy_pebbles;
+  const bool heavy = !stone.is_shot() &&
+                     enjoys(turn.state.players[stone.thrower.index], level::Charm::heavy_pebbles);
   strike(turn, victim->id,
          {.direction = stone.velocity.x < 0 ? -1 : 1,
           .knock = kStoneKnock,

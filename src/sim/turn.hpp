@@ -10,6 +10,7 @@
 #include "hollowrun/sim/hazes.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "hollowrun/sim/queries.hpp"
+#include "hollowrun/sim/secrets.hpp"
 
 namespace hollowrun::sim {
 

@@ -13,6 +13,7 @@ const Visit* visit_under_way(const Campaign& campaign);
 const Visit* unfinished_visit(const Campaign& campaign);
 
 int gems_left(const Visit& visit);
+int secrets_left(const Visit& visit);
 /// With the time in unfinished caves, which the figures do not count yet.
 int ticks_played(const Campaign& campaign);
 

@@ -12,7 +12,7 @@
 // A campaign as the text of a save. docs/campaign.md describes it.
 namespace hollowrun::formats {
 
-inline constexpr int kSaveVersion = 4;
+inline constexpr int kSaveVersion = 5;
 inline constexpr std::size_t kLargestSaveBytes = 32 * kMebibyte;
 
 /// A whole save that only a later release can read.

@@ -14,6 +14,7 @@
 #include "hollowrun/level/maze.hpp"
 #include "hollowrun/level/moods.hpp"
 #include "hollowrun/level/moves.hpp"
+#include "hollowrun/level/secret.hpp"
 #include "hollowrun/level/tile.hpp"
 
 namespace hollowrun::level {
@@ -75,6 +76,7 @@ struct Level {
   std::vector<Thing> things;
   /// Where it is pitch dark, but for the light of lamps and torches.
   std::vector<TileRect> darks;
+  std::vector<Secret> secrets;
   Moves moves;
   Moods moods;
 

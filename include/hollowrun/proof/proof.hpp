@@ -28,6 +28,8 @@ struct Problem {
     gem_unreachable,
     boss_unbeatable,
     stranded,
+    secret_unreachable,  // Its prize, or the middle of its way.
+    secret_needed,
   };
   /// How near a player can come to something that is unreachable.
   enum class Access : std::uint8_t {

@@ -25,6 +25,10 @@ class Scenery {
   Scenery(Canvas& canvas, const level::Level& level, const std::string& assets_dir);
   ~Scenery();
 
+  /// Each of the level's secrets looks like rock until it is shown. Once a frame has been drawn,
+  /// the rock fades away.
+  void show_secret(int index, bool is_found);
+
   /// Covers every pixel of the canvas, so there is no need to clear it. `seconds` drives what
   /// flows and drifts. A light costs by its area, so keep them few.
   void draw_behind(const View& view, double seconds, std::span<const Light> lights = {});

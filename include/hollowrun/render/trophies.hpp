@@ -33,6 +33,13 @@ struct Beaten {
   int count = 1;
 };
 
+/// One of the level's secrets.
+struct SecretCard {
+  std::string_view figure;  // Of a prize that has been taken.
+  std::string title;
+  bool is_found = false;
+};
+
 struct Trophies {
   std::vector<MedalCard> medals;
   std::string time;
@@ -41,6 +48,7 @@ struct Trophies {
   int gems_banked = 0;
   int gems_at_risk = 0;
   std::vector<Beaten> beaten;
+  std::vector<SecretCard> secrets;
   /// How long they have been arriving, one by one. With none, all are there.
   std::optional<int> ceremony_ticks;
 };

@@ -5,6 +5,7 @@
 
 #include "hollowrun/ai/brain.hpp"
 #include "hollowrun/core/actor_id.hpp"
+#include "hollowrun/level/secret.hpp"
 #include "hollowrun/physics/body.hpp"
 #include "hollowrun/physics/buttons.hpp"
 
@@ -65,6 +66,9 @@ struct Player : Actor {
   int dived_ticks = 0;  // Of breath used, up to kBreathTicks.
   Vec safe_ground;      // Where a pit puts them back.
   TilePos checkpoint;
+  std::uint8_t charms = 0;  // A bit for each that a secret has given.
+
+  bool has_charm(level::Charm charm) const { return (charms >> static_cast<int>(charm) & 1) != 0; }
 };
 
 /// What finished a hunter.

@@ -68,6 +68,7 @@ struct Bookmark {
   std::vector<Spill> spills;
   std::vector<Sprung> sprung;
   std::vector<Moved> moved;
+  std::vector<Discovery> secrets;
   // Of the run, for its medals.
   bool assisted = false;
   int idle_ticks = 0;

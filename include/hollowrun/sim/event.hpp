@@ -48,6 +48,8 @@ struct Event {
     lifted_key,    // From a collar, just before `took_key`; `amount` is 1 if that went unnoticed.
     took_thing,    // `amount` is the thing's index, here and wherever a thing is named.
     threw_thing,
+    found_secret,  // `amount` is the secret's index, here and for the next.
+    took_prize,
     // An enemy.
     grew_suspicious,
     spotted_player,

@@ -89,6 +89,14 @@ struct Mishap {
   level::ContraptionKind cause = level::ContraptionKind::rock;
 };
 
+/// How far one of the level's secrets has been got. It only ever rises.
+enum class Discovery : std::uint8_t {
+  hidden,
+  found,
+  taken,  // Its prize.
+  spent,  // Its charm has been used, has lapsed, or was turned into gems.
+};
+
 using ai::Footprint;
 
 struct Tally {
@@ -116,6 +124,7 @@ struct State {
   std::vector<bool> gems_taken;
   std::vector<bool> items_taken;
   std::vector<bool> lanterns_lit;
+  std::vector<Discovery> secrets;
   std::vector<physics::Crumble> crumbles;
   std::vector<Working> workings;  // In the order of the layout's contraptions.
   std::vector<int> busy;          // The indices of those that are neither ready nor done for good.

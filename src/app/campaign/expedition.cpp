@@ -67,8 +67,12 @@ std::string cleared_state(const campaign::Campaign& campaign, int cave) {
   const campaign::Visit* visit = visit_to(campaign, cave);
   if (visit == nullptr) return tr_in("cave", "cleared");
   const int left = gems_left(*visit);
-  const std::string gems =
+  std::string gems =
       left == 0 ? tr_in("cave", "all gems found") : tr_plural("{} gem left", "{} gems left", left);
+  if (const int secrets = secrets_left(*visit); secrets > 0) {
+    // TRANSLATORS: {1} is such as "7 gems left".
+    gems = tr_plural("{1}, {0} secret to find", "{1}, {0} secrets to find", secrets, gems);
+  }
   const auto medals = std::ssize(medals_held(campaign, cave));
   // TRANSLATORS: {1} is such as "7 gems left".
   return medals == 0 ? gems : tr_plural("{0} medal, {1}", "{0} medals, {1}", medals, gems);

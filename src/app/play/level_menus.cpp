@@ -8,6 +8,7 @@
 #include "hollowrun/formats/files.hpp"
 #include "hollowrun/formats/recorded_run.hpp"
 #include "hollowrun/input/devices.hpp"
+#include "hollowrun/sim/secrets.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
 #include "play/level_screen.hpp"
@@ -24,8 +25,13 @@ constexpr int kStampRumbleMilliseconds = 90;
 
 Facts facts_so_far(const LevelScreen& level) {
   const sim::State& state = level.state();
-  return {{tr("Gems found"),
-           tally_text(std::ranges::count(state.gems_taken, true), state.gems_taken.size())}};
+  Facts facts{{tr("Gems found"),
+               tally_text(std::ranges::count(state.gems_taken, true), state.gems_taken.size())}};
+  if (!state.secrets.empty()) {
+    facts.emplace_back(tr("Secrets found"),
+                       tally_text(sim::secrets_found(state.secrets), state.secrets.size()));
+  }
+  return facts;
 }
 
 std::string hunt_summary(const sim::State& state) {

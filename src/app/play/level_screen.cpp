@@ -29,7 +29,8 @@ constexpr int kBannerFadeTicks = seconds(0.5);
 bool is_milestone(const sim::Event& event) {
   using Kind = sim::Event::Kind;
   return event.kind == Kind::lit_lantern || event.kind == Kind::took_key ||
-         event.kind == Kind::opened_door || event.kind == Kind::wounded;
+         event.kind == Kind::opened_door || event.kind == Kind::wounded ||
+         event.kind == Kind::found_secret || event.kind == Kind::took_prize;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/text/translate.hpp"
+#include "play/secret_cards.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
@@ -163,7 +164,8 @@ render::Trophies trophies_of(const sim::Run& run, const PlaySetup& setup) {
   render::Trophies trophies{.time = clock_text(run.timed_ticks()),
                             .gems_banked = player.banked_gems,
                             .gems_at_risk = player.gems - player.banked_gems,
-                            .beaten = hunters_beaten(run.state, *setup.world)};
+                            .beaten = hunters_beaten(run.state, *setup.world),
+                            .secrets = secret_cards(run.state, setup.world->level())};
   const std::optional<bots::Targets> targets = setup.medal_search->targets();
   if (targets && targets->par_ticks > 0 && setup.awards_medals) {
     trophies.par = tr("Par {}", clock_text(targets->par_ticks));

@@ -24,6 +24,7 @@ constexpr auto kJolts = std::to_array<Jolt>({
     {sim::Event::Kind::fell_in_pit, 75, 200},
     {sim::Event::Kind::snared, 60, 140, true},
     {sim::Event::Kind::tolled, 50, 900},
+    {sim::Event::Kind::found_secret, 30, 160},
     {sim::Event::Kind::gasped, 45, 250},
     {sim::Event::Kind::tripped, 40, 90},
     {sim::Event::Kind::opened_door, 35, 400},

@@ -80,6 +80,10 @@ Message wording(const proof::Problem& problem) {
     case Kind::door_leaks: return marked("the {colour} door at {x},{y} has a way round it");
     case Kind::gem_unreachable: return gem_wording(problem.access);
     case Kind::boss_unbeatable: return boss_wording(problem.weakness);
+    case Kind::secret_unreachable:
+      return marked("no way was found to reach the secret at {x},{y} unhurt, before the exit");
+    case Kind::secret_needed:
+      return marked("the way to the exit at {x},{y} leads through a secret");
     case Kind::stranded: break;
   }
   return marked("a player standing at {x},{y} cannot finish");

@@ -17,6 +17,8 @@ inline constexpr std::array<std::string_view, 4> kStandingNames{"unknown", "mark
 inline constexpr std::array<std::string_view, 3> kTopicNames{"bushes", "stomps", "trick"};
 inline constexpr std::array<std::string_view, 5> kThingPhaseNames{"lying", "held", "flying",
                                                                   "active", "spent"};
+inline constexpr std::array<std::string_view, 4> kDiscoveryNames{"hidden", "found", "taken",
+                                                                 "spent"};
 
 inline std::array<std::string_view, level::kContraptionKinds> contraption_names() {
   std::array<std::string_view, level::kContraptionKinds> names;
@@ -128,6 +130,7 @@ void fields(Io& io, sim::Bookmark& bookmark) {
   io("spills", bookmark.spills);
   io("sprung", bookmark.sprung);
   io("moved", bookmark.moved);
+  io.named("secrets", bookmark.secrets, kDiscoveryNames);
   io("assisted", bookmark.assisted);
   io("idle_ticks", bookmark.idle_ticks, 0, kMostCounted);
 }

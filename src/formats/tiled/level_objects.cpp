@@ -9,6 +9,7 @@
 #include "tiled/level_reader.hpp"
 #include "tiled/level_terms.hpp"
 #include "tiled/placing.hpp"
+#include "tiled/secret_reader.hpp"
 #include "tiled/source_object.hpp"
 
 namespace hollowrun::formats {
@@ -58,7 +59,7 @@ level::Timing read_timing(const SourceObject& object, level::Timing timing) {
 class ObjectReader {
  public:
   ObjectReader(const SourceMap& map, level::Level& level)
-      : map_(&map), level_(&level), contraptions_(map, level) {}
+      : map_(&map), level_(&level), contraptions_(map, level), secrets_(map, level) {}
 
   void add(const SourceObject& object) {
     // An object with no type is a note, unless the type was typed into its Name field.
@@ -66,10 +67,11 @@ class ObjectReader {
     const auto type =
         enum_named<ObjectType>(kObjectTypeNames, typed ? object.type() : object.name());
     if (type) return add(*type, object);
-    if (!typed || contraptions_.add(object)) return;
-    object.refuse(fmt::format("has an unknown type; use one of {}, {}, or move it to another layer",
-                              fmt::join(kObjectTypeNames, ", "),
-                              ContraptionReader::listed_types()));
+    if (!typed || contraptions_.add(object) || secrets_.add(object)) return;
+    object.refuse(
+        fmt::format("has an unknown type; use one of {}, {}, {}, {}, or move it to another layer",
+                    fmt::join(kObjectTypeNames, ", "), ContraptionReader::listed_types(),
+                    kSecretType, kPrizeType));
   }
 
   void finish() {
@@ -78,6 +80,7 @@ class ObjectReader {
     assign_colours(*map_, door_colours_, key_colours_, *level_);
     hand_out_keys(*map_, carriers_, *level_);
     contraptions_.finish();
+    secrets_.finish();
   }
 
  private:
@@ -220,6 +223,7 @@ class ObjectReader {
   const SourceMap* map_;
   level::Level* level_;
   ContraptionReader contraptions_;
+  SecretReader secrets_;
   int starts_ = 0;
   int exits_ = 0;
   std::size_t pit_tiles_ = 0;

@@ -20,6 +20,7 @@ using level::Cell;
 constexpr int kFirstVersionWithMoves = 2;
 constexpr int kFirstVersionWithContraptions = 3;
 constexpr int kFirstVersionWithMoods = 4;
+constexpr int kFirstVersionWithSecrets = 4;
 constexpr int kWidestMazeCells = 256;
 constexpr std::size_t kMostArms = 16;
 constexpr std::array<std::pair<char, bool Cell::*>, 4> kCellLetters{{{'r', &Cell::passage_right},
@@ -59,6 +60,7 @@ Cell read_cell(std::string_view line) {
 }  // namespace
 
 int format_version_for(const level::Level& level) {
+  if (!level.secrets.empty()) return kFirstVersionWithSecrets;
   if (level.moods.any() ||
       std::ranges::count(level.traps, level::TrapKind::rubble, &level::Trap::kind) > 0)
     return kFirstVersionWithMoods;

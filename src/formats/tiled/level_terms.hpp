@@ -23,6 +23,8 @@ inline constexpr std::string_view kDecorLayer = "decor";
 inline constexpr std::array<std::string_view, 2> kItemTypes{"heart", "pebbles"};
 inline constexpr std::array<std::string_view, 2> kFacingNames{"left", "right"};
 inline constexpr std::string_view kDarkType = "dark";
+inline constexpr std::string_view kSecretType = "secret";
+inline constexpr std::string_view kPrizeType = "prize";
 /// What joins objects that need a name and have none.
 inline constexpr std::string_view kUnnamed = "unnamed";
 

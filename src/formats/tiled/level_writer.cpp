@@ -119,6 +119,17 @@ TiledObject enemy_object(const level::Spawn& enemy, const Level& level) {
   return object;
 }
 
+void add_secret(const level::Secret& secret, std::vector<TiledObject>& objects) {
+  objects.push_back({std::string(kSecretType), std::string(name_of(secret.kind)), secret.area});
+  if (secret.kind == level::SecretKind::glide) {
+    objects.back().properties = {{"from_x", secret.take_off.x - secret.area.x},
+                                 {"from_y", secret.take_off.y - secret.area.y}};
+  }
+  if (secret.prize == nullptr) return;
+  objects.push_back(
+      {std::string(kPrizeType), std::string(secret.prize->name), one_tile(secret.heart)});
+}
+
 void need_to_fit(std::size_t count, std::size_t most, std::string_view what) {
   if (count <= most) return;
   throw InputError(
@@ -149,6 +160,7 @@ TiledObjectLayer object_layer(const Level& level) {
     add(level::kThingNames.at(static_cast<int>(thing.kind)), "", one_tile(thing.at));
   }
   for (const TileRect dark : level.darks) add(kDarkType, "", dark);
+  for (const auto& secret : level.secrets) add_secret(secret, objects);
   need_to_fit(objects.size(), kMostMapObjects, "objects");
   need_to_fit(level.enemies.size(), kMostMapEnemies, "enemies");
   need_to_fit(level.contraptions.size(), level::kMostContraptions, "contraptions");

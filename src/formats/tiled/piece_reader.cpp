@@ -58,6 +58,7 @@ void check_edges(const SourceMap& map, const Level& level) {
 void check_contents(const SourceMap& map, const Level& level) {
   if (!level.doors.empty() || !level.keys.empty() || !level.trials.empty())
     map.refuse("a piece cannot have a door, a key or a trial");
+  if (!level.secrets.empty()) map.refuse("a piece cannot have a secret");
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     const auto holds_it = [&](TileRect pit) { return pit.contains(at); };
     if (is_harmful(level.tile(at)) && std::ranges::none_of(level.pits, holds_it)) {

@@ -1,5 +1,6 @@
 #include "things/things.hpp"
 
+#include "secrets/secrets.hpp"
 #include "stages.hpp"
 
 namespace hollowrun::gen {
@@ -17,6 +18,7 @@ Land add_things(Land land, const Plan& plan, const Order& order) {
   cover_floors(placer);
   if (order.moods.has(level::Mood::frost)) glaze_floors(land);
   top_up_gems(placer);
+  top_up_secrets(land, plan, order, "secrets");
   return land;
 }
 

@@ -29,12 +29,12 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "effects/cue", "effects/omen", "effects/reticle", "things/ember", "works/bell", "works/boulder",
     "works/chock", "works/cracked_wall", "works/drawbridge", "works/gate", "works/lamp",
     "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
-    "works/rope_bridge", "works/switch", "works/trapdoor"});
+    "works/rope_bridge", "works/switch", "works/trapdoor", "secrets/seed_heads"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
     "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",
-    "things/socket"});
+    "things/socket", "secrets/cracks", "secrets/mote", "secrets/seam", "secrets/seed"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",
@@ -62,6 +62,7 @@ void load_all_art(Art& art, const std::filesystem::path& assets, const ai::Besti
     load_rigged(art, assets, medal);
   for (const char* lustre : {"medals/rays", "medals/spark"}) art.load(lustre);
   for (const campaign::Ware& ware : campaign::wares()) art.load(ware.figure);
+  for (const level::Prize& prize : level::prizes()) art.load(prize.figure);
   for (const std::string_view name : kIslandDrawings) {
     const Svg drawing(island_art_folder(assets) + "/" + std::string(name) + ".svg");
   }

@@ -51,18 +51,24 @@ Colour automap_air(const sim::World& world, TilePos tile) {
   return in_trial ? mix(air, kAutomapTrial, 0.45F) : air;
 }
 
-Colour automap_colour(const sim::World& world, Point at) {
+/// `veils` are the areas of secrets that have not been found.
+Colour automap_colour(const sim::World& world, std::span<const TileRect> veils, Point at) {
   const level::Level& level = world.level();
   const TilePos tile{floor_to_int(at.x), floor_to_int(at.y)};
   if (!level.tiles.contains(tile)) return kAutomapRock;
+  const auto is_veiled = [&](TilePos place) {
+    return std::ranges::any_of(veils, [&](TileRect veil) { return veil.contains(place); });
+  };
   const physics::Layout::Square square = world.layout().square(tile);
-  if (square.tile == Tile::solid_cracked) return automap_air(world, tile);  // It is a mark.
-  const Tile kind = square.shifts ? square.tile : level.tiles[tile];
+  Tile kind = square.shifts ? square.tile : level.tiles[tile];
+  if (is_veiled(tile)) kind = Tile::solid;
+  if (kind == Tile::solid_cracked) return automap_air(world, tile);  // It is a mark.
   const Point inside{at.x - tile.x, at.y - tile.y};
   if (is_rock(kind)) {
     const Vec offset = in_units(inside);
     const int depth = offset.y - (kUnitsPerTile - height_at(profile_of(kind), offset.x));
-    const Tile above = level.tile(tile - TilePos{0, 1});
+    const TilePos over = tile - TilePos{0, 1};
+    const Tile above = is_veiled(over) ? Tile::solid : level.tile(over);
     const int cover = is_solid(kind) ? height_at(profile_of(above), offset.x) : 0;
     if (depth >= 0) return depth + cover < kAutomapFloorDepth ? kAutomapFloor : kAutomapRock;
   }
@@ -99,8 +105,18 @@ Grid<float> clarity_of(const sim::Exploration* explored, TileRect tiles) {
   return clarity;
 }
 
-Texture paint_square(Canvas& canvas, const sim::World& world, const sim::Exploration* explored,
-                     PixelRect square, float scale) {
+std::vector<TileRect> veils_in(TileRect area, const Scene& scene) {
+  std::vector<TileRect> veils;
+  for (std::size_t index = 0; index < scene.state.secrets.size(); ++index) {
+    const TileRect veil = scene.level().secrets[index].area;
+    if (scene.state.secrets[index] == sim::Discovery::hidden && box_of(veil).overlaps(box_of(area)))
+      veils.push_back(veil);
+  }
+  return veils;
+}
+
+Texture paint_square(Canvas& canvas, const sim::World& world, std::span<const TileRect> veils,
+                     const sim::Exploration* explored, PixelRect square, float scale) {
   const TileRect tiles = tiles_in(square, scale);
   const Grid<float> clarity = clarity_of(explored, tiles);
   Image image(square.width, square.height);
@@ -113,7 +129,8 @@ Texture paint_square(Canvas& canvas, const sim::World& world, const sim::Explora
       return left + (clarity[{tile.x + 1, y}] - left) * (local.x - tile.x);
     };
     const float clear = along(tile.y) + (along(tile.y + 1) - along(tile.y)) * (local.y - tile.y);
-    if (clear > 0) image.row(pixel.y)[pixel.x] = pixel_of(automap_colour(world, at).faded(clear));
+    if (clear > 0)
+      image.row(pixel.y)[pixel.x] = pixel_of(automap_colour(world, veils, at).faded(clear));
   });
   return canvas.upload(std::move(image));
 }
@@ -137,7 +154,7 @@ AutomapWindow window_fitting(TileRect tiles, PixelRect area, float largest_scale
   return window_round(rect_of(tiles).centre(), area, even_automap_scale(fits));
 }
 
-void Automap::draw(const sim::World& world, const sim::Exploration* explored,
+void Automap::draw(const Scene& scene, const sim::Exploration* explored,
                    const AutomapWindow& window, float opacity) {
   Canvas& canvas = squares_.canvas();
   const DrawingLimit limit(canvas, window.area);
@@ -156,9 +173,10 @@ void Automap::draw(const sim::World& world, const sim::Exploration* explored,
     const TileRect around = tiles_in(square, window.scale).grown(kFogTiles);
     const int seen = explored == nullptr ? -1 : count_seen(*explored, around);
     if (seen == 0) return;
-    const Texture& picture =
-        squares_.get(hash_of(0, index.x, index.y, seen, round_to_int(window.scale * 4096)),
-                     [&] { return paint_square(canvas, world, explored, square, window.scale); });
+    const std::vector<TileRect> veils = veils_in(around, scene);
+    const Texture& picture = squares_.get(
+        hash_of(0, index.x, index.y, seen, veils.size(), round_to_int(window.scale * 4096)),
+        [&] { return paint_square(canvas, scene.world, veils, explored, square, window.scale); });
     canvas.draw(picture, window.to_screen({}) + corner_of({square.x, square.y}),
                 Pose{.tint = kWhite.faded(opacity)});
   });

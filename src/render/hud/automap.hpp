@@ -32,8 +32,8 @@ class Automap {
   explicit Automap(Canvas& canvas, int budget_percent)
       : budget_percent_(budget_percent), squares_(canvas, budget_percent) {}
 
-  /// With no exploration, all of the level is shown.
-  void draw(const sim::World& world, const sim::Exploration* explored, const AutomapWindow& window,
+  /// With no exploration, all of the level is shown. Secrets are rock until they are found.
+  void draw(const Scene& scene, const sim::Exploration* explored, const AutomapWindow& window,
             float opacity = 1);
   /// Frees the picture.
   void forget() { squares_ = TextureCache(squares_.canvas(), budget_percent_); }
@@ -51,8 +51,8 @@ struct AutomapProgress {
   bool is_now = false;  // So stray keys, purses and broken walls are as the scene has them.
 };
 
-/// The doors, keys, lanterns, trials, cracked walls, purses and exit that have been seen, each
-/// about `icon_px` high.
+/// The doors, keys, lanterns, trials, cracked walls, prizes, purses and exit that have been seen,
+/// each about `icon_px` high.
 void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
                         const AutomapWindow& window, float icon_px);
 

@@ -81,7 +81,9 @@ class AutomapMarker {
     for (const level::Contraption& wall : layout.contraptions()) {
       if (wall.kind != level::ContraptionKind::cracked_wall) continue;
       for_each_tile(wall.area, [&](TilePos at) {
-        if (terrain.tile(at) != level::Tile::solid_cracked || !shows({at.x, at.y})) return;
+        if (terrain.tile(at) != level::Tile::solid_cracked || !shows({at.x, at.y}) ||
+            scene_.veils(at))
+          return;
         const TilePos corner = tile_at(window_.to_screen(corner_of(at)));
         scene_.canvas.fill({corner.x, corner.y, size, size}, kCrackedWallMark);
       });
@@ -92,6 +94,16 @@ class AutomapMarker {
     for (const level::Trial& trial : scene_.level().trials) {
       if (shows({trial.start.x, trial.start.y}))
         put("things/pennant", {.clip = "emblem"}, in_tiles(feet_in(trial.start)), 0.7F);
+    }
+  }
+
+  void mark_prizes() const {
+    const std::vector<level::Secret>& secrets = scene_.level().secrets;
+    for (std::size_t index = 0; index < secrets.size(); ++index) {
+      const level::Secret& secret = secrets[index];
+      if (secret.prize != nullptr && scene_.state.secrets[index] == sim::Discovery::found &&
+          shows(secret.area))
+        put(secret.prize->figure, {}, middle_of(secret.heart));
     }
   }
 
@@ -126,6 +138,7 @@ void draw_automap_marks(const Scene& scene, const AutomapProgress& progress,
   marker.mark_cracked_walls();
   marker.mark_lanterns();
   marker.mark_trials();
+  marker.mark_prizes();
   marker.mark_exit();
   marker.mark_doors();
   marker.mark_keys();
@@ -140,7 +153,9 @@ void draw_gem_marks(const Scene& scene, const sim::Exploration& explored,
   const DrawingLimit limit(scene.canvas, window.area);
   const std::vector<TilePos>& gems = scene.level().gems;
   for (std::size_t index = 0; index < gems.size(); ++index) {
-    if (scene.state.gems_taken[index] || !explored.has_seen(gems[index])) continue;
+    if (scene.state.gems_taken[index] || !explored.has_seen(gems[index]) ||
+        scene.veils(gems[index]))
+      continue;
     scene.art.draw("things/gem", {}, window.to_screen(in_tiles(centre_of(gems[index]))), size_px);
   }
 }

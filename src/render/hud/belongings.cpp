@@ -17,6 +17,7 @@ constexpr int kMostFlyingGems = 10;
 constexpr float kGemFlightSeconds = 0.55F;
 constexpr float kGemFlightGapSeconds = 0.06F;
 constexpr Colour kAtRiskColour = rgb(0xffa3e0);
+constexpr Colour kCharmColour = rgb(0xffd23d);
 
 /// Lays icons and numbers out from the left, in HUD tiles.
 class HudRow {
@@ -60,6 +61,15 @@ float swell(float seconds_since) {
   return 1.45F - 0.15F * std::floor(3 * seconds_since / kSwellSeconds);
 }
 
+void draw_charms(const Scene& scene, HudRow& row) {
+  const float size = swell(scene.recent.since(EventKind::took_prize));
+  for (const level::Prize& prize : level::prizes()) {
+    if (prize.is_relic() || !scene.player.has_charm(prize.charm)) continue;
+    row.backing("things/socket", 0.95F, 1.15F * size, kCharmColour);
+    row.icon(prize.figure, {}, 0.95F, 0.75F * size);
+  }
+}
+
 /// Each row gives its width.
 float draw_hearts(const Scene& scene) {
   const sim::Player& player = scene.player;
@@ -80,6 +90,7 @@ float draw_hearts(const Scene& scene) {
   if (many) row.number(player.hearts);
   if (player.gear.feathers > 0) row.icon("things/feather", {}, 0.84F);
   if (player.gear.feathers > 1) row.number(player.gear.feathers);
+  draw_charms(scene, row);
   return row.end();
 }
 

@@ -144,7 +144,7 @@ void draw_hunt_review(const Scene& scene, const ReviewReel& reel, Automap& autom
   const int strip = std::min(round_to_int(scene.hud_px() * 0.9F), area.height / 6);
   const PixelRect sheet{area.x, area.y, area.width, area.height - 2 * strip};
   const AutomapWindow window = review_window(scene, reel, player, sheet);
-  automap.draw(scene.world, nullptr, window);
+  automap.draw(scene, nullptr, window);
   draw_automap_marks(scene, {nullptr, now.keys, now.open_doors}, window,
                      std::round(scene.view.scale() * 0.5F));
   {

@@ -79,7 +79,7 @@ void Maps::draw_minimap(const Scene& scene, Point player) {
   const PixelRect area = minimap_sheet(scene.view);
   const AutomapWindow window = window_round(player, area, scale);
   const float presence = 1 - static_cast<float>(faded_ticks_) / kMinimapFadeTicks;
-  small_.draw(scene.world, &explored_, window,
+  small_.draw(scene, &explored_, window,
               std::lerp(kFadedMinimapOpacity, kMinimapOpacity, presence));
   if (presence > 0.5F) {
     draw_automap_marks(scene, progress_in(scene.state), window, scale * 5);
@@ -97,7 +97,7 @@ void Maps::draw_full_map(const Scene& scene, Point player, PixelRect area, MapLe
   lens.fit(rect_of(explored_.extent().grown(3)), player,
            {rect_of(sheet).width, rect_of(sheet).height}, scene.view.scale());
   const AutomapWindow window = window_round(lens.centre(), sheet, lens.scale());
-  large_automap().draw(scene.world, &explored_, window);
+  large_automap().draw(scene, &explored_, window);
   const float icon_px = std::round(scene.hud_px() * 0.65F);
   draw_gem_marks(scene, explored_, window);
   draw_automap_marks(scene, progress_in(scene.state), window, icon_px);

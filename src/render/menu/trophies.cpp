@@ -15,6 +15,7 @@ namespace {
 constexpr float kTrophyColumnWidth = 204;
 constexpr float kTrophyGap = 12;
 constexpr float kTimeCardHeight = 78;
+constexpr float kSecretCardHeight = 52;
 constexpr float kBeatenHeadingHeight = 36;
 constexpr float kBeatenRowHeight = 62;
 constexpr float kTrophyInset = 16;
@@ -40,6 +41,10 @@ float beaten_card_height(const Trophies& trophies) {
   const int shown = std::min(static_cast<int>(trophies.beaten.size()), kMostBeatenShown);
   const int rows = shown == 0 ? 1 : std::max(2, (shown + kTrophyColumns - 1) / kTrophyColumns);
   return kBeatenHeadingHeight + rows * kBeatenRowHeight + 6;
+}
+
+float secrets_height(const Trophies& trophies) {
+  return trophies.secrets.empty() ? 0 : kSecretCardHeight + kTrophyGap;
 }
 
 /// Draws in units of layout, from the trophies' corner.
@@ -93,6 +98,26 @@ struct TrophyCase {
     words(tr_in("gems", "banked"), {left + used, top + 31}, 15, kMutedColour, room - used);
     words(tr_plural("{} at risk", "{} at risk", trophies.gems_at_risk), {left, top + 57}, 15,
           kBehindColour, room);
+  }
+
+  void draw_secrets(float top) const {
+    const int shown = std::min(static_cast<int>(trophies.secrets.size()), kTrophyColumns);
+    for (int index = 0; index < shown; ++index) {
+      const SecretCard& secret = trophies.secrets[index];
+      const float width = (columns_width(kTrophyColumns) + kTrophyGap) / shown;
+      const Rect box{index * width, top, width - kTrophyGap, kSecretCardHeight};
+      const Point icon{box.x + 30, box.centre().y};
+      card(box);
+      if (secret.figure.empty()) {
+        art.draw("things/socket", {}, point(icon.x, icon.y), std::round(52 * unit));
+        words(secret.is_found ? "!" : "?", icon, 20, secret.is_found ? kGold : kMutedColour, 30,
+              Align::centre);
+      } else {
+        art.draw(secret.figure, {}, point(icon.x, icon.y), std::round(48 * unit));
+      }
+      words(secret.title, icon + Point{28, 0}, 15, secret.is_found ? kCream : kMutedColour,
+            box.right() - icon.x - 34);
+    }
   }
 
   /// As large as fits, whatever the hunter's size.
@@ -172,8 +197,9 @@ struct TrophyCase {
 }  // namespace
 
 Point size_of(const Trophies& trophies) {
-  return {columns_width(kTrophyColumns),
-          kMedalCardHeightUnits + kTimeCardHeight + beaten_card_height(trophies) + 2 * kTrophyGap};
+  return {columns_width(kTrophyColumns), kMedalCardHeightUnits + kTimeCardHeight +
+                                             secrets_height(trophies) +
+                                             beaten_card_height(trophies) + 2 * kTrophyGap};
 }
 
 void draw_trophies(Widgets& widgets, Art& art, const Trophies& trophies, Point corner, float unit,
@@ -185,7 +211,9 @@ void draw_trophies(Widgets& widgets, Art& art, const Trophies& trophies, Point c
   const float second_row = kMedalCardHeightUnits + kTrophyGap;
   shown.draw_time(second_row);
   shown.draw_gems(second_row);
-  shown.draw_beaten(second_row + kTimeCardHeight + kTrophyGap);
+  const float third_row = second_row + kTimeCardHeight + kTrophyGap;
+  shown.draw_secrets(third_row);
+  shown.draw_beaten(third_row + secrets_height(trophies));
   shown.draw_medals();
 }
 

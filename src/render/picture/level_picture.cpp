@@ -31,6 +31,7 @@ constexpr Colour kMapEnemy = rgb(0x7b2fbf);
 constexpr Colour kMapStart = rgb(0x4cd964);
 constexpr Colour kMapDeepWater = rgb(0x1670e0);
 constexpr Colour kMapRope = rgb(0xffc23d);
+constexpr Colour kMapSecret = rgb(0xfff6d0);
 constexpr Colour kMapTrial = rgb(0xff2fb0);
 constexpr Colour kMapLandmark = rgb(0xffffff, 60);
 constexpr Colour kMapDark = rgb(0x05031a, 130);
@@ -216,6 +217,12 @@ void paint_map_things(MapPainter& map, const level::Level& level) {
     map.box(trial.area, kMapTrial.faded(0.15F));
     map.outline(trial.area, kMapTrial);
     map.dot(trial.start, 0.7F, kMapTrial);
+  }
+  for (const level::Secret& secret : level.secrets) {
+    map.outline(secret.area, kMapSecret);
+    map.badge(secret.heart, 6, 0.8F, 0, kMapSecret);
+    if (secret.kind == level::SecretKind::glide)
+      map.line(middle_of(secret.take_off), rect_of(secret.area).centre(), 0.25F, kMapSecret);
   }
   for (const level::Mover& mover : level.movers) {
     map.box(track_of(mover), kMapWood.faded(0.3F));

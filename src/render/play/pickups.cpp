@@ -22,7 +22,7 @@ Point bobbing(const Scene& scene, Point at) {
 }
 
 void draw_gem(const Scene& scene, Point place, float offset_seconds) {
-  if (!scene.shows(place)) return;
+  if (!scene.shows(place) || scene.veils(tile_at(place))) return;
   const Point at = bobbing(scene, place);
   scene.glow(at, 0.7F, kGemGlow);
   scene.put("things/gem", scene.looping("things/gem", "idle", offset_seconds), at);
@@ -66,7 +66,7 @@ void draw_key(const Scene& scene, const level::Key& key) {
 
 void draw_item(const Scene& scene, const level::Item& item) {
   const Point place = in_tiles(centre_of(item.at));
-  if (!scene.shows(place)) return;
+  if (!scene.shows(place) || scene.veils(item.at)) return;
   const std::string_view figure =
       item.kind == level::ItemKind::heart ? "things/heart" : "things/pouch";
   const Point at = bobbing(scene, place);

@@ -13,6 +13,7 @@
 #include "play/pack.hpp"
 #include "play/ripples.hpp"
 #include "play/ropes.hpp"
+#include "play/secrets.hpp"
 #include "play/things.hpp"
 #include "works/rigging.hpp"
 #include "works/works.hpp"
@@ -83,12 +84,15 @@ struct PlayView::Parts {
 
   void draw_level(const Scene& frame) {
     const Light lamp = hero.lamp_light(frame);
+    for (int index = 0; index < std::ssize(state.secrets); ++index)
+      scenery.show_secret(index, state.secrets[index] != sim::Discovery::hidden);
     scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
     rigging.draw(frame);
     const bool is_blackout = world.level().moods.has(level::Mood::blackout);
     darkness.draw(frame, lamp.at, lamp.radius_tiles * (is_blackout ? kAccustomedSight : 1));
     draw_waymarks(frame);
+    draw_tells(frame);
     pack.draw_gazes(frame);
     draw_fittings(frame);
     draw_doors(frame);
@@ -97,6 +101,7 @@ struct PlayView::Parts {
     ropes.draw(frame);
     draw_loose_things(frame);
     draw_pickups(frame);
+    draw_prizes(frame);
     draw_toll(frame);
     if (ghost) ghost->draw(frame);
     pack.draw_bodies(frame);
@@ -119,6 +124,7 @@ struct PlayView::Parts {
 
   void draw_hud(const Scene& frame) {
     Effects::draw_pain(frame);
+    finds.draw(frame);
     const Rect minimap = Maps::minimap_area(view);
     maps.draw_minimap(frame, hero.middle(frame.blend));
     const std::array pieces{minimap, draw_belongings(frame), boss_banner.draw(frame, minimap)};
@@ -164,6 +170,7 @@ struct PlayView::Parts {
   Effects effects;
   Ripples ripples;
   Firefly firefly;
+  Finds finds;
   BossBanner boss_banner;
   Maps maps;
   // Of the frame last drawn.
@@ -191,6 +198,7 @@ void PlayView::observe(const sim::Events& events) {
   const Scene scene = parts.scene(1);
   parts.firefly.observe(scene);
   Atmosphere::observe(scene, parts.camera);
+  parts.finds.observe(scene, events);
   const Rect nearby = parts.view.visible().grown(kNearbyMarginTiles);
   parts.ripples.observe(scene, events, nearby);
   parts.effects.observe(scene, events, nearby, parts.camera);

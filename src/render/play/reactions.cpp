@@ -71,6 +71,10 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
     case EventKind::took_gem: return {{sparks(4, kWhite, 0.13F), halo(kRose, 0.7F)}};
     case EventKind::took_key:
       return {{halo(key_colour, 1.6F), sparks(10, key_colour, 0.24F), sparks(6, kWhite)}};
+    case EventKind::found_secret:
+      return {{halo(kSparkGold, 1.6F), sparks(16, kSparkGold, 0.3F), cloud(5, 0.1F)}, 0.3F};
+    case EventKind::took_prize:
+      return {{halo(kWhite, 1.6F), sparks(12, kSparkGold, 0.24F), sparks(6, kWhite)}};
     case EventKind::took_heart: return {{sparks(6, kHeartRed), halo(kHeartRed)}};
     case EventKind::took_pebble: return {{sparks(3, kWhite, 0.07F)}};
     case EventKind::lit_lantern: return {{halo(kSparkGold, 1.6F), sparks(9, kSparkGold, 0.18F)}};

@@ -9,6 +9,7 @@
 #include "hollowrun/render/glows.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/view.hpp"
+#include "hollowrun/sim/secrets.hpp"
 #include "play/recent.hpp"
 
 namespace hollowrun::render {
@@ -41,6 +42,7 @@ struct Scene {
     return view.visible().grown(margin_tiles).contains(at);
   }
   bool shows(TileRect area) const;
+  bool veils(TilePos at) const { return sim::is_veiled(state, world, at); }
   /// The tile size that the HUD is drawn at.
   float hud_px() const { return std::round(view.scale() * options.text_percent / 100); }
 

@@ -11,6 +11,7 @@
 
 #include "scenery/motion/moment.hpp"
 #include "scenery/terrain/dressing.hpp"
+#include "scenery/veils.hpp"
 
 namespace hollowrun::render {
 namespace scenery {
@@ -92,6 +93,7 @@ struct Painted {
   std::vector<Sheet> caverns;  // One for each kind of cave.
   std::vector<Sheet> layers;
   TextureCache specks;
+  std::optional<FadingRock> fading_rock;
 };
 
 }  // namespace scenery
@@ -100,9 +102,10 @@ struct Scenery::Parts {
   Parts(Canvas& target, const level::Level& level, const std::string& assets_dir)
       : canvas(target),
         look(scenery::load_look(assets_dir, level.zone)),
-        land(level),
+        veils(level),
+        land(veils.seeming()),
         stamps(look),
-        scene{level, land, look, stamps, scenery::Luck(hash_text(level.seed))},
+        scene{veils.seeming(), land, look, stamps, scenery::Luck(hash_text(level.seed))},
         dressing(scenery::dress(scene)) {}
 
   scenery::Painted& painted_for(const View& view) {
@@ -131,6 +134,7 @@ struct Scenery::Parts {
   Canvas& canvas;
   unsigned frames = 0;
   scenery::Look look;
+  scenery::Veils veils;
   scenery::Landscape land;
   scenery::Stamps stamps;
   scenery::Scene scene;
@@ -142,6 +146,27 @@ Scenery::Scenery(Canvas& canvas, const level::Level& level, const std::string& a
     : parts_(std::make_unique<Parts>(canvas, level, assets_dir)) {}
 
 Scenery::~Scenery() = default;
+
+void Scenery::show_secret(int index, bool is_found) {
+  Parts& parts = *parts_;
+  if (parts.veils.is_lifted(index) == is_found) return;
+  const std::vector<level::Secret>& secrets = parts.scene.level.secrets;
+  if (parts.painted) {
+    parts.painted->terrain.forget_all();
+    parts.painted->fading_rock.reset();
+  }
+  if (parts.painted && is_found) {
+    parts.painted->fading_rock.emplace(parts.canvas, parts.scene, parts.dressing,
+                                       secrets[index].area, parts.painted->pixels_per_tile);
+  }
+  parts.veils.set(index, is_found);
+  parts.land = scenery::Landscape(parts.veils.seeming());
+  if (is_found) return scenery::furnish(parts.scene, secrets[index], parts.dressing);
+  parts.dressing = scenery::dress(parts.scene);
+  for (int other = 0; other < std::ssize(secrets); ++other) {
+    if (parts.veils.is_lifted(other)) scenery::furnish(parts.scene, secrets[other], parts.dressing);
+  }
+}
 
 void Scenery::draw_behind(const View& view, double seconds, std::span<const Light> lights) {
   scenery::Painted& painted = parts_->painted_for(view);
@@ -185,6 +210,8 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   painted.terrain.add_blits(blits);
   parts_->canvas.draw(blits);
   painted.terrain.paint_ahead();
+  if (painted.fading_rock && !painted.fading_rock->draw(parts_->canvas, view, seconds))
+    painted.fading_rock.reset();
 
   const scenery::Moment now{parts_->scene, painted.specks, view, seconds};
   for (const Light& light : lights) scenery::draw_light(now, light);

@@ -121,7 +121,8 @@ void draw_cracked_wall(const WorkSight& sight) {
                 [&](TilePos tile) {
                   // Another wall may reach into this one's area.
                   if (layout.square(tile).tile != level::Tile::solid_cracked ||
-                      &layout.contraptions()[layout.contraption_in(tile)] != &sight.contraption) {
+                      &layout.contraptions()[layout.contraption_in(tile)] != &sight.contraption ||
+                      sight.scene.veils(tile)) {
                     return;
                   }
                   sight.put("works/cracked_wall",

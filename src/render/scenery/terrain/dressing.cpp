@@ -17,6 +17,8 @@ constexpr float kLargeTiles = 2.2F;
 enum Claim : std::uint8_t { by_small = 1, by_large = 2, by_dark = 4 };
 /// No prop comes this near to a contraption or a thing.
 constexpr int kClearanceTiles = 2;
+constexpr Colour kSecretGlow = rgb(0xffc46a, 150);
+constexpr float kSecretGlowTiles = 5.5F;
 
 TilePos toward_surface(Mount mount) {
   constexpr std::array<TilePos, 4> kWays{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
@@ -179,6 +181,16 @@ Dressing dress(const Scene& scene) {
   dresser.hand_over(dressing);
   add_fixed_glows(scene, dressing.glows);
   return dressing;
+}
+
+void furnish(const Scene& scene, const level::Secret& secret, Dressing& dressing) {
+  Dresser dresser(scene);
+  for (const PropSpot& spot : scene.level.decor.props) {
+    if (secret.area.contains(spot.at)) dresser.dress(spot);
+  }
+  dresser.hand_over(dressing);
+  if (secret.prize != nullptr)
+    dressing.glows.add({middle_of(secret.heart), kSecretGlowTiles, kSecretGlow});
 }
 
 }  // namespace hollowrun::render::scenery

@@ -77,6 +77,8 @@ struct Dressing {
 };
 
 Dressing dress(const Scene& scene);
+/// Adds the props and the light of a secret that has just been found.
+void furnish(const Scene& scene, const level::Secret& secret, Dressing& dressing);
 
 /// Paints a window of the level: everything that is neither backdrop nor moving.
 void paint_terrain(Painter& painter, const Scene& scene, const Dressing& dressing);

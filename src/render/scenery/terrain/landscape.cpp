@@ -55,11 +55,17 @@ Landscape::Landscape(const level::Level& level)
   });
   const bool says_nothing = level.maze.width() == 0 &&
                             std::ranges::count(level.underground.values(), std::uint8_t{1}) == 0;
+  // The hollow of a secret is a cave, even in a hill under the sky.
+  for (const level::Secret& secret : level.secrets) {
+    for_each_tile(secret.area,
+                  [&](TilePos at) { steps_from_sky_[at] = is_solid(at) ? 0 : kDarkSteps; });
+  }
   double floor_sum = 0;
   int floors = 0;
   for_each_tile(level.tiles.bounds(), [&](TilePos at) {
     const bool cave =
-        says_nothing ? !is_rock(at) && looks_like_tunnel(*this, at) : is_underground(level, at);
+        steps_from_sky_[at] > 0 ||
+        (says_nothing ? !is_rock(at) && looks_like_tunnel(*this, at) : is_underground(level, at));
     steps_from_sky_[at] = cave ? kDarkSteps : 0;
     if (cave || is_rock(at) || !is_rock(at + TilePos{0, 1})) return;
     floor_sum += at.y;

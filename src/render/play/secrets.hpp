@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/scene.hpp"
+
+namespace hollowrun::render {
+
+/// The signs that give away each secret until it is found.
+void draw_tells(const Scene& scene);
+/// Those that lie in found secrets.
+void draw_prizes(const Scene& scene);
+
+/// Words over a secret that has just been found, and over its prize as that is held up.
+class Finds {
+ public:
+  /// Call once a tick.
+  void observe(const Scene& scene, const sim::Events& events);
+  void draw(const Scene& scene) const;
+
+ private:
+  struct Find {
+    int secret = 0;
+    int clock = 0;
+    bool is_prize = false;
+    std::string heading;
+    std::string remark;
+  };
+
+  std::optional<Find> latest_;
+};
+
+}  // namespace hollowrun::render

@@ -1,0 +1,47 @@
+#include "scenery/veils.hpp"
+
+#include <utility>
+
+#include "hollowrun/render/painter.hpp"
+
+namespace hollowrun::render::scenery {
+namespace {
+
+constexpr int kShadedRockTiles = 2;  // Round a hollow, the rock is lighter.
+constexpr float kRockFadeSeconds = 0.45F;
+
+}  // namespace
+
+Veils::Veils(const level::Level& level)
+    : level_(level), seeming_(level), lifted_(level.secrets.size()) {
+  for (const level::Secret& secret : level.secrets)
+    seeming_.tiles.fill(secret.area, level::Tile::solid);
+}
+
+void Veils::set(int secret, bool is_lifted) {
+  lifted_[secret] = is_lifted;
+  for_each_tile(level_.secrets[secret].area, [&](TilePos at) {
+    seeming_.tiles[at] = is_lifted ? level_.tiles[at] : level::Tile::solid;
+  });
+}
+
+FadingRock::FadingRock(Canvas& canvas, const Scene& scene, const Dressing& dressing, TileRect area,
+                       int pixels_per_tile)
+    : area_(area.grown(kShadedRockTiles)) {
+  Image image(area_.width * pixels_per_tile, area_.height * pixels_per_tile);
+  Painter painter(image, static_cast<float>(pixels_per_tile),
+                  {area_.x * pixels_per_tile, area_.y * pixels_per_tile});
+  paint_terrain(painter, scene, dressing);
+  picture_ = canvas.upload(std::move(image));
+}
+
+bool FadingRock::draw(Canvas& canvas, const View& view, double seconds) {
+  if (!began_seconds_) began_seconds_ = seconds;
+  const float left = 1 - static_cast<float>(std::abs(seconds - *began_seconds_)) / kRockFadeSeconds;
+  if (left <= 0) return false;
+  canvas.draw(picture_, view.to_screen(corner_of({area_.x, area_.y})),
+              Pose{.tint = kWhite.faded(left)});
+  return true;
+}
+
+}  // namespace hollowrun::render::scenery
