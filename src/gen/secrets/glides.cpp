@@ -35,12 +35,13 @@ constexpr auto kHungCrag = std::to_array<std::string_view>({
 constexpr int kHungCragSillRow = 4;
 constexpr int kAirRoundCragTiles = 2;
 constexpr int kAirUnderCragTiles = 4;
+constexpr int kClearOfRoofTiles = 5;  // So that it is not simply jumped on to from behind.
 
 constexpr Range kGlideTiles{12, 22};
 // With room to spare, a jump and a glide keep their height this far, and then sink at this slope.
 constexpr int kLevelGlideTiles = 11;
 constexpr int kGlideSinkPercent = 45;
-constexpr int kMostSpareHeightTiles = 4;
+constexpr int kMostSpareHeightTiles = 6;
 constexpr int kJumpRoomTiles = 5;
 constexpr Range kEyrieHeightTiles{7, 22};  // Too high to jump to, and not too far to drop from.
 constexpr int kClearOfFootingsTiles = 7;
@@ -85,7 +86,11 @@ bool has_room_for_crag(const Land& land, Face face) {
   air.height += kAirUnderCragTiles - kAirRoundCragTiles;
   const auto is_idle = [&](TilePos at) { return !land.mark(at).filled && !land.mark(at).in_jump; };
   const auto is_behind = [&](TileRect area) { return box_of(area).overlaps(box_of(air)); };
-  return land.is_air(air) && land.all(crag.grown(1), is_idle) &&
+  const auto is_no_footing = [&](TilePos at) { return !land.mark(at).is_footing(); };
+  const TileRect by_roof =
+      face.span(0, crag.width + kClearOfRoofTiles, -kHungCragSillRow - kClearOfRoofTiles,
+                kHungCragSillRow + kClearOfRoofTiles + 1);
+  return land.is_air(air) && land.all(crag.grown(1), is_idle) && land.all(by_roof, is_no_footing) &&
          std::ranges::none_of(land.level.decor.landmarks, is_behind, &level::Landmark::area) &&
          std::ranges::none_of(land.pieces, is_behind, &PlacedPiece::area) &&
          std::ranges::none_of(land.hazards, is_behind, &Hazard::area) &&

@@ -26,11 +26,11 @@ struct Design {
 };
 
 constexpr auto kSecretDesigns = std::to_array<Design>({
-    {SecretKind::false_wall, dig_false_wall, 3},
+    {SecretKind::false_wall, dig_false_wall, 2},
     {SecretKind::cracked_wall, dig_cracked_wall, 2},
     {SecretKind::cracked_wall, dig_shortcut, 6, true},
     {SecretKind::dive, dig_dive, 5},
-    {SecretKind::glide, dig_glide, 12},
+    {SecretKind::glide, dig_glide, 20},
 });
 
 int secrets_wanted(const Order& order) {

@@ -86,11 +86,6 @@ bool is_wall_foot(const Dig& dig, Face face) {
          dig.is_quiet(face.before);
 }
 
-/// Beginning at any of those that are roomy, so that the largest does not always come.
-std::span<const Chamber> some_of(std::span<const Chamber> chambers, Random& random) {
-  return chambers.subspan(random.below(static_cast<int>(chambers.size()) - 2));
-}
-
 /// What breaks a wall, and comes back if it is wasted.
 struct Breaker {
   bool is_boulder = false;
@@ -151,7 +146,8 @@ bool Dig::is_quiet(TilePos at) const {
 std::optional<Secret> dig_false_wall(const Dig& dig, Face face) {
   if (!is_wall_foot(dig, face)) return std::nullopt;
   if (dig.is_cramped) return dig_chamber(dig.land, face, kCubbyholes);
-  return dig_chamber(dig.land, face, some_of(kBehindFalseWalls, dig.random));
+  // One is tried at each wall, since the smallest would otherwise win nearly every time.
+  return dig_chamber(dig.land, face, {&dig.random.pick(kBehindFalseWalls), 1});
 }
 
 std::optional<Secret> dig_cracked_wall(const Dig& dig, Face face) {

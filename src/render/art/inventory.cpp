@@ -34,7 +34,8 @@ constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
     "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",
-    "things/socket", "secrets/cracks", "secrets/mote", "secrets/seam", "secrets/seed"});
+    "things/socket", "secrets/cracks", "secrets/draught", "secrets/mote", "secrets/seam",
+    "secrets/seed"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",

@@ -55,9 +55,10 @@ Point half_span_of(const Mouth& mouth) {
 }
 
 /// The figure is drawn for a mouth that opens to the left.
-void put_on_rock(const Scene& scene, std::string_view figure, const Mouth& mouth, Point at) {
+void put_on_rock(const Scene& scene, std::string_view figure, const Mouth& mouth, Point at,
+                 Colour tint = kWhite) {
   scene.put(figure, {.facing = mouth.outward.x > 0 ? -1 : 1, .lean_degrees = -90 * mouth.outward.y},
-            at);
+            at, tint);
 }
 
 void draw_glint(const Scene& scene, Point at) {
@@ -81,6 +82,13 @@ void tell_of_false_wall(const Scene& scene, const Secret& /*secret*/, const Mout
         corner_of(mouth.outward) * (kDraughtTiles * mote.age * (2 - mote.age) - 0.3F) +
         Point{0, 0.12F * std::sin(9 * mote.age + 5 * mote.luck) - 0.5F * mote.age * mote.age};
     scene.put("secrets/mote", {}, at, kMoteColour.faded(0.85F * mote.presence()));
+  });
+  // Weather has motes too, but nothing else curls.
+  for_each_drifter(scene, 2, 2.6F, [&](Drifter curl) {
+    const Point at = threshold_of(mouth) + half_span_of(mouth) * (0.45F * curl.luck) +
+                     corner_of(mouth.outward) * (0.2F + 1.7F * curl.age * (2 - curl.age));
+    put_on_rock(scene, "secrets/draught", mouth, at,
+                kMoteColour.faded(0.75F * std::sin(curl.age * std::numbers::pi_v<float>)));
   });
 }
 

@@ -1,8 +1,10 @@
 #include "scenery/veils.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "hollowrun/render/painter.hpp"
+#include "scenery/fields.hpp"
 
 namespace hollowrun::render::scenery {
 namespace {
@@ -26,11 +28,13 @@ void Veils::set(int secret, bool is_lifted) {
 }
 
 FadingRock::FadingRock(Canvas& canvas, const Scene& scene, const Dressing& dressing, TileRect area,
-                       int pixels_per_tile)
-    : area_(area.grown(kShadedRockTiles)) {
-  Image image(area_.width * pixels_per_tile, area_.height * pixels_per_tile);
-  Painter painter(image, static_cast<float>(pixels_per_tile),
-                  {area_.x * pixels_per_tile, area_.y * pixels_per_tile});
+                       int pixels_per_tile) {
+  const auto scale = static_cast<float>(pixels_per_tile);
+  const TileRect steps =
+      cells_under(rect_of(area.grown(kShadedRockTiles)), Point{1, 1} * (kWashStepPixels / scale));
+  corner_pixel_ = {steps.x * kWashStepPixels, steps.y * kWashStepPixels};
+  Image image(steps.width * kWashStepPixels, steps.height * kWashStepPixels);
+  Painter painter(image, scale, corner_pixel_);
   paint_terrain(painter, scene, dressing);
   picture_ = canvas.upload(std::move(image));
 }
@@ -39,7 +43,7 @@ bool FadingRock::draw(Canvas& canvas, const View& view, double seconds) {
   if (!began_seconds_) began_seconds_ = seconds;
   const float left = 1 - static_cast<float>(std::abs(seconds - *began_seconds_)) / kRockFadeSeconds;
   if (left <= 0) return false;
-  canvas.draw(picture_, view.to_screen(corner_of({area_.x, area_.y})),
+  canvas.draw(picture_, corner_of(corner_pixel_ - TilePos{view.left, view.top}),
               Pose{.tint = kWhite.faded(left)});
   return true;
 }

@@ -37,7 +37,7 @@ class FadingRock {
   bool draw(Canvas& canvas, const View& view, double seconds);
 
  private:
-  TileRect area_;
+  TilePos corner_pixel_;
   Texture picture_;
   std::optional<double> began_seconds_;
 };
