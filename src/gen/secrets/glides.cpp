@@ -41,7 +41,7 @@ constexpr Range kGlideTiles{12, 22};
 // With room to spare, a jump and a glide keep their height this far, and then sink at this slope.
 constexpr int kLevelGlideTiles = 11;
 constexpr int kGlideSinkPercent = 45;
-constexpr int kMostSpareHeightTiles = 6;
+constexpr Range kSpareHeightTiles{0, 6};
 constexpr int kJumpRoomTiles = 5;
 constexpr Range kEyrieHeightTiles{7, 22};  // Too high to jump to, and not too far to drop from.
 constexpr int kClearOfFootingsTiles = 7;
@@ -114,7 +114,7 @@ std::optional<level::Secret> dig_glide(const Dig& dig, Face edge) {
       !dig.is_quiet(edge.before))
     return std::nullopt;
   for (int gap = kGlideTiles.most; gap >= kGlideTiles.least; --gap) {
-    for (int spare = kMostSpareHeightTiles; spare >= 0; --spare) {
+    for (int spare = kSpareHeightTiles.most; spare >= kSpareHeightTiles.least; --spare) {
       const int fall = glide_sink_tiles(gap) + spare;
       const Face face{edge.ahead(gap, fall), edge.way};
       const bool is_cliff = land.tile(face.ahead(1)) == Tile::solid;

@@ -69,6 +69,7 @@ constexpr std::array kSumps{
 // clang-format on
 
 constexpr int kClearOfExitTiles = 12;
+constexpr int kClearOfContraptionsTiles = 6;
 constexpr int kPoolWidthTiles = 3;
 constexpr Range kTorchTiles{5, 8};  // From the pod, whose blast does not reach so far.
 constexpr int kBoulderRunTiles = 4;
@@ -86,6 +87,13 @@ bool is_wall_foot(const Dig& dig, Face face) {
          dig.is_quiet(face.before);
 }
 
+/// One that is near might be set off, or need the floor.
+bool is_by_contraption(const Land& land, TilePos at) {
+  return std::ranges::any_of(land.level.contraptions, [&](const level::Contraption& contraption) {
+    return contraption.area.grown(kClearOfContraptionsTiles).contains(at);
+  });
+}
+
 /// What breaks a wall, and comes back if it is wasted.
 struct Breaker {
   bool is_boulder = false;
@@ -94,7 +102,8 @@ struct Breaker {
 
 std::optional<Breaker> find_breaker(const Dig& dig, Face face) {
   const Land& land = dig.land;
-  if (!suits_contraption(land, face.before)) return std::nullopt;
+  if (!suits_contraption(land, face.before) || is_by_contraption(land, face.before))
+    return std::nullopt;
   const TilePos boulder = face.ahead(-kBoulderRunTiles);
   if (dig.random.percent(50) && land.is_free_floor(face.span(-kBoulderRunTiles - 1, 0, 0, 1)) &&
       land.is_air(face.span(-kBoulderRunTiles - 1, 0, -2, 2)) && suits_contraption(land, boulder))
@@ -184,12 +193,8 @@ std::optional<Secret> dig_shortcut(const Dig& dig, Face face) {
 std::optional<Secret> dig_dive(const Dig& dig, Face face) {
   Land& land = dig.land;
   const TileRect shore = face.span(-kPoolWidthTiles, 0, 0, 1);
-  const auto is_by_contraption = [&](const level::Contraption& contraption) {
-    return contraption.area.grown(2 * kPoolWidthTiles).contains(face.before);
-  };
   if (!is_wall_foot(dig, face) || !land.is_free_floor(shore) ||
-      !land.is_air(face.span(-kPoolWidthTiles, 0, -2, 2)) ||
-      std::ranges::any_of(land.level.contraptions, is_by_contraption))
+      !land.is_air(face.span(-kPoolWidthTiles, 0, -2, 2)) || is_by_contraption(land, face.before))
     return std::nullopt;
   for (const Chamber& sump : kSumps) {
     // The water is as high inside as out.

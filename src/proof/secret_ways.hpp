@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "hollowrun/proof/quest.hpp"
@@ -9,20 +11,25 @@
 
 namespace hollowrun::proof {
 
-/// Shows a way into a secret behind a cracked wall, without a move graph of the level as it is
-/// once the wall is broken.
-class BreakIns {
+/// Plays the ways into secrets that the move graph lacks: through a cracked wall, which would take
+/// a second graph, and down the line of a glide's seeds.
+class SecretWays {
  public:
   /// `before_exit` flags the places that a player is seen to get to.
-  BreakIns(const Quest& quest, const std::vector<std::uint8_t>& before_exit)
+  SecretWays(const Quest& quest, const std::vector<std::uint8_t>& before_exit)
       : quest_(quest), before_exit_(before_exit) {}
 
-  /// Whether a deed nearby is seen to break a wall of it, and a walk from there to touch its heart.
+  /// Whether a deed nearby and then a walk, or else a glide, is seen to lead to its heart.
   bool reach(const level::Secret& secret);
 
  private:
+  using Steering = std::function<physics::Buttons(int tick, Vec feet)>;
+
   bool can_break(int wall);
   bool walks_in(nav::PlaceId from, int way, int wall, TilePos heart) const;
+  bool glides_in(const level::Secret& secret, const level::Mouth& mouth) const;
+  bool comes_to(TilePos heart, nav::PlaceId from, std::span<const physics::Change> changes,
+                const Steering& steer) const;
   bool is_got_to(nav::PlaceId place) const {
     return place != nav::kNowhere && before_exit_[place] != 0;
   }
