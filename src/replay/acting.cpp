@@ -182,11 +182,11 @@ void act_out_next(sim::State& state, const sim::World& world, const Track& track
   state.keys = now.keys;
   state.open_doors = now.open_doors;
   state.tally.damage += std::max(0, before.hearts - now.hearts);
+  act_out_secrets(state, world, before, now, events);
   act_out_enemies(state, world, now, events);
   act_out_props(state, world, now, events);
   act_out_specks(state, before, now);
   tell_of_player(state, world, before, now, events);
-  act_out_secrets(state, world, before, now, events);
 }
 
 }  // namespace hollowrun::replay

@@ -57,7 +57,9 @@ Campaign campaign_under_way() {
                                2,
                                {{{11, 12}, 3}},
                                {{4, 90}},
-                               {{1, sim::LooseThing::Phase::active, 80, {13, 14}}}};
+                               {{1, sim::LooseThing::Phase::active, 80, {13, 14}}},
+                               {sim::Discovery::hidden, sim::Discovery::found,
+                                sim::Discovery::taken, sim::Discovery::spent}};
   const auto map = std::make_shared<const std::string>(write_level(level));
   const sim::HuntRecord hunt{{3,
                               {1, 2},
@@ -284,7 +286,7 @@ TEST_F(Slot, NeverOverwritesDamageThatComesDuringPlay) {
 
 TEST_F(Slot, LeavesALaterReleasesSaveAlone) {
   slot.save(with_gems(1));
-  const std::string later = edited(R"("version":4)", R"("version":5)");
+  const std::string later = edited(R"("version":5)", R"("version":6)");
   write_file(slot.folder() / "current.save", later);
   EXPECT_THAT([&] { slot.open(); }, Refuses("later release"));
   EXPECT_THAT([&] { slot.vacate(); }, Refuses("later release"));
@@ -313,7 +315,7 @@ TEST_F(Slot, NeverWritesASaveThatItCouldNotRead) {
 }
 
 TEST_F(Slot, KeepsALaterReleasesSaveThatIsOversizedOrIsTheOneBefore) {
-  const std::string later = edited(R"("version":4)", R"("version":5)");
+  const std::string later = edited(R"("version":5)", R"("version":6)");
   slot.save(with_gems(1));
   write_file(slot.folder() / "previous.save", later);
   slot.save(with_gems(2));

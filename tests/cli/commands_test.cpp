@@ -49,6 +49,12 @@ TEST_F(Program, ALevelNamesItsSetPieces) {
     EXPECT_TRUE(exists(support::assets_dir() / "pieces" / (name + ".tmj"))) << name;
 }
 
+TEST_F(Program, ALevelCountsItsSecrets) {
+  const int secrets = result_of("hollowrun level --seed otter -o a.tmj")["secrets"];
+  EXPECT_THAT(secrets, testing::AnyOf(1, 2, 3));
+  EXPECT_EQ(result_of("hollowrun level --tutorial -o a.tmj")["secrets"], 0);
+}
+
 TEST_F(Program, ALevelMeetsItsRecipePassesItsProofAndItsSolutionWins) {
   const json made = result_of(
       "hollowrun level --seed 'két szó' --zone Forest --size 8X6 --doors 2 --gems 011 --pits 1 "

@@ -563,7 +563,7 @@ TEST_F(HandMadeMap, WhatCannotBeSupportedIsRefusedByName) {
       {"/layers/1/objects/1/type", "trap", "its kind: dart, gas"},
       {"/layers/1/objects/1/rotation", 45, "set its Rotation to 0"},
       {"/layers/1/objects/1/template", "door.tx", "choose Detach"},
-      {"/properties", {{{"name", "hollowrun"}, {"value", 4}}}, "needs a later release"}};
+      {"/properties", {{{"name", "hollowrun"}, {"value", 5}}}, "needs a later release"}};
   for (const auto& [place, value, words] : cases) {
     map = original;
     map[json::json_pointer(place)] = value;
