@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "hollowrun/render/scenery.hpp"
+#include "play/darkness.hpp"
 #include "play/secrets.hpp"
 #include "render/showing.hpp"
 #include "support/secrets.hpp"
@@ -62,6 +63,19 @@ TEST(SecretsShown, NothingInOneShowsInPlayUntilItIsFound) {
   EXPECT_TRUE(full.frame() == bare.frame());
   full.play.state.secrets[0] = bare.play.state.secrets[0] = sim::Discovery::found;
   EXPECT_FALSE(full.frame() == bare.frame());
+}
+
+TEST(SecretsShown, TheDarkDoesNotTraceTheHollowOfOne) {
+  level::Level level = support::behind_false_wall();
+  level.darks = {level.tiles.bounds()};
+  level.contraptions = {{level::ContraptionKind::lamp, {14, 3}}};
+  const auto darkness_of = [](const level::Level& shown) {
+    Showing showing(shown);
+    showing.canvas.clear(kWhite);
+    Darkness().draw(showing.scene({14, 4}), {12, 4}, 5);
+    return showing.canvas.snapshot();
+  };
+  EXPECT_TRUE(darkness_of(level) == darkness_of(with_true_rock(level)));
 }
 
 TEST(SecretsShown, TheRockFadesAwayAndComesBackIfARunIsRewound) {

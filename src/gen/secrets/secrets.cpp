@@ -109,6 +109,7 @@ class Hider {
   }
 
   bool is_of_use(const level::Prize& charm) const {
+    if (charm.charm == level::Charm::fox_tail && order_.moods.has(level::Mood::rain)) return false;
     const auto suits = [&](const EnemyQuota& quota) {
       return quota.count > 0 && (charm.charm != level::Charm::fox_tail || quota.kind->tracks);
     };

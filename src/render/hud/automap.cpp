@@ -105,16 +105,6 @@ Grid<float> clarity_of(const sim::Exploration* explored, TileRect tiles) {
   return clarity;
 }
 
-std::vector<TileRect> veils_in(TileRect area, const Scene& scene) {
-  std::vector<TileRect> veils;
-  for (std::size_t index = 0; index < scene.state.secrets.size(); ++index) {
-    const TileRect veil = scene.level().secrets[index].area;
-    if (scene.state.secrets[index] == sim::Discovery::hidden && box_of(veil).overlaps(box_of(area)))
-      veils.push_back(veil);
-  }
-  return veils;
-}
-
 Texture paint_square(Canvas& canvas, const sim::World& world, std::span<const TileRect> veils,
                      const sim::Exploration* explored, PixelRect square, float scale) {
   const TileRect tiles = tiles_in(square, scale);
@@ -173,7 +163,7 @@ void Automap::draw(const Scene& scene, const sim::Exploration* explored,
     const TileRect around = tiles_in(square, window.scale).grown(kFogTiles);
     const int seen = explored == nullptr ? -1 : count_seen(*explored, around);
     if (seen == 0) return;
-    const std::vector<TileRect> veils = veils_in(around, scene);
+    const std::vector<TileRect> veils = scene.veils_in(around);
     const Texture& picture = squares_.get(
         hash_of(0, index.x, index.y, seen, veils.size(), round_to_int(window.scale * 4096)),
         [&] { return paint_square(canvas, scene.world, veils, explored, square, window.scale); });

@@ -95,13 +95,17 @@ void soften(Image& image, TilePos way) {
   });
 }
 
-Image survey_dark(TileRect area, const physics::Terrain& terrain) {
+Image survey_dark(TileRect area, const physics::Terrain& terrain, const Scene& scene) {
   Image image(area.width * kDarkSamplesPerTile, area.height * kDarkSamplesPerTile);
   Grid<int> depth(image.width(), image.height(), kSoakSamples);
   const std::vector<Flame> flames = flames_round(rect_of(area), terrain);
+  const std::vector<TileRect> veils = scene.veils_in(area);
+  const auto is_veiled = [&](TilePos at) {
+    return std::ranges::any_of(veils, [&](TileRect veil) { return veil.contains(at); });
+  };
   for_each_tile(image.bounds(), [&](TilePos sample) {
     const Point at = corner_of({area.x, area.y}) + middle_of(sample) * (1.0F / kDarkSamplesPerTile);
-    if (physics::in_rock(in_units(at), terrain)) return;
+    if (physics::in_rock(in_units(at), terrain) || is_veiled(tile_at(at))) return;
     depth[sample] = 0;
     image.row(sample.y)[sample.x] = light_in_air(at, flames, terrain);
   });
@@ -159,9 +163,11 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
   const auto is_in_view = [&](TileRect dark) { return rect_of(dark).overlaps(rect_of(area)); };
   if (std::ranges::none_of(darks_of(scene.level()), is_in_view)) return;
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
-  if (const std::uint64_t lighting = hash_of_lighting(area, terrain); lighting != surveyed_) {
+  const std::uint64_t lighting =
+      hash_of(hash_of_lighting(area, terrain), sim::secrets_found(scene.state.secrets));
+  if (lighting != surveyed_) {
     surveyed_ = lighting;
-    survey_ = survey_dark(area, terrain);
+    survey_ = survey_dark(area, terrain, scene);
   }
   thinned_ = survey_;
   thin_round(thinned_, (eyes - corner_of({area.x, area.y})) * kDarkSamplesPerTile,

@@ -59,6 +59,16 @@ std::optional<Point> Scene::ground_below(Point from, int most_tiles) const {
   return render::ground_below(from, most_tiles, sim::terrain_of(state, world));
 }
 
+std::vector<TileRect> Scene::veils_in(TileRect area) const {
+  std::vector<TileRect> areas;
+  for (std::size_t index = 0; index < state.secrets.size(); ++index) {
+    const TileRect veil = level().secrets[index].area;
+    if (state.secrets[index] == sim::Discovery::hidden && box_of(veil).overlaps(box_of(area)))
+      areas.push_back(veil);
+  }
+  return areas;
+}
+
 bool Scene::shows(TileRect area) const { return view.visible().overlaps(rect_of(area.grown(2))); }
 
 void Scene::dots(std::span<const Point> line, float gap_px, float dot_px, Colour colour,

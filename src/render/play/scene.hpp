@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/glows.hpp"
@@ -43,6 +44,8 @@ struct Scene {
   }
   bool shows(TileRect area) const;
   bool veils(TilePos at) const { return sim::is_veiled(state, world, at); }
+  /// The areas of the hidden secrets that reach into this one.
+  std::vector<TileRect> veils_in(TileRect area) const;
   /// The tile size that the HUD is drawn at.
   float hud_px() const { return std::round(view.scale() * options.text_percent / 100); }
 

@@ -156,8 +156,8 @@ void Scenery::show_secret(int index, bool is_found) {
     parts.painted->fading_rock.reset();
   }
   if (parts.painted && is_found) {
-    parts.painted->fading_rock.emplace(parts.canvas, parts.scene, parts.dressing,
-                                       secrets[index].area, parts.painted->pixels_per_tile);
+    parts.painted->fading_rock.emplace(parts.canvas, parts.painted->terrain, secrets[index].area,
+                                       parts.painted->pixels_per_tile);
   }
   parts.veils.set(index, is_found);
   parts.land = scenery::Landscape(parts.veils.seeming());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hollowrun/render/painter.hpp"
+#include "scenery/dice.hpp"
 #include "scenery/fields.hpp"
 
 namespace hollowrun::render::scenery {
@@ -27,15 +28,14 @@ void Veils::set(int secret, bool is_lifted) {
   });
 }
 
-FadingRock::FadingRock(Canvas& canvas, const Scene& scene, const Dressing& dressing, TileRect area,
-                       int pixels_per_tile) {
+FadingRock::FadingRock(Canvas& canvas, const Sheet& terrain, TileRect area, int pixels_per_tile) {
   const auto scale = static_cast<float>(pixels_per_tile);
   const TileRect steps =
       cells_under(rect_of(area.grown(kShadedRockTiles)), Point{1, 1} * (kWashStepPixels / scale));
   corner_pixel_ = {steps.x * kWashStepPixels, steps.y * kWashStepPixels};
   Image image(steps.width * kWashStepPixels, steps.height * kWashStepPixels);
   Painter painter(image, scale, corner_pixel_);
-  paint_terrain(painter, scene, dressing);
+  terrain.paint(painter);
   picture_ = canvas.upload(std::move(image));
 }
 

@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "hollowrun/level/level.hpp"
 #include "hollowrun/render/canvas.hpp"
 #include "hollowrun/render/view.hpp"
-#include "scenery/terrain/dressing.hpp"
+#include "scenery/chunks/sheet.hpp"
 
 namespace hollowrun::render::scenery {
 
@@ -30,8 +31,7 @@ class Veils {
 class FadingRock {
  public:
   /// Paints the terrain round the area as it is now.
-  FadingRock(Canvas& canvas, const Scene& scene, const Dressing& dressing, TileRect area,
-             int pixels_per_tile);
+  FadingRock(Canvas& canvas, const Sheet& terrain, TileRect area, int pixels_per_tile);
 
   /// Says whether any is left. The fade begins when it is first drawn.
   bool draw(Canvas& canvas, const View& view, double seconds);

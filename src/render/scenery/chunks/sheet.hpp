@@ -27,6 +27,8 @@ class Sheet {
   void paint_ahead();
   /// In place of `plan`, while none of it shows.
   void forget_all();
+  /// Paints any window of it, apart from its chunks.
+  void paint(Painter& painter) const { paint_(painter); }
 
  private:
   using Place = std::pair<int, int>;
