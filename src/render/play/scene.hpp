@@ -4,11 +4,13 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/glows.hpp"
 #include "hollowrun/render/play_view.hpp"
 #include "hollowrun/render/view.hpp"
+#include "hollowrun/sim/secrets.hpp"
 #include "play/recent.hpp"
 
 namespace hollowrun::render {
@@ -41,6 +43,9 @@ struct Scene {
     return view.visible().grown(margin_tiles).contains(at);
   }
   bool shows(TileRect area) const;
+  bool veils(TilePos at) const { return sim::is_veiled(state, world, at); }
+  /// The areas of the hidden secrets that reach into this one.
+  std::vector<TileRect> veils_in(TileRect area) const;
   /// The tile size that the HUD is drawn at.
   float hud_px() const { return std::round(view.scale() * options.text_percent / 100); }
 
