@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Hollowrun VERSION 0.5.0 LANGUAGES CXX
+project(Hollowrun VERSION 0.6.0 LANGUAGES CXX
         DESCRIPTION "A platformer of random, proven levels and honest hunters")
 
 set(oldest_GNU 12)

@@ -103,6 +103,7 @@ TEST(Listener, EveryEventButANoiseIsHeard) {
     ########)");
   level.contraptions = {{level::ContraptionKind::rock, {3, 0, 1, 1}}};
   level.things = {{level::ThingKind::pot, {2, 1}}};
+  level.secrets = {{level::SecretKind::false_wall, {7, 0, 1, 1}, level::prize_named("jade_frog")}};
   Scene scene(level);
   for (auto kind = Happened{}; !name_of(kind).empty();
        kind = Happened(static_cast<int>(kind) + 1)) {

@@ -55,6 +55,13 @@ TEST_F(Program, ALevelCountsItsSecrets) {
   EXPECT_EQ(result_of("hollowrun level --tutorial -o a.tmj")["secrets"], 0);
 }
 
+TEST_F(Program, ALevelHasTheMoodsAskedFor) {
+  const std::string level = "hollowrun level --seed a --size 6x4 -o a.tmj ";
+  EXPECT_EQ(result_of(level + "--mood Wind --mood feud")["moods"], json::array({"wind", "feud"}));
+  EXPECT_EQ(result_of(level + "--mood none")["moods"], json::array());
+  expect_refusal(level + "--mood sleet", "--mood takes blackout, fog");
+}
+
 TEST_F(Program, ALevelMeetsItsRecipePassesItsProofAndItsSolutionWins) {
   const json made = result_of(
       "hollowrun level --seed 'két szó' --zone Forest --size 8X6 --doors 2 --gems 011 --pits 1 "

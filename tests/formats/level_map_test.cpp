@@ -185,6 +185,19 @@ TEST_F(HandMadeMap, GrantsOnlyTheMovesThatItNames) {
   }
 }
 
+TEST_F(HandMadeMap, IsInTheMoodsThatItNames) {
+  EXPECT_FALSE(clean.moods.any());
+  const auto name = [&](const json& list) {
+    map["properties"] = {{{"name", "Moods"}, {"value", list}}};
+  };
+  name(" Feud , FOG, ");
+  EXPECT_EQ(read().moods, level::Moods{}.with(level::Mood::fog).with(level::Mood::feud));
+  name("None");
+  EXPECT_EQ(read(), clean);
+  name("fog,sleet");
+  expect_refusal("\"moods\" takes blackout, fog");
+}
+
 TEST_F(HandMadeMap, ATrialStartsOnTheGroundInItsFirstColumnUnlessItSaysWhere) {
   add("trial", "", 1, 0);
   objects().back().update({{"width", 48}, {"height", 64}});

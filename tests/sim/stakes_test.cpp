@@ -119,6 +119,48 @@ TEST(CarriedKey, AStunKnocksItLooseAndItFloatsBackIfItIsLeft) {
   }
 }
 
+TEST(CarriedKey, AStompKeepsAChasingGuardDownForLessLongThanACalmOne) {
+  const auto ticks_down = [](bool is_chasing) {
+    Playground game(guarded("X.#..............\n..#..............\nr.#S......h......"));
+    if (is_chasing) {
+      game.put_player({14, 2});
+      EXPECT_TRUE(game.wait_for(ai::Mode::chase, seconds(2)));
+    } else {
+      game.player().unseen_ticks = seconds(9);
+    }
+    game.player().body.feet = game.enemy().body.feet - Vec{0, tiles(1.4)};
+    game.player().body.stance = physics::Stance::airborne;
+    game.player().body.velocity.y = tiles_per_second(12);
+    EXPECT_TRUE(game.wait_for(Told::stomped, seconds(1)));
+    game.put_player({1, 2});
+    const int struck_tick = game.state.tick;
+    game.hold_until("", seconds(5), [&] { return game.enemy().is_up(); });
+    return game.state.tick - struck_tick;
+  };
+  EXPECT_NEAR(ticks_down(true), ticks_down(false) * 2 / 5, 2);
+}
+
+TEST(CarriedKey, AGuardStrollsToANoiseThatAnotherHoundRunsTo) {
+  const auto ticks_to_come = [](int patrol_tiles) {
+    Playground game(guarded(support::room("r.S...........h", 40), patrol_tiles));
+    game.player().unseen_ticks = seconds(60);
+    game.hold("whistle");
+    EXPECT_TRUE(
+        game.hold_until("", seconds(9), [&] { return game.enemy().body.feet.x < tiles(5); }));
+    return game.state.tick;
+  };
+  EXPECT_GT(ticks_to_come(8), ticks_to_come(0) * 3 / 2);
+}
+
+TEST(CarriedKey, AWhistleFromABushGivesThatBushAway) {
+  Playground game(guarded(support::room("r.S...&.......h", 40)));
+  game.put_player({6, 5});
+  game.hold("sneak", 5);
+  game.hold("sneak whistle");
+  EXPECT_TRUE(game.wait_for(Told::spotted_player, seconds(8), "sneak"));
+  EXPECT_FALSE(has_key(game));
+}
+
 TEST(CarriedKey, FloatsBackFromAPitAndFromACarrierThatCannotBeReached) {
   Playground dropped(guarded(R"(
       X...........

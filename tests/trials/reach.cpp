@@ -58,6 +58,19 @@ int best_ticks(const nav::MoveGraph& graph, nav::PlaceId from, nav::PlaceId to) 
              : -1;
 }
 
+/// A hound goes round a glide and cannot dive, so a nook that takes either is not for it.
+bool player_gets_there_on_foot(const sim::World& world, TilePos from, TilePos to) {
+  const nav::MoveGraph& graph = world.player_router().graph();
+  const nav::PlaceId first = graph.places().in_tile(from);
+  const nav::PlaceId last = graph.places().in_tile(to);
+  if (first == nav::kNowhere || last == nav::kNowhere) return false;
+  const auto cost = [](const nav::Edge& edge) {
+    return edge.uses.glide || edge.uses.dive ? nav::Dijkstra::kBarred : nav::cost_under({}, edge);
+  };
+  return nav::Dijkstra(graph, first).run(cost, [&](nav::PlaceId at, int) { return at == last; }) ==
+         last;
+}
+
 std::string describe_failure(const level::Level& level, const Trip& trip, int best) {
   return describe(level, trip.ended_at) + (best < 0 ? ", with no route" : "");
 }
@@ -74,8 +87,10 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
     level.enemies = {{kind, level.start}};
     // This is a trial of legs, so there is nothing to tempt it or to keep it off.
     level.things.clear();
+    level.moods = {};
     std::erase_if(level.contraptions, [](const level::Contraption& contraption) {
-      return contraption.kind == level::ContraptionKind::lamp;
+      return contraption.kind == level::ContraptionKind::lamp ||
+             contraption.kind == level::ContraptionKind::plate;
     });
     const sim::World world(level, support::bestiary());
     const nav::MoveGraph& graph = world.habitat_of(0).router.graph();
@@ -89,7 +104,9 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
       if (is_in_trial(level, places[from].tile()) || is_in_trial(level, places[to].tile()))
         continue;
       const int best = best_ticks(graph, from, to);
-      if (best < 0 && graph_only) continue;
+      if (best < 0 &&
+          (graph_only || !player_gets_there_on_foot(world, places[from].tile(), places[to].tile())))
+        continue;
       const Trip trip = make_trip(world, from, to, 3 * best + kSpareTripTicks);
       ++reach.trips;
       if (!trip.arrived) {
@@ -113,6 +130,7 @@ Reach measure_reach(std::string_view seed, const std::string& kind, int trips, b
 void add_trips_along(Reach& reach, level::Level level, const std::vector<Vec>& path,
                      const std::string& kind, int trips) {
   level.enemies = {{kind, level.start}};
+  level.moods = {};
   const sim::World world(level, support::bestiary());
   const nav::MoveGraph& graph = world.habitat_of(0).router.graph();
   const nav::Places& places = graph.places();

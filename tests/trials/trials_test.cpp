@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "trials/outing.hpp"
+#include "trials/variety.hpp"
 #include "trials/venue.hpp"
 
 namespace hollowrun::trials {
@@ -111,6 +112,12 @@ TEST(Fair, EachAnswerGetsThroughWhereAHeedlessBotIsHurtTwiceAsMuch) {
     EXPECT_TRUE(outing.is_deathless()) << outing.ending;
     EXPECT_LT(2 * outing.tally.damage, play_through(venue, Style::heedless).tally.damage);
   }
+}
+
+TEST(Variety, ThirtyQuickLevelsShowNoPieceThriceAndNearlyAllSomethingNew) {
+  const Variety variety = measure_variety("suite");
+  EXPECT_LE(variety.most_of_one_piece, 2);
+  EXPECT_GE(variety.novel_levels, 25);
 }
 
 TEST(Medals, AStandardLevelOffersAllThreeAndEachProofReplays) {

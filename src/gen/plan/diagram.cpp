@@ -20,6 +20,7 @@ level::Level diagram_of(const Plan& plan, const Order& order) {
   level::Level level{.seed = order.seed, .zone = order.zone->name};
   level.tiles = {plan.width() * kPitch.x, plan.height() * kPitch.y, level::Tile::solid};
   level.underground = {level.tiles.width(), level.tiles.height()};
+  level.moods = order.moods;
   level.maze = maze_of(plan);
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     level.maze[cell].area = block_of(cell);

@@ -7,7 +7,7 @@ namespace {
 
 using level::Tile;
 
-constexpr int kRockAtMapEdgeTiles = 1;
+constexpr int kRockAtMapEdgeTiles = 3;  // Besides the chamber's own wall.
 
 Tile dug_as(char letter) {
   switch (letter) {
@@ -24,7 +24,8 @@ Tile dug_as(char letter) {
 }  // namespace
 
 bool is_spare_rock(const Land& land, TileRect area) {
-  const TileRect inland = land.level.tiles.bounds().grown(-kRockAtMapEdgeTiles);
+  const TileRect inland{kRockAtMapEdgeTiles, 1, land.level.tiles.width() - 2 * kRockAtMapEdgeTiles,
+                        land.level.tiles.height() - 2};
   const auto is_plain = [&](TilePos at) {
     return inland.contains(at) && land.tile(at) == Tile::solid;
   };

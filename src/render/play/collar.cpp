@@ -21,7 +21,7 @@ constexpr float kRestlessDegrees = 7;
 constexpr int kSwingStepDegrees = 6;  // Each step is another frame to rasterise.
 constexpr float kGlintSeconds = 1.3F;
 constexpr float kCueFromTiles = 5;
-constexpr float kCueFullTiles = 1.8F;
+constexpr float kCueFullTiles = 2;
 constexpr float kCueHeightTiles = 2;
 
 }  // namespace
