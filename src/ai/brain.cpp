@@ -79,6 +79,9 @@ physics::Buttons think(Brain& brain, const Percepts& percepts, const Habitat& ha
                   percepts.self,
                   percepts.tick,
                   {habitat.router, remembered, false, avoided}};
+  if (habitat.kind.flees) {
+    if (const std::optional<physics::Buttons> buttons = take_flight(mind)) return *buttons;
+  }
   if (habitat.kind.roaming != Roaming::paces) notice(mind);
   const std::optional<physics::Buttons> strike = attack(mind);
   const physics::Buttons buttons = strike ? *strike : act(mind);
@@ -107,7 +110,7 @@ sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kin
   return {{body.feet.x, body.feet.y - height_of(body, kind.tuning) * 3 / 4},
           body.facing,
           kind.sight_range,
-          brain.mode == Mode::chase || brain.mode == Mode::search};
+          kind.watchful || brain.mode == Mode::chase || brain.mode == Mode::search};
 }
 
 Call call_of(const Brain& brain, const physics::Body& body, const Kind& kind) {

@@ -58,7 +58,7 @@ std::optional<Errand> new_errand(const Mind& mind) {
   const Brain& brain = mind.brain;
   if (const std::optional<Vec> cause = cause_of_fright(mind))
     return Errand{Purpose::flee, *cause, mind.tick + kFrightTicks};
-  if (brain.errand && brain.errand->aim == Purpose::flee) return std::nullopt;
+  if (is_fleeing(brain)) return std::nullopt;
   const std::optional<Neighbour>& neighbour = mind.percepts.neighbour;
   if (neighbour && neighbour->relation == Relation::fights)
     return Errand{Purpose::fight, neighbour->feet, mind.tick + kRageTicks};

@@ -65,6 +65,8 @@ physics::Buttons chase(const Mind& mind);
 physics::Buttons search(const Mind& mind);
 /// Whether it sees one coming, is neither too eager nor too bullish to care, and should jump now.
 bool leaps_boulder(const Mind& mind);
+/// For a kind that flees. None unless it is in flight.
+std::optional<physics::Buttons> take_flight(const Mind& mind);
 /// None unless it has business of its own.
 std::optional<physics::Buttons> run_errand(const Mind& mind);
 /// None unless it has learned to, and is passing one.

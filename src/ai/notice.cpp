@@ -58,7 +58,7 @@ void hear(const Mind& mind, const Noise& noise) {
 
 void heed(const Mind& mind, const Call& call) {
   Brain& brain = mind.brain;
-  if (mind.kind.roaming != Roaming::hunts) return;
+  if (mind.kind.roaming != Roaming::hunts || mind.kind.flees) return;
   // A searcher's news is worth acting on only while its own search has some way to run.
   const bool stale = mind.tick - call.lead.tick > mind.kind.search_ticks / 2;
   const bool is_news = call.lead.tick > brain.lead.tick || brain.lead.source == Source::hunch;

@@ -17,7 +17,7 @@ constexpr std::size_t kLargestFileBytes = 256 * formats::kKibibyte;
 /// Later files may use the sounds of earlier ones.
 constexpr std::array kRecipeFiles{"instruments.sounds", "player.sounds",       "enemies.sounds",
                                   "level.sounds",       "contraptions.sounds", "moods.sounds",
-                                  "secrets.sounds",     "screens.sounds"};
+                                  "secrets.sounds",     "screens.sounds",      "goals.sounds"};
 
 template <typename Enum, typename Visit>
 void for_each_name(Visit visit) {

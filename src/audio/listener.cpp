@@ -5,6 +5,7 @@
 #include "hollowrun/audio/shot.hpp"
 #include "hollowrun/core/hash.hpp"
 #include "hollowrun/core/random.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::audio {
@@ -22,6 +23,8 @@ constexpr float kSlowestHeardPace = 0.1F;  // Of the fastest slide.
 constexpr float kSlowestPassageGain = 0.25F;
 constexpr float kPassageSemitones = 9;    // From a standstill to the fastest slide.
 constexpr int kPresenceOffsetTicks = 37;  // So that enemies do not breathe in step.
+constexpr int kOpeningCueTick = seconds(0.4);
+constexpr int kTideHeardWithin = tiles(30);
 constexpr int kWidestAmbiencePercent = 70;
 
 /// A tick that lies ahead belongs to an earlier level.
@@ -50,6 +53,9 @@ std::array<std::string_view, 3> owners_of(const sim::Event& event, const sim::St
   }
   if (event.kind == Kind::took_prize && !level.secrets[event.amount].prize->is_relic())
     return {"charm"};
+  const bool is_of_key = event.kind == Kind::took_key || event.kind == Kind::dropped_key;
+  if (event.kind == Kind::exit_unsealed || (is_of_key && level.is_objective(event.amount)))
+    return {name_of(level.goal)};
   if (event.kind == Kind::lifted_key && event.amount != 0) return {"unnoticed"};
   if (event.kind == Kind::grabbed && event.who != ActorId{} &&
       state.actor(event.who).body.stance == physics::Stance::swinging) {
@@ -128,8 +134,15 @@ void thin_out(std::vector<Shot>& shots) {
 }  // namespace
 
 const Score& Listener::score_for(const sim::State& state, const sim::World& world) const {
-  return sim::exit_sealed(state, world) ? library_.theme(Theme::warden)
-                                        : library_.zone_theme(world.level().zone);
+  const level::Level& level = world.level();
+  const std::optional<int> outlaw = sim::outlaw_of(state, world);
+  const bool fights_outlaw = outlaw && (state.enemies[*outlaw].wounds > 0 ||
+                                        state.enemies[*outlaw].brain.mode == ai::Mode::chase ||
+                                        state.enemies[*outlaw].brain.mode == ai::Mode::search);
+  if (sim::boss_stands(state, world) || fights_outlaw) return library_.theme(Theme::warden);
+  const bool is_way_back = level.goal == level::Goal::heist || level.goal == level::Goal::escape;
+  return is_way_back && sim::is_at_climax(state, level) ? library_.theme(Theme::flight)
+                                                        : library_.zone_theme(level.zone);
 }
 
 std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& world,
@@ -155,6 +168,7 @@ std::vector<Shot> Listener::hear(const sim::State& state, const sim::World& worl
     add_rolling(state, world, shots);
     add_tells(state, world, shots);
     add_ambience(state, world, shots);
+    add_goal(state, world, shots);
   }
   thin_out(shots);
   return shots;
@@ -223,6 +237,19 @@ void Listener::add_tells(const sim::State& state, const sim::World& world,
     for (const level::Mouth& mouth : mouths_of(secret.area, level.tiles))
       add_shot(recipe, box_of(mouth.tiles).centre(), state, world, shots);
   }
+}
+
+/// The cue that opens a level, and the churn of the tide.
+void Listener::add_goal(const sim::State& state, const sim::World& world,
+                        std::vector<Shot>& shots) const {
+  const Recipe* cue = library_.variant(name_of(world.level().goal), "begins");
+  if (cue != nullptr && state.tick == kOpeningCueTick && !world.level().keys.empty())
+    shots.push_back({.recipe = cue});
+  const Recipe* churn = state.tide ? library_.variant("tide", "rolling") : nullptr;
+  if (!falls_due(churn, state.tick)) return;
+  const Vec ear = ear_of(state, world);
+  const float nearness = 1 - static_cast<float>(state.tide->surface_y - ear.y) / kTideHeardWithin;
+  if (nearness > 0) shots.push_back({.recipe = churn, .gain = std::min(nearness, 1.0F)});
 }
 
 /// Each sound of a mood or a cave comes once in its period, at any moment and from any side.

@@ -42,6 +42,7 @@ std::string_view name_of(Theme theme) {
     case Theme::city: return "city";
     case Theme::warden: return "warden";
     case Theme::ending: return "ending";
+    case Theme::flight: return "flight";
   }
   return {};
 }
@@ -122,6 +123,9 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::reset: return "reset";
     case Happening::exploded: return "exploded";
     case Happening::key_returned: return "key_returned";
+    case Happening::idol_hummed: return "idol_hummed";
+    case Happening::swept_away: return "swept_away";
+    case Happening::dug: return "dug";
     case Happening::tolled: return "tolled";
   }
   return {};

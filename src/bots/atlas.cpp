@@ -1,5 +1,6 @@
 #include "atlas.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "hollowrun/proof/changes.hpp"
@@ -14,9 +15,7 @@ constexpr int kNoWayTicks = seconds(600);
 Atlas::Atlas(const sim::World& world)
     : world_(world),
       quest_(world.level(), world.layout(), world.player_router().graph()),
-      leaps_into_(quest_.graph().places().size()) {
-  for (const nav::Edge& leap : quest_.graph().leaps()) leaps_into_[leap.to].push_back(&leap);
-}
+      search_(quest_.graph()) {}
 
 const proof::Errand* Atlas::errand_from(nav::PlaceId here, level::KeySet keys) {
   const auto [entry, is_new] = errands_.try_emplace({quest_.area_of(here), keys});
@@ -47,31 +46,14 @@ bool Atlas::needs_changes() {
 
 int Atlas::ticks_between(nav::PlaceId from, nav::PlaceId to, level::KeySet keys) {
   if (from == nav::kNowhere || to == nav::kNowhere) return 0;
-  const nav::MoveGraph& graph = quest_.graph();
-  const nav::Permit permit{doors_opened_by(world_.level(), keys), true};
-  if (to != to_ || permit != permit_) {
-    to_ = to;
-    permit_ = permit;
-    settled_.assign(graph.places().size(), false);
-    frontier_.restart(graph.places().size());
-    frontier_.open(to, 0, nav::kNowhere);
-  }
-  while (!settled_[from]) {
-    const nav::PlaceId place = frontier_.close_next();
-    if (place == nav::Frontier::kNone) return kNoWayTicks;
-    settled_[place] = true;
-    const auto reach = [&](nav::PlaceId other, const nav::Edge& edge) {
-      const int ticks = frontier_.cost(place) + reluctant_ticks(edge);
-      if (permit.allows(edge) && frontier_.improves(other, ticks))
-        frontier_.open(other, ticks, place);
-    };
-    for (const nav::Edge* leap : leaps_into_[place]) reach(leap->from, *leap);
-    // A step takes as long one way as the other.
-    graph.for_each_edge_from(place, [&](nav::EdgeId id, const nav::Edge& edge) {
-      if (!graph.is_leap(id)) reach(edge.to, edge);
-    });
-  }
-  return frontier_.cost(from);
+  return search_.ticks_between(from, to, {doors_opened_by(world_.level(), keys), true})
+      .value_or(kNoWayTicks);
+}
+
+const proof::Errand* Atlas::errand_for(level::KeySet keys) const {
+  const auto errand = std::ranges::find_if(
+      errands(), [&](const proof::Errand& any) { return (any.key & keys) != 0; });
+  return errand == errands().end() ? nullptr : &*errand;
 }
 
 }  // namespace hollowrun::bots

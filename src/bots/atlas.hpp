@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "hollowrun/nav/backward_search.hpp"
 #include "hollowrun/proof/quest.hpp"
 #include "hollowrun/sim/world.hpp"
 
@@ -17,6 +18,8 @@ class Atlas {
   const std::vector<proof::Errand>& errands() const { return quest_.errands(); }
   /// The key or the exit to go for, if an easy way leads to any.
   const proof::Errand* errand_from(nav::PlaceId here, level::KeySet keys);
+  /// One that takes any of these keys, if there is one.
+  const proof::Errand* errand_for(level::KeySet keys) const;
   /// The legs from the start to the exit, or none if no easy way leads there.
   std::vector<proof::Quest::Leg> itinerary();
   /// Whether the level has no way to its exit as it stands, but may once a switch is worked.
@@ -28,12 +31,7 @@ class Atlas {
   const sim::World& world_;
   proof::Quest quest_;
   std::map<std::pair<nav::AreaId, level::KeySet>, const proof::Errand*> errands_;
-  std::vector<std::vector<const nav::Edge*>> leaps_into_;
-  // A search backward from `to_`, taken only as far as has been needed.
-  nav::PlaceId to_ = nav::kNowhere;
-  nav::Permit permit_;
-  nav::Frontier frontier_;
-  std::vector<bool> settled_;
+  nav::BackwardSearch search_;
 };
 
 }  // namespace hollowrun::bots

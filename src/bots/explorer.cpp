@@ -39,8 +39,10 @@ Goal Explorer::choose(nav::PlaceId here, const sim::State& state) const {
   const auto has_prize = [&](nav::PlaceId place, int /*ticks*/) {
     if (unseen == nav::kNowhere && !has_seen(place)) unseen = place;
     for (const proof::Errand& errand : role_->atlas.errands()) {
-      if (errand.edge.from == place && (errand.key & state.keys) == 0 &&
-          permit.allows(errand.edge) && seen_.has_seen_any(tiles_under(errand.prize)))
+      const bool is_wanted = errand.key != 0 ? (errand.key & state.keys) == 0
+                                             : role_->world.level().is_goal_met(state.keys);
+      if (errand.edge.from == place && is_wanted && permit.allows(errand.edge) &&
+          seen_.has_seen_any(tiles_under(errand.prize)))
         prize = {place, &errand};
     }
     return prize.errand != nullptr;

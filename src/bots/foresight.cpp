@@ -12,6 +12,8 @@ namespace {
 constexpr int kFarthestTicks = seconds(16);
 constexpr int kLongestLandingTicks = seconds(2);
 constexpr int kKeyTicks = seconds(4);  // What a key in the hand is worth, over one within reach.
+constexpr int kPlateTicks = seconds(12);
+constexpr int kLostObjectiveTicks = seconds(8);
 constexpr int kLeastGainTicks = 6;
 constexpr int kUrgentTicks = seconds(0.5);
 constexpr int kAsForecastWithin = tiles(0.12);
@@ -20,7 +22,7 @@ constexpr int kSecondThoughtPercent = 15;
 
 /// All that can go wrong, so far.
 struct Harms {
-  Harms(const sim::State& state, int seat) : tally(state.tally) {
+  Harms(const sim::State& state, int seat) : tally(state.tally), keys(state.keys) {
     const Vec feet = state.players[seat].body.feet;
     for (const sim::Enemy& enemy : state.enemies) {
       const bool hunts =
@@ -33,6 +35,7 @@ struct Harms {
   }
 
   sim::Tally tally;
+  level::KeySet keys;
   int stirred = 0;  // Hunters that know of the player, or soon may.
 };
 
@@ -59,7 +62,8 @@ class Foresight::Thought {
         forecast_(forecast),
         performer_(performer),
         now_(forecast.front()),
-        destination_(performer.destination(now_->state)) {
+        destination_(performer.destination(now_->state)),
+        outlaw_(outlaw_of(now_->state, role.world)) {
     play_out(forecast_.size() - 1, *forecast_.back(), true);
     cost_ = cost_of(*forecast_.back(), toll_until(forecast_.size() - 1));
   }
@@ -96,6 +100,7 @@ class Foresight::Thought {
     const int deaths = after.tally.deaths - before.tally.deaths;
     return prices.heart * (after.tally.damage - before.tally.damage + 2 * deaths) +
            (after.tally.chases > before.tally.chases ? prices.chase : 0) +
+           ((before.keys & ~after.keys) != 0 ? kLostObjectiveTicks : 0) +
            (after.stirred > before.stirred ? prices.stir : 0);
   }
 
@@ -119,14 +124,15 @@ class Foresight::Thought {
     const int healed = player.hearts + state.tally.damage;
     const int chasers = static_cast<int>(std::ranges::count_if(state.enemies, is_chasing));
     const int trapped = prices.trapped == 0 ? 0 : trapped_count(state, role_.world);
-    return prices.heart / 3 * healed + prices.gem * player.gems + prices.pebble * player.pebbles +
-           prices.trapped * trapped - prices.chase / 4 * chasers;
+    const int plates = outlaw_ ? state.enemies[*outlaw_].wounds : 0;
+    return kPlateTicks * plates + prices.heart / 3 * healed + prices.gem * player.gems +
+           prices.pebble * player.pebbles + prices.trapped * trapped - prices.chase / 4 * chasers;
   }
 
   int cost_of(const Moment& end, int toll) const {
     const sim::State& now = now_->state;
     int arrival_tick = end.state.tick - kKeyTicks;
-    if (end.state.keys != now.keys) {
+    if ((end.state.keys & ~now.keys) != 0) {
       arrival_tick = end.key_tick - kKeyTicks;
     } else if (end.state.outcome != sim::Outcome::won) {
       arrival_tick =
@@ -154,7 +160,7 @@ class Foresight::Thought {
     for (int tick = 0; tick < kGlanceTicks && state.outcome == sim::Outcome::playing; ++tick) {
       const level::KeySet keys = state.keys;
       role_.imagine(state, moment.performer.play(state));
-      if (state.keys != keys) moment.key_tick = state.tick;
+      if ((state.keys & ~keys) != 0) moment.key_tick = state.tick;
       if (moment.performer.has_plan()) moment.planned_tick = state.tick;
     }
   }
@@ -177,6 +183,7 @@ class Foresight::Thought {
   Performer& performer_;
   std::shared_ptr<const Moment> now_;
   nav::PlaceId destination_;
+  std::optional<int> outlaw_;
   int cost_ = 0;
 };
 

@@ -228,7 +228,11 @@ Plan trap_someone(const Occasion& at) {
   const auto is_near = [&](const sim::Enemy& enemy) {
     return is_prey(enemy, at.role.world) && within(enemy.body.feet, at.feet(), kPreyWithin);
   };
-  if (at.temper.prices.trapped == 0 || std::ranges::none_of(at.state().enemies, is_near)) return {};
+  const std::optional<int> outlaw = outlaw_of(at.state(), at.role.world);
+  const bool faces_outlaw = outlaw && is_near(at.state().enemies[*outlaw]);
+  if (!faces_outlaw &&
+      (at.temper.prices.trapped == 0 || std::ranges::none_of(at.state().enemies, is_near)))
+    return {};
   if (at.moment.performer.has_plan() && at.random.percent(85)) return {};
   const Plan plan = at.random.percent(80) ? lay_ambush(at) : Plan{};
   return plan.empty() && at.random.percent(40) ? lead_on(at) : plan;

@@ -62,6 +62,11 @@ void correct(sim::Enemy& enemy, const sim::Enemy& real, const sim::State& state,
   brain.known_open_doors = state.open_doors;
   brain.suspicion = real.brain.suspicion;
   brain.lessons = real.brain.lessons;
+  if (role.world.kind_of(real.id.index).flees) {
+    // That it flees, or pants, is plain to see.
+    brain.errand = real.brain.errand;
+    if (is_winded(brain) != is_winded(real.brain)) brain.flight_ticks = real.brain.flight_ticks;
+  }
   if (std::exchange(brain.mode, real.brain.mode) != real.brain.mode) {
     const bool chases = brain.mode == ai::Mode::chase;
     brain.lead = {.feet = chases ? player.body.feet : real.body.feet,
@@ -96,8 +101,9 @@ void suppose_contraptions(sim::State& glance, const sim::State& expected, const 
   std::ranges::copy_if(expected.changes, std::back_inserter(glance.changes), is_hidden_change);
 }
 
-/// A key that it cannot see is on the carrier that it remembers, or else in its place.
-void hide_what_is_loose(sim::State& glance, const Box& screen) {
+/// A key that it cannot see is on the carrier that it remembers, or else in its place. The
+/// map shows an objective that is lost.
+void hide_what_is_loose(sim::State& glance, const Box& screen, const level::Level& level) {
   const auto is_hidden = [&](const auto& thing) { return !shows(screen, thing.at); };
   glance.calls.clear();
   std::erase_if(glance.noises, is_hidden);
@@ -105,11 +111,12 @@ void hide_what_is_loose(sim::State& glance, const Box& screen) {
   std::erase_if(glance.stones, is_hidden);
   std::erase_if(glance.loose_gems, is_hidden);
   std::erase_if(glance.stray_keys, [&](const sim::StrayKey& key) {
-    if (key.phase != sim::StrayKey::Phase::carried) return is_hidden(key);
+    if (key.phase != sim::StrayKey::Phase::carried) return is_hidden(key) && !is_lost(key, level);
     return glance.actor(key.carrier).is_finished();
   });
   for (sim::StrayKey& key : glance.stray_keys) {
-    if (is_hidden(key)) key.at = glance.actor(key.carrier).body.feet - Vec{0, kUnitsPerTile / 2};
+    if (is_hidden(key) && key.carrier.is_enemy())
+      key.at = glance.actor(key.carrier).body.feet - Vec{0, kUnitsPerTile / 2};
   }
 }
 
@@ -170,7 +177,7 @@ sim::State Lookout::glance_at(const sim::State& real) {
   sim::State glance = real;
   glance.enemies = std::move(expected.enemies);
   suppose_contraptions(glance, expected, screen, role_->world.layout());
-  hide_what_is_loose(glance, screen);
+  hide_what_is_loose(glance, screen, role_->world.level());
   return glance;
 }
 

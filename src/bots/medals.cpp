@@ -16,6 +16,7 @@ constexpr int kParPercent = 105;            // Of the route's time on the move g
 constexpr int kParPercentOfSolution = 150;  // Where the route needs a switch.
 constexpr int kParTicksForKey = seconds(5);
 constexpr int kParTicksForWound = seconds(30);
+constexpr int kParTicksForQuarry = seconds(20);
 constexpr int kSpareParTicks = seconds(3);
 constexpr int kLuredFrom = tiles(10);
 constexpr int kMostToTrap = 5;
@@ -31,6 +32,10 @@ int par_ticks_of(const sim::World& world) {
   for (const proof::Quest::Leg& leg : atlas.itinerary()) {
     ticks += (route_ticks(leg.route, graph) + leg.errand->edge.ticks) * kParPercent / 100;
     if (leg.errand->key != 0) ticks += kParTicksForKey;
+  }
+  for (int index = 0; index < world.enemy_count(); ++index) {
+    if (world.kind_of(index).is_quarry() && world.level().enemies[index].carries)
+      ticks += kParTicksForQuarry;
   }
   for (const int boss : world.bosses())
     ticks += kParTicksForWound * static_cast<int>(world.kind_of(boss).weaknesses.size());

@@ -31,7 +31,7 @@ void Mind::think_again(int attempt) {
 
 void Mind::note_headway(const sim::State& state) {
   int deeds = std::popcount(state.keys) + state.tally.deaths + role_->player_in(state).gems;
-  for (const int boss : role_->world.bosses()) deeds += state.enemies[boss].wounds;
+  for (const sim::Enemy& enemy : state.enemies) deeds += enemy.wounds;
   if (explorer_) deeds += explorer_->discoveries();
   if (std::exchange(deeds_, deeds) != deeds) least_ticks_left_ = std::numeric_limits<int>::max();
   const nav::PlaceId destination = performer_.destination(state);
@@ -48,11 +48,12 @@ void Mind::note_headway(const sim::State& state) {
 Temper Mind::temper_now(const sim::State& state) const {
   Temper temper = role_->temper;
   const int spells = stalled_ticks(state) / temper.patience_ticks;
-  if (spells >= 1 && !temper.must_be_unseen)
+  if (state.tide) temper.prices.gem = temper.prices.trapped = 0;
+  if ((spells >= 1 || is_pressed(state)) && !temper.must_be_unseen)
     temper.prices.chase = temper.prices.stir = temper.prices.trapped = 0;
   if (spells >= 1) temper.prices.reprieve_percent = 0;
   temper.is_stuck = spells >= 1;
-  if (spells >= 2 && !temper.must_be_unseen && !exit_sealed(state, role_->world))
+  if (spells >= 2 && !temper.must_be_unseen && !boss_stands(state, role_->world))
     temper.prices.heart /= spells * spells;
   return temper;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "lookout.hpp"
 #include "lure.hpp"
 
 namespace hollowrun::bots {
@@ -93,6 +94,10 @@ void Performer::keep_up(const sim::State& state) {
   const nav::PlaceId here = role_->places().under(role_->player_in(state).body, state.open_doors);
   if (here != nav::kNowhere) place_ = here;
   if (std::exchange(goal_keys_, state.keys) != state.keys) goal_ = {};
+  if (const level::KeySet lost = keys_won(state, role_->world.level()) & ~state.keys; lost != 0) {
+    const proof::Errand* errand = role_->atlas.errand_for(lost);
+    if (errand != nullptr) goal_ = {errand->edge.from, errand};
+  }
   if (role_->temper.knows_level && goal_.errand == nullptr && place_ != nav::kNowhere) {
     if (const proof::Errand* errand = role_->atlas.errand_from(place_, state.keys))
       goal_ = {errand->edge.from, errand};
@@ -115,9 +120,12 @@ void Performer::jump_for(const sim::StrayKey& key, const sim::State& state,
   if (gap.y > kUnitsPerTile || gap.y < -kHighestJump) return;
   bool jumps = -gap.y > 2 * kUnitsPerTile && magnitude(gap.x) < kJumpForKeyWithin;
   if (key.phase == sim::StrayKey::Phase::carried) {
-    const sim::Actor& carrier = state.actor(key.carrier);
-    jumps |= carrier.is_up() && carrier.body.facing * gap.x < 0 &&
-             magnitude(gap.x) < kPounceOnCarrierWithin;
+    const sim::Enemy& carrier = state.enemies[key.carrier.index];
+    const ai::Kind& kind = role_->world.kind_of(key.carrier.index);
+    const bool is_in_the_way = kind.plates > 0
+                                   ? !has_learned(carrier.brain, ai::Lesson::Topic::stomps)
+                                   : !kind.flees && carrier.body.facing * gap.x < 0;
+    jumps |= carrier.is_up() && is_in_the_way && magnitude(gap.x) < kPounceOnCarrierWithin;
   }
   if (!jumps) return;
   const nav::Move move{.launch = nav::Move::Launch::jump,
@@ -143,13 +151,19 @@ void Performer::make_for_goal(const sim::State& state, const nav::Bearings& bear
 
 bool Performer::sneaks(Gait gait, const sim::State& state) const {
   const physics::Body& body = role_->player_in(state).body;
-  if (gait == Gait::run || role_->lack == Bot::Lack::sneaking) return false;
+  if (role_->lack == Bot::Lack::sneaking) return false;
+  // A touch of it in the air, or between leaps, sends captives to ground.
+  if (role_->temper.tries > 0 && is_captive_in_danger(state, role_->world) &&
+      (body.stance == physics::Stance::airborne || !follower_.leaping()) &&
+      state.tick % kGlanceTicks == 0)
+    return true;
+  if (gait == Gait::run) return false;
   // In the air it only softens the landing; on the ground it would spoil a take-off.
   if (body.stance == physics::Stance::airborne) return gait == Gait::sneak || role_->temper.sneaks;
   if (follower_.leaping() || wayfarers_follower_.leaping()) return false;
   if (gait == Gait::sneak) return true;
   const physics::Layout& layout = role_->world.layout();
-  if (!role_->temper.sneaks || body.stance == physics::Stance::swimming ||
+  if (!role_->temper.sneaks || is_pressed(state) || body.stance == physics::Stance::swimming ||
       layout.square(tile_of_feet(body.feet)).near_clockwork ||
       (place_ != nav::kNowhere && crumbles(role_->places()[place_], layout)))
     return false;
@@ -157,6 +171,7 @@ bool Performer::sneaks(Gait gait, const sim::State& state) const {
   for (const sim::Enemy& enemy : state.enemies) {
     if (!enemy.is_up()) continue;
     const ai::Kind& kind = role_->world.kind_of(enemy.id.index);
+    if (kind.flees && is_fleeing(enemy.brain)) return false;
     if (!within(enemy.body.feet, body.feet, to_units(kEarshotTiles) * kind.hearing_percent / 100))
       continue;
     if (is_chasing(enemy) && kind.sight_range > 0) return false;

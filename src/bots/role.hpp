@@ -3,6 +3,7 @@
 #include "atlas.hpp"
 #include "hollowrun/nav/follower.hpp"
 #include "hollowrun/sim/event.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "temper.hpp"
 
@@ -45,6 +46,11 @@ inline bool is_about(const sim::Enemy& enemy) {
 
 inline bool is_prey(const sim::Enemy& enemy, const sim::World& world) {
   return is_about(enemy) && world.kind_of(enemy.id.index).roaming != ai::Roaming::paces;
+}
+
+/// The tide leaves no time for niceties.
+inline bool is_pressed(const sim::State& state) {
+  return state.tide && state.tide->slack_ticks < sim::kTideSlackTicks * 2 / 3;
 }
 
 inline bool is_chasing(const sim::Enemy& enemy) {

@@ -15,6 +15,7 @@ constexpr gen::Size kFirstSize{9, 6};
 constexpr gen::Size kLastSize{18, 11};
 constexpr int kDifficultyClimb = 4;
 constexpr gen::Size kWardenSize{10, 6};
+constexpr int kCavesBeforeGoals = 2;
 constexpr int kCavesBeforeMoods = 3;
 // What each later island adds.
 constexpr int kDifficultyPerVoyage = 2;
@@ -86,6 +87,7 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
                                           climb(kFirstSize.height, kLastSize.height) + growth};
   if (campaign.voyage > 0 || recipe.warden) return recipe;
   hold_back_novelties(recipe, met, campaign, zones);
+  if (step < kCavesBeforeGoals) recipe.goal = level::Goal::keys;
   if (step < kCavesBeforeMoods) recipe.moods = level::Moods{};
   // The tutorial shows the first contraption, and each cave after it one more.
   if (step < std::ssize(gen::kContraptionLessons)) recipe.contraptions = step + 1;

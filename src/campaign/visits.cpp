@@ -35,7 +35,7 @@ void bank(Campaign& campaign, Visit& visit) {
 
 /// Hunters go back to their posts, so that the start is as safe as it was.
 void rewind_to_start(sim::Bookmark& bookmark, const sim::World& world) {
-  const sim::Bookmark start = bookmark_of(sim::begin(world, bookmark.gear));
+  const sim::Bookmark start = bookmark_of(sim::begin(world, bookmark.gear), world);
   bookmark.feet = start.feet;
   bookmark.checkpoint = start.checkpoint;
   bookmark.pebbles = start.pebbles;
@@ -79,7 +79,7 @@ int ticks_played(const Campaign& campaign) {
 }
 
 sim::Bookmark bookmark_to_begin(const Campaign& campaign, const sim::World& world) {
-  sim::Bookmark start = bookmark_of(sim::begin(world, campaign.gear));
+  sim::Bookmark start = bookmark_of(sim::begin(world, campaign.gear), world);
   start.hearts = campaign.hearts;
   return start;
 }

@@ -57,12 +57,12 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
 }
 
 ai::Kind read_kind(const std::string& name, const Toml& row) {
-  row.allow_only({"title",   "body",       "touch",      "run",       "air",        "jump",
-                  "flies",   "roaming",    "attack",     "charge",    "wind_up",    "sight",
-                  "hearing", "calls",      "tracks",     "stompable", "squashable", "stun",
-                  "search",  "gems",       "weaknesses", "light",     "gallop",     "hands",
-                  "roams",   "takes_bait", "shuns",      "fears",     "eats",       "follows",
-                  "tramples"});
+  row.allow_only({"title",    "body",       "touch",      "run",       "air",        "jump",
+                  "flies",    "roaming",    "attack",     "charge",    "wind_up",    "sight",
+                  "hearing",  "calls",      "tracks",     "stompable", "squashable", "stun",
+                  "search",   "gems",       "weaknesses", "light",     "gallop",     "hands",
+                  "roams",    "takes_bait", "shuns",      "fears",     "eats",       "follows",
+                  "tramples", "flees",      "watchful",   "plates"});
   ai::Kind kind{.name = name, .title = row["title"].text_or(name)};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
   if (row["attack"].exists())
@@ -86,6 +86,9 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   kind.light = row["light"].flag_or(false);
   kind.hands = row["hands"].flag_or(false);
   kind.roams = row["roams"].flag_or(false);
+  kind.flees = row["flees"].flag_or(false);
+  kind.watchful = row["watchful"].flag_or(false);
+  kind.plates = row["plates"].integer_or(0, 0, 8);
   kind.takes_bait = row["takes_bait"].flag_or(false);
   for (const Toml& dread : row["shuns"].items())
     (dread.choice<int>(kDreadNames) == 0 ? kind.shuns_fire : kind.shuns_light) = true;
@@ -95,6 +98,8 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   for (const Toml& weakness : row["weaknesses"].items()) {
     kind.weaknesses.push_back(weakness.choice<ai::Weakness>(kWeaknessNames));
   }
+  if (kind.is_boss() && kind.is_quarry())
+    row["weaknesses"].refuse("cannot go with plates or flees");
   return kind;
 }
 

@@ -39,6 +39,7 @@ enum Part : unsigned {
   has_moves = 128,  // Otherwise all are granted.
   has_contraptions = 256,
   has_moods = 512,
+  has_goal = 1024,
 };
 
 [[noreturn]] void refuse_damaged_code() {
@@ -127,7 +128,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
              bit(recipe.gems, has_gems) | bit(recipe.pits, has_pits) | bit(kinds, has_kinds) |
              bit(recipe.tutorial, is_tutorial) | bit(recipe.warden, is_warden) |
              bit(moves, has_moves) | bit(recipe.contraptions, has_contraptions) |
-             bit(recipe.moods, has_moods));
+             bit(recipe.moods, has_moods) | bit(recipe.goal, has_goal));
   out.text(recipe.seed);
   out.text(recipe.zone);
   out.number(recipe.difficulty);
@@ -141,6 +142,7 @@ std::string pack_recipe(const gen::Recipe& recipe) {
   }
   if (moves) out.number(pack_moves(recipe.moves));
   if (recipe.moods) out.number(recipe.moods->bits);
+  if (recipe.goal) out.number(static_cast<unsigned>(*recipe.goal));
   if (!kinds) return out.bytes;
   out.number(recipe.traps.size());
   for (const auto& [kind, count] : recipe.traps) {
@@ -173,6 +175,11 @@ gen::Recipe unpack_recipe(CodeReader in) {
   if (has(has_moods)) {
     recipe.moods = {static_cast<unsigned>(in.number())};
     if (recipe.moods->bits >> level::kMoodKinds != 0) refuse_damaged_code();
+  }
+  if (has(has_goal)) {
+    const int goal = in.number();
+    if (goal < 0 || goal >= level::kGoalKinds) refuse_damaged_code();
+    recipe.goal = static_cast<level::Goal>(goal);
   }
   for (int left = has(has_kinds) ? in.number() : 0; left > 0; --left) {
     const int kind = in.number();
@@ -225,6 +232,7 @@ std::string options_for(const gen::Recipe& recipe) {
   if (recipe.size) options += fmt::format(" --size {}x{}", recipe.size->width, recipe.size->height);
   if (recipe.moves != level::kAllMoves) options += " --moves " + move_list(recipe.moves);
   if (recipe.moods) options += " --mood " + mood_list(*recipe.moods);
+  if (recipe.goal) options += fmt::format(" --goal {}", name_of(*recipe.goal));
   if (recipe.doors) options += fmt::format(" --doors {}", *recipe.doors);
   if (recipe.gems) options += fmt::format(" --gems {}", *recipe.gems);
   if (recipe.pits) options += fmt::format(" --pits {}", *recipe.pits);

@@ -22,11 +22,15 @@ std::vector<Destination> destinations_in(const Plan& plan, int section) {
     if (plan.sections[seen_from] == section)
       destinations.push_back({pointer, steps_from(plan, cell)});
   };
+  for (const Cache& objective : plan.objectives)
+    add({Pointer::To::key, objective.colour}, objective.key, objective.key);
   for (const Lock& lock : plan.locks) {
     add({Pointer::To::key, lock.colour}, lock.key, lock.key);
     add({Pointer::To::door, lock.colour}, lock.before, lock.beyond);
   }
-  add({Pointer::To::exit}, plan.goal, plan.goal);
+  // The way back to an exit by the start is shown in every section.
+  if (plan.exit == plan.start || plan.sections[plan.exit] == section)
+    destinations.push_back({{Pointer::To::exit}, steps_from(plan, plan.exit)});
   return destinations;
 }
 

@@ -98,8 +98,8 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     for (int x = piece.area.x; piece.is_cave && x < piece.area.right(); ++x)
       sides[land.marks[{x, piece.way_in.y}].cell()] = kCave;
   }
-  for (const Lock& lock : plan.locks) {
-    if (lock.hall && lock.key.y > 0) sides.fill(lock.hall->cells(), kCave);
+  for (const Cache* cache : plan.caches()) {
+    if (cache->hall && cache->key.y > 0) sides.fill(cache->hall->cells(), kCave);
   }
   const std::vector<Space> spaces = open_spaces(plan);
   for (const Space& space : spaces) unify(sides, space);

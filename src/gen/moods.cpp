@@ -36,13 +36,19 @@ struct Asking {
   }
 };
 
-bool knows_lamps(const Asking& asking) { return asking.order.allows(level::ContraptionKind::lamp); }
+bool can_darken(const Asking& asking) {
+  return asking.order.allows(level::ContraptionKind::lamp) &&
+         asking.order.goal != level::Goal::beacons;
+}
 bool is_temperate(const Asking& asking) {
   const Zone& zone = *asking.order.zone;
   return zone.pit_tile != level::Tile::lava && zone.cover.ice_percent == 0;
 }
-/// Whoever counts the traps or the hunters wants no kind that they did not think of.
-bool leaves_traps_open(const Asking& asking) { return asking.recipe.traps.empty(); }
+/// Whoever counts the traps or the hunters wants no kind that they did not think of. A heist
+/// keeps its rubble for the way back.
+bool can_shake(const Asking& asking) {
+  return asking.recipe.traps.empty() && asking.order.goal != level::Goal::heist;
+}
 bool can_feud(const Asking& asking) {
   return asking.packs_in(*asking.order.zone) >= (asking.recipe.enemies.empty() ? 1 : 2);
 }
@@ -90,14 +96,14 @@ struct MoodPlan {
 
 /// In the order of level::Mood.
 constexpr std::array<MoodPlan, level::kMoodKinds> kMoodPlans{{
-    {Family::air, 150, knows_lamps},
+    {Family::air, 150, can_darken},
     {Family::air, 175},
     {Family::air, 175},
     {Family::air, 125},
     {Family::air},
     {Family::ground, 125, is_temperate, flood},
     {Family::ground, 100, is_temperate, freeze},
-    {Family::ground, 100, leaves_traps_open, crack_roofs},
+    {Family::ground, 100, can_shake, crack_roofs},
     {Family::pack, 250, has_pack},
     {Family::pack, 200, can_feud, bring_rivals},
 }};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "goals.hpp"
 #include "hollowrun/core/message.hpp"
 #include "hollowrun/gen/piece.hpp"
 #include "moods.hpp"
@@ -76,6 +77,12 @@ void check_tutorial(const Recipe& recipe) {
   }
 }
 
+void check_goal(const Recipe& recipe) {
+  if ((recipe.tutorial || recipe.warden) &&
+      recipe.goal.value_or(level::Goal::keys) != level::Goal::keys)
+    throw Refusal(marked("the tutorial and a level with an arena have no goal but keys"));
+}
+
 void check_room(Message refusal, std::int64_t count, int most, Size size) {
   if (count > most) throw Refusal(refusal, count, size.width, size.height, most);
 }
@@ -128,7 +135,8 @@ Quota door_quota(const Recipe& recipe, const Order& order) {
   const int usual =
       std::min({(order.difficulty + 3) / 2 + cells / kCellsForExtraDoor, kMostRecipeDoors,
                 (cells + kUsualCellsForDoor / 2) / kUsualCellsForDoor});
-  Quota doors = quota_of({kNoRoomForDoors}, recipe.doors, usual);
+  Quota doors = quota_of({kNoRoomForDoors}, recipe.doors,
+                         std::max(std::min(usual, 1), usual - doors_spared(order)));
   if (doors.count > kMostRecipeDoors) {
     throw Refusal(marked_plural("a level has at most {} door, not {}",
                                 "a level has at most {} doors, not {}"),
@@ -189,7 +197,7 @@ void add_lurkers(Order& order) {
     quota.asleep = lurker->asleep;
     if (!quota.exact) {
       quota.count = int{has_room && order.difficulty >= lurker->from_difficulty &&
-                        (order.doors.count > 0 || !lurker->asleep)};
+                        (order.doors.count + order.objectives > 0 || !lurker->asleep)};
     }
   }
 }
@@ -204,7 +212,7 @@ void add_guards(Order& order) {
     }
   }
   std::ranges::stable_sort(kinds, std::greater{}, &EnemyQuota::count);
-  for (int key = 0; key < order.doors.count && !kinds.empty(); ++key)
+  for (int key = 0; key < order.guarded_keys() && !kinds.empty(); ++key)
     ++kinds[key % kinds.size()]->count;
 }
 
@@ -302,13 +310,17 @@ Order make_order(const Recipe& recipe, const Zones& zones, const ai::Bestiary& b
   check_size(recipe, order.size);
   check_none_negative(recipe);
   order.novelty = novelty_of(recipe);
+  check_goal(recipe);
+  order.goal = goal_for(order, recipe, bestiary);
   take_on_moods(order, recipe, bestiary);
   order.doors = door_quota(recipe, order);
+  order.objectives = std::min(objectives_wanted(order), level::kKeyColours - order.doors.count);
   order.gems = quota_of({kNoRoomForGems}, recipe.gems, order.per_100_cells(kUsualGemsPer100Cells));
   check_room(kTooManyGems, order.gems.count, order.size.cells() * kMostGemsPerCell, order.size);
   add_hazards(order, recipe);
   add_enemies(order, recipe, bestiary);
   add_lurkers(order);
+  stock_for_goal(order);
   add_guards(order);
   return order;
 }

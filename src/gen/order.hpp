@@ -40,9 +40,11 @@ struct EnemyQuota : Quota {
   const ai::Kind* kind = nullptr;
   bool lurks = false;  // It is one of the zone's lurkers.
   bool asleep = false;
+  int sleepers = 0;  // Of its count, those that sleep by the way back from an idol.
 
   bool may_guard() const {
-    return !lurks && !kind->tuning.flies && kind->roaming != ai::Roaming::paces;
+    return !lurks && !kind->is_quarry() && !kind->tuning.flies &&
+           kind->roaming != ai::Roaming::paces;
   }
 };
 
@@ -59,6 +61,9 @@ struct Order {
   level::Moves moves;
   level::Moods moods;
   std::shared_ptr<const Zone> altered_zone;  // Then `zone` is this: the moods have changed it.
+  level::Goal goal = level::Goal::keys;
+  int objectives = 0;
+  const ai::Kind* quarry = nullptr;  // The thief or the outlaw that carries the objective.
   const ai::Kind* boss = nullptr;
   Quota doors;
   Quota gems;
@@ -69,6 +74,8 @@ struct Order {
   std::optional<level::ContraptionKind> novelty;
   int attempt = 0;
 
+  /// How many keys and objectives want a guard from among `enemies`.
+  int guarded_keys() const { return doors.count + (quarry == nullptr ? objectives : 0); }
   bool allows(level::ContraptionKind kind) const;
   /// A level that is crowded with pits and traps, or that keeps failing, needs their floor.
   bool has_room_for_halls() const;

@@ -4,12 +4,14 @@
 #include <limits>
 #include <map>
 
+#include "goals.hpp"
 #include "pieces/pieces.hpp"
 
 namespace hollowrun::gen {
 namespace {
 
 constexpr std::string_view kPieceSight = "piece ";
+constexpr std::string_view kGoalSight = "goal ";
 constexpr std::string_view kMoodSight = "mood ";
 constexpr std::string_view kHunterSight = "hunter ";
 constexpr int kMostTimes = 2;
@@ -22,6 +24,7 @@ constexpr int kMostChoosyPreviews = 25;  // After these, it need show nothing ne
 constexpr int kSameMoodAgain = 1;
 constexpr int kNothingNew = 2;
 constexpr int kWornPiece = 4;
+constexpr int kSameGoalAgain = 16;
 
 std::string sight(std::string_view kind, std::string_view name) {
   return std::string(kind).append(name);
@@ -41,12 +44,14 @@ class Memory {
     return found == times_.end() ? 0 : found->second;
   }
 
+  bool is_in_latest(const std::string& one) const { return std::ranges::count(latest_, one) > 0; }
+
   int staleness_of(const Sights& level) const {
     int staleness = 0;
     for (const std::string& one : level) {
       if (one.starts_with(kPieceSight) && times(one) >= kMostTimes) staleness += kWornPiece;
-      if (one.starts_with(kMoodSight) && std::ranges::count(latest_, one) > 0)
-        staleness |= kSameMoodAgain;
+      if (one.starts_with(kMoodSight) && is_in_latest(one)) staleness |= kSameMoodAgain;
+      if (one.starts_with(kGoalSight) && is_in_latest(one)) staleness += kSameGoalAgain;
     }
     const auto is_new = [&](const std::string& one) { return times(one) == 0; };
     return staleness + (std::ranges::any_of(level, is_new) ? 0 : kNothingNew);
@@ -72,6 +77,9 @@ class Memory {
 
 Sights sights_of(const Generated& made) {
   Sights sights;
+  // A level that is too small for any other goal repeats none by having keys.
+  if (made.level.maze.values().size() >= kFewestCellsForGoals)
+    sights.push_back(sight(kGoalSight, name_of(made.level.goal)));
   for (const PlacedPiece& piece : made.pieces) sights.push_back(sight(kPieceSight, piece.name));
   made.level.moods.for_each(
       [&](level::Mood mood) { sights.push_back(sight(kMoodSight, name_of(mood))); });
@@ -93,12 +101,18 @@ Recipe freshened(const Recipe& recipe, std::span<const Sights> earlier, const Zo
     const bool is_choosy = previews < kMostChoosyPreviews && number < kMostSeeds / 4;
     if (least < (is_choosy ? kSameMoodAgain : kWornPiece)) break;
     order.seed = number == 1 ? recipe.seed : recipe.seed + "-" + std::to_string(number);
-    if (number > 1 && !memory.looks_promising(order, is_choosy)) continue;
+    const bool repeats_goal =
+        !recipe.goal && !recipe.warden &&
+        memory.is_in_latest(sight(kGoalSight, name_of(goal_for(order, recipe, bestiary))));
+    if (number > 1 && (repeats_goal || !memory.looks_promising(order, is_choosy))) continue;
     ++previews;
     Recipe next = recipe;
     next.seed = order.seed;
-    const int staleness =
-        memory.staleness_of(sights_of(generate(next, zones, bestiary, Stage::cells)));
+    Sights sights = sights_of(generate(next, zones, bestiary, Stage::cells));
+    // No seed would change such a goal.
+    if (recipe.goal || recipe.warden)
+      std::erase_if(sights, [](const std::string& one) { return one.starts_with(kGoalSight); });
+    const int staleness = memory.staleness_of(sights);
     if (staleness >= least) continue;
     least = staleness;
     best = std::move(next);

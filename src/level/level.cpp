@@ -16,7 +16,7 @@ bool is_awash(const Level& level, TilePos at) {
 }
 
 std::vector<TileRect> darks_of(const Level& level) {
-  return level.moods.has(Mood::blackout) ? std::vector{level.tiles.bounds()} : level.darks;
+  return level.is_night() ? std::vector{level.tiles.bounds()} : level.darks;
 }
 
 DoorSet doors_opened_by(const Level& level, KeySet keys) {
@@ -79,6 +79,8 @@ std::uint64_t play_hash(const Level& level) {
     if (level.moves.*granted) add(hash_text(name));
   }
   level.moods.for_each([&](Mood mood) { add(hash_text(name_of(mood))); });
+  if (level.goal != Goal::keys) add(level.goal, level.objectives);
+  if (level.outlaw != nullptr) add(hash_text(level.outlaw->name));
   return hash;
 }
 

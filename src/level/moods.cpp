@@ -77,8 +77,8 @@ int wind_percent(Moods moods, int tick) {
   return blown_ticks / kGustTicks % 2 == 0 ? strength : -strength;
 }
 
-bool is_quaking(Moods moods, int tick) {
-  return moods.has(Mood::tremors) && tick % kCycleTicks >= kCycleTicks - kQuakeTicks;
-}
+bool is_quake_due(int tick) { return tick % kCycleTicks >= kCycleTicks - kQuakeTicks; }
+
+bool is_quaking(Moods moods, int tick) { return moods.has(Mood::tremors) && is_quake_due(tick); }
 
 }  // namespace hollowrun::level

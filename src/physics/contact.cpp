@@ -70,7 +70,7 @@ Harm harm_to(const Body& body, const Tuning& tuning, const Terrain& terrain) {
   if (square.near_harm && touches_pit(box, layout)) return Harm::pit;
   if (!square.near_clockwork || !terrain.clockwork_runs || !terrain.traps_strike) return Harm::none;
   for (const int index : layout.clockwork_near(at).traps) {
-    const level::TrapPose pose = pose_at(layout.traps()[index], terrain.tick);
+    const level::TrapPose pose = terrain.pose_of(layout.traps()[index], terrain.tick);
     if (pose.phase == level::TrapPhase::striking && pose.harm.overlaps(box)) return Harm::trap;
   }
   return Harm::none;

@@ -253,7 +253,8 @@ Envelope player_envelope(const level::Level& level, const physics::Layout& layou
   let_spring(mobility, springs_if([](TileRect) { return true; }), layout);
   const Grid<level::KeySet> strays = add_enemies(mobility, breeds, level.moves, layout);
   const auto seals_exit = [](const Breed& breed) { return breed.kind->is_boss(); };
-  if (std::ranges::none_of(breeds, seals_exit)) mobility.exit = level.exit;
+  if (level.is_goal_met(keys) && std::ranges::none_of(breeds, seals_exit))
+    mobility.exit = level.exit;
 
   // A control that is come to may open the way to another. After many rounds, all of them count.
   std::vector<bool> springs = springs_if([](TileRect) { return false; });

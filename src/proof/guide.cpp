@@ -6,6 +6,7 @@
 
 #include "evidence.hpp"
 #include "hollowrun/physics/step.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 
 namespace hollowrun::proof {
@@ -76,10 +77,11 @@ std::vector<Vec> Guide::way_on(Vec feet, const sim::State& state) const {
   const std::optional<Quest::Leg> leg = eras_->next_leg(era, here, state.keys);
   if (!leg) return {};
   const Errand& errand = *leg->errand;
+  const bool has_lost_any = keys_won(state, world_->level()) != state.keys;
   for (const sim::StrayKey& stray : state.stray_keys) {
-    if (level::key_bit(stray.colour) != errand.key ||
-        stray.phase == sim::StrayKey::Phase::returning)
-      continue;
+    const bool is_next = level::key_bit(stray.colour) == errand.key &&
+                         stray.phase != sim::StrayKey::Phase::returning;
+    if (has_lost_any ? !is_lost(stray, world_->level()) : !is_next) continue;
     const nav::Router& router = router_in(era, *eras_, *world_);
     const nav::Permit permit{doors_opened_by(world_->level(), state.keys), true};
     if (const auto route =

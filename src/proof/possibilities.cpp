@@ -119,7 +119,7 @@ class Inquiry {
  private:
   void note_prizes(const Extent& extent, level::KeySet keys) {
     found_.keys |= keys;
-    if (extent.touches(level_.exit)) {
+    if (level_.is_goal_met(keys) && extent.touches(level_.exit)) {
       found_.reaches_exit = true;
       found_.skippable |= static_cast<level::KeySet>(~keys);
     }

@@ -25,7 +25,10 @@ class Examination {
     const bool finishes_at_rest = quest.can_finish_with(0)[quest.area_of(start)] != 0;
     takes_deeds_ = !finishes_at_rest && !is_generated(level_) && eras.can_finish({}, start, 0);
     // The graph knows nothing of the plates that a route treads on, or the levers by its vines.
-    const bool might_spring_something = !is_generated(level_) && !level_.contraptions.empty();
+    // Nor of the tide.
+    const bool might_spring_something =
+        !is_generated(level_) &&
+        (!level_.contraptions.empty() || level_.goal == level::Goal::escape);
     if (!finishes_at_rest && !takes_deeds_) {
       exit_access_ = seen_.reaches_exit ? Access::hard : Access::unproven;
     } else if ((might_spring_something || might_recross_crumbled_ledges()) && !solve(level_)) {

@@ -47,7 +47,7 @@ nav::PlaceId Quest::footing_from(TilePos at, const physics::Terrain& terrain) co
 
 bool Quest::is_progress(const Errand& errand, level::KeySet keys) {
   if (!nav::Permit{doors_opened_by(level_, keys), true}.allows(errand.edge)) return false;
-  if (errand.key == 0) return true;
+  if (errand.key == 0) return level_.is_goal_met(keys);
   return (keys & errand.key) == 0 &&
          can_finish_with(keys | errand.key)[area_of(errand.edge.to)] != 0;
 }

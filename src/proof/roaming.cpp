@@ -70,7 +70,7 @@ Roaming roam(const Quest& quest, nav::PlaceId start, level::KeySet first_keys) {
       if (!wanted || areas[quest.area_of(errand.edge.from)] == 0 || !permit.allows(errand.edge)) {
         continue;
       }
-      roaming.reaches_exit |= errand.key == 0;
+      roaming.reaches_exit |= errand.key == 0 && quest.level().is_goal_met(keys);
       if (errand.key == 0) continue;
       AreaSet& richer = holding.at(keys | errand.key);
       richer.resize(quest.areas().size());

@@ -3,6 +3,7 @@
 
 #include "acting_props.hpp"
 #include "hollowrun/replay/track.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/secrets.hpp"
 
 // Dresses a state up as a frame of a track, for the same view that shows real play.
@@ -69,7 +70,7 @@ void act_out_enemy(sim::Enemy& enemy, const EnemyPose& seen, const ai::Kind& kin
     lesson.until_tick = tick + ai::Lesson::kLastsTicks / 2;
   take_pose(enemy, seen.pose, enemy.body.feet);
   enemy.brain.mode = seen.mode;
-  enemy.wounds = std::min(seen.wounds, static_cast<int>(kind.weaknesses.size()));
+  enemy.wounds = std::min(seen.wounds, kind.most_wounds());
   enemy.action_ticks = std::max(0, enemy.action_ticks - 1);
   if (enemy.action == was) return;
   const auto tell = [&](Kind happened, int amount = 0) {
@@ -179,12 +180,16 @@ void act_out_next(sim::State& state, const sim::World& world, const Track& track
   const Frame& before = track[state.tick];
   const Frame& now = track[++state.tick];
   pose_player(state.players.front(), track, state.tick);
+  // After a death, or being swept away, the tide starts afresh.
+  if (now.hearts != before.hearts && !within(now.player.feet, before.player.feet, kUnitsPerTile))
+    state.tide.reset();
   state.keys = now.keys;
   state.open_doors = now.open_doors;
   state.tally.damage += std::max(0, before.hearts - now.hearts);
   act_out_secrets(state, world, before, now, events);
   act_out_enemies(state, world, now, events);
   act_out_props(state, world, now, events);
+  mime_goal(state, world, events);
   act_out_specks(state, before, now);
   tell_of_player(state, world, before, now, events);
 }

@@ -65,10 +65,16 @@ void act_out_thing(sim::State& state, const PropPose& pose, sim::Events& events)
     events.push_back({*happened, pose.at, thing.by, pose.index});
 }
 
-/// Only one that began on a collar can be astray.
-void act_out_key(sim::State& state, const PropPose& pose, sim::Events& events) {
-  const auto key = std::ranges::find(state.stray_keys, pose.index, &sim::StrayKey::colour);
-  if (key == state.stray_keys.end()) return;
+void act_out_key(sim::State& state, const level::Level& level, const PropPose& pose,
+                 sim::Events& events) {
+  auto key = std::ranges::find(state.stray_keys, pose.index, &sim::StrayKey::colour);
+  if (key == state.stray_keys.end()) {
+    // Only an objective that is lost goes astray after the start.
+    if (pose.phase != static_cast<int>(sim::StrayKey::Phase::loose) ||
+        !level.is_objective(pose.index))
+      return;
+    key = state.stray_keys.insert(key, {.colour = pose.index, .at = pose.at});
+  }
   if (pose.phase == PropPose::kNotStray) {
     if ((state.keys & level::key_bit(key->colour)) == 0)
       events.push_back({Happened::key_returned, key->at, {}, key->colour});
@@ -77,6 +83,7 @@ void act_out_key(sim::State& state, const PropPose& pose, sim::Events& events) {
   }
   key->velocity = velocity_between(std::exchange(key->at, pose.at), pose.at);
   const auto phase = static_cast<sim::StrayKey::Phase>(pose.phase);
+  if (phase == sim::StrayKey::Phase::carried && !key->carrier.is_enemy()) return;
   if (std::exchange(key->phase, phase) == phase) return;
   key->since_tick = state.tick;
   if (phase == sim::StrayKey::Phase::loose)
@@ -91,7 +98,7 @@ void act_out_props(sim::State& state, const sim::World& world, const Frame& fram
     switch (pose.kind) {
       case PropPose::Kind::contraption: act_out_contraption(state, world, pose, events); break;
       case PropPose::Kind::thing: act_out_thing(state, pose, events); break;
-      case PropPose::Kind::key: act_out_key(state, pose, events); break;
+      case PropPose::Kind::key: act_out_key(state, world.level(), pose, events); break;
     }
   }
   gather_hazes(state, world);

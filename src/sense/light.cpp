@@ -15,7 +15,7 @@ bool is_pitch_dark(Vec at, const physics::Terrain& terrain) {
            shines(centre_of(layout.contraptions()[lamp].at()), level::kLampRadius);
   };
   const auto torch_shines = [&](const physics::Haze& haze) {
-    return !haze.is_smoke && shines(haze.at, physics::Haze::kTorchlightRadius);
+    return !haze.is_smoke && shines(haze.at, haze.light_radius);
   };
   const std::span<const int> lamps =
       layout.lamps_between(to_tile(at.x - level::kLampRadius), to_tile(at.x + level::kLampRadius));

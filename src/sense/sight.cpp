@@ -69,7 +69,7 @@ bool sees(const Eye& eye, Vec feet, int height, const physics::Terrain& terrain,
     return false;
   const bool dark = underground.value_or(tile_of(head), 0) != 0;
   if (!within(head, eye.at, dark ? eye.range * kDarkSightPercent / 100 : eye.range)) return false;
-  if (!within(head, eye.at, kPitchDarkSight) && is_pitch_dark(head, terrain)) return false;
+  if (!within(head, eye.at, eye.dark_range) && is_pitch_dark(head, terrain)) return false;
   if (passes_through_smoke(eye.at, head, terrain)) return false;
   const Vec knees{feet.x, feet.y - height / 3};
   return clear_line(eye.at, head, terrain) || clear_line(eye.at, knees, terrain);

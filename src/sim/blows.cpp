@@ -11,6 +11,8 @@ constexpr int kStaggerTicks = 12;
 constexpr int kFlinchTicks = seconds(0.4);
 constexpr int kPitLipHeight = tiles(2);
 constexpr int kPitStaggerTicks = 24;
+constexpr int kPlatesBrokenByTerrain = 2;
+constexpr int kPlatedSafeTicks = seconds(1.2);
 
 void faint(const Turn& turn, Player& player) {
   State& state = turn.state;
@@ -68,8 +70,12 @@ bool restart_trial(const Turn& turn, Player& player) {
 
 bool strike_player(const Turn& turn, Player& player, const Blow& blow) {
   if (turn.state.outcome != Outcome::playing) return false;
-  if (blow.terrain == ai::Weakness::pit && restart_trial(turn, player)) return false;
+  if (blow.terrain == ai::Weakness::pit && blow.downfall != Downfall::drowned &&
+      restart_trial(turn, player))
+    return false;
   const bool hurts = lose_heart(turn, player);
+  if (hurts && !player.gear.invulnerable)
+    drop_idol(turn, player, {-blow.direction * kKeyKnock.x, kKeyKnock.y});
   if (blow.terrain == ai::Weakness::pit) {
     if (!player.is_finished()) pull_from_pit(turn, player);
   } else if (hurts) {
@@ -92,19 +98,39 @@ void daze(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
   turn.tell(Happened::stunned, enemy);
 }
 
+/// Says whether any plates are left. One that has fallen in a pit burrows back to its post.
+bool break_plates(const Turn& turn, Enemy& enemy, const Blow& blow) {
+  const ai::Kind& kind = turn.kind_of(enemy);
+  if (enemy.safe_ticks == 0) {
+    enemy.wounds =
+        std::min(kind.plates, enemy.wounds + (blow.terrain ? kPlatesBrokenByTerrain : 1));
+    turn.tell(Happened::wounded, enemy, enemy.wounds);
+    if (enemy.wounds == kind.plates) return false;
+    enemy.safe_ticks = kPlatedSafeTicks;
+    stun(turn, enemy, kind.stun_ticks, {blow.direction * blow.knock.x, blow.knock.y});
+  }
+  if (blow.terrain != ai::Weakness::pit) return true;
+  turn.tell(Happened::burrowed, enemy);
+  respawn(enemy, turn.state, turn.world);
+  turn.tell(Happened::burrowed, enemy);
+  return true;
+}
+
 bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
   const ai::Kind& kind = turn.kind_of(enemy);
   if (kind.is_boss()) return strike_boss(turn, enemy, blow);
+  const bool is_heavy = blow.squashes || (blow.terrain && blow.terrain != ai::Weakness::wall);
+  if (kind.plates > 0 && is_heavy && break_plates(turn, enemy, blow)) return true;
   if (blow.terrain == ai::Weakness::wall) {
     stun(turn, enemy, kCrashStunTicks, {blow.direction * kKnockback.x, kKnockback.y});
   } else if (blow.terrain == ai::Weakness::pit) {
     finish_enemy(turn, enemy, enemy.downfall != Downfall::none ? enemy.downfall : Downfall::pit);
   } else if (blow.terrain) {
     finish_enemy(turn, enemy, blow.downfall != Downfall::none ? blow.downfall : Downfall::trap);
-  } else if (blow.squashes && kind.squashable) {
+  } else if (blow.squashes && (kind.squashable || kind.plates > 0)) {
     finish_enemy(turn, enemy, Downfall::stomp);
   } else if (blow.is_pebble && has_key(turn.state, enemy) &&
-             (is_on_guard(enemy) || enemy.watching.is_player())) {
+             (is_on_guard(enemy) || enemy.watching.is_player() || kind.flees)) {
     daze(turn, enemy, kFlinchTicks * blow.stun_percent / 100, {});
   } else {
     stun(turn, enemy, kind.stun_ticks * blow.stun_percent / 100,
@@ -135,7 +161,7 @@ void crush(const Turn& turn, const Actor& actor, Vec from, Downfall downfall) {
 }
 
 void stun(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
-  knock_key_loose(turn, enemy);
+  if (turn.kind_of(enemy).plates == 0) knock_key_loose(turn, enemy);
   daze(turn, enemy, ticks, knock);
 }
 
@@ -152,7 +178,8 @@ void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall) {
   enemy.body.velocity = {};
   ++turn.state.tally.enemies_finished;
   const bool in_pit = is_harmful(turn.world.layout().square(tile_of_feet(enemy.body.feet)).tile);
-  drop_gems(turn, enemy.body.feet - Vec{0, in_pit ? kPitLipHeight : 0}, turn.kind_of(enemy).gems);
+  if (downfall != Downfall::drowned)
+    drop_gems(turn, enemy.body.feet - Vec{0, in_pit ? kPitLipHeight : 0}, turn.kind_of(enemy).gems);
   turn.tell(Happened::finished, enemy, static_cast<int>(downfall));
 }
 

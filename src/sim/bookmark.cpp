@@ -54,8 +54,7 @@ bool fits(const Bookmark& mark, const State& fresh, const World& world) {
 void resume_enemy(State& state, const World& world, int index, const Bookmark::Foe& foe) {
   Enemy& enemy = state.enemies[index];
   const ai::Kind& kind = world.kind_of(index);
-  enemy.wounds =
-      std::clamp(foe.wounds, 0, std::max(0, static_cast<int>(kind.weaknesses.size()) - 1));
+  enemy.wounds = std::clamp(foe.wounds, 0, std::max(0, kind.most_wounds() - 1));
   if (foe.woken && enemy.action == Action::asleep) enemy.action = Action::moving;
   if (foe.lessons.size() <= ai::kMostLessons) enemy.brain.lessons = foe.lessons;
   if (foe.lost_key || foe.finished) {
@@ -103,7 +102,7 @@ void note_contraptions_and_things(Bookmark& mark, const State& state) {
 
 }  // namespace
 
-Bookmark bookmark_of(const State& state) {
+Bookmark bookmark_of(const State& state, const World& world) {
   const Player& player = state.players.front();
   const bool dead = state.outcome == Outcome::dead;
   Bookmark mark{.tick = state.tick,
@@ -113,7 +112,7 @@ Bookmark bookmark_of(const State& state) {
                 .hearts = dead ? player.gear.heart_capacity : player.hearts,
                 .pebbles = player.pebbles,
                 .gems = player.gems,
-                .keys = state.keys,
+                .keys = keys_won(state, world.level()),
                 .open_doors = state.open_doors,
                 .gems_taken = state.gems_taken,
                 .items_taken = state.items_taken,

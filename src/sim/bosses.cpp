@@ -74,7 +74,7 @@ void recall_stranded_bosses(const Turn& turn) {
   }
 }
 
-bool exit_sealed(const State& state, const World& world) {
+bool boss_stands(const State& state, const World& world) {
   return std::ranges::any_of(world.bosses(),
                              [&](int index) { return !state.enemies[index].is_finished(); });
 }

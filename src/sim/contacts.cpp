@@ -25,7 +25,8 @@ void stomp(const Turn& turn, Player& player, Enemy& enemy) {
   rebound(player.body, turn.world.player_tuning());
   turn.tell(Happened::stomped, enemy);
   turn.make_noise({player.id, turn.box_of(player).centre(), kStompCarryTiles});
-  const bool is_braced = has_key(turn.state, enemy) && is_on_guard(enemy);
+  const bool is_braced =
+      has_key(turn.state, enemy) && is_on_guard(enemy) && turn.kind_of(enemy).plates == 0;
   strike(turn, enemy.id, {.stun_percent = is_braced ? kBracedStunPercent : 100, .squashes = true});
   if (enemy.is_finished() || turn.kind_of(enemy).roaming != ai::Roaming::hunts) return;
   feel_stomp(enemy.brain, turn.state.tick);
@@ -49,6 +50,7 @@ void trip(const Turn& turn, const Player& player, const Enemy& enemy) {
 /// worn down where they stand, or as they flee, without a wind-up to answer.
 bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
   const ai::Attack& attack = turn.kind_of(enemy).attack;
+  if (turn.kind_of(enemy).flees) return false;
   // A hunter brushes past a bush without knowing what is in it.
   if (player.hidden && enemy.watching != player.id) return false;
   if (!attack.winds_up()) return true;

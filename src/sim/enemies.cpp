@@ -28,10 +28,6 @@ void tell_change_of_mind(const Turn& turn, const Enemy& enemy, Mode was, int sus
   }
 }
 
-bool is_fleeing(const ai::Brain& brain) {
-  return brain.errand && brain.errand->aim == ai::Errand::Aim::flee;
-}
-
 /// Gives the buttons that reach its legs.
 physics::Buttons decide(const Turn& turn, Enemy& enemy, const ai::Percepts& percepts,
                         const Thinker& think) {

@@ -29,7 +29,9 @@ int gallop(const Turn& turn, Enemy& enemy, physics::Buttons legs) {
   const ai::Kind& kind = turn.kind_of(enemy);
   if (is_rushing(enemy)) return kind.gallop_speed + kRushSpurt;
   const bool may_start = enemy.action == Action::moving || enemy.gallop_ticks > 0;
-  const bool gallops = kind.gallop_speed > 0 && may_start && enemy.brain.mode == ai::Mode::chase &&
+  const bool is_in_haste =
+      kind.flees ? is_fleeing(enemy.brain) : enemy.brain.mode == ai::Mode::chase;
+  const bool gallops = kind.gallop_speed > 0 && may_start && is_in_haste &&
                        enemy.body.stance == physics::Stance::grounded && !is_low(enemy.body) &&
                        legs.across() == enemy.body.facing && !legs.has(physics::Button::sneak) &&
                        !enemy.brain.follower.leaping() &&
@@ -38,7 +40,7 @@ int gallop(const Turn& turn, Enemy& enemy, physics::Buttons legs) {
   if (!gallops) return 0;
   const int speed =
       std::min(kind.tuning.run_speed + kGallopGain * enemy.gallop_ticks, kind.gallop_speed);
-  if (!enemy.watching.is_player()) return speed;
+  if (!enemy.watching.is_player() || kind.flees) return speed;
   // It keeps at their heels for a bite, instead of running through them.
   const physics::Body& quarry = turn.state.actor(enemy.watching).body;
   if (!within(quarry.feet, enemy.body.feet, kAtHeel)) return speed;

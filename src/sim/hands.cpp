@@ -19,14 +19,6 @@ Box reach_of(const Actor& actor, const World& world) {
   return body_box(actor.body, world.tuning_of(actor.id)).grown(kHandReach);
 }
 
-void feed(const Turn& turn, Enemy& enemy, int ticks) {
-  enemy.action = Action::feeding;
-  enemy.action_ticks = ticks;
-  enemy.watching = {};
-  enemy.brain.errand.reset();
-  turn.tell(Happened::fed, enemy);
-}
-
 void try_to_feed(const Turn& turn, Enemy& enemy) {
   const ai::Kind& kind = turn.kind_of(enemy);
   const Box mouth = turn.box_of(enemy);
@@ -59,6 +51,14 @@ void try_to_fight(const Turn& turn, Enemy& enemy) {
 }
 
 }  // namespace
+
+void feed(const Turn& turn, Enemy& enemy, int ticks) {
+  enemy.action = Action::feeding;
+  enemy.action_ticks = ticks;
+  enemy.watching = {};
+  enemy.brain.errand.reset();
+  turn.tell(Happened::fed, enemy);
+}
 
 bool would_fight(const Turn& turn, const Enemy& enemy, const Actor& rival) {
   const auto is_roused = [](const Enemy& one) {

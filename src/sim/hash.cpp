@@ -11,17 +11,6 @@
 namespace hollowrun::sim {
 namespace {
 
-/// It counts only if it is not empty, so that runs which were recorded before there was such a
-/// field keep their hashes.
-template <typename Value>
-struct IfAny {
-  const Value& value;
-};
-template <typename Value>
-auto if_any(const Value& value) {
-  return std::tuple(IfAny<Value>{value});
-}
-
 auto fields(const Vec& v) { return std::tie(v.x, v.y); }
 auto fields(const TilePos& v) { return std::tie(v.x, v.y); }
 auto fields(const Box& v) { return std::tie(v.left, v.top, v.right, v.bottom); }
@@ -32,7 +21,7 @@ auto fields(Random v) { return std::tuple(v.next()); }
 auto fields(const physics::Buttons& v) { return std::tie(v.bits); }
 auto fields(const physics::Crumble& v) { return std::tie(v.at, v.trodden_tick); }
 auto fields(const physics::Change& v) { return std::tie(v.contraption, v.since_tick); }
-auto fields(const physics::Haze& v) { return std::tie(v.at, v.is_smoke); }
+auto fields(const physics::Haze& v) { return std::tie(v.at, v.is_smoke, v.light_radius); }
 auto fields(const physics::Slide& v) {
   return std::tie(v.ramp_speed, v.ticks, v.asked_ticks, v.dash_rest_ticks, v.down_held);
 }
@@ -80,7 +69,8 @@ auto fields(const ai::Brain& v) {
                   v.lead, v.follower, v.has_plan, v.linger_ticks, v.mark, v.next_call_tick,
                   v.pursuer, v.flank, v.flank_until_tick, v.belief, v.claims, v.sought_spot,
                   v.trail_tick, v.on_trail, v.patrol_tiles, v.outbound, v.known_changes, v.errand,
-                  v.lessons, v.bush_finds, v.stomps_felt, v.rummage_ticks, v.checked_bush_x);
+                  v.lessons, v.bush_finds, v.stomps_felt, v.rummage_ticks, v.checked_bush_x,
+                  v.flight_ticks);
 }
 
 auto fields(const Actor& v) {
@@ -92,11 +82,9 @@ auto fields(const Gear& v) {
                   v.invulnerable);
 }
 auto fields(const Player& v) {
-  return std::tuple_cat(
-      std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
-               v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
-               v.safe_ground, v.checkpoint, v.banked_gems, v.up_is_spent),
-      if_any(v.charms));
+  return std::tie(static_cast<const Actor&>(v), v.gear, v.hearts, v.pebbles, v.gems, v.sneaking,
+                  v.hidden, v.thrown, v.unseen_ticks, v.throw_ticks, v.whistle_ticks, v.dived_ticks,
+                  v.safe_ground, v.checkpoint, v.banked_gems, v.up_is_spent, v.charms);
 }
 auto fields(const Enemy& v) {
   return std::tie(static_cast<const Actor&>(v), v.brain, v.watching, v.wounds, v.aim, v.rested_tick,
@@ -114,18 +102,24 @@ auto fields(const LooseThing& v) { return std::tie(v.phase, v.since_tick, v.by, 
 auto fields(const StrayKey& v) {
   return std::tie(v.colour, v.phase, v.since_tick, v.carrier, v.at, v.velocity);
 }
+auto fields(const Captive& v) {
+  return std::tie(v.colour, v.body, v.follower, v.hidden, v.wary_ticks, v.safe_ticks,
+                  v.astray_ticks);
+}
+auto fields(const Tide& v) {
+  return std::tie(v.surface_y, v.limit_y, v.slack_ticks, v.least_ticks);
+}
 auto fields(const Mishap& v) { return std::tie(v.at, v.cause); }
 auto fields(const Tally& v) {
   return std::tie(v.damage, v.deaths, v.hunted_ticks, v.times_spotted, v.enemies_finished,
                   v.chases);
 }
 auto fields(const State& v) {
-  return std::tuple_cat(
-      std::tie(v.tick, v.outcome, v.players, v.enemies, v.keys, v.open_doors, v.gems_taken,
-               v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
-               v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
-               v.changes, v.things, v.hazes, v.stray_keys, v.mishaps),
-      if_any(v.secrets));
+  return std::tie(v.tick, v.outcome, v.players, v.enemies, v.keys, v.open_doors, v.gems_taken,
+                  v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
+                  v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
+                  v.changes, v.things, v.hazes, v.stray_keys, v.mishaps, v.secrets, v.captives,
+                  v.tide);
 }
 
 auto fields(const HuntSample::Hunter& v) {
@@ -142,9 +136,6 @@ auto fields(const Run& v) {
 }
 
 template <typename Value>
-void fold(std::uint64_t& hash, const IfAny<Value>& field);
-
-template <typename Value>
 void fold(std::uint64_t& hash, const Value& value) {
   if constexpr (std::is_convertible_v<Value, std::uint64_t> || std::is_enum_v<Value>) {
     hash = hash_of(hash, value);
@@ -157,11 +148,6 @@ void fold(std::uint64_t& hash, const Value& value) {
   } else {
     std::apply([&](const auto&... field) { (fold(hash, field), ...); }, fields(value));
   }
-}
-
-template <typename Value>
-void fold(std::uint64_t& hash, const IfAny<Value>& field) {
-  if (field.value != Value{}) fold(hash, field.value);
 }
 
 template <typename Value>

@@ -10,6 +10,7 @@ namespace {
 using KeyPhase = StrayKey::Phase;
 
 constexpr int kLiftReach = tiles(0.9);
+constexpr int kCatchReach = tiles(0.35);
 constexpr int kSnatchCarryTiles = 12;
 constexpr int kKeyInFlightTicks = seconds(0.35);  // So that a stomp alone does not take it.
 constexpr int kKeyLiesTicks = seconds(8);
@@ -19,9 +20,11 @@ constexpr int kKeyReturnSpeed = tiles_per_second(9);
 constexpr int kKeyWithinReach = tiles(4);
 constexpr int kCarrierCheckTicks = seconds(2);
 
-Vec proven_place(const World& world, int colour) {
-  return centre_of(std::ranges::find(world.level().keys, colour, &level::Key::colour)->at);
+const level::Key& key_of(const World& world, int colour) {
+  return *std::ranges::find(world.level().keys, colour, &level::Key::colour);
 }
+
+Vec proven_place(const World& world, int colour) { return centre_of(key_of(world, colour).at); }
 
 Vec collar_of(const Enemy& enemy, const ai::Kind& kind) {
   return enemy.body.feet - Vec{enemy.body.facing * kind.touch_half_width / 2, kind.touch_height};
@@ -41,26 +44,35 @@ void wake_sleepers(const Turn& turn, const ai::Noise& toll) {
   }
 }
 
-void take_key(const Turn& turn, const Player& player, int colour, Vec at) {
+void take_key(const Turn& turn, Player& player, int colour, Vec at) {
   State& state = turn.state;
+  const level::Level& level = turn.world.level();
+  const bool is_new = (keys_won(state, level) & level::key_bit(colour)) == 0;
   state.keys |= level::key_bit(colour);
   std::erase_if(state.stray_keys, [&](const StrayKey& key) { return key.colour == colour; });
   turn.tell(Happened::took_key, at, player.id, colour);
-  if (has_every_key(state.keys, turn.world.level())) wake_sleepers(turn, {player.id, at});
+  if (is_new && level.is_objective(colour)) win_objective(turn, player, key_of(turn.world, colour));
+  if (has_every_key(keys_won(state, level), level)) wake_sleepers(turn, {player.id, at});
 }
 
 bool can_lift(const Turn& turn, const Player& player, const Enemy& carrier) {
-  return is_key_exposed(carrier, player) &&
-         turn.box_of(player).grown(kLiftReach).overlaps(turn.box_of(carrier)) &&
+  const ai::Kind& kind = turn.kind_of(carrier);
+  return is_key_exposed(carrier, kind, player) &&
+         turn.box_of(player)
+             .grown(kind.flees && !player.hidden ? kCatchReach : kLiftReach)
+             .overlaps(turn.box_of(carrier)) &&
          sense::clear_line(turn.box_of(player).centre(), turn.box_of(carrier).centre(),
                            turn.terrain());
 }
 
-void lift_key(const Turn& turn, const Player& player, const StrayKey key) {
+void lift_key(const Turn& turn, Player& player, const StrayKey key) {
   const bool unnoticed = player.sneaking || !turn.state.actor(key.carrier).is_up();
   turn.tell(Happened::lifted_key, key.at, player.id, int{unnoticed});
   if (!unnoticed) turn.make_noise({player.id, turn.box_of(player).centre(), kSnatchCarryTiles});
   take_key(turn, player, key.colour, key.at);
+  Enemy& carrier = turn.state.enemies[key.carrier.index];
+  if (const ai::Kind& kind = turn.kind_of(carrier); kind.flees)
+    stun(turn, carrier, kind.stun_ticks, {player.body.facing * kKeyKnock.x, kKeyKnock.y});
 }
 
 /// Whether a player at `from` could get to this point and back, by easy moves.
@@ -90,7 +102,21 @@ void follow_collar(const Turn& turn, StrayKey& key) {
     enter_phase(turn, key, KeyPhase::returning);
 }
 
+/// It waits for as long as it can be fetched, and otherwise turns up at the player's feet.
+void let_lost_objective_fall(const Turn& turn, StrayKey& key) {
+  const bool rests = tumble(turn, key.at, key.velocity, kKeyFootDepth) == physics::Impact::stopped;
+  const Vec ground = turn.state.players.front().safe_ground;
+  const bool is_due = (turn.state.tick - key.since_tick) % kCarrierCheckTicks == 0;
+  if (!swallows(turn, tile_of(key.at + Vec{0, kKeyFootDepth})) &&
+      (!rests || !is_due || is_within_reach(turn, ground, key.at)))
+    return;
+  key.at = ground - Vec{0, kKeyRadius};
+  key.velocity = {};
+  turn.tell(Happened::key_returned, key.at, {}, key.colour);
+}
+
 void let_key_fall(const Turn& turn, StrayKey& key) {
+  if (is_lost(key, turn.world.level())) return let_lost_objective_fall(turn, key);
   const bool was_falling = key.velocity != Vec{};
   const bool rests = tumble(turn, key.at, key.velocity, kKeyFootDepth) == physics::Impact::stopped;
   if (swallows(turn, tile_of(key.at + Vec{0, kKeyFootDepth})) ||
@@ -117,7 +143,8 @@ bool float_back(const Turn& turn, StrayKey& key) {
 
 /// Not from one that is after them, unless it is skidding, nor from one that has only flinched. Nor
 /// while they reel from a blow: a bite must be no way to get behind it.
-bool is_key_exposed(const Enemy& carrier, const Player& player) {
+bool is_key_exposed(const Enemy& carrier, const ai::Kind& kind, const Player& player) {
+  if (kind.is_quarry()) return kind.flees && player.is_up();
   const bool is_behind = (player.body.feet.x - carrier.body.feet.x) * carrier.body.facing < 0;
   const bool is_off_guard = !is_on_guard(carrier) || carrier.action == Action::recovering;
   return (carrier.is_up() ? is_behind && is_off_guard : carrier.action != Action::stunned) &&
@@ -156,7 +183,13 @@ void knock_key_loose(const Turn& turn, const Enemy& enemy) {
   }
 }
 
-void take_keys(const Turn& turn, const Player& player) {
+void lose_objective(const Turn& turn, int colour, Vec at, Vec velocity) {
+  turn.state.keys &= ~level::key_bit(colour);
+  turn.state.stray_keys.push_back({colour, KeyPhase::loose, turn.state.tick, {}, at, velocity});
+  turn.tell(Happened::dropped_key, at, {}, colour);
+}
+
+void take_keys(const Turn& turn, Player& player) {
   const State& state = turn.state;
   const Box body = turn.box_of(player);
   for (const StrayKey key : state.stray_keys) {

@@ -90,7 +90,7 @@ bool Perception::sees(const Enemy& enemy, const Player& player) const {
   }
   const World& world = turn_.world;
   return turn_.box_of(enemy).grown(kBumpReach).overlaps(turn_.box_of(player)) ||
-         sense::sees(eye_on(player, enemy, world), player.body.feet,
+         sense::sees(eye_on(player, enemy, turn_.state, world), player.body.feet,
                      height_of(player.body, world.player_tuning()), turn_.terrain(),
                      world.level().underground);
 }
@@ -189,6 +189,12 @@ std::optional<ai::Neighbour> Perception::neighbour_of(const Enemy& enemy) const 
   if (const auto rival = find(ai::Relation::fights, kNeighbourRange)) return rival;
   if (const auto bait = bait_near(turn_, eye, turn_.kind_of(enemy).takes_bait ? kBaitRange : 0))
     return ai::Neighbour{ai::Relation::eats, turn_.state.things[*bait].at};
+  for (const Captive& captive : turn_.state.captives) {
+    const Vec middle = middle_of(captive.body, turn_.world.player_tuning());
+    if (captive.is_exposed() && turn_.kind_of(enemy).is_of_the_pack() &&
+        within(middle, eye, kPreyRange) && sense::clear_line(eye, middle, turn_.terrain()))
+      return ai::Neighbour{ai::Relation::eats, captive.body.feet};
+  }
   if (const auto prey = find(ai::Relation::eats, kPreyRange)) return prey;
   return find(ai::Relation::follows, kNeighbourRange);
 }

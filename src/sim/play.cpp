@@ -54,7 +54,8 @@ void respawn(Enemy& enemy, const State& state, const World& world) {
   enemy.was_at = enemy.body.feet;
   enemy.brain = ai::make_brain(world.level().seed, index, enemy.body.feet, spawn.facing);
   enemy.brain.patrol_tiles = spawn.patrol_tiles;
-  if ((spawn.asleep || dozes(world, index)) && !has_every_key(state.keys, world.level()))
+  if ((spawn.asleep || dozes(world, index)) &&
+      !has_every_key(keys_won(state, world.level()), world.level()))
     enemy.action = Action::asleep;
 }
 
@@ -104,6 +105,7 @@ void step(State& state, const World& world, std::span<const physics::Buttons> se
   resolve_contacts(turn);
   run_contraptions(turn);
   move_keys(turn);
+  run_goal(turn);
   move_spilled_gems(turn);
   recall_stranded_bosses(turn);
   run_terrain(turn);
@@ -121,6 +123,8 @@ void revive(State& state, const World& world) {
     stand_at_checkpoint(player, world, terrain);
     give_respite(player);
   }
+  state.captives.clear();  // They come up again beside whoever has woken.
+  state.tide.reset();
   state.stones.clear();
   state.decoys.clear();
   state.footprints.clear();

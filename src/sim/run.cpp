@@ -126,11 +126,12 @@ void step(Run& run, const World& world, std::span<const Input> inputs, Events& e
 }
 
 Progress progress_of(const Run& run, const World& world) {
-  Progress progress{bookmark_of(run.state), run.explored.grid(), run.hunt, run.timed_ticks()};
+  Progress progress{bookmark_of(run.state, world), run.explored.grid(), run.hunt,
+                    run.timed_ticks()};
   if (run.state.outcome == Outcome::dead) {
     State woken = run.state;
     revive(woken, world);
-    progress.bookmark = bookmark_of(woken);
+    progress.bookmark = bookmark_of(woken, world);
   }
   progress.bookmark.assisted = run.assisted;
   progress.bookmark.idle_ticks = run.idle_ticks;

@@ -14,7 +14,7 @@ void tell_of_traps(const Turn& turn) {
       return tiles_under(turn.box_of(player)).grown(kTrapNoticeTiles).contains(traps[index].at);
     };
     if (std::ranges::none_of(turn.state.players, is_near)) continue;
-    const level::TrapPose pose = pose_at(traps[index], turn.state.tick);
+    const level::TrapPose pose = turn.terrain().pose_of(traps[index], turn.state.tick);
     if (pose.ticks_in != 0 || pose.phase == level::TrapPhase::resting) continue;
     turn.tell(
         pose.phase == level::TrapPhase::warning ? Happened::trap_warned : Happened::trap_struck,

@@ -173,6 +173,12 @@ void gather_hazes(State& state, const World& world) {
     if (kind == ThingKind::puffball && thing.phase == ThingPhase::active)
       state.hazes.push_back({thing.at, true});
   }
+  const level::Level& level = world.level();
+  if (level.goal != level::Goal::beacons) return;
+  for (const level::Key& key : level.keys) {
+    if ((state.keys & level.objectives & level::key_bit(key.colour)) != 0)
+      state.hazes.push_back({centre_of(key.at), false, physics::Haze::kBeaconRadius});
+  }
 }
 
 void run_things(const Turn& turn) {

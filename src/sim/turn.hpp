@@ -7,6 +7,7 @@
 #include "hollowrun/physics/ballistics.hpp"
 #include "hollowrun/physics/step.hpp"
 #include "hollowrun/sim/blows.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/hazes.hpp"
 #include "hollowrun/sim/play.hpp"
 #include "hollowrun/sim/queries.hpp"
@@ -67,6 +68,7 @@ void move_enemies(const Turn& turn, const Thinker& think);
 void resolve_contacts(const Turn& turn);
 void run_contraptions(const Turn& turn);
 void move_keys(const Turn& turn);
+void run_goal(const Turn& turn);
 void move_spilled_gems(const Turn& turn);
 void recall_stranded_bosses(const Turn& turn);
 void run_terrain(const Turn& turn);
@@ -106,6 +108,8 @@ bool swallows(const Turn& turn, TilePos at);
 
 // hands.cpp
 void use_hands(const Turn& turn, Enemy& enemy);
+/// It is busy, and perceives nothing, for so long.
+void feed(const Turn& turn, Enemy& enemy, int ticks);
 /// Rivals keep the peace until one of them is roused.
 bool would_fight(const Turn& turn, const Enemy& enemy, const Actor& rival);
 
@@ -150,7 +154,25 @@ inline bool is_on_guard(const Enemy& enemy) {
   return enemy.is_up() && enemy.brain.mode == ai::Mode::chase;
 }
 void knock_key_loose(const Turn& turn, const Enemy& enemy);
-void take_keys(const Turn& turn, const Player& player);
+void take_keys(const Turn& turn, Player& player);
+void lose_objective(const Turn& turn, int colour, Vec at, Vec velocity);
+
+// goals.cpp
+ai::Kind as_outlaw(const level::Outlaw& outlaw, ai::Kind kind);
+/// For the first time.
+void win_objective(const Turn& turn, Player& player, const level::Key& objective);
+/// If they have it.
+void drop_idol(const Turn& turn, const Player& player, Vec velocity);
+
+// captives.cpp
+void move_captives(const Turn& turn);
+void net_captives(const Turn& turn);
+
+// tide.cpp
+/// One for each place.
+std::vector<WayOut> ways_out(const level::Level& level, const nav::MoveGraph& graph);
+void raise_tide(const Turn& turn);
+void drown(const Turn& turn);
 
 // gems.cpp
 void take_placed_gems(const Turn& turn, Player& player);

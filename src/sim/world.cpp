@@ -33,6 +33,7 @@ World::World(level::Level level, std::shared_ptr<const nav::MoveGraph> player_gr
   std::ranges::for_each(level_.lanterns, mark);
   std::ranges::for_each(level_.keys, mark, &level::Key::at);
   std::ranges::for_each(level_.items, mark, &level::Item::at);
+  if (level_.goal == level::Goal::escape) ways_out_ = ways_out(level_, player_router_.graph());
   const TilePos last = contraption_block_of({level_.tiles.width(), level_.tiles.height()});
   contraption_blocks_ = {last.x + 1, last.y + 1};
   for (int index = 0; index < std::ssize(layout_.contraptions()); ++index) {
@@ -56,11 +57,12 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
     if (kind->is_boss()) bosses_.push_back(enemy_count());
     breed_of_.push_back(static_cast<int>(known - kinds.begin()));
     if (known == kinds.end()) kinds.push_back(kind);
-    has_trackers_ |= kind->tracks;
   }
   // Each kind's graph takes about as long as the level did, so they are built side by side.
   const auto kind_here = [&](std::size_t breed) {
-    return under(level_.moods, keeping_up_with(level_.moves, *kinds[breed]), kinds);
+    ai::Kind kind = keeping_up_with(level_.moves, *kinds[breed]);
+    if (kind.plates > 0 && level_.outlaw != nullptr) kind = as_outlaw(*level_.outlaw, kind);
+    return under(level_.moods, kind, kinds);
   };
   std::vector<std::optional<nav::Router>> routers(kinds.size());
   parallel_for(static_cast<int>(kinds.size()), core_count(), [&](int breed) {
@@ -74,6 +76,7 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
     const bool has_relations = std::ranges::any_of(kinds, [&](const ai::Kind* other) {
       return kind.relation_to(*other) != ai::Relation::none;
     });
+    has_trackers_ |= kind.tracks;
     breeds_.push_back({std::move(kind), std::move(*routers[breed]), has_relations});
   }
 }

@@ -32,7 +32,7 @@ class WholeCampaign : public testing::TestWithParam<int> {
   void close_the_game_in_a_cave() {
     ASSERT_FALSE(bot.play(seconds(6)));
     driver.game().draw();
-    const sim::Bookmark before = sim::bookmark_of(driver.play().state());
+    const sim::Bookmark before = sim::bookmark_of(driver.play().state(), driver.play().world());
     const level::Level level = driver.play().world().level();
     driver.restart();
     bot.resume();

@@ -48,8 +48,10 @@ campaign::Campaign in_the_last_cave() {
   const level::Level& level = play.world.level();
   const auto map = std::make_shared<const std::string>(formats::write_level(level));
   const auto visit = [&](int cave) {
-    return campaign::Visit{
-        cave, map, bookmark_of(play.state), {level.tiles.width(), level.tiles.height()}};
+    return campaign::Visit{cave,
+                           map,
+                           bookmark_of(play.state, play.world),
+                           {level.tiles.width(), level.tiles.height()}};
   };
   for (int cave = 1; cave < std::ssize(campaign.caves); ++cave) clear_cave(campaign, visit(cave));
   record_visit(campaign, visit(0));

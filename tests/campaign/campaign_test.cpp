@@ -165,7 +165,7 @@ TEST(Campaign, AClearedCaveIsEnteredAtItsStartAndPaysOnlyForWhatWasLeft) {
   const Vec start = play.player().body.feet;
   play.hold("right", seconds(4));
   ASSERT_EQ(play.state.outcome, sim::Outcome::won);
-  clear_cave(campaign, {.cave = 1, .bookmark = bookmark_of(play.state)});
+  clear_cave(campaign, {.cave = 1, .bookmark = bookmark_of(play.state, play.world)});
   EXPECT_EQ(campaign.gems, 1);
   EXPECT_EQ(gems_left(campaign.visits.back()), 1);
 
@@ -176,7 +176,7 @@ TEST(Campaign, AClearedCaveIsEnteredAtItsStartAndPaysOnlyForWhatWasLeft) {
     EXPECT_NE(play.state.open_doors, 0U);
     play.hold("right jump", seconds(0.3));
     if (wins) play.hold("right", seconds(4));
-    const Visit again{.cave = 1, .bookmark = bookmark_of(play.state)};
+    const Visit again{.cave = 1, .bookmark = bookmark_of(play.state, play.world)};
     if (wins) {
       clear_cave(campaign, again);
     } else {

@@ -20,7 +20,7 @@ struct CaveWithASecret {
 
   Visit visit() const {
     return {cave, std::make_shared<const std::string>(formats::write_level(game.world.level())),
-            bookmark_of(game.state), game.run.explored.grid()};
+            bookmark_of(game.state, game.world), game.run.explored.grid()};
   }
   /// From a save, as the next visit begins.
   sim::State entered_again() const {

@@ -59,7 +59,7 @@ campaign::Campaign campaign_in_a_cave(const level::Level& level) {
     step(state, world, physics::Buttons::toward(1, state.tick % 2 - 1), events);
   campaign::Visit visit{static_cast<int>(first - campaign.caves.begin()),
                         std::make_shared<const std::string>(formats::write_level(level)),
-                        bookmark_of(state), level.underground};
+                        bookmark_of(state, world), level.underground};
   note_hunt(visit.hunt, begin(world), world);
   campaign.visits = {visit};
   return campaign;

@@ -27,7 +27,7 @@ bool can_finish(Plan plan, int withheld) {
         plan.open(lock.before, lock.beyond - lock.before);
     }
   }
-  return steps_from(plan, plan.start)[plan.goal] != kUnreached;
+  return steps_from(plan, plan.start)[plan.exit] != kUnreached;
 }
 
 TEST(MazeStage, JoinsEveryCellInOneTree) {
@@ -37,7 +37,7 @@ TEST(MazeStage, JoinsEveryCellInOneTree) {
     for_each_tile(plan.bounds(), [&](TilePos cell) { passage_ends += plan.passages(cell); });
     EXPECT_EQ(passage_ends, 2 * (kStandardSize.cells() - 1));
     EXPECT_THAT(steps_from(plan, plan.start).values(), testing::Each(testing::Ne(kUnreached)));
-    EXPECT_EQ(plan.passages(plan.goal), 1);
+    EXPECT_EQ(plan.passages(plan.exit), 1);
   }
 }
 

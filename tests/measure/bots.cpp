@@ -1,4 +1,4 @@
-// measure_bots SEED COUNT [--difficulty N] [--mood NAME] [--only PART]... [--each]
+// measure_bots SEED COUNT [--difficulty N] [--mood NAME] [--goal NAME] [--only PART]... [--each]
 // Prints the figures of docs/bots.md, from levels made from SEED in each zone by turns.
 
 #include <fmt/format.h>
@@ -33,6 +33,7 @@ struct Request {
   int count = 0;
   int difficulty = 5;
   std::string moods;  // If empty, by the seed.
+  std::string goal;   // Likewise.
   std::vector<std::string> parts;
   bool each = false;
 
@@ -90,8 +91,10 @@ Sheet measure_level(const Request& request, int index) {
   gen::Recipe recipe = recipe_for(request.seed, index);
   recipe.difficulty = request.difficulty;
   recipe.moods = formats::parse_mood_list(request.moods);
+  recipe.goal = level::goal_named(request.goal);
   const Venue venue(recipe);
-  Sheet sheet{recipe.zone + " " + recipe.seed, venue.targets};
+  Sheet sheet{fmt::format("{} {} {}", recipe.zone, recipe.seed, name_of(venue.world.level().goal)),
+              venue.targets};
   for (const gen::Encounter& encounter : venue.encounters)
     sheet.patterns.push_back(encounter.pattern);
   for (const Entrant& entrant : entrants_of(request)) {
@@ -265,6 +268,9 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
       ->check(CLI::Range(gen::kEasiest, gen::kHardest));
   program.add_option("--mood", request.moods)->check([](const std::string& list) {
     return formats::parse_mood_list(list) ? "" : formats::mood_list_form();
+  });
+  program.add_option("--goal", request.goal)->check([](const std::string& name) {
+    return level::goal_named(name) ? "" : "there is no such goal";
   });
   program.add_option("--only", request.parts)->check(CLI::IsMember(parts));
   program.add_flag("--each", request.each,

@@ -49,6 +49,7 @@ struct Figures {
   Spread pieces;
   std::map<std::string, int> levels_with_piece;
   std::map<std::string, int> levels_with_moods;
+  std::map<std::string_view, int> levels_with_goal;
 
   void add_pieces(const gen::Generated& made) {
     pieces.values.push_back(static_cast<double>(made.pieces.size()));
@@ -83,6 +84,7 @@ struct Figures {
   void add(const gen::Generated& made) {
     add_maze(made.level);
     add_pieces(made);
+    ++levels_with_goal[name_of(made.level.goal)];
     ++levels_with_moods[formats::mood_list(made.level.moods)];
     restarted.add(made.restarts > 0);
     repaired.add(made.repairs > 0);
@@ -106,6 +108,8 @@ struct Figures {
                restarted.text(), solved.text());
     for (const auto& moods : levels_with_moods)
       fmt::print("levels of mood {}: {}\n", moods.first, Tally{moods.second, solved.all}.text());
+    for (const auto& goal : levels_with_goal)
+      fmt::print("levels of goal {}: {}\n", goal.first, Tally{goal.second, solved.all}.text());
     print_pieces();
   }
 };

@@ -230,12 +230,12 @@ TEST(PackTest, AKeyHangsAtItsGuardsBackUntilItIsKnockedLoose) {
 TEST(PackTest, TheCueIsFullJustAsTheKeyIsLiftedAndNeverShowsFromInFront) {
   support::Playground play(guarded_kennel());
   play.enemy().action = sim::Action::asleep;
-  EXPECT_EQ(nearness_to_key(play.player(), play.enemy()), 0);
+  EXPECT_EQ(nearness_to_key(play.player(), play.enemy(), play.world.kind_of(0)), 0);
   ASSERT_TRUE(play.wait_for(EventKind::lifted_key, seconds(9), "sneak right"));
-  EXPECT_EQ(nearness_to_key(play.player(), play.enemy()), 1);
+  EXPECT_EQ(nearness_to_key(play.player(), play.enemy(), play.world.kind_of(0)), 1);
   play.enemy().action = sim::Action::moving;
   play.enemy().body.facing = -1;
-  EXPECT_EQ(nearness_to_key(play.player(), play.enemy()), 0);
+  EXPECT_EQ(nearness_to_key(play.player(), play.enemy(), play.world.kind_of(0)), 0);
 }
 
 TEST(PackTest, ALessonsBadgePopsAndThenRunsDown) {

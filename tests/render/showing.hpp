@@ -42,7 +42,7 @@ struct Showing {
             options,       view_of(canvas.width(), canvas.height(), centre)};
   }
   std::array<Gaze, 1> first_gaze() {
-    return {{{eye_on(play.player(), play.enemy(), play.world), kWhite}}};
+    return {{{eye_on(play.player(), play.enemy(), play.state, play.world), kWhite}}};
   }
 
   support::Playground play;

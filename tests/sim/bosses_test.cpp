@@ -84,7 +84,7 @@ TEST(Boss, KeepsItsWoundsAcrossADeathAndASave) {
   EXPECT_FALSE(suffers(later, ai::Weakness::wall));
   EXPECT_TRUE(suffers(later, ai::Weakness::pit));
   EXPECT_TRUE(suffers(later, ai::Weakness::trap));
-  EXPECT_FALSE(exit_sealed(resume(game.world, bookmark_of(later.state)), game.world));
+  EXPECT_FALSE(exit_sealed(resume(game.world, bookmark_of(later.state, later.world)), game.world));
 }
 
 constexpr std::string_view kHallOverAWell = R"(

@@ -509,11 +509,11 @@ TEST(Contraptions, ABookmarkKeepsThemAndWhatIsCarried) {
   game.hold("");
   game.hold("up", seconds(1));
   ASSERT_EQ(thing_held(game.state, game.player()), 0);
-  const State resumed = resume(game.world, bookmark_of(game.state));
+  const State resumed = resume(game.world, bookmark_of(game.state, game.world));
   EXPECT_EQ(resumed.changes.size(), 2U);
   EXPECT_EQ(terrain_of(resumed, game.world).tile({4, 2}), Tile::platform);
   EXPECT_EQ(thing_held(resumed, resumed.players.front()), 0);
-  EXPECT_EQ(bookmark_of(resumed).sprung, bookmark_of(game.state).sprung);
+  EXPECT_EQ(bookmark_of(resumed, game.world).sprung, bookmark_of(game.state, game.world).sprung);
 
   revive(game.state, game.world);
   EXPECT_EQ(tile_now(game, {12, 1}), Tile::air);

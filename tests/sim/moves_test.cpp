@@ -110,13 +110,13 @@ TEST(LowGap, APebbleIsThrownAlongItAndADecoySetInIt) {
 TEST(LowGap, NoPitWakingOrSavePutsAStandingBodyInIt) {
   Playground game(with_moves(kLowGap));
   ASSERT_TRUE(game.wait_for(Seen::lit_lantern, seconds(2), "right down"));
-  const State saved = resume(game.world, bookmark_of(game.state));
+  const State saved = resume(game.world, bookmark_of(game.state, game.world));
   EXPECT_LT(saved.players.front().body.feet.x, tiles(4));
 
   revive(game.state, game.world);
   EXPECT_EQ(game.player().body.feet, feet_in({7, 2}));
   EXPECT_FALSE(is_in_rock(game));
-  game.state = resume(game.world, bookmark_of(game.state));
+  game.state = resume(game.world, bookmark_of(game.state, game.world));
   EXPECT_FALSE(is_in_rock(game));
   game.put_player({12, 3});
   ASSERT_TRUE(game.wait_for(Seen::fell_in_pit, 2));
@@ -150,7 +150,8 @@ TEST(Rope, ASaveMadeOnItResumesOnTheBank) {
   game.hold("right", 12);
   ASSERT_TRUE(game.wait_for(Seen::grabbed, seconds(1), "right jump"));
   game.hold("", 20);
-  const physics::Body body = resume(game.world, bookmark_of(game.state)).players.front().body;
+  const physics::Body body =
+      resume(game.world, bookmark_of(game.state, game.world)).players.front().body;
   EXPECT_EQ(body.stance, physics::Stance::grounded);
   EXPECT_LT(body.feet.x, tiles(4));
 }

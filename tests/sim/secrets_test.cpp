@@ -98,7 +98,7 @@ TEST(Charms, OneOutlastsADeathAndASaveButIsNeverGear) {
   Playground game(behind_false_wall("dusk_cloak"));
   ASSERT_TRUE(game.wait_for(Told::took_prize, seconds(3), "right"));
   revive(game.state, game.world);
-  const State resumed = resume(game.world, bookmark_of(game.state));
+  const State resumed = resume(game.world, bookmark_of(game.state, game.world));
   EXPECT_TRUE(enjoys(resumed.players.front(), Charm::dusk_cloak));
   EXPECT_FALSE(enjoys(resumed.players.front(), Charm::soft_boots));
   EXPECT_EQ(resumed.players.front().gear, Gear{});
@@ -124,7 +124,7 @@ TEST(Charms, EachDoesWhatItsWareDoes) {
     EXPECT_TRUE(game.wait_for(Told::stunned, seconds(2), "throw"));
     Enemy awake = game.enemy();
     awake.action = Action::moving;
-    return std::tuple(carry_tiles, eye_on(game.player(), awake, game.world).range,
+    return std::tuple(carry_tiles, eye_on(game.player(), awake, game.state, game.world).range,
                       game.enemy().action_ticks, game.state.footprints.size());
   };
   const auto plain = effects_of("jade_frog", {});
@@ -142,7 +142,8 @@ TEST(Charms, AFoundFeatherIsUsedOnceAndBeforeABoughtOne) {
                   {.heart_capacity = 2, .feathers = 1});
   ASSERT_TRUE(game.wait_for(Told::revived, seconds(30), "right"));
   EXPECT_EQ(game.player().gear.feathers, 1);
-  EXPECT_FALSE(resume(game.world, bookmark_of(game.state)).players[0].has_charm(Charm::feather));
+  EXPECT_FALSE(
+      resume(game.world, bookmark_of(game.state, game.world)).players[0].has_charm(Charm::feather));
   ASSERT_TRUE(game.wait_for(Told::died, seconds(30), "right"));
   EXPECT_EQ(game.count(Told::revived), 2);
 }
@@ -160,7 +161,7 @@ TEST(Secrets, AreInTheHashesOfTheLevelAndTheRun) {
 
 TEST(Secrets, ABookmarkWithTheWrongNumberIsRefused) {
   const Playground game(behind_false_wall());
-  Bookmark bookmark = bookmark_of(game.state);
+  Bookmark bookmark = bookmark_of(game.state, game.world);
   bookmark.secrets.clear();
   EXPECT_THAT([&] { resume(game.world, bookmark); }, support::Refuses("does not fit"));
 }

@@ -117,11 +117,11 @@ TEST(Bookmark, KeepsAllProgress) {
   Playground game("...........R....#..\nS*L.r......R..*X#.h");
   game.hold("right", 75);
   game.hold("left throw", 20);
-  const Bookmark mark = bookmark_of(game.state);
+  const Bookmark mark = bookmark_of(game.state, game.world);
   const State resumed = resume(game.world, mark);
   EXPECT_EQ(resumed.open_doors, level::door_bit(0));
   EXPECT_EQ(resumed.players.front().gems, 1);
-  Bookmark again = bookmark_of(resumed);
+  Bookmark again = bookmark_of(resumed, game.world);
   again.enemies = mark.enemies;
   EXPECT_EQ(again, mark);
   again.gems_taken.pop_back();

@@ -183,10 +183,10 @@ TEST(CarriedKey, FloatsBackFromAPitAndFromACarrierThatCannotBeReached) {
 
 TEST(CarriedKey, ABookmarkKeepsWhoHasIt) {
   Playground game(guarded(guard_room));
-  EXPECT_EQ(resume(game.world, bookmark_of(game.state)).stray_keys.size(), 1U);
+  EXPECT_EQ(resume(game.world, bookmark_of(game.state, game.world)).stray_keys.size(), 1U);
   game.hold("throw");
   ASSERT_TRUE(game.wait_for(Told::dropped_key, seconds(1)));
-  EXPECT_EQ(key_position(resume(game.world, bookmark_of(game.state)), game.world, 0),
+  EXPECT_EQ(key_position(resume(game.world, bookmark_of(game.state, game.world)), game.world, 0),
             centre_of({0, 5}));
 }
 
@@ -199,7 +199,8 @@ TEST(LastKey, WakesTheSleeperWhichComesToWhereTheKeyWas) {
   EXPECT_EQ(game.enemy().action, Action::asleep);
   ASSERT_TRUE(game.wait_for(Told::tolled, seconds(1), "left"));
   EXPECT_TRUE(game.wait_for(ai::Mode::chase, seconds(10)));
-  EXPECT_NE(resume(game.world, bookmark_of(game.state)).enemies[0].action, Action::asleep);
+  EXPECT_NE(resume(game.world, bookmark_of(game.state, game.world)).enemies[0].action,
+            Action::asleep);
 }
 
 TEST(Medals, AResumedRunKeepsItsClockAndTheMarkOfItsAssists) {
@@ -236,7 +237,7 @@ TEST(Gems, ADeathLeavesAllThatAreAtRiskWhereYouFellAndKeepsTheKeys) {
   revive(game.state, game.world);
   EXPECT_EQ(game.player().gems, 1);
   EXPECT_TRUE(has_key(game));
-  EXPECT_EQ(spilled(resume(game.world, bookmark_of(game.state))), 4);
+  EXPECT_EQ(spilled(resume(game.world, bookmark_of(game.state, game.world))), 4);
   EXPECT_TRUE(game.hold_until("right", seconds(2), [&] { return game.player().gems == 5; }));
 }
 

@@ -126,7 +126,8 @@ TEST(DeepWater, ASaveMadeInItResumesOnTheBank) {
   Playground game(lake());
   dive(game);
   game.hold("right down", seconds(1));
-  EXPECT_EQ(resume(game.world, bookmark_of(game.state)).players.front().body.feet, feet_in({3, 6}));
+  EXPECT_EQ(resume(game.world, bookmark_of(game.state, game.world)).players.front().body.feet,
+            feet_in({3, 6}));
 }
 
 }  // namespace

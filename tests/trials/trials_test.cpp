@@ -117,6 +117,7 @@ TEST(Fair, EachAnswerGetsThroughWhereAHeedlessBotIsHurtTwiceAsMuch) {
 TEST(Variety, ThirtyQuickLevelsShowNoPieceThriceAndNearlyAllSomethingNew) {
   const Variety variety = measure_variety("suite");
   EXPECT_LE(variety.most_of_one_piece, 2);
+  EXPECT_EQ(variety.goals_twice_running, 0);
   EXPECT_GE(variety.novel_levels, 25);
 }
 

@@ -51,6 +51,8 @@ struct Brain {
   // Tracking.
   int trail_tick = -1;  // Older footprints are done with.
   bool on_trail = false;
+  // Fleeing.
+  int flight_ticks = 0;  // Since it last had its breath.
   // Learning.
   std::vector<Lesson> lessons;  // Oldest first.
   int bush_finds = 0;
@@ -60,6 +62,9 @@ struct Brain {
 };
 
 bool has_learned(const Brain& brain, Lesson::Topic topic);
+bool is_fleeing(const Brain& brain);
+/// It has fled for so long that it must stand and pant.
+bool is_winded(const Brain& brain);
 /// Call when someone lands on it.
 void feel_stomp(Brain& brain, int tick);
 

@@ -49,6 +49,8 @@ struct Kind {
   bool light = false;       // A slide trips it.
   bool hands = false;       // It pulls levers and lights lamps.
   bool roams = false;       // Its rounds take in the whole level.
+  bool flees = false;       // From whoever it sees. It does no harm, and a touch takes its key.
+  bool watchful = false;    // Even when calm, it glances behind.
   bool takes_bait = false;
   bool shuns_fire = false;
   bool shuns_light = false;
@@ -56,6 +58,8 @@ struct Kind {
   int stun_ticks = 0;
   int search_ticks = 0;
   int gems = 0;  // Dropped when it is finished.
+  /// A stomp breaks one and the terrain two. It keeps its key until they are all gone.
+  int plates = 0;
   /// A boss has one for each stage, and seals the exit until it is beaten.
   std::vector<Weakness> weaknesses;
 
@@ -67,8 +71,12 @@ struct Kind {
   }
   /// It hunts on foot from a post of its own.
   bool is_of_the_pack() const {
-    return roaming == Roaming::hunts && !tuning.flies && !roams && !is_boss();
+    return roaming == Roaming::hunts && !tuning.flies && !roams && !is_boss() && !is_quarry();
   }
+  /// It is for a goal to bring.
+  bool is_quarry() const { return flees || plates > 0; }
+  /// How many it can take, if it takes any.
+  int most_wounds() const { return plates + static_cast<int>(weaknesses.size()); }
   bool is_boss() const { return !weaknesses.empty(); }
 };
 

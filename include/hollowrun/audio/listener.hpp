@@ -38,6 +38,7 @@ class Listener {
   void add_rolling(const sim::State& state, const sim::World& world,
                    std::vector<Shot>& shots) const;
   void add_tells(const sim::State& state, const sim::World& world, std::vector<Shot>& shots) const;
+  void add_goal(const sim::State& state, const sim::World& world, std::vector<Shot>& shots) const;
   void add_ambience(const sim::State& state, const sim::World& world,
                     std::vector<Shot>& shots) const;
   int next_gem_semitones(int tick);

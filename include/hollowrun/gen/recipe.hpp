@@ -7,6 +7,7 @@
 
 #include "hollowrun/level/clockwork.hpp"
 #include "hollowrun/level/contraption.hpp"
+#include "hollowrun/level/goal.hpp"
 #include "hollowrun/level/moods.hpp"
 #include "hollowrun/level/moves.hpp"
 
@@ -51,6 +52,7 @@ struct Recipe {
 
   level::Moves moves = level::kAllMoves;
   std::optional<level::Moods> moods;  // Otherwise the seed decides.
+  std::optional<level::Goal> goal;    // Likewise.
   std::optional<int> doors;
   std::optional<int> gems;
   std::optional<int> pits;

@@ -10,6 +10,7 @@
 #include "hollowrun/level/clockwork.hpp"
 #include "hollowrun/level/contraption.hpp"
 #include "hollowrun/level/decor.hpp"
+#include "hollowrun/level/goal.hpp"
 #include "hollowrun/level/keys.hpp"
 #include "hollowrun/level/maze.hpp"
 #include "hollowrun/level/moods.hpp"
@@ -79,12 +80,21 @@ struct Level {
   std::vector<Secret> secrets;
   Moves moves;
   Moods moods;
+  Goal goal = Goal::keys;
+  /// The colours of those `keys` that are the goal's objectives: an idol, captives, beacons.
+  KeySet objectives = 0;
+  const Outlaw* outlaw = nullptr;  // What a hunter with plates is called here, and its traits.
 
   Maze maze;
   Decor decor;
 
   /// Outside the map is solid.
   Tile tile(TilePos at) const { return tiles.value_or(at, Tile::solid); }
+  bool is_objective(int colour) const { return (objectives & key_bit(colour)) != 0; }
+  /// The exit is sealed until it is.
+  bool is_goal_met(KeySet held) const { return (held & objectives) == objectives; }
+  /// Whether all of it is pitch dark.
+  bool is_night() const { return moods.has(Mood::blackout) || goal == Goal::beacons; }
   friend bool operator==(const Level&, const Level&) = default;
 };
 
@@ -96,7 +106,7 @@ constexpr TileRect lantern_post(TilePos lantern) { return {lantern.x, lantern.y 
 /// Whether a flood lies ankle-deep in this tile, as it does on all level rock.
 bool is_awash(const Level& level, TilePos at);
 
-/// Its `darks`, or in a blackout the whole of it.
+/// Its `darks`, or at night the whole of it.
 std::vector<TileRect> darks_of(const Level& level);
 
 /// The doors that these keys open.

@@ -68,6 +68,7 @@ int wind_percent(Moods moods, int tick);
 
 /// The ground shakes for the end of each cycle of the clockwork, which is when rubble falls.
 inline constexpr int kQuakeTicks = 132;
+bool is_quake_due(int tick);
 bool is_quaking(Moods moods, int tick);
 
 }  // namespace hollowrun::level

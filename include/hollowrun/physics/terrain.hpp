@@ -107,9 +107,11 @@ struct Change {
 struct Haze {
   static constexpr int kSmokeRadius = tiles(3);
   static constexpr int kTorchlightRadius = tiles(5);
+  static constexpr int kBeaconRadius = tiles(11);
 
   Vec at;
-  bool is_smoke = false;  // Otherwise it is a torch's light.
+  bool is_smoke = false;  // Otherwise it is a flame's light.
+  int light_radius = kTorchlightRadius;
 
   friend bool operator==(const Haze&, const Haze&) = default;
 };
@@ -122,6 +124,7 @@ struct Terrain {
   std::span<const Crumble> crumbles;
   bool clockwork_runs = true;       // Without it there are no traps and no movers.
   bool traps_strike = true;         // The reckless plan as if they did not.
+  bool roofs_hold = false;          // No rubble falls yet, as before an idol is taken.
   std::span<const Change> changes;  // With none, the level is at rest, as its move graphs have it.
   std::span<const Haze> hazes;
 
@@ -135,6 +138,10 @@ struct Terrain {
     return square.shifts ? shifted_tile(at) : square.tile;
   }
 
+  level::TrapPose pose_of(const level::Trap& trap, int at_tick) const {
+    return roofs_hold && design_of(trap.kind).falls_in_quakes ? level::TrapPose{}
+                                                              : pose_at(trap, at_tick);
+  }
   bool has_crumbled(TilePos at) const;
   bool has_changed(int contraption) const;
   level::Tile shifted_tile(TilePos at) const;

@@ -9,12 +9,14 @@ namespace hollowrun::sense {
 
 inline constexpr int kDarkSightPercent = 76;  // Underground.
 inline constexpr int kPitchDarkSight = tiles(2.5);
+inline constexpr int kBeyondAnySight = tiles(100);
 
 struct Eye {
   Vec at;
   int facing = 1;
   int range = 0;       // Of something in daylight. 0 is blind.
   bool alert = false;  // It scans all that is ahead, and glances behind.
+  int dark_range = kPitchDarkSight;
 };
 
 /// Rock and shut doors block a line; platforms do not.

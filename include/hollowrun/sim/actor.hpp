@@ -87,16 +87,19 @@ enum class Downfall : std::uint8_t {
   boulder,
   blast,
   fight,
+  drowned,  // By the tide, which is nobody's doing.
 };
-inline constexpr std::array<std::string_view, 13> kDownfallNames{
+inline constexpr std::array<std::string_view, 14> kDownfallNames{
     "none",     "stomp", "eaten",       "pit",     "trap",  "trampled", "rock",
-    "trapdoor", "gate",  "rope_bridge", "boulder", "blast", "fight"};
-constexpr bool is_by_terrain(Downfall downfall) { return downfall >= Downfall::pit; }
+    "trapdoor", "gate",  "rope_bridge", "boulder", "blast", "fight",    "drowned"};
+constexpr bool is_by_terrain(Downfall downfall) {
+  return downfall >= Downfall::pit && downfall != Downfall::drowned;
+}
 
 struct Enemy : Actor {
   ai::Brain brain;
   ActorId watching;     // The player that it sees, if any.
-  int wounds = 0;       // A boss's stage.
+  int wounds = 0;       // A boss's stage, or how many plates are broken.
   Vec aim;              // Of its attack: where it last saw someone ahead.
   int rested_tick = 0;  // When it may attack again.
   bool landed_blow = false;

@@ -76,7 +76,8 @@ struct Bookmark {
   friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
-Bookmark bookmark_of(const State& state);
+/// An objective that has been lost is given back.
+Bookmark bookmark_of(const State& state, const World& world);
 
 /// Throws InputError if the bookmark does not fit the level.
 State resume(const World& world, const Bookmark& bookmark);

@@ -50,6 +50,8 @@ struct Event {
     threw_thing,
     found_secret,  // `amount` is the secret's index, here and for the next.
     took_prize,
+    idol_hummed,
+    swept_away,  // By the tide; `at` is where.
     // An enemy.
     grew_suspicious,
     spotted_player,
@@ -80,6 +82,7 @@ struct Event {
     trap_warned,  // `amount` is the trap's index.
     trap_struck,
     exit_unsealed,
+    dug,           // A captive goes into the ground here, or comes out.
     thing_landed,  // A pot breaks, a puffball bursts, bait or a snare is laid, a torch is doused.
     snared,        // `who` is caught.
     worked,        // `amount` is the contraption's index, here and for the next three.

@@ -17,7 +17,8 @@ std::string_view name_of(Outcome outcome);
 /// Covers all of the state, and is the same for the same play on every compiler.
 std::uint64_t state_hash(const State& state);
 
-/// True while a boss stands.
+bool boss_stands(const State& state, const World& world);
+/// While a boss stands, or an objective is not held.
 bool exit_sealed(const State& state, const World& world);
 
 /// The index of a standing boss within `range` of this point.
@@ -27,7 +28,7 @@ std::optional<int> boss_near(const State& state, const World& world, Vec at, int
 std::optional<Vec> key_position(const State& state, const World& world, int colour);
 
 /// Whether they could lift this guard's key, once they were near enough.
-bool is_key_exposed(const Enemy& carrier, const Player& player);
+bool is_key_exposed(const Enemy& carrier, const ai::Kind& kind, const Player& player);
 
 /// The index of the thing that they hold.
 std::optional<int> thing_held(const State& state, const Player& player);
@@ -52,7 +53,7 @@ enum class Alarm : std::uint8_t { calm, search, chase };
 Alarm alarm_of(const State& state);
 
 /// An enemy's eye, as it is for this player: a cloak shortens its range.
-sense::Eye eye_on(const Player& player, const Enemy& enemy, const World& world);
+sense::Eye eye_on(const Player& player, const Enemy& enemy, const State& state, const World& world);
 
 /// Whether the enemy would see the player, were they standing in the open with their feet here.
 bool could_see(const State& state, const World& world, const Enemy& enemy, const Player& player,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "hollowrun/physics/terrain.hpp"
@@ -83,6 +84,27 @@ struct StrayKey {
   Vec velocity;
 };
 
+/// One that has been freed, and follows the first player.
+struct Captive {
+  int colour = 0;  // Of its objective.
+  physics::Body body;
+  nav::Follower follower;
+  bool hidden = false;
+  int wary_ticks = 0;    // Left, for which it would be.
+  int safe_ticks = 0;    // Left until it can be netted.
+  int astray_ticks = 0;  // For which it has been far behind.
+
+  bool is_exposed() const { return !hidden && safe_ticks == 0; }
+};
+
+/// The flood of an escape.
+struct Tide {
+  int surface_y = 0;
+  int limit_y = 0;      // It rises no higher than this,
+  int slack_ticks = 0;  // until these run out.
+  int least_ticks = 0;  // From the exit, that the player has yet been.
+};
+
 /// A hunter finished by a contraption, for others to see.
 struct Mishap {
   Vec at;
@@ -132,6 +154,8 @@ struct State {
   std::vector<LooseThing> things;  // In the order of the level's.
   std::vector<physics::Haze> hazes;
   std::vector<StrayKey> stray_keys;
+  std::vector<Captive> captives;
+  std::optional<Tide> tide;
   std::vector<Mishap> mishaps;  // Since the enemies last looked.
   std::vector<Stone> stones;
   int stones_thrown = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -9,6 +10,14 @@
 #include "hollowrun/physics/terrain.hpp"
 
 namespace hollowrun::sim {
+
+/// From some place to the exit.
+struct WayOut {
+  static constexpr int kNone = std::numeric_limits<int>::max();
+
+  int ticks = kNone;
+  int lowest_y = 0;  // Of all the places on it, and on any that is nearly as good.
+};
 
 /// Everything that stays the same during play: a level, and what its enemies know of it.
 class World {
@@ -44,6 +53,9 @@ class World {
   /// False if there is surely no gem, item, key or lantern for a player whose feet are here.
   bool near_pickup(TilePos at) const { return near_pickup_.value_or(at, 0) != 0; }
 
+  /// Only in an escape.
+  const WayOut& way_out_from(nav::PlaceId place) const { return ways_out_[place]; }
+
  private:
   struct Breed {
     ai::Kind kind;
@@ -56,6 +68,7 @@ class World {
   nav::Router player_router_;
   Grid<std::uint8_t> near_pickup_;
   Grid<std::vector<int>> contraption_blocks_;
+  std::vector<WayOut> ways_out_;
   std::vector<Breed> breeds_;
   std::vector<int> breed_of_;
   std::vector<int> bosses_;

@@ -70,6 +70,11 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
         if (!moves) value.refuse(formats::kMoveListForm);
         recipe.moves = *moves;
       });
+  add("--goal", "NAME", "A goal such as heist; by the seed if left out", [&](OptionValue value) {
+    recipe.goal = level::goal_named(formats::folded(value.text));
+    if (!recipe.goal)
+      value.refuse("one of " + formats::listed_names<level::Goal>(0, level::kGoalKinds));
+  });
   add("--mood", "NAME", "A mood such as fog, once for each, or none; by the seed if left out",
       [&recipe, given = std::make_shared<level::Moods>()](OptionValue value) {
         const std::optional<level::Moods> moods = formats::parse_mood_list(value.text);

@@ -63,18 +63,19 @@ Status carry_out(const WriteLevel& request) {
   std::vector<std::string_view> pieces;
   pieces.reserve(made.pieces.size());
   for (const gen::PlacedPiece& piece : made.pieces) pieces.emplace_back(piece.name);
-  print(fmt::format(
-      R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
-      R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
-      R"("moods": [{}], )"
-      R"("loops": [{}], "pieces": [{}], "secrets": {}, )"
-      R"("code": "{}", "hash": "{:016x}"}})"
-      "\n",
-      formats::json_quoted(level.seed), formats::json_quoted(level.zone), level.tiles.width(),
-      level.tiles.height(), level.doors.size(), level.gems.size(), level.pits.size(),
-      level.traps.size(), level.enemies.size(), json_names(formats::move_names(level.moves)),
-      json_names(formats::mood_names(level.moods)), json_names(made.loops), json_names(pieces),
-      level.secrets.size(), formats::share_code(request.recipe), play_hash(level)));
+  print(fmt::format(R"({{"seed": {}, "zone": {}, "width": {}, "height": {}, "doors": {}, )"
+                    R"("gems": {}, "pits": {}, "traps": {}, "enemies": {}, "moves": [{}], )"
+                    R"("goal": "{}", "moods": [{}], )"
+                    R"("loops": [{}], "pieces": [{}], "secrets": {}, )"
+                    R"("code": "{}", "hash": "{:016x}"}})"
+                    "\n",
+                    formats::json_quoted(level.seed), formats::json_quoted(level.zone),
+                    level.tiles.width(), level.tiles.height(), level.doors.size(),
+                    level.gems.size(), level.pits.size(), level.traps.size(), level.enemies.size(),
+                    json_names(formats::move_names(level.moves)), name_of(level.goal),
+                    json_names(formats::mood_names(level.moods)), json_names(made.loops),
+                    json_names(pieces), level.secrets.size(), formats::share_code(request.recipe),
+                    play_hash(level)));
   return Status::fine;
 }
 

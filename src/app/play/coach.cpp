@@ -42,6 +42,10 @@ Coach::Coach(const sim::World& world, Coaching coaching, Practice& practice)
         syllabus_.push_back(&lesson);
     }
   };
+  // A level of keys that has prompts of its own, as the tutorial has, opens with those.
+  if (world.level().goal != level::Goal::keys ||
+      (prompts.empty() && coaching != Coaching::none && !world.level().keys.empty()))
+    announcements_.push_back(&announcement_of(world.level().goal));
   world.level().moods.for_each(
       [&](level::Mood mood) { announcements_.push_back(&announcement_of(mood)); });
   if (coaching != Coaching::none) take_up(novelties());

@@ -8,6 +8,12 @@ using input::Action;
 constexpr Vec kPlainViewUnits{tiles(13), tiles(7)};
 constexpr int kMapLessonTick = seconds(25);
 
+bool has_just_taken_door_key(const Moment& now) {
+  return std::ranges::any_of(now.events, [&](const sim::Event& event) {
+    return event.kind == sim::Event::Kind::took_key && !now.world.level().is_objective(event.amount);
+  });
+}
+
 bool is_always(const Moment& /*now*/) { return true; }
 bool has_wandered(const Moment& now) { return now.state.tick > kMapLessonTick; }
 
@@ -44,9 +50,7 @@ constexpr auto kBasicLessons = std::to_array<Lesson>({
                   {{Action::jump}, marked("Jump")}}},
      .is_done = player_has<Happening::jumped>,
      .is_timely = is_always},
-    {.topic = "goal",
-     .phrases = {{{{}, marked("Find the keys, open the doors, reach the exit")}}},
-     .is_timely = is_always},
+    {.topic = "goal", .phrases = {{{{}, marked("Find the keys, open the doors, reach the exit")}}}},
     {.topic = "door",
      .phrases = {{{{}, marked("Find the key of the same colour and shape")},
                   {{Action::hint}, marked("Show the way")}}},
@@ -55,7 +59,7 @@ constexpr auto kBasicLessons = std::to_array<Lesson>({
     {.topic = "key",
      .phrases = {{{{}, marked("A key opens the door of its colour and shape")}}},
      .is_done = has_just<Happening::opened_door>,
-     .is_timely = has_just<Happening::took_key>},
+     .is_timely = has_just_taken_door_key},
     {.topic = "sight",
      .phrases = {{{{}, marked("A hunter sees all that its violet beam covers")}}},
      .is_timely = sees_one_with<&ai::Kind::sight_range>},

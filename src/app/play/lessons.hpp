@@ -75,8 +75,9 @@ std::span<const Lesson> basic_lessons();
 /// What anyone needs on first meeting a hunter, a contraption or a thing.
 std::span<const Lesson> novelties();
 
-/// It is given at the start of every level that has the mood.
+/// It is given at the start of every level that has the mood, or the goal.
 const Lesson& announcement_of(level::Mood mood);
+const Lesson& announcement_of(level::Goal goal);
 
 /// Null if there is none.
 const Lesson* lesson_on(std::string_view topic);

@@ -104,6 +104,7 @@ class PauseMenu final : public LevelMenu {
                             {tr("Options"), [this] { open_options(game()); }}},
                   .back = [this] { resume(); },
                   .trophies = level().trophies()};
+    page.facts.emplace_back(tr("Goal"), tr(design_of(level().world().level().goal).title));
     level().world().level().moods.for_each(
         [&](level::Mood mood) { page.facts.emplace_back(tr("Mood"), tr(design_of(mood).title)); });
     add_seed(page.facts);

@@ -81,7 +81,7 @@ constexpr std::array<Message, sim::kDownfallNames.size()> kDownfallWords{
     marked_in("downfall", "Under a rock"), marked_in("downfall", "Down a trapdoor"),
     marked_in("downfall", "Under a gate"), marked_in("downfall", "Off a bridge"),
     marked_in("downfall", "Bowled over"),  marked_in("downfall", "Blown up"),
-    marked_in("downfall", "Lost a fight")};
+    marked_in("downfall", "Lost a fight"), marked_in("downfall", "Swept away")};
 
 /// Hunters eat and tread on whatever only paces, with no help from the player.
 bool was_prey(const sim::Enemy& enemy, const ai::Kind& kind) {

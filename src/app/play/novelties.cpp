@@ -44,8 +44,9 @@ std::optional<Vec> trail_follower(const Moment& now) {
 }
 
 std::optional<Vec> galloper(const Moment& now) {
-  return hunter_where(now,
-                      [](const ai::Kind& kind) { return kind.gallop_speed > 0 && !kind.tracks; });
+  return hunter_where(now, [](const ai::Kind& kind) {
+    return kind.gallop_speed > 0 && !kind.tracks && !kind.is_quarry();
+  });
 }
 
 std::optional<Vec> sleeper(const Moment& now) {
@@ -55,10 +56,11 @@ std::optional<Vec> sleeper(const Moment& now) {
 }
 
 std::optional<Vec> key_carrier(const Moment& now) {
-  return enemy_in_view(now, [&](const ai::Kind&, const sim::Enemy& enemy) {
-    return std::ranges::any_of(now.state.stray_keys, [&](const sim::StrayKey& key) {
-      return key.phase == sim::StrayKey::Phase::carried && key.carrier == enemy.id;
-    });
+  return enemy_in_view(now, [&](const ai::Kind& kind, const sim::Enemy& enemy) {
+    return !kind.is_quarry() &&
+           std::ranges::any_of(now.state.stray_keys, [&](const sim::StrayKey& key) {
+             return key.phase == sim::StrayKey::Phase::carried && key.carrier == enemy.id;
+           });
   });
 }
 
@@ -109,6 +111,17 @@ std::optional<Vec> spilled_gem(const Moment& now) {
   return std::nullopt;
 }
 
+std::optional<Vec> follower(const Moment& now) {
+  if (now.state.captives.empty()) return std::nullopt;
+  return now.state.captives.front().body.feet - Vec{0, kOverPlayerUnits};
+}
+
+std::optional<Vec> idol_bearer(const Moment& now) {
+  const level::Level& level = now.world.level();
+  if (level.goal != level::Goal::heist || !level.is_goal_met(now.state.keys)) return std::nullopt;
+  return now.player.body.feet - Vec{0, kOverPlayerUnits};
+}
+
 std::optional<Vec> gems_at_risk(const Moment& now) {
   if (now.player.gems - now.player.banked_gems < kGemsWorthAWarning) return std::nullopt;
   return now.player.body.feet - Vec{0, kOverPlayerUnits};
@@ -120,6 +133,18 @@ constexpr auto kNovelties = std::to_array<Lesson>({
      marked_in("hunter", "Stalker"),
      {{{{}, marked("It follows your trail all over the level, and fears only fire")}}},
      hunter_with<&ai::Kind::roams>},
+    {"thief",
+     marked_in("hunter", "Thief"),
+     {{{{}, marked("Touch it for the key. It tires, it hates corners, and it always comes home")}}},
+     hunter_with<&ai::Kind::flees>},
+    {"moles",
+     marked("Moles"),
+     {{{{Action::sneak}, marked("Tap it, and they dig in until the hunters have gone")}}},
+     follower},
+    {"idol",
+     marked("Idol"),
+     {{{{Action::sneak}, marked("It hums unless you sneak, and a blow knocks it loose")}}},
+     idol_bearer},
     {"asleep",
      marked("Asleep"),
      {{{{}, marked("It wakes when you take the last key: plan your way out first")}}},
@@ -271,20 +296,24 @@ constexpr auto kNovelties = std::to_array<Lesson>({
      has_just<Happened::banked_gems>},
 });
 
-}  // namespace
-
-std::span<const Lesson> novelties() { return kNovelties; }
-
-const Lesson& announcement_of(level::Mood mood) {
+template <std::size_t kKinds, typename Kind>
+const Lesson& announcement(Kind kind) {
   static const std::array lines = [] {
-    std::array<Lesson, level::kMoodKinds> each;
-    for (std::size_t index = 0; index < each.size(); ++index) {
-      const level::MoodDesign& design = design_of(static_cast<level::Mood>(index));
+    std::array<Lesson, kKinds> each;
+    for (std::size_t index = 0; index < kKinds; ++index) {
+      const auto& design = design_of(static_cast<Kind>(index));
       each.at(index) = {design.name, design.title, {{{{}, design.line}}}};
     }
     return each;
   }();
-  return lines.at(static_cast<std::size_t>(mood));
+  return lines.at(static_cast<std::size_t>(kind));
 }
+
+}  // namespace
+
+std::span<const Lesson> novelties() { return kNovelties; }
+
+const Lesson& announcement_of(level::Mood mood) { return announcement<level::kMoodKinds>(mood); }
+const Lesson& announcement_of(level::Goal goal) { return announcement<level::kGoalKinds>(goal); }
 
 }  // namespace hollowrun::app

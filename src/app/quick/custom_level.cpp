@@ -50,6 +50,7 @@ class CustomLevelMenu final : public MenuScreen {
                   {.label = tr("Moves"),
                    .choose = [this] { open_menu(game(), "moves", [this] { return moves(); }); },
                    .help = tr("The level asks only for those that it grants")},
+                  goal_item(),
                   {.label = tr("Moods"),
                    .choose = [this] { open_menu(game(), "moods", [this] { return moods(); }); },
                    .help = tr("Fog, a flood, a sleeping pack and more")},
@@ -101,6 +102,21 @@ class CustomLevelMenu final : public MenuScreen {
     const std::size_t index = &zone - zones.data();
     return {.label = tr("Zone"), .value = title_of(zone), .adjust = [this, &zones, index](int way) {
               recipe_.zone = zones[(index + zones.size() + way) % zones.size()].name;
+            }};
+  }
+
+  /// The seed's choice comes before the first goal.
+  MenuItem goal_item() {
+    const std::optional<level::Goal> goal = recipe_.goal;
+    return {.label = tr("Goal"),
+            .value = goal ? tr(design_of(*goal).title) : tr("By the seed"),
+            .help = goal ? tr(design_of(*goal).line) : tr("A heist, a rescue, an escape and more"),
+            .adjust = [this, goal](int way) {
+              constexpr int kChoices = level::kGoalKinds + 1;
+              const int next =
+                  ((goal ? static_cast<int>(*goal) + 1 : 0) + way + kChoices) % kChoices;
+              recipe_.goal =
+                  next == 0 ? std::nullopt : std::optional(static_cast<level::Goal>(next - 1));
             }};
   }
 

@@ -44,6 +44,7 @@ void Showcase::order_next() {
                                    .zone = zone.name,
                                    .size = kShowcaseSize,
                                    .moods = level::Moods{},
+                                   .goal = level::Goal::keys,
                                    .doors = 1});
 }
 

@@ -23,7 +23,8 @@ constexpr std::string_view kFeatLetters = "-SCWGKT";  // Left out if there is no
 constexpr std::string_view kActionLetters = "mwarsfze";
 constexpr std::string_view kGestureLetters = "-shtw";
 constexpr std::string_view kModeLetters = "picsr";
-constexpr std::string_view kDownfallLetters = "-sepTtrdgbBx";
+constexpr std::string_view kDownfallLetters = "-sepTtrdgbBxfw";
+static_assert(kDownfallLetters.size() == sim::kDownfallNames.size());
 constexpr std::string_view kTopicLetters = "bst";
 constexpr std::string_view kContraptionLetters = "rdgbBDlRxLpPswm";
 constexpr std::string_view kPropLetters = "CTK";

@@ -15,7 +15,8 @@ void assign_colours(const SourceMap& map, const std::vector<std::string>& door_n
   std::set<std::string> names(door_names.begin(), door_names.end());
   names.insert(key_names.begin(), key_names.end());
   if (names.size() > level::kKeyColours) {
-    map.refuse(fmt::format("past the limit of {} names for doors and keys", level::kKeyColours));
+    map.refuse(fmt::format("past the limit of {} names for doors, keys and objectives",
+                           level::kKeyColours));
   }
   std::map<std::string, int> colours;
   int spare = 0;

@@ -28,11 +28,12 @@ enum class ObjectType : std::uint8_t {
   lantern,
   heart,
   pebbles,
-  trial
+  trial,
+  objective
 };
-constexpr std::array<std::string_view, 13> kObjectTypeNames{
-    "start", "exit",  "door",    "key",   "gem",     "pit",  "enemy",
-    "trap",  "mover", "lantern", "heart", "pebbles", "trial"};
+constexpr std::array<std::string_view, 14> kObjectTypeNames{
+    "start", "exit",  "door",    "key",   "gem",     "pit",   "enemy",
+    "trap",  "mover", "lantern", "heart", "pebbles", "trial", "objective"};
 
 constexpr std::size_t kMostMapKeys = 256;
 constexpr std::size_t kMostMapTrials = 1000;
@@ -78,6 +79,7 @@ class ObjectReader {
     need_one(starts_, "start");
     need_one(exits_, "exit");
     assign_colours(*map_, door_colours_, key_colours_, *level_);
+    mark_objectives();
     hand_out_keys(*map_, carriers_, *level_);
     contraptions_.finish();
     secrets_.finish();
@@ -104,6 +106,7 @@ class ObjectReader {
         level_->keys.push_back({0, place_of(object, *level_)});
         key_colours_.push_back(colour_of(object));
         break;
+      case ObjectType::objective: return add_objective(object);
       case ObjectType::gem: return level_->gems.push_back(place_of(object, *level_));
       case ObjectType::pit: return add_pit(object);
       case ObjectType::enemy: return add_enemy(object);
@@ -120,6 +123,34 @@ class ObjectReader {
 
   static std::string colour_of(const SourceObject& object) {
     return object.name().empty() ? std::string(kUnnamed) : object.name();
+  }
+
+  /// Unlike keys, two of one name are both needed.
+  void add_objective(const SourceObject& object) {
+    map_->need_room(objectives_.size(), level::kKeyColours, "objectives");
+    if (level_->goal == level::Goal::keys)
+      object.refuse(R"(needs the map property "goal", to say what it is)");
+    std::string name = object.name().empty() ? "objective" : object.name();
+    const auto is_namesake = [&](std::size_t other) { return key_colours_[other] == name; };
+    if (std::ranges::any_of(objectives_, is_namesake))
+      name += fmt::format(" {}", objectives_.size() + 1);
+    objectives_.push_back(level_->keys.size());
+    level_->keys.push_back({0, place_of(object, *level_)});
+    key_colours_.push_back(std::move(name));
+  }
+
+  void mark_objectives() const {
+    if (level_->goal != level::Goal::keys && objectives_.empty()) {
+      map_->refuse(fmt::format(R"(the goal {} needs an "objective" object, and the map has none)",
+                               name_of(level_->goal)));
+    }
+    for (const std::size_t index : objectives_) {
+      if (std::ranges::count(key_colours_, key_colours_[index]) > 1) {
+        map_->refuse(fmt::format("an objective and a key are both named {}; rename one",
+                                 excerpt(key_colours_[index])));
+      }
+      level_->objectives |= level::key_bit(level_->keys[index].colour);
+    }
   }
 
   void add_pit(const SourceObject& object) {
@@ -229,6 +260,7 @@ class ObjectReader {
   std::size_t pit_tiles_ = 0;
   std::vector<std::string> door_colours_;
   std::vector<std::string> key_colours_;
+  std::vector<std::size_t> objectives_;  // Indices of keys.
   std::vector<Carrier> carriers_;
 };
 

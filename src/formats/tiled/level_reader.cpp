@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
@@ -74,6 +75,26 @@ level::Moves read_moves(const SourceMap& map) {
       fmt::format(R"(the map property "moves" takes {}, not {})", kMoveListForm, excerpt(list)));
 }
 
+level::Goal read_goal(const SourceMap& map) {
+  const std::string name = map.property("goal").spelling();
+  if (folded(name).empty()) return level::Goal::keys;
+  if (const auto goal = level::goal_named(folded(name))) return *goal;
+  map.refuse(fmt::format(R"(the map property "goal" takes one of {}, not {})",
+                         listed_names<level::Goal>(0, level::kGoalKinds), excerpt(name)));
+}
+
+const level::Outlaw* read_outlaw(const SourceMap& map) {
+  const std::string name = map.property("outlaw").spelling();
+  if (folded(name).empty()) return nullptr;
+  std::vector<std::string_view> names;
+  for (const level::Outlaw& outlaw : level::outlaws()) {
+    if (outlaw.name == folded(name)) return &outlaw;
+    names.push_back(outlaw.name);
+  }
+  map.refuse(fmt::format(R"(the map property "outlaw" takes one of {}, not {})",
+                         fmt::join(names, ", "), excerpt(name)));
+}
+
 level::Moods read_moods(const SourceMap& map) {
   const std::string list = map.property("moods").spelling();
   if (folded(list).empty()) return {};
@@ -102,6 +123,8 @@ level::Level read_bare_level(SourceMap& map) {
   }
   level.moves = read_moves(map);
   level.moods = read_moods(map);
+  level.goal = read_goal(map);
+  level.outlaw = read_outlaw(map);
   read_terrain(map, level);
   read_objects(map, level);
   for_each_object(map, kDecorLayer,

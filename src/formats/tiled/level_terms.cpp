@@ -19,8 +19,7 @@ using level::Cell;
 
 constexpr int kFirstVersionWithMoves = 2;
 constexpr int kFirstVersionWithContraptions = 3;
-constexpr int kFirstVersionWithMoods = 4;
-constexpr int kFirstVersionWithSecrets = 4;
+constexpr int kFirstVersionWithGoals = 4;  // And with moods, secrets and rubble.
 constexpr int kWidestMazeCells = 256;
 constexpr std::size_t kMostArms = 16;
 constexpr std::array<std::pair<char, bool Cell::*>, 4> kCellLetters{{{'r', &Cell::passage_right},
@@ -60,10 +59,10 @@ Cell read_cell(std::string_view line) {
 }  // namespace
 
 int format_version_for(const level::Level& level) {
-  if (!level.secrets.empty()) return kFirstVersionWithSecrets;
-  if (level.moods.any() ||
+  if (level.goal != level::Goal::keys || level.outlaw != nullptr || level.moods.any() ||
+      !level.secrets.empty() ||
       std::ranges::count(level.traps, level::TrapKind::rubble, &level::Trap::kind) > 0)
-    return kFirstVersionWithMoods;
+    return kFirstVersionWithGoals;
   const auto has_duties = [](const level::Spawn& enemy) {
     return enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep;
   };

@@ -144,7 +144,9 @@ TiledObjectLayer object_layer(const Level& level) {
   add("start", "", one_tile(level.start));
   add("exit", "", level.exit);
   for (const auto& door : level.doors) add("door", colour_name(level, door.colour), door.area);
-  for (const auto& key : level.keys) add("key", colour_name(level, key.colour), one_tile(key.at));
+  for (const auto& key : level.keys)
+    add(level.is_objective(key.colour) ? "objective" : "key", colour_name(level, key.colour),
+        one_tile(key.at));
   for (const TilePos gem : level.gems) add("gem", "", one_tile(gem));
   for (const auto& item : level.items) {
     add(kItemTypes.at(static_cast<int>(item.kind)), "", one_tile(item.at));
@@ -195,11 +197,14 @@ TiledMap level_map(const Level& level) {
                               {"zone", level.zone},
                               {"moves", move_list(level.moves)},
                               {"moods", mood_list(level.moods)},
+                              {"goal", std::string(name_of(level.goal))},
                               {"fingerprint", fingerprint_of(level)},
                               {"maze", maze_text(level.maze)},
                               {"props", props_text(level.decor.props)}},
                .background_colour = "#a8d4ee",
                .tileset = level_tileset()};
+  if (level.outlaw != nullptr)
+    map.properties.push_back({"outlaw", std::string(level.outlaw->name)});
   map.tile_layers.push_back({std::string(kUndergroundLayer), std::move(caves)});
   map.tile_layers.push_back({std::string(kCollisionLayer), std::move(collision)});
   map.object_layers.push_back(decor_layer(level));

@@ -65,6 +65,7 @@ Land carve(const Strata& strata, const Plan& plan, const Order& order) {
                       .zone = order.zone->name,
                       .moves = order.moves,
                       .moods = order.moods,
+                      .goal = order.goal,
                       .maze = maze_of(plan)}};
   land.level.tiles = {strata.width(), depth_of(strata), Tile::solid};
   land.level.underground = {strata.width(), land.level.tiles.height()};

@@ -54,16 +54,16 @@ class Surveyor {
     if (plan_.arena) {
       keep_arena();
     } else {
-      add_site(plan_.goal, std::nullopt, kPedestalPlot);
+      add_site(plan_.exit, std::nullopt, kPedestalPlot);
     }
     if (!add_site(plan_.start, SetPiece::camp)) add_site(plan_.start, std::nullopt, kPedestalPlot);
     int vaults = most_of(SetPiece::vault);
-    for (const Lock& lock : plan_.locks) {
-      if (std::ranges::count(strata_.halls, lock.colour, &HallSite::colour) > 0) continue;
-      if (vaults > 0 && add_site(lock.key, SetPiece::vault)) {
+    for (const Cache* cache : plan_.caches()) {
+      if (std::ranges::count(strata_.halls, cache->colour, &HallSite::colour) > 0) continue;
+      if (vaults > 0 && cache->takes_hall && add_site(cache->key, SetPiece::vault)) {
         --vaults;
       } else {
-        add_site(lock.key, std::nullopt, kPedestalPlot);
+        add_site(cache->key, std::nullopt, kPedestalPlot);
       }
     }
     reserve_pieces(strata_, plan_, order_);  // They need longer floors than any landmark.
@@ -98,7 +98,7 @@ class Surveyor {
   void scatter(int count, Add add) {
     if (count <= 0) return;
     for (const TilePos cell : shuffled_cells(plan_, random_)) {
-      if (!plan_.holds_key(cell) && cell != plan_.goal && add(cell) && --count == 0) return;
+      if (!plan_.holds_key(cell) && cell != plan_.exit && add(cell) && --count == 0) return;
     }
   }
 
@@ -168,6 +168,9 @@ class Surveyor {
       if (is_free(stretch, plot.roofed)) found.push_back(stretch);
     }
     if (found.empty()) return std::nullopt;
+    // An exit by the start stands behind it, at the end of the level.
+    if (cell == plan_.start && cell == plan_.exit)
+      return cell.x == 0 ? found.front() : found.back();
     if (plan_.passages(cell) > 1 || cell == plan_.start) return found[found.size() / 2];
     const bool entered_from_left = plan_.is_open(cell, kLeft) ||
                                    strata_.at(found.front().left, cell.y - 1).hole ||

@@ -111,7 +111,7 @@ bool is_spoken_for(TilePos cell, const Plan& plan) {
   const auto has_door = [&](const Lock& lock) {
     return lock.before == cell || lock.beyond == cell;
   };
-  return plan.holds_key(cell) || cell == plan.start || cell == plan.goal || plan.in_arena(cell) ||
+  return plan.holds_key(cell) || cell == plan.start || cell == plan.exit || plan.in_arena(cell) ||
          plan.stakes[cell] == Stake::safe || std::ranges::any_of(plan.locks, has_door);
 }
 

@@ -49,15 +49,18 @@ class Castellan {
         random_(order.stream("hall sites")),
         bare_key_(draw(random_, kBareKey)) {}
 
-  void reserve(const Lock& lock) {
-    HallSite site{floor_of(*lock.hall, strata_), lock.hall->heading, lock.colour};
+  void reserve(const Hall& hall, int colour, bool is_objective) {
+    HallSite site{floor_of(hall, strata_), hall.heading, colour};
     site.is_first = strata_.halls.empty();
+    outlaw_ = is_objective ? order_.quarry : nullptr;
     const std::optional<Casting> casting = cast(site);
     if (!casting) return;
     site.design = casting->design;
     site.teaches = site.is_first && (order_.novelty || order_.difficulty < kLureDifficulty);
     // With a way round its guard, a key that only lay there would be a gift.
-    site.carried = site.design->drawing != nullptr || std::ssize(strata_.halls) != bare_key_;
+    site.carried = is_objective
+                       ? outlaw_ != nullptr
+                       : site.design->drawing != nullptr || std::ssize(strata_.halls) != bare_key_;
     if (casting->guard != nullptr) site.guards.push_back(casting->guard);
     const HallRoom room = site.design->drawing != nullptr ? fit_drawing(site) : fit_parts(site);
 
@@ -95,10 +98,10 @@ class Castellan {
   bool adds_mate(HallSite& site, Odds odds) {
     const bool adds =
         random_.percent(odds.percent_per_difficulty * (order_.difficulty + 1 - odds.from)) &&
-        !site.is_first && !site.guards.empty() && site.is_roofed() &&
+        !site.is_first && outlaw_ == nullptr && !site.guards.empty() && site.is_roofed() &&
         site.guards.front()->roaming == ai::Roaming::hunts &&
         (!quota_of(site.guards.front()).exact ||
-         unposted(site.guards.front()) > order_.doors.count - std::ssize(strata_.halls));
+         unposted(site.guards.front()) > order_.guarded_keys() - std::ssize(strata_.halls));
     if (adds) site.guards.push_back(site.guards.front());
     return adds;
   }
@@ -144,6 +147,12 @@ class Castellan {
     std::vector<Casting> castings;
     for (const EncounterDesign& design : encounter_designs()) {
       if (!fits(design, site)) continue;
+      if (outlaw_ != nullptr) {
+        // The exit stands at the back, so the hall must be a plain one.
+        if (design.drawing == nullptr && design.suits(*outlaw_))
+          castings.insert(castings.end(), design.weight, {&design, outlaw_});
+        continue;
+      }
       castings.insert(castings.end(), design.weight, {&design});
       for (const EnemyQuota& quota : order_.enemies) {
         if (quota.may_guard() && unposted(quota.kind) > 0 && design.suits(*quota.kind))
@@ -181,6 +190,7 @@ class Castellan {
   const Order& order_;
   Random random_;
   int bare_key_;
+  const ai::Kind* outlaw_ = nullptr;  // If the hall being reserved is for one.
 };
 
 Encounter build_from_parts(Land& land, const HallSite& site, int floor_row, const Order& order,
@@ -225,8 +235,10 @@ int Strata::hall_pits() const {
 
 void reserve_halls(Strata& strata, const Plan& plan, const Order& order) {
   Castellan castellan(strata, order);
-  for (const Lock& lock : plan.locks) {
-    if (lock.hall) castellan.reserve(lock);
+  for (const Cache* cache : plan.caches()) {
+    const bool is_objective =
+        std::ranges::count(plan.objectives, cache->colour, &Cache::colour) > 0;
+    if (cache->hall) castellan.reserve(*cache->hall, cache->colour, is_objective);
   }
 }
 

@@ -17,7 +17,7 @@ bool may_merge(const Plan& plan, TileRect space, int most_shared_cells) {
   bool suits = true;
   int shared = 0;
   for_each_tile(space, [&](TilePos cell) {
-    suits = suits && plan.sections[cell] == section && cell != plan.start && cell != plan.goal &&
+    suits = suits && plan.sections[cell] == section && cell != plan.start && cell != plan.exit &&
             !plan.in_arena(cell) && !plan.holds_key(cell) && !plan.in_hall(cell);
     shared += int{plan.in_open_space(cell)};
   });

@@ -21,6 +21,7 @@ level::Level diagram_of(const Plan& plan, const Order& order) {
   level.tiles = {plan.width() * kPitch.x, plan.height() * kPitch.y, level::Tile::solid};
   level.underground = {level.tiles.width(), level.tiles.height()};
   level.moods = order.moods;
+  level.goal = order.goal;
   level.maze = maze_of(plan);
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     level.maze[cell].area = block_of(cell);
@@ -33,12 +34,15 @@ level::Level diagram_of(const Plan& plan, const Order& order) {
     }
   });
   level.start = foot_of(plan.start);
-  level.exit = {hub_of(plan.goal).x, hub_of(plan.goal).y, kCorridorTiles, kCorridorTiles};
+  level.exit = {hub_of(plan.exit).x, hub_of(plan.exit).y, kCorridorTiles, kCorridorTiles};
   for (const Lock& lock : plan.locks) {
     const int x = (foot_of(lock.before).x + foot_of(lock.beyond).x) / 2;
     level.doors.push_back({lock.colour, {x, hub_of(lock.before).y, 1, kCorridorTiles}});
-    level.keys.push_back({lock.colour, foot_of(lock.key) + kUp});
   }
+  for (const Cache* cache : plan.caches())
+    level.keys.push_back({cache->colour, foot_of(cache->key) + kUp});
+  for (const Cache& objective : plan.objectives)
+    level.objectives |= level::key_bit(objective.colour);
   return level;
 }
 

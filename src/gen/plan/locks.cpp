@@ -3,6 +3,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "goals.hpp"
 #include "hollowrun/level/keys.hpp"
 #include "plan/junction_tree.hpp"
 
@@ -25,7 +26,7 @@ struct TreeSpot {
 };
 
 /// Arranges locks from the last to the first. Each door shuts off part of what is still open, and
-/// its key goes into the rest; so the level can be finished. Each door hides the goal, or a later
+/// its key goes into the rest; so the level can be finished. Each door hides the exit, or a later
 /// door, or its key; so every key is needed.
 class Locksmith {
  public:
@@ -38,7 +39,7 @@ class Locksmith {
         needed_(tree_.size()) {
     for (int branch = 0; branch < std::ssize(tree_); ++branch) {
       const std::vector<TilePos>& corridor = tree_[branch].corridor;
-      if (!corridor.empty() && corridor.back() == plan.goal) next_door_ = next_key_ = branch;
+      if (!corridor.empty() && corridor.back() == plan.exit) next_door_ = next_key_ = branch;
     }
   }
 
@@ -48,7 +49,7 @@ class Locksmith {
     const std::optional<TreeSpot> door = choose_door(section);
     if (!door) return false;
     const Branch& branch = tree_[door->branch];
-    Lock lock{.before = branch.cell_before(door->index), .beyond = branch.corridor[door->index]};
+    Lock lock{{}, branch.cell_before(door->index), branch.corridor[door->index]};
     shut_off(*door, section);
     next_door_ = door->branch;
     lock.key = choose_key(section, lock.before);
@@ -60,7 +61,7 @@ class Locksmith {
   bool is_spare_dead_end(int branch) const {
     if (shut_[branch] != 0 || !tree_[branch].is_leaf()) return false;
     const TilePos end = tree_[branch].corridor.back();
-    return end != plan_.goal && !plan_.holds_key(end);
+    return end != plan_.exit && !plan_.holds_key(end);
   }
 
   void count_open_cells() {
@@ -214,10 +215,10 @@ class Locksmith {
   int whim_percent_;          // How far it may stray from sections of even size.
   std::vector<Branch> tree_;  // Corridors lose their cells as doors shut them off.
   std::vector<std::uint8_t> shut_;
-  std::vector<std::uint8_t> needed_;  // On the way to the goal, or to any lock placed so far.
+  std::vector<std::uint8_t> needed_;  // On the way to the exit, or to any lock placed so far.
   std::vector<int> cells_;            // Still open, in each branch and its descendants.
   std::vector<int> dead_ends_;        // Likewise, of those with no key.
-  int next_door_ = 0;  // The branches that hold the last lock placed, or at first the goal.
+  int next_door_ = 0;  // The branches that hold the last lock placed, or at first the exit.
   int next_key_ = 0;
 };
 
@@ -228,7 +229,11 @@ Plan arranged(Plan plan, const Order& order, int whim_percent, Random& random) {
   for_each_tile(plan.bounds(), [&](TilePos cell) {
     plan.sections[cell] = std::max(0, plan.sections[cell] - unplaced);
   });
-  return order.has_room_for_halls() ? add_halls(std::move(plan)) : plan;
+  plan = add_objectives(std::move(plan), order);
+  if (order.has_room_for_halls()) plan = add_halls(std::move(plan));
+  if (order.objectives > 0 && whereabouts_of(order.goal) == Whereabouts::at_exit)
+    plan.exit = plan.objectives.front().key;
+  return plan;
 }
 
 /// More doors are better; then keys in halls, or dead ends; then sections of even size.
@@ -237,8 +242,8 @@ auto merit_of(const Plan& plan) {
   for (const int section : plan.sections.values()) ++cells[section];
   const auto hidden_keys = std::ranges::count_if(
       plan.locks, [&](const Lock& lock) { return plan.is_dead_end(lock.key); });
-  const auto halls =
-      std::ranges::count_if(plan.locks, [](const Lock& lock) { return lock.hall.has_value(); });
+  const auto halls = std::ranges::count_if(
+      plan.caches(), [](const Cache* cache) { return cache->hall.has_value(); });
   return std::tuple(plan.locks.size(), halls, hidden_keys,
                     -std::inner_product(cells.begin(), cells.end(), cells.begin(), 0));
 }

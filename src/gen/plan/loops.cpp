@@ -21,7 +21,7 @@ struct Cut {
 
 bool may_cut(const Plan& plan, Cut cut) {
   return plan.may_open(cut.cell, cut.way) && !plan.is_open(cut.cell, cut.way) &&
-         cut.cell != plan.goal && cut.cell + cut.way != plan.goal;
+         cut.cell != plan.exit && cut.cell + cut.way != plan.exit;
 }
 
 /// How many cells the way on from a key shares with the way to it. `steps` count from the key.

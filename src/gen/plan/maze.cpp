@@ -1,11 +1,14 @@
 #include <algorithm>
 
+#include "goals.hpp"
 #include "plan/plan.hpp"
 
 namespace hollowrun::gen {
 namespace {
 
 constexpr int kStartOnLeftPercent = 70;
+constexpr int kStepsWorthACell = 2;
+constexpr int kDepthWorthCells = 6;
 constexpr int kArenaCells = 4;
 constexpr Range kSurfaceRunCells{7, 22};
 constexpr int kShortestSurfaceRunCells = 4;
@@ -27,7 +30,7 @@ void lay_arena(Plan& plan) {
   const bool on_right = plan.start.x < plan.width() / 2;
   const int y = plan.height() - 1;
   plan.arena = {on_right ? plan.width() - kArenaCells : 0, y, kArenaCells, 1};
-  plan.goal = {on_right ? plan.width() - 1 : 0, y};
+  plan.exit = {on_right ? plan.width() - 1 : 0, y};
   for_each_tile(*plan.arena, [&](TilePos cell) { plan.open(cell, on_right ? kLeft : kRight); });
 }
 
@@ -91,14 +94,16 @@ class Digger {
   std::vector<Step> trail_;
 };
 
-/// The dead end that is furthest off, both by the passages and as the crow flies.
-TilePos furthest_dead_end(const Plan& plan) {
+/// The dead end that is furthest off, both by the passages and as the crow flies; or, for a
+/// way that is to be climbed again, mostly the deepest.
+TilePos furthest_dead_end(const Plan& plan, bool wants_depth) {
   const Grid<int> steps = steps_from(plan, plan.start);
   TilePos best;
   int best_score = 0;
   for_each_tile(plan.bounds(), [&](TilePos cell) {
-    const int score = steps[cell] + 2 * (magnitude(cell.x - plan.start.x) + cell.y);
-    if (plan.passages(cell) != 1 || score <= best_score) return;
+    const int score = wants_depth ? steps[cell] / kStepsWorthACell + kDepthWorthCells * cell.y + 1
+                                  : steps[cell] + 2 * (magnitude(cell.x - plan.start.x) + cell.y);
+    if (plan.passages(cell) != 1 || cell == plan.start || score <= best_score) return;
     best = cell;
     best_score = score;
   });
@@ -114,7 +119,8 @@ Plan grow_maze(const Order& order) {
   lay_surface(plan, random);
   if (order.boss != nullptr) lay_arena(plan);
   Digger(plan, order.zone->maze, random).dig();
-  if (!plan.arena) plan.goal = furthest_dead_end(plan);
+  if (!plan.arena)
+    plan.exit = furthest_dead_end(plan, whereabouts_of(order.goal) == Whereabouts::deepest);
   return plan;
 }
 

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace hollowrun::gen {
+namespace {
+
+void walk_on(std::vector<TilePos>& route, TilePos to, const Plan& plan) {
+  const Grid<int> steps = steps_from(plan, to);
+  while (route.back() != to) route.push_back(route.back() + way_toward(plan, steps, route.back()));
+}
+
+}  // namespace
 
 int Plan::passages(TilePos cell) const {
   return static_cast<int>(
@@ -15,16 +23,28 @@ bool Plan::in_open_space(TilePos cell) const {
 }
 
 bool Plan::in_hall(TilePos cell) const {
-  return std::ranges::any_of(
-      locks, [&](const Lock& lock) { return lock.hall && lock.hall->cells().contains(cell); });
+  const auto holds = [&](const Cache& one) { return one.hall && one.hall->cells().contains(cell); };
+  return std::ranges::any_of(locks, holds) || std::ranges::any_of(objectives, holds);
 }
 
 bool Plan::is_dead_end(TilePos cell) const {
-  return passages(cell) == 1 && cell != start && cell != goal;
+  return passages(cell) == 1 && cell != start && cell != exit;
 }
 
 bool Plan::holds_key(TilePos cell) const {
-  return std::ranges::find(locks, cell, &Lock::key) != locks.end();
+  return std::ranges::find(locks, cell, &Lock::key) != locks.end() ||
+         std::ranges::find(objectives, cell, &Cache::key) != objectives.end();
+}
+
+std::vector<const Cache*> Plan::caches() const {
+  std::vector<const Cache*> all;
+  for (int section = 0; section <= std::ssize(locks); ++section) {
+    for (const Cache& objective : objectives) {
+      if (sections[objective.key] == section) all.push_back(&objective);
+    }
+    if (section < std::ssize(locks)) all.push_back(&locks[section]);
+  }
+  return all;
 }
 
 bool Plan::may_open(TilePos cell, TilePos way) const {
@@ -64,13 +84,14 @@ std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps) {
 
 std::vector<TilePos> route_of(const Plan& plan) {
   std::vector<TilePos> route{plan.start};
-  const auto walk_to = [&](TilePos goal) {
-    const Grid<int> steps = steps_from(plan, goal);
-    while (route.back() != goal)
-      route.push_back(route.back() + way_toward(plan, steps, route.back()));
-  };
-  for (const Lock& lock : plan.locks) walk_to(lock.key);
-  walk_to(plan.goal);
+  for (const Cache* cache : plan.caches()) walk_on(route, cache->key, plan);
+  walk_on(route, plan.exit, plan);
+  return route;
+}
+
+std::vector<TilePos> way_back(const Plan& plan) {
+  std::vector<TilePos> route{plan.objectives.front().key};
+  walk_on(route, plan.exit, plan);
   return route;
 }
 

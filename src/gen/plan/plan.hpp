@@ -30,16 +30,21 @@ struct Hall {
   TileRect cells() const { return {heading > 0 ? mouth.x + 1 : end().x, mouth.y, length, 1}; }
 };
 
-/// A door across a level passage, and its key.
-struct Lock {
+/// Where a key or an objective is kept.
+struct Cache {
   int colour = 0;
-  TilePos before;
-  TilePos beyond;
   TilePos key;
   std::optional<Hall> hall;  // A cramped section has none.
+  bool takes_hall = true;
 
   /// The last cell on the way to the key where there is any choice.
   TilePos approach() const { return hall ? hall->mouth : key; }
+};
+
+/// A door across a level passage, and its key.
+struct Lock : Cache {
+  TilePos before;
+  TilePos beyond;
 };
 
 /// What a cell's loop asks of it: harm where it is dangerous, and none where it is safe.
@@ -84,18 +89,26 @@ class Plan {
   bool in_open_space(TilePos cell) const;
   bool in_arena(TilePos cell) const { return arena && arena->contains(cell); }
   bool in_hall(TilePos cell) const;
-  /// The start and the goal are not dead ends: there is a reason to be there.
+  /// The start and the exit are not dead ends: there is a reason to be there.
   bool is_dead_end(TilePos cell) const;
+  /// Or an objective.
   bool holds_key(TilePos cell) const;
+  /// Those of the locks and of the objectives, in the order in which they are come to.
+  std::vector<const Cache*> caches() const;
+  /// The locks' and then the objectives'.
+  Cache& cache(std::size_t index) {
+    return index < locks.size() ? locks[index] : objectives[index - locks.size()];
+  }
   /// Whether a passage may be made here: the start keeps its floor, and the arena and halls their
   /// walls.
   bool may_open(TilePos cell, TilePos way) const;
 
   TilePos start;
-  TilePos goal;
+  TilePos exit;
   std::optional<TileRect> arena;
   /// In the order of opening: lock N leads into section N + 1.
   std::vector<Lock> locks;
+  std::vector<Cache> objectives;
   Grid<int> sections;
   Grid<Stake> stakes;
   std::vector<Loop> loops;  // At most one for each section, in their order.
@@ -116,18 +129,24 @@ TilePos way_toward(const Plan& plan, const Grid<int>& steps, TilePos cell);
 /// Those that are no more than so many passages away.
 std::vector<TilePos> cells_near(const Plan& plan, TilePos from, int steps);
 
-/// The cells of a shortest way from the start, by each key in turn, to the goal.
+/// The cells of a shortest way from the start, by each key and objective in turn, to the exit.
 std::vector<TilePos> route_of(const Plan& plan);
+
+/// The cells of a shortest way from the first objective to the exit.
+std::vector<TilePos> way_back(const Plan& plan);
 
 std::vector<TilePos> shuffled_cells(const Plan& plan, Random& random);
 
 level::Maze maze_of(const Plan& plan);
 
-/// Joins all cells in a tree, and picks the start on the surface and a distant goal.
+/// Joins all cells in a tree, and picks the start on the surface and a distant exit.
 Plan grow_maze(const Order& order);
 
 /// Adds doors and keys. Every key is needed, and lies before its door.
 Plan add_locks(const Plan& maze, const Order& order);
+
+/// Adds what the goal asks for. One that is fetched from the far end moves the exit to the start.
+Plan add_objectives(Plan plan, const Order& order);
 
 /// Moves each key into a hall nearby in its section, and mends the maze round that.
 Plan add_halls(Plan plan);

@@ -85,8 +85,8 @@ int crack_wall(Placer& placer, TilePos foot, int side) {
   const std::optional<TilePos> hook = hook_over(land, foot, kLampRoomTiles);
   const auto is_landing = [&](TilePos at) { return land.mark(at).floor && !land.mark(at).filled; };
   if (!hook || !suits_contraption(land, foot) || land.mark(beyond).cell() != cell + way ||
-      !placer.plan.may_open(cell, way) || cell + way == placer.plan.goal ||
-      cell == placer.plan.goal || !land.is_air({beyond.x, beyond.y - 2, 1, 2}) ||
+      !placer.plan.may_open(cell, way) || cell + way == placer.plan.exit ||
+      cell == placer.plan.exit || !land.is_air({beyond.x, beyond.y - 2, 1, 2}) ||
       !is_landing(land.ground_below(beyond + kUp))) {
     return 0;
   }

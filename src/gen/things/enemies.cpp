@@ -22,6 +22,7 @@ constexpr std::array<Berth, 3> kHunterBerths{{{36, 16, 14}, {22, 9, 3}, {15, 3, 
 constexpr std::array<Berth, 3> kPacerBerths{{{18, 9, 6}, {15, 6, 2}, {15, 3, 0}}};
 /// A hunter goes where there is room for a kind of ambush that is still rare, or any, or none.
 constexpr std::array kAmbushChoices{2, 5, 0};
+constexpr int kDenCells = 4;
 constexpr int kRoostCells = 5;
 constexpr int kHoverTiles = 1;
 constexpr int kPacingTiles = 2;
@@ -97,7 +98,8 @@ Placer::Attempt spawner(Placer& placer, const EnemyQuota& quota, std::size_t ber
                        .asleep = quota.asleep};
     // It looks both ways by turns, or it would bar its passage for good.
     if (kind.roaming == ai::Roaming::stays) spawn.patrol_tiles = spawn.facing;
-    if (ambushes > 0 && quota.may_guard() && !set_ambush(placer, spawn, kind, forbidden, ambushes))
+    if (ambushes > 0 && (quota.may_guard() || kind.is_quarry()) &&
+        !set_ambush(placer, spawn, kind, forbidden, ambushes))
       return 0;
     placer.land.level.enemies.push_back(spawn);
     mark_round(forbidden, at, berth.from_others_tiles);
@@ -115,7 +117,7 @@ int missing_of(const EnemyQuota& quota, const level::Level& level) {
 template <typename Try>
 void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
   for (const EnemyQuota& quota : placer.order.enemies) {
-    if (quota.kind->roaming != ai::Roaming::hunts || quota.lurks ||
+    if (quota.kind->roaming != ai::Roaming::hunts || quota.lurks || quota.kind->is_quarry() ||
         missing_of(quota, placer.land.level) <= 0) {
       continue;
     }
@@ -141,7 +143,7 @@ void roost(Placer& placer, const ai::Kind& kind) {
     land.fill(perch.deck().grown(2));
     return 1;
   };
-  const TilePos approach = placer.plan.locks.back().approach();
+  const TilePos approach = placer.plan.caches().back()->approach();
   std::vector<TilePos> cells = cells_near(placer.plan, approach, kRoostCells);
   const std::vector<TilePos> route = route_of(placer.plan);
   std::stable_partition(cells.begin(), cells.end(), [&](TilePos cell) {
@@ -176,8 +178,45 @@ void place_lurkers(Placer& placer) {
     if (!quota.lurks || quota.count == 0) continue;
     if (!quota.asleep) {
       set_roaming(placer, quota);
-    } else if (!placer.plan.locks.empty()) {
+    } else if (!placer.plan.caches().empty()) {
       roost(placer, *quota.kind);
+    }
+  }
+}
+
+/// As near to its objective's place as there is room, unless a hall already has it.
+void post_quarry(Placer& placer, const ai::Kind& kind) {
+  level::Level& level = placer.land.level;
+  if (kind.plates > 0) level.outlaw = &placer.random.pick(level::outlaws());
+  const Cache& cache = placer.plan.objectives.front();
+  if (std::ranges::count(level.enemies, cache.colour, &level::Spawn::carries) > 0) return;
+  const EnemyQuota& quota = *std::ranges::find(placer.order.enemies, &kind, &EnemyQuota::kind);
+  for (const int ambushes : {kAmbushChoices[1], 0}) {
+    for (std::size_t berth = 1; berth < kHunterBerths.size(); ++berth) {
+      const Placer::Attempt spawn = spawner(placer, quota, berth, ambushes);
+      for (const TilePos cell : cells_near(placer.plan, cache.key, kDenCells)) {
+        if (placer.plan.sections[cell] != placer.plan.sections[cache.key] ||
+            placer.try_cell(cell, spawn) == 0)
+          continue;
+        level.enemies.back().carries = cache.colour;
+        return;
+      }
+    }
+  }
+  throw Setback(quota.no_room);
+}
+
+/// Spread along the way back, where they are passed asleep on the way in.
+void bed_down_sleepers(Placer& placer, EnemyQuota quota) {
+  quota.asleep = true;
+  const Placer::Attempt spawn = spawner(placer, quota, 1, 0);
+  const std::vector<TilePos> way = way_back(placer.plan);
+  for (int index = 0; index < quota.sleepers; ++index) {
+    const auto share_at = [&](int share) {
+      return way.begin() + std::ssize(way) * share / quota.sleepers;
+    };
+    for (auto cell = share_at(index); cell != share_at(index + 1); ++cell) {
+      if (!placer.plan.in_hall(*cell) && placer.try_cell(*cell, spawn) > 0) break;
     }
   }
 }
@@ -185,6 +224,10 @@ void place_lurkers(Placer& placer) {
 }  // namespace
 
 void place_enemies(Placer& placer) {
+  if (placer.order.quarry != nullptr) post_quarry(placer, *placer.order.quarry);
+  for (const EnemyQuota& quota : placer.order.enemies) {
+    if (quota.sleepers > 0) bed_down_sleepers(placer, quota);
+  }
   place_lurkers(placer);
   for (const Loop& loop : placer.plan.loops) {
     if (loop.pattern != LoopPattern::patrol) continue;

@@ -7,14 +7,14 @@ namespace hollowrun::gen {
 
 Land add_things(Land land, const Plan& plan, const Order& order) {
   Placer placer(land, plan, order, "things");
-  place_goals(placer);
+  place_waymarks(placer);
   place_items(placer);
   keep_peace_at_lookouts(land);
   top_up_pits(placer);
   top_up_traps(placer);
   place_enemies(placer);
   scatter_contraptions(placer);
-  if (order.moods.has(level::Mood::blackout)) light_the_way(placer);
+  if (land.level.is_night()) light_the_way(placer);
   cover_floors(placer);
   if (order.moods.has(level::Mood::frost)) glaze_floors(land);
   top_up_gems(placer);

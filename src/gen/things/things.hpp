@@ -8,8 +8,8 @@
 
 namespace hollowrun::gen {
 
-/// The start, the exit, keys and lanterns.
-void place_goals(Placer& placer);
+/// The start, the exit, keys, objectives and lanterns.
+void place_waymarks(Placer& placer);
 /// Hearts and pebbles, in refuges and dead ends first.
 void place_items(Placer& placer);
 void keep_peace_at_lookouts(Land& land);

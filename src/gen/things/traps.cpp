@@ -31,6 +31,12 @@ class Trapper {
     const auto scatter = [&](int count, auto attempt) {
       placer_.scatter_harm(count, quota, attempt);
     };
+    if (design_.falls_in_quakes && placer_.order.goal == level::Goal::heist) {
+      for (const TilePos cell : way_back(placer_.plan)) {
+        if (missing_ > 0 && placer_.plan.stakes[cell] != Stake::safe)
+          placer_.try_cell(cell, [&](TilePos at) { return upright_row(at); });
+      }
+    }
     if (design_.bed == TrapBed::wall) {
       scatter(missing_ / 2, [&](TilePos at) { return dart_across_jump(at); });
       scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kPerchedLaneTiles); });

@@ -29,7 +29,9 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "effects/cue", "effects/omen", "effects/reticle", "things/ember", "works/bell", "works/boulder",
     "works/chock", "works/cracked_wall", "works/drawbridge", "works/gate", "works/lamp",
     "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
-    "works/rope_bridge", "works/switch", "works/trapdoor", "secrets/seed_heads"});
+    "works/rope_bridge", "works/switch", "works/trapdoor", "secrets/seed_heads",
+    "goals/badge", "goals/beacon", "goals/cage", "goals/captive", "goals/emblem", "goals/idol",
+    "goals/loot", "goals/net", "goals/plinth", "goals/sluice", "goals/surf"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",

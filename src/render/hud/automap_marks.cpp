@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hud/automap.hpp"
+#include "play/objectives.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -48,27 +50,22 @@ class AutomapMarker {
       Vec at = centre_of(key.at);
       if (progress_.is_now)
         at = sim::key_position(scene_.state, scene_.world, key.colour).value_or(at);
-      if (shows({tile_of(at).x, tile_of(at).y}))
-        put("things/key", {.clip = "still", .variant = key.colour}, in_tiles(at), 1.15F);
+      const Icon icon = icon_of(scene_, key.colour);
+      if (scene_.level().is_objective(key.colour) && progress_.is_now) {
+        put_or_point(icon.figure, icon.posture, in_tiles(at), 1.15F);
+      } else if (shows({tile_of(at).x, tile_of(at).y})) {
+        put(icon.figure, icon.posture, in_tiles(at), 1.15F);
+      }
     }
   }
 
-  /// One that is off the map's window waits at its edge, on the way there.
   void mark_spilled_gems() const {
-    const Rect inner =
-        rect_of(window_.area)
-            .grown(-std::min(icon_px_ * 0.6F,
-                             std::min(window_.area.width, window_.area.height) / 2.0F));
     for (const sim::LooseGem& gem : scene_.state.loose_gems) {
       if (!progress_.is_now || !gem.spilled) continue;
-      const Point at = window_.to_screen(in_tiles(gem.at));
       if (gem.count == 1) {
-        scene_.art.draw("things/gem", {}, at, icon_px_ * 0.7F);
+        put("things/gem", {}, in_tiles(gem.at), 0.7F);
       } else {
-        scene_.art.draw(
-            "things/purse", {},
-            {std::clamp(at.x, inner.x, inner.right()), std::clamp(at.y, inner.y, inner.bottom())},
-            icon_px_ * 1.15F);
+        put_or_point("things/purse", {}, in_tiles(gem.at), 1.15F);
       }
     }
   }
@@ -109,13 +106,32 @@ class AutomapMarker {
 
   void mark_exit() const {
     const Rect exit = rect_of(scene_.level().exit);
-    if (shows(scene_.level().exit)) put("things/exit", {}, {exit.centre().x, exit.bottom()}, 0.42F);
+    const Point foot{exit.centre().x, exit.bottom()};
+    if (progress_.is_now && is_at_climax(scene_.state, scene_.level())) {
+      put_or_point("things/exit", {}, foot, 0.42F);
+    } else if (shows(scene_.level().exit)) {
+      put("things/exit", {}, foot, 0.42F);
+    }
   }
 
  private:
   bool shows(TileRect area) const {
     return rect_of(window_.area).contains(window_.to_screen(rect_of(area).centre())) &&
            (progress_.explored == nullptr || progress_.explored->has_seen_any(area));
+  }
+
+  /// Explored or not. Off the map's window, it waits at the edge, on the way there.
+  void put_or_point(std::string_view figure, const Posture& posture, Point place,
+                    float size) const {
+    const Rect inner =
+        rect_of(window_.area)
+            .grown(-std::min(icon_px_ * 0.6F,
+                             std::min(window_.area.width, window_.area.height) / 2.0F));
+    const Point at = window_.to_screen(place);
+    scene_.art.draw(
+        figure, posture,
+        {std::clamp(at.x, inner.x, inner.right()), std::clamp(at.y, inner.y, inner.bottom())},
+        icon_px_ * size);
   }
 
   void put(std::string_view figure, const Posture& posture, Point at, float size = 1,

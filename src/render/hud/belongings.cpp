@@ -4,6 +4,7 @@
 
 #include "hollowrun/sim/queries.hpp"
 #include "hud/hud.hpp"
+#include "play/objectives.hpp"
 #include "works/works.hpp"
 
 namespace hollowrun::render {
@@ -167,6 +168,12 @@ float draw_key_ring(const Scene& scene) {
     });
     const float since = std::min(tried, scene.recent.since_with(EventKind::took_key, colour));
     if (!held) row.backing("things/socket", 0.78F, swell(since), scene.key_colour(colour));
+    if (level.is_objective(colour)) {
+      const Icon icon = icon_of(scene, colour);
+      row.icon(icon.figure, icon.posture, 0.78F, (held ? 0.95F : 0.6F) * swell(since),
+               held ? kWhite : kWhite.faded(0.55F));
+      continue;
+    }
     row.icon("things/key", {.clip = held ? "still" : "emblem", .variant = colour}, 0.78F,
              (held ? 0.95F : 0.55F) * swell(since), held ? kWhite : kWhite.faded(0.8F));
   }

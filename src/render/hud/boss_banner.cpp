@@ -1,5 +1,6 @@
 #include "hollowrun/render/painter.hpp"
 #include "hollowrun/render/widgets.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "hud/hud.hpp"
@@ -38,17 +39,20 @@ Texture boss_plate(Canvas& canvas, float unit) {
 void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds, Point top) {
   const float unit = scene.hud_px();
   const int room_px = round_to_int((kPlateSize.x - 0.5F) * unit);
-  scene.text.draw(text::asset_title("hunter", kind.title), top + Point{0, 0.25F} * unit,
+  const level::Outlaw* outlaw = kind.plates > 0 ? scene.level().outlaw : nullptr;
+  scene.text.draw(outlaw != nullptr ? tr(outlaw->title) : text::asset_title("hunter", kind.title),
+                  top + Point{0, 0.25F} * unit,
                   {round_to_int(unit * 0.52F), rgb(0xffd9c4), Align::centre, false, room_px});
-  const int stages = static_cast<int>(kind.weaknesses.size());
+  const int stages = kind.most_wounds();
   const float gap = std::min(kStageGap, (kPlateSize.x - kStageGap) / stages);
   for (int stage = 0; stage < stages; ++stage) {
     const float across = (stage - (stages - 1) / 2.0F) * gap;
     scene.art.draw("things/shield", {.variant = stage < stages - wounds ? 0 : 1},
                    top + Point{across, 1.35F} * unit, 0.9F * unit);
   }
-  if (wounds >= stages) return;
-  const std::string advice = advice_for(kind.weaknesses[wounds]);
+  if (wounds >= stages || (!kind.is_boss() && outlaw == nullptr)) return;
+  const std::string advice =
+      kind.is_boss() ? advice_for(kind.weaknesses[wounds]) : tr(outlaw->traits);
   const TextStyle style{round_to_int(unit * 0.38F), kCream, Align::centre, false, room_px, 2};
   scene.text.draw(advice, top + Point{0, 2.35F * unit - scene.text.measure(advice, style).y / 2},
                   style);
@@ -57,8 +61,11 @@ void draw_stages(const Scene& scene, const ai::Kind& kind, int wounds, Point top
 }  // namespace
 
 void BossBanner::observe(const Scene& scene) {
-  const auto boss = boss_near(scene.state, scene.world, scene.player.body.feet,
-                              is_wanted_ ? kBossFarRange : kBossNearRange);
+  const Vec feet = scene.player.body.feet;
+  const int range = is_wanted_ ? kBossFarRange : kBossNearRange;
+  std::optional<int> boss = boss_near(scene.state, scene.world, feet, range);
+  const std::optional<int> outlaw = outlaw_of(scene.state, scene.world);
+  if (!boss && outlaw && within(scene.state.enemies[*outlaw].body.feet, feet, range)) boss = outlaw;
   is_wanted_ = boss && !scene.options.is_title_shown;
   if (is_wanted_) boss_ = *boss;
   slid_ticks_ = approach(slid_ticks_, is_wanted_ ? kBannerSlideTicks : 0, 1);

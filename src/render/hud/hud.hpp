@@ -10,7 +10,11 @@ namespace hollowrun::render {
 /// take.
 Rect draw_belongings(const Scene& scene);
 
-/// The name and stages of the boss being fought, and what will wound it next, on a plate.
+/// Under those: what the goal asks now, and the time that the tide leaves in hand.
+Rect draw_task(const Scene& scene);
+
+/// The name and stages of the boss or the outlaw being fought, and what will wound it next, on a
+/// plate.
 class BossBanner {
  public:
   explicit BossBanner(Canvas& canvas) : plates_(canvas, 2) {}

@@ -239,7 +239,7 @@ void paint_map_things(MapPainter& map, const level::Level& level) {
   for (const level::Door& door : level.doors) map.box(door.area, kMapKeys.at(door.colour));
   for (const level::Key& key : level.keys) {
     map.diamond(key.at, 1.9F, kInk);
-    map.diamond(key.at, 1.5F, kMapKeys.at(key.colour));
+    map.diamond(key.at, 1.5F, level.is_objective(key.colour) ? kWhite : kMapKeys.at(key.colour));
   }
   if (level.start == TilePos{}) return;  // This stage has not placed it yet.
   map.dot(level.start, 1.1F, kMapStart);

@@ -6,6 +6,7 @@
 #include "hollowrun/core/random.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/render/painter.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "play/darkness.hpp"
 
@@ -124,8 +125,11 @@ void draw_floodwater(const Scene& scene) {
 }  // namespace
 
 void Atmosphere::observe(const Scene& scene, Camera& camera) {
-  if (scene.state.outcome == sim::Outcome::playing &&
-      is_quaking(scene.level().moods, scene.state.tick))
+  const level::Level& level = scene.level();
+  const bool is_unsound = level.moods.has(Mood::tremors) ||
+                          (level.goal == level::Goal::heist && is_at_climax(scene.state, level));
+  if (scene.state.outcome == sim::Outcome::playing && is_unsound &&
+      level::is_quake_due(scene.state.tick))
     camera.jolt(kQuakeJolt);
 }
 

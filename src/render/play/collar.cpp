@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "hollowrun/sim/queries.hpp"
+#include "play/objectives.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -33,9 +34,9 @@ std::optional<int> key_carried_by(const sim::State& state, const sim::Enemy& ene
   return key == state.stray_keys.end() ? std::nullopt : std::optional(key->colour);
 }
 
-float nearness_to_key(const sim::Player& player, const sim::Enemy& guard) {
+float nearness_to_key(const sim::Player& player, const sim::Enemy& guard, const ai::Kind& kind) {
   const Point apart = in_tiles(player.body.feet - guard.body.feet);
-  if (!is_key_exposed(guard, player) || std::abs(apart.y) > kCueHeightTiles) return 0;
+  if (!is_key_exposed(guard, kind, player) || std::abs(apart.y) > kCueHeightTiles) return 0;
   return std::clamp((kCueFromTiles - length(apart)) / (kCueFromTiles - kCueFullTiles), 0.0F, 1.0F);
 }
 
@@ -65,12 +66,15 @@ void Collar::draw(const Scene& scene, const sim::Enemy& guard) const {
   const Point key = mix(ring_before_, ring_, scene.blend) +
                     Point{-std::sin(radians), std::cos(radians)} * kKeyBelowRingTiles;
   scene.glow(key, 1.4F, mix(scene.key_colour(*colour_), kWhite, 0.6F).faded(0.7F));
-  scene.put("things/key", {.clip = "still", .variant = *colour_, .lean_degrees = lean}, key, kWhite,
-            kKeySize);
+  Icon icon = trinket_of(scene, *colour_);
+  icon.posture.lean_degrees = lean;
+  scene.put(icon.figure, icon.posture, key, kWhite, kKeySize);
   const Posture glint =
       scene.art.timed("effects/glint", "flash", std::fmod(scene.seconds(), kGlintSeconds));
   if (glint.phase < 1) scene.put("effects/glint", glint, key + Point{-0.16F, -0.3F}, kWhite, 0.6F);
-  if (const float nearness = nearness_to_key(scene.player, guard); nearness > 0) {
+  if (const float nearness =
+          nearness_to_key(scene.player, guard, scene.world.kind_of(guard.id.index));
+      nearness > 0) {
     const int toward = scene.player.body.feet.x < guard.body.feet.x ? 1 : -1;
     scene.put("effects/reach", {"near", nearness, toward}, key, kWhite.faded(3 * nearness));
   }

@@ -12,7 +12,7 @@ std::optional<int> key_carried_by(const sim::State& state, const sim::Enemy& ene
 
 /// How near the player is to lifting this guard's key: 0 from afar or from the wrong side, and 1
 /// within reach.
-float nearness_to_key(const sim::Player& player, const sim::Enemy& guard);
+float nearness_to_key(const sim::Player& player, const sim::Enemy& guard, const ai::Kind& kind);
 
 /// The key that swings at a guard's back, if it has one.
 class Collar {

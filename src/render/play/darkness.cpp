@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <vector>
 
 #include "hollowrun/core/hash.hpp"
@@ -17,6 +18,8 @@ constexpr Colour kPitch = rgb(0x05061c, 226);
 constexpr Colour kNightVision = rgb(0x16205c, 112);
 constexpr Colour kNearFlame = rgb(0xffc060, 88);
 constexpr Colour kFarFromFlame = rgb(0xb86420, 56);
+constexpr float kThinnedByBeacons = 0.45F;
+constexpr float kDawnSeconds = 2.5F;
 constexpr int kLitRockSamples = 2 * kDarkSamplesPerTile;
 /// Rock takes the dark of the nearest air, less and less until this deep.
 constexpr int kSoakTiles = 4;
@@ -43,7 +46,7 @@ std::vector<Flame> flames_round(Rect area, const physics::Terrain& terrain) {
       add(centre_of(terrain.layout->contraptions()[lamp].at()), level::kLampRadius);
   }
   for (const physics::Haze& haze : terrain.hazes) {
-    if (!haze.is_smoke) add(haze.at, physics::Haze::kTorchlightRadius);
+    if (!haze.is_smoke) add(haze.at, haze.light_radius);
   }
   return flames;
 }
@@ -137,16 +140,29 @@ void thin_round(Image& image, Point centre, float radius) {
   });
 }
 
+/// From 0 to 1. Each lit beacon thins it, and the last brings the dawn.
+float depth_of_night(const Scene& scene) {
+  const level::Level& level = scene.level();
+  if (level.goal != level::Goal::beacons) return 1;
+  if (level.is_goal_met(scene.state.keys)) {
+    return (1 - kThinnedByBeacons) *
+           std::max(0.0F, 1 - scene.recent.since(EventKind::exit_unsealed) / kDawnSeconds);
+  }
+  const auto lit = std::popcount(static_cast<level::KeySet>(scene.state.keys & level.objectives));
+  return 1 - kThinnedByBeacons * static_cast<float>(lit) /
+                 static_cast<float>(std::popcount(level.objectives));
+}
+
 }  // namespace
 
 float darkness_at(const Scene& scene, Point at) {
-  if (scene.level().darks.empty() && !scene.level().moods.has(level::Mood::blackout)) return 0;
+  if (scene.level().darks.empty() && !scene.level().is_night()) return 0;
   constexpr std::array kAside{-0.3F, -0.1F, 0.1F, 0.3F};
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   const auto dark = std::ranges::count_if(kAside, [&](float aside) {
     return sense::is_pitch_dark(in_units(at + Point{aside, 0}), terrain);
   });
-  return static_cast<float>(dark) / kAside.size();
+  return depth_of_night(scene) * static_cast<float>(dark) / kAside.size();
 }
 
 Colour shade_at(const Scene& scene, Point at, float least_brightness) {
@@ -161,7 +177,8 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
       TileRect{shown.x, shown.y, scene.view.width / tile_px + 2, scene.view.height / tile_px + 2}
           .grown(kSoakTiles);
   const auto is_in_view = [&](TileRect dark) { return rect_of(dark).overlaps(rect_of(area)); };
-  if (std::ranges::none_of(darks_of(scene.level()), is_in_view)) return;
+  const auto depth = static_cast<Pixel>(256 * depth_of_night(scene));
+  if (depth == 0 || std::ranges::none_of(darks_of(scene.level()), is_in_view)) return;
   const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
   const std::uint64_t lighting =
       hash_of(hash_of_lighting(area, terrain), sim::secrets_found(scene.state.secrets));
@@ -172,6 +189,11 @@ void Darkness::draw(const Scene& scene, Point eyes, float sight_tiles) {
   thinned_ = survey_;
   thin_round(thinned_, (eyes - corner_of({area.x, area.y})) * kDarkSamplesPerTile,
              sight_tiles * kDarkSamplesPerTile);
+  if (depth < 256) {
+    for_each_tile(thinned_.bounds(), [&](TilePos at) {
+      thinned_.row(at.y)[at.x] = scaled(thinned_.row(at.y)[at.x], depth);
+    });
+  }
   scene.canvas.update(texture_, thinned_);
   scene.canvas.draw_enlarged(texture_, pixels_of(scene.view, area));
 }

@@ -46,7 +46,7 @@ void Firefly::find_way(const Scene& scene) {
 void Firefly::observe(const Scene& scene) {
   const physics::Body& body = scene.player.body;
   ticks_left_ = std::max(0, ticks_left_ - 1);
-  const bool wanted = ticks_left_ > 0 || scene.options.always_show_way;
+  const bool wanted = ticks_left_ > 0 || scene.options.always_show_way || scene.state.tide;
   if (!wanted || scene.state.outcome != sim::Outcome::playing) {
     way_.clear();
     return;

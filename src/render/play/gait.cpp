@@ -100,6 +100,7 @@ bool is_curious(const ai::Brain& brain) {
 /// How a hunter stands.
 Gait stance_of(const ai::Brain& brain, Plight plight) {
   if (plight.just_worked) return {"pull"};
+  if (is_fleeing(brain) && is_winded(brain)) return {"recover"};
   if (is_at_bush(brain)) return {"rummage"};
   if (brain.suspicion > 0 && brain.mode != ai::Mode::chase) return {"alert"};
   return {is_curious(brain) ? "peer" : "idle"};
@@ -169,16 +170,23 @@ Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
   return gait.clip == "walk" || gait.clip == "run" ? pace_of(enemy, kind, gait) : gait;
 }
 
+/// It has the player's moves, but not their style.
+Gait gait_of(const sim::Captive& captive, physics::Tuning tuning, sim::Outcome outcome) {
+  if (outcome == sim::Outcome::won) return {"cheer"};
+  if (captive.hidden) return {"hide"};
+  physics::Body body = captive.body;
+  if (body.manoeuvre == physics::Manoeuvre::sliding) body.manoeuvre = physics::Manoeuvre::crawling;
+  if (body.manoeuvre == physics::Manoeuvre::gliding) body.manoeuvre = physics::Manoeuvre::none;
+  tuning.nimble = false;
+  return gait_on_foot(body, tuning, {});
+}
+
 float wound_share(const sim::Enemy& enemy, const ai::Kind& kind) {
   return 1 - share_of(enemy.action_ticks, kind.wind_up_ticks);
 }
 
 bool has_hackles_up(const sim::Enemy& enemy) {
   return has_learned(enemy.brain, ai::Lesson::Topic::stomps);
-}
-
-bool is_fleeing(const ai::Brain& brain) {
-  return brain.errand && brain.errand->aim == ai::Errand::Aim::flee;
 }
 
 bool is_at_bush(const ai::Brain& brain) { return brain.rummage_ticks > 0 || is_rummaging(brain); }

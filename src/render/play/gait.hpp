@@ -35,11 +35,11 @@ struct Plight {
 Gait gait_of(const sim::Player& player, const physics::Tuning& tuning, sim::Outcome outcome,
              Plight plight);
 Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight);
+Gait gait_of(const sim::Captive& captive, physics::Tuning tuning, sim::Outcome outcome);
 
 /// How far through its wind-up it is, from 0 to 1.
 float wound_share(const sim::Enemy& enemy, const ai::Kind& kind);
 bool has_hackles_up(const sim::Enemy& enemy);
-bool is_fleeing(const ai::Brain& brain);
 /// Whether it is poking about in cover, or about to.
 bool is_at_bush(const ai::Brain& brain);
 

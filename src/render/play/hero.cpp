@@ -3,6 +3,7 @@
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "play/darkness.hpp"
+#include "play/objectives.hpp"
 #include "works/works.hpp"
 
 namespace hollowrun::render {
@@ -104,6 +105,11 @@ void Hero::draw(const Scene& scene, Point nudge) {
     scene.glow(place_of("lamp") + kLampBelowHook, 0.9F,
                kLampColour.faded(0.7F - 0.5F * darkness_at(scene, head)));
   }
+  if (!hidden)
+    draw_borne_idol(
+        scene,
+        soles - Point{0, puppet_.height_tiles() * (is_low(scene.player.body) ? 0.45F : 0.85F)},
+        posture.facing);
   // In a glide the scarf is the canopy.
   if (!hidden && puppet_.clip() != "glide")
     scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));

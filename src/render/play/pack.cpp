@@ -119,7 +119,7 @@ void Pack::draw_gazes(const Scene& scene) {
   for (int index = 0; index < std::ssize(members_); ++index) {
     const sim::Enemy& enemy = scene.state.enemies[index];
     const Puppet& puppet = members_[index].puppet;
-    sense::Eye eye = sim::eye_on(scene.player, enemy, scene.world);
+    sense::Eye eye = sim::eye_on(scene.player, enemy, scene.state, scene.world);
     if (eye.range == 0 || !scene.shows(in_tiles(eye.at), in_tiles({eye.range, 0}).x)) continue;
     eye.at = eye.at + in_units(puppet.soles(scene.blend) - puppet.soles(1));
     const bool chases = enemy.brain.mode == ai::Mode::chase;

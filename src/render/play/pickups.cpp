@@ -2,6 +2,8 @@
 #include <array>
 #include <cmath>
 
+#include "hollowrun/sim/goals.hpp"
+#include "play/objectives.hpp"
 #include "play/sprays.hpp"
 #include "play/things.hpp"
 
@@ -42,9 +44,11 @@ void draw_key_at(const Scene& scene, const level::Key& key, Point middle) {
   if (!scene.shows(place, 2)) return;
   const Point at = bobbing(scene, place);
   scene.glow(at, 1.8F, mix(scene.key_colour(key.colour), kWhite, 0.35F).faded(0.75F));
-  Posture posture = scene.looping("things/key", "idle");
-  posture.variant = key.colour;
-  scene.put("things/key", posture, at, kWhite, 1.1F);
+  const Icon icon = trinket_of(scene, key.colour);
+  Posture posture =
+      icon.posture.clip == "still" ? scene.looping(icon.figure, "idle") : icon.posture;
+  posture.variant = icon.posture.variant;
+  scene.put(icon.figure, posture, at, kWhite, 1.1F);
   for (const float turns : {0.0F, 0.33F, 0.67F}) {
     const Point out{scene.wave(0.3F, turns), scene.wave(0.3F, turns + 0.25F)};
     scene.put("effects/particle", {"spark", 0.6F + 0.35F * scene.wave(1.1F, turns)},
@@ -55,8 +59,14 @@ void draw_key_at(const Scene& scene, const level::Key& key, Point middle) {
 /// One on a collar is drawn with its hunter. One that floats home shows the way there.
 void draw_key(const Scene& scene, const level::Key& key) {
   const auto stray = std::ranges::find(scene.state.stray_keys, key.colour, &sim::StrayKey::colour);
-  if (stray == scene.state.stray_keys.end()) return draw_key_at(scene, key, middle_of(key.at));
-  if (stray->phase == sim::StrayKey::Phase::carried) return;
+  const level::Level& level = scene.level();
+  if (stray == scene.state.stray_keys.end()) {
+    if (!level.is_objective(key.colour) || has_trinkets(level))
+      draw_key_at(scene, key, middle_of(key.at));
+    return;
+  }
+  const bool is_netted = level.goal == level::Goal::rescue && is_lost(*stray, level);
+  if (stray->phase == sim::StrayKey::Phase::carried || is_netted) return;
   const Point at = scene.between_ticks(stray->at, stray->velocity);
   if (stray->phase == sim::StrayKey::Phase::loose)
     return draw_key_at(scene, key, at - Point{0, 0.1F});

@@ -10,7 +10,9 @@
 #include "play/ghost.hpp"
 #include "play/hero.hpp"
 #include "play/minds.hpp"
+#include "play/objectives.hpp"
 #include "play/pack.hpp"
+#include "play/retinue.hpp"
 #include "play/ripples.hpp"
 #include "play/ropes.hpp"
 #include "play/secrets.hpp"
@@ -22,7 +24,7 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kNearbyMarginTiles = 3;
-constexpr float kAccustomedSight = 2;  // Enough to see the far side of a jump in a blackout.
+constexpr float kAccustomedSight = 2;  // Enough to see the far side of a jump at night.
 
 }  // namespace
 
@@ -76,6 +78,7 @@ struct PlayView::Parts {
   void follow() {
     hero.observe(scene(1));
     pack.observe(scene(1));
+    retinue.observe(scene(1));
     if (ghost) ghost->observe(scene(1));
     ropes.observe(scene(1), ghost ? &ghost->body() : nullptr);
     boss_banner.observe(scene(1));
@@ -89,8 +92,8 @@ struct PlayView::Parts {
     scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
     rigging.draw(frame);
-    const bool is_blackout = world.level().moods.has(level::Mood::blackout);
-    darkness.draw(frame, lamp.at, lamp.radius_tiles * (is_blackout ? kAccustomedSight : 1));
+    darkness.draw(frame, lamp.at,
+                  lamp.radius_tiles * (world.level().is_night() ? kAccustomedSight : 1));
     draw_waymarks(frame);
     draw_tells(frame);
     pack.draw_gazes(frame);
@@ -100,10 +103,12 @@ struct PlayView::Parts {
     draw_works(frame);
     ropes.draw(frame);
     draw_loose_things(frame);
+    draw_objectives(frame);
     draw_pickups(frame);
     draw_prizes(frame);
     draw_toll(frame);
     if (ghost) ghost->draw(frame);
+    retinue.draw(frame);
     pack.draw_bodies(frame);
     hero.draw(frame, drawn_nudge);
     draw_cover(frame, hero.middle(frame.blend));
@@ -113,6 +118,7 @@ struct PlayView::Parts {
     scenery.draw_in_front(view, frame.seconds());
     draw_smoke(frame);
     atmosphere.draw(frame, lamp.at);
+    draw_tide(frame);
     effects.draw_particles(frame);
     hero.draw_breath(frame);
     ripples.draw(frame);
@@ -127,7 +133,8 @@ struct PlayView::Parts {
     finds.draw(frame);
     const Rect minimap = Maps::minimap_area(view);
     maps.draw_minimap(frame, hero.middle(frame.blend));
-    const std::array pieces{minimap, draw_belongings(frame), boss_banner.draw(frame, minimap)};
+    const std::array pieces{minimap, draw_belongings(frame), draw_task(frame),
+                            boss_banner.draw(frame, minimap)};
     for (const Rect piece : pieces) uncover(piece);
     if (ghost) ghost->draw_pointer(frame, pieces);
     draw_key_pointers(frame, pieces);
@@ -162,6 +169,7 @@ struct PlayView::Parts {
   View view;
   Hero hero;
   Pack pack;
+  Retinue retinue;
   Ropes ropes;
   Rigging rigging;
   Atmosphere atmosphere;

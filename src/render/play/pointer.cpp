@@ -1,3 +1,4 @@
+#include "play/objectives.hpp"
 #include "play/puppet.hpp"
 #include "play/things.hpp"
 
@@ -42,7 +43,8 @@ void draw_key_pointers(const Scene& scene, std::span<const Rect> hud) {
     if (key.phase == sim::StrayKey::Phase::carried || scene.shows(at, 0) ||
         !scene.shows(at, kKeyPointerTiles))
       continue;
-    scene.put("things/key", {.clip = "still", .variant = key.colour},
+    const Icon icon = icon_of(scene, key.colour);
+    scene.put(icon.figure, icon.posture,
               draw_bubble_toward(scene, at, scene.key_colour(key.colour), hud), kWhite, 0.75F);
   }
 }

@@ -103,6 +103,8 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
     case EventKind::key_returned: return {{halo(key_colour), sparks(6, key_colour, 0.16F)}};
     case EventKind::banked_gems: return {{halo(kRose, 1.6F), sparks(10, kRose, 0.22F)}};
     case EventKind::spilled_gems: return {{sparks(6, kRose, 0.2F)}};
+    case EventKind::dug: return {{dust(5, 0.07F), chips(4, kRubble, 0.7F)}};
+    case EventKind::swept_away: return {{drops(16, kSplash), halo(kSplash, 1.6F)}, 1};
     case EventKind::tolled: return {{}, 0.8F};
     case EventKind::stone_hit: return {{dust(3, 0.05F, 0.7F), sparks(2, kWhite, 0.08F)}};
     case EventKind::ledge_cracked: return {{chips(2, kRubble, 0.7F)}};

@@ -68,7 +68,10 @@ struct Scene {
   /// Dots round a circle in the level.
   void ring(Point centre, float radius_tiles, float dot_tiles, Colour colour) const;
 
-  Colour key_colour(int colour) const { return art.colour_of("things/key", colour); }
+  Colour key_colour(int colour) const {
+    constexpr Colour kObjectiveGold = rgb(0xffc94a);
+    return level().is_objective(colour) ? kObjectiveGold : art.colour_of("things/key", colour);
+  }
   Colour mode_colour(ai::Mode mode) const {
     return art.colour_of("effects/mark", static_cast<int>(mode));
   }

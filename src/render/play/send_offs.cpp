@@ -29,6 +29,7 @@ constexpr std::array kSendOffs{
     &kFlattened,  // boulder
     &kBlownAway,  // blast
     &kTossed,     // fight
+    &kSunk,       // drowned
 };
 static_assert(kSendOffs.size() == sim::kDownfallNames.size());
 

@@ -24,6 +24,8 @@ void draw_pickups(const Scene& scene);
 void draw_stones(const Scene& scene);
 /// Points from the screen's edge at keys that have been knocked loose nearby.
 void draw_key_pointers(const Scene& scene, std::span<const Rect> hud);
+/// The flood of an escape, over everything that it has covered.
+void draw_tide(const Scene& scene);
 /// The dusk and the rings that follow the last key, when it wakes something.
 void draw_toll(const Scene& scene);
 

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "hollowrun/core/hash.hpp"
+#include "hollowrun/sim/queries.hpp"
 #include "play/sprays.hpp"
 #include "play/things.hpp"
 
@@ -33,8 +34,9 @@ struct TrapSight {
 };
 
 TrapSight sight_of(const Scene& scene, const level::Trap& trap) {
-  const level::TrapPose now = pose_at(trap, scene.state.tick);
-  const level::TrapPose before = pose_at(trap, scene.recent.tick_before());
+  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
+  const level::TrapPose now = terrain.pose_of(trap, scene.state.tick);
+  const level::TrapPose before = terrain.pose_of(trap, scene.recent.tick_before());
   const Box from = before.phase == now.phase ? before.harm : now.harm;
   const auto between = [&](Vec a, Vec b) { return mix(in_tiles(a), in_tiles(b), scene.blend); };
   const Point corner = between({from.left, from.top}, {now.harm.left, now.harm.top});
@@ -158,9 +160,10 @@ const TrapLook& look_of(const level::Trap& trap) {
 }
 
 /// Where a trap's strike landed between the two ticks, if it did.
-std::optional<Vec> impact_of(const level::Trap& trap, int tick_before, int tick) {
-  const level::TrapPose before = pose_at(trap, tick_before);
-  const level::TrapPose now = pose_at(trap, tick);
+std::optional<Vec> impact_of(const level::Trap& trap, int tick_before,
+                             const physics::Terrain& terrain) {
+  const level::TrapPose before = terrain.pose_of(trap, tick_before);
+  const level::TrapPose now = terrain.pose_of(trap, terrain.tick);
   if (before.phase != TrapPhase::striking) return std::nullopt;
   if (!look_of(trap).pounds) {
     return now.phase == before.phase ? std::nullopt : std::optional(before.harm.centre());
@@ -179,7 +182,8 @@ void draw_traps(const Scene& scene) {
 }
 
 void throw_debris(const Scene& scene, const level::Trap& trap, Particles& particles) {
-  if (const auto impact = impact_of(trap, scene.recent.tick_before(), scene.state.tick)) {
+  if (const auto impact =
+          impact_of(trap, scene.recent.tick_before(), sim::terrain_of(scene.state, scene.world))) {
     particles.emit(look_of(trap).debris, in_tiles(*impact));
   }
 }

@@ -1,4 +1,5 @@
 #include "hollowrun/sim/queries.hpp"
+#include "play/objectives.hpp"
 #include "play/things.hpp"
 
 namespace hollowrun::render {
@@ -17,6 +18,11 @@ void draw_sign(const Scene& scene, const level::Pointer& pointer, Point at) {
   scene.put("things/sign", board, at);
   switch (pointer.to) {
     case level::Pointer::To::key:
+      if (scene.level().is_objective(pointer.colour)) {
+        const Icon icon = icon_of(scene, pointer.colour);
+        scene.put(icon.figure, icon.posture, at, kWhite, 0.6F);
+        break;
+      }
       scene.put("things/key",
                 {.clip = "still",
                  .variant = pointer.colour,

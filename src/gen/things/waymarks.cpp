@@ -19,8 +19,8 @@ bool is_bare(const Land& land, TilePos at) {
 TilePos place_of_honour(Placer& placer, TilePos cell) {
   const Land& land = placer.land;
   for (const TilePos at : land.pedestals) {
-    if (land.mark(at).cell() == cell && (cell == placer.plan.goal || !land.mark(at).filled))
-      return at;
+    const bool is_arena = cell == placer.plan.exit && placer.plan.arena;
+    if (land.mark(at).cell() == cell && (is_arena || !land.mark(at).filled)) return at;
   }
   std::optional<TilePos> best;
   int best_score = 0;
@@ -119,22 +119,28 @@ class Lamplighter {
 
 }  // namespace
 
-void place_goals(Placer& placer) {
+void place_waymarks(Placer& placer) {
   Land& land = placer.land;
-  land.level.start = place_of_honour(placer, placer.plan.start);
-  claim(land, land.level.start, kStartClaimTiles);
-
-  const TilePos exit = place_of_honour(placer, placer.plan.goal);
-  land.level.exit = {exit.x, exit.y - 1, 1, 2};
-  claim(land, exit, 1);
-
-  for (const Lock& lock : placer.plan.locks) {
-    const auto hall = std::ranges::find(land.encounters, lock.colour, &Encounter::colour);
-    const TilePos at =
-        hall == land.encounters.end() ? place_of_honour(placer, lock.key) : hall->key;
-    land.level.keys.push_back({lock.colour, at});
+  const Plan& plan = placer.plan;
+  level::Level& level = land.level;
+  const auto put_exit = [&](TilePos at) {
+    level.exit = {at.x, at.y - 1, 1, 2};
     claim(land, at, 1);
+  };
+  if (!plan.holds_key(plan.exit)) put_exit(place_of_honour(placer, plan.exit));
+  level.start = place_of_honour(placer, plan.start);
+  claim(land, level.start, kStartClaimTiles);
+
+  for (const Cache* cache : plan.caches()) {
+    const auto hall = std::ranges::find(land.encounters, cache->colour, &Encounter::colour);
+    const TilePos at =
+        hall == land.encounters.end() ? place_of_honour(placer, cache->key) : hall->key;
+    level.keys.push_back({cache->colour, at});
+    claim(land, at, 1);
+    if (cache->key == plan.exit) put_exit(at);
   }
+  for (const Cache& objective : plan.objectives)
+    level.objectives |= level::key_bit(objective.colour);
   Lamplighter(placer).light_all();
 }
 
