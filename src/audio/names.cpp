@@ -86,6 +86,7 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::took_thing: return "took_thing";
     case Happening::threw_thing: return "threw_thing";
     case Happening::found_secret: return "found_secret";
+    case Happening::bought: return "bought";
     case Happening::took_prize: return "took_prize";
     case Happening::grew_suspicious: return "grew_suspicious";
     case Happening::spotted_player: return "spotted_player";

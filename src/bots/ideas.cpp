@@ -185,7 +185,8 @@ std::vector<Vec> pickups_near(const Occasion& at) {
   for (const sim::Stone& stone : state.stones) add(needs_pebbles && stone.resting, stone.at);
   for (std::size_t index = 0; index < level.items.size(); ++index) {
     const bool helps = level.items[index].kind == level::ItemKind::heart ? is_hurt : needs_pebbles;
-    add(helps && !state.items_taken[index], centre_of(level.items[index].at));
+    add(helps && !level.items[index].is_offer() && !state.items_taken[index],
+        centre_of(level.items[index].at));
   }
   for (std::size_t index = 0; index < level.lanterns.size(); ++index)
     add((is_hurt || needs_pebbles) && !state.lanterns_lit[index], centre_of(level.lanterns[index]));

@@ -25,7 +25,7 @@ constexpr std::array<GoalPlan, level::kGoalKinds> kGoalPlans{{
     {20, kEasiest, 0},
     {13, kEasiest, 1, 2, Whereabouts::deepest},
     {14, kEasiest, 3, 3, Whereabouts::by_the_way},
-    {14, 2, 1, 1, Whereabouts::at_large},
+    {14, 2, 1, 0, Whereabouts::at_large},
     {13, 2, 1, 2, Whereabouts::deepest},
     {14, 3, 1, 1, Whereabouts::at_exit},
     {12, 2, 4, 3, Whereabouts::by_the_way},

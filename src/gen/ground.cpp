@@ -89,6 +89,8 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
     if (random.percent(50 + depth_bias(plan, cell.y, sky_percent) / 2)) sides[cell] = kCave;
   });
   for (int round = 0; round < kRounds; ++round) sides = clustered(sides, plan, sky_percent);
+  const std::vector<Space> spaces = open_spaces(plan);
+  for (const Space& space : spaces) unify(sides, space);
   // A trial is a tunnel, with no sky behind it.
   for (const level::Trial& trial : land.level.trials) {
     for (int x = trial.area.x; x < trial.area.right(); ++x)
@@ -101,8 +103,6 @@ Land split_ground(Land land, const Plan& plan, const Order& order) {
   for (const Cache* cache : plan.caches()) {
     if (cache->hall && cache->key.y > 0) sides.fill(cache->hall->cells(), kCave);
   }
-  const std::vector<Space> spaces = open_spaces(plan);
-  for (const Space& space : spaces) unify(sides, space);
   for (Sides before; sides != before;) {
     before = sides;
     sides = daylit(before, plan, spaces);

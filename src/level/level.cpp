@@ -42,7 +42,11 @@ std::uint64_t play_hash(const Level& level) {
   }
   for (const Key& key : level.keys) add(key.colour, key.at.x, key.at.y);
   for (const TilePos gem : level.gems) add(gem.x, gem.y);
-  for (const Item& item : level.items) add(item.kind, item.at.x, item.at.y);
+  for (const Item& item : level.items) {
+    add(item.kind, item.at.x, item.at.y);
+    if (item.is_offer()) add(item.price.gems, item.price.hearts);
+    if (item.prize != nullptr) add(item.prize->charm, item.prize->worth_gems);
+  }
   for (const TilePos lantern : level.lanterns) add(lantern.x, lantern.y);
   for (const TileRect pit : level.pits) add_area(pit);
   for (const Trap& trap : level.traps) {

@@ -13,8 +13,9 @@ constexpr int kRethinkTicks = 10;
 constexpr int kFreedSafeTicks = seconds(5);
 constexpr int kWaryTicks = seconds(0.8);
 constexpr int kDangerWithin = tiles(4.5);
-constexpr int kStrayedBeyond = tiles(20);
-constexpr int kTunnelsAfterTicks = seconds(3);
+constexpr int kStrayedBeyond = tiles(15);
+constexpr int kTunnelsAfterTicks = seconds(1.5);
+constexpr int kAtHeelWithin = tiles(5);
 constexpr int kTyingTicks = seconds(2);  // For which a hunter is busy with its net.
 
 bool has_net(const Enemy& enemy, const World& world) {
@@ -75,17 +76,20 @@ void follow(const Turn& turn, Captive& captive, const Player& leader, int gap) {
        turn.world.player_tuning(), terrain);
 }
 
+void tunnel_to(const Turn& turn, const Player& leader, Captive& captive) {
+  turn.tell(Happened::dug, captive.body.feet);
+  come_up_beside(leader, captive);
+  turn.tell(Happened::dug, captive.body.feet);
+}
+
 /// So none is ever lost for good, to a pit or to a way that it cannot find.
 void tunnel_if_astray(const Turn& turn, Captive& captive, const Player& leader) {
   const bool is_stuck = captive.follower.arrived() && captive.follower.fell_short();
   const bool has_strayed = is_stuck || !within(captive.body.feet, leader.body.feet, kStrayedBeyond);
   captive.astray_ticks = has_strayed && !leader.sneaking ? captive.astray_ticks + 1 : 0;
-  if (captive.astray_ticks < kTunnelsAfterTicks &&
-      harm_to(captive.body, turn.world.player_tuning(), turn.terrain()) == physics::Harm::none)
-    return;
-  turn.tell(Happened::dug, captive.body.feet);
-  come_up_beside(leader, captive);
-  turn.tell(Happened::dug, captive.body.feet);
+  if (captive.astray_ticks >= kTunnelsAfterTicks ||
+      harm_to(captive.body, turn.world.player_tuning(), turn.terrain()) != physics::Harm::none)
+    tunnel_to(turn, leader, captive);
 }
 
 }  // namespace
@@ -99,6 +103,19 @@ void move_captives(const Turn& turn) {
     take_cover(turn, captive, leader);
     follow(turn, captive, leader, gap);
     tunnel_if_astray(turn, captive, leader);
+    gap += kGapForEachAhead;
+  }
+}
+
+void gather_captives(const Turn& turn, const Player& leader) {
+  int gap = kGapForEachAhead;
+  for (Captive& captive : turn.state.captives) {
+    if (captive.hidden || !within(captive.body.feet, leader.body.feet, kAtHeelWithin)) {
+      tunnel_to(turn, leader, captive);
+      const nav::Places& places = turn.world.player_router().places();
+      const nav::PlaceId place = places.near(leader.safe_ground - Vec{leader.body.facing * gap, 0});
+      if (place != nav::kNowhere) captive.body.feet = places[place].feet;
+    }
     gap += kGapForEachAhead;
   }
 }

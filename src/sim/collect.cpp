@@ -11,19 +11,10 @@ constexpr int kDoorCarryTiles = 18;
 /// An item that would be wasted stays where it is.
 void take_items(const Turn& turn, Player& player, const Box& body) {
   const std::vector<level::Item>& items = turn.world.level().items;
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    if (!body.overlaps(box_of(items[index].at)) || turn.state.items_taken[index]) continue;
-    const bool heart = items[index].kind == level::ItemKind::heart;
-    if (heart && player.hearts < player.gear.heart_capacity) {
-      ++player.hearts;
-    } else if (!heart && player.pebbles < player.gear.pouch_capacity) {
-      player.pebbles = player.gear.pouch_capacity;
-    } else {
-      continue;
-    }
-    turn.state.items_taken[index] = true;
-    turn.tell(heart ? Happened::took_heart : Happened::took_pebble, centre_of(items[index].at),
-              player.id);
+  for (int index = 0; index < std::ssize(items); ++index) {
+    if (body.overlaps(box_of(items[index].at)) && !turn.state.items_taken[index] &&
+        !items[index].is_offer() && has_use_for(player, items[index]))
+      take_item(turn, player, index);
   }
 }
 
@@ -58,6 +49,29 @@ void open_doors(const Turn& turn, const Player& player, const Box& body) {
 
 }  // namespace
 
+bool has_use_for(const Player& player, const level::Item& item) {
+  if (item.prize != nullptr) return item.prize->is_relic() || !enjoys(player, item.prize->charm);
+  return item.kind == level::ItemKind::heart ? player.hearts < player.gear.heart_capacity
+                                             : player.pebbles < player.gear.pouch_capacity;
+}
+
+void take_item(const Turn& turn, Player& player, int index) {
+  const level::Item& item = turn.world.level().items[index];
+  turn.state.items_taken[index] = true;
+  if (item.kind == level::ItemKind::heart) {
+    ++player.hearts;
+    turn.tell(Happened::took_heart, centre_of(item.at), player.id);
+  } else if (item.kind == level::ItemKind::pebbles) {
+    player.pebbles = player.gear.pouch_capacity;
+    turn.tell(Happened::took_pebble, centre_of(item.at), player.id);
+  } else if (item.prize->is_relic()) {
+    player.gems += item.prize->worth_gems;
+    player.banked_gems += item.prize->worth_gems;
+  } else {
+    hand_out_charms(turn.state, turn.world);
+  }
+}
+
 void collect(const Turn& turn, Player& player) {
   State& state = turn.state;
   if (state.outcome != Outcome::playing) return;
@@ -73,6 +87,7 @@ void collect(const Turn& turn, Player& player) {
   open_doors(turn, player, body);
   if (body.overlaps(box_of(turn.world.level().exit)) && !exit_sealed(state, turn.world)) {
     bank_gems(turn, player);
+    gather_captives(turn, player);
     state.outcome = Outcome::won;
     turn.tell(Happened::won, player);
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "crowd.hpp"
+#include "hollowrun/sim/offers.hpp"
 
 // What pressing up does, for players and hunters alike.
 namespace hollowrun::sim {
@@ -112,6 +113,10 @@ void use_hands(const Turn& turn, Player& player) {
     turn.state.things[*thing] = {LooseThing::Phase::held, turn.state.tick, player.id,
                                  hand_of(player, turn.world)};
     turn.tell(Happened::took_thing, player, *thing);
+  } else if (const auto offer = offer_at_hand(turn.state, turn.world, player)) {
+    // Up that is held while running past buys nothing.
+    player.up_is_spent = true;
+    if (player.held.across() == 0) buy(turn, player, *offer);
   }
 }
 

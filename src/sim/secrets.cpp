@@ -81,6 +81,11 @@ void hand_out_charms(State& state, const World& world) {
     const Charm charm = charm_held(state, world, index);
     if (charm != Charm::none) charms |= 1U << static_cast<int>(charm);
   }
+  for (std::size_t index = 0; index < state.items_taken.size(); ++index) {
+    const level::Prize* prize = world.level().items[index].prize;
+    if (state.items_taken[index] && prize != nullptr && !prize->is_relic())
+      charms |= 1U << static_cast<int>(prize->charm);
+  }
   for (Player& player : state.players) player.charms = static_cast<std::uint8_t>(charms);
 }
 

@@ -10,11 +10,11 @@ namespace hollowrun::sim {
 namespace {
 
 constexpr int kSlackForProgress = 2;
-constexpr int kFreeboard = tiles(4);  // Room for the dip of a swing, and for a fumbled jump.
-constexpr int kStartsBelow = tiles(9);
-constexpr int kEasingTicks = seconds(1.2);
+constexpr int kFreeboard = tiles(3);  // Room for the dip of a swing, and for a fumbled jump.
+constexpr int kStartsBelow = tiles(7);
+constexpr int kEasingTicks = seconds(0.6);
 constexpr int kSlowestRise = tiles_per_second(0.5);
-constexpr int kQuickestRise = tiles_per_second(7);
+constexpr int kQuickestRise = tiles_per_second(10);
 constexpr int kSurge = tiles_per_second(2.5);
 /// A way that is only so much longer than the best is kept dry too.
 constexpr int kFairDetourTicks = seconds(1.5);

@@ -61,6 +61,9 @@ void move_player(const Turn& turn, Player& player, physics::Buttons buttons);
 void use_tools(const Turn& turn, Player& player, physics::Buttons pressed);
 void use_hands(const Turn& turn, Player& player);
 void run_decoys(const Turn& turn);
+bool has_use_for(const Player& player, const level::Item& item);
+void take_item(const Turn& turn, Player& player, int index);
+void buy(const Turn& turn, Player& player, int index);
 void collect(const Turn& turn, Player& player);
 void move_stones(const Turn& turn);
 void run_things(const Turn& turn);
@@ -166,6 +169,8 @@ void drop_idol(const Turn& turn, const Player& player, Vec velocity);
 
 // captives.cpp
 void move_captives(const Turn& turn);
+/// Stragglers tunnel to whoever has reached the exit.
+void gather_captives(const Turn& turn, const Player& leader);
 void net_captives(const Turn& turn);
 
 // tide.cpp

@@ -68,8 +68,11 @@ TEST(Coach, SaysHowToBeatEachKindOfHunterOnceAndNothingElse) {
 }
 
 TEST(Coach, TellsANewPlayerWhatALevelIsForAndHowToReadAHunter) {
-  EXPECT_THAT(Coached(cell_with("hound"), Coaching::everything).topics(),
-              testing::IsSupersetOf({"run", "goal", "stomp", "sight"}));
+  level::Level level = cell_with("hound");
+  level.decor.prompts.clear();
+  level.keys.push_back({0, {2, 1}});
+  EXPECT_THAT(Coached(level, Coaching::everything).topics(),
+              testing::IsSupersetOf({"run", "keys", "stomp", "sight"}));
 }
 
 TEST(Coach, PointsOutEachContraptionAndThing) {

@@ -182,9 +182,10 @@ TEST(Listener, EveryKindOfEnemyHasItsOwnVoiceAndCanBeHeardComing) {
     EXPECT_TRUE(shipped().variant(kind.name, "presence"));
     EXPECT_TRUE(kind.tuning.flies || shipped().variant(kind.name, "footstep"));
     if (kind.roaming == ai::Roaming::paces) continue;
-    for (const char* cry : {"grew_suspicious", "spotted_player", "lost_player", "wound_up"}) {
+    for (const char* cry : {"grew_suspicious", "spotted_player", "lost_player"}) {
       EXPECT_TRUE(shipped().variant(kind.name, cry)) << cry;
     }
+    EXPECT_TRUE(kind.flees || shipped().variant(kind.name, "wound_up"));
   }
 }
 

@@ -123,7 +123,8 @@ TEST(Recipes, RiseWithEachCaveEnteredThoughNoneIsCleared) {
 TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
   for (const char* seed : {"novel 1", "novel 2", "novel 3"}) {
     std::set<std::string> met;
-    for (const gen::Recipe& recipe : recipes_of(begin_campaign(seed))) {
+    for (gen::Recipe recipe : recipes_of(begin_campaign(seed))) {
+      recipe.goal = level::Goal::keys;  // Any other announces what it brings.
       const level::Level level = generate(recipe, game_zones(), support::bestiary()).level;
       const std::size_t before = met.size();
       // Lurkers come with the difficulty.

@@ -74,14 +74,17 @@ void hold(sim::State& state, const sim::World& world, physics::Buttons buttons, 
 }
 
 TEST(Encounters, NearlyEveryKeyHasOneWithAGuardAndMostAreCarried) {
-  std::size_t keys = 0;
+  std::size_t keys = 0;  // And objectives, but for a thief's, which is at large.
+  std::size_t door_keys = 0;
   std::size_t guarded = 0;
   std::size_t carried = 0;
   for (const Generated& made : hard_samples()) {
     const std::vector<Spawn>& enemies = made.level.enemies;
-    keys += made.level.keys.size();
-    carried +=
-        std::ranges::count_if(enemies, [](const Spawn& one) { return one.carries.has_value(); });
+    keys += made.level.keys.size() - std::size_t{made.level.goal == level::Goal::thief};
+    door_keys += made.level.doors.size();
+    carried += std::ranges::count_if(enemies, [&](const Spawn& one) {
+      return one.carries && !made.level.is_objective(*one.carries);
+    });
     for (const Encounter& encounter : made.encounters) {
       guarded += std::size_t{std::ranges::any_of(
           enemies, [&](const Spawn& one) { return encounter.area.contains(one.at); })};
@@ -89,7 +92,7 @@ TEST(Encounters, NearlyEveryKeyHasOneWithAGuardAndMostAreCarried) {
     }
   }
   EXPECT_GE(100 * guarded, 98 * keys);
-  EXPECT_GE(100 * carried, 75 * keys);
+  EXPECT_GE(100 * carried, 75 * door_keys);
 }
 
 TEST(Encounters, TheFirstIsSimpleAndNoWeaponHasAThirdOfThem) {
@@ -134,7 +137,8 @@ std::vector<std::pair<TilePos, std::string_view>> triggers_of(const Level& level
   return triggers;
 }
 
-/// For how long, in one beat, one of those would finish the guard unhurt.
+/// For how long, in one beat, one of those would finish the guard, or break two of an outlaw's
+/// plates, unhurt.
 int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& encounter) {
   constexpr int kEveryTicks = seconds(0.25);
   const auto springs = [&](const std::pair<TilePos, std::string_view>& trigger) {
@@ -143,7 +147,8 @@ int ticks_to_spring(sim::State state, const sim::World& world, const Encounter& 
     hold(tried, world, {}, 2);
     hold(tried, world, press(trigger.second), 2);
     hold(tried, world, {}, seconds(3));
-    return tried.enemies.front().is_finished() && tried.tally.damage == 0;
+    const sim::Enemy& guard = tried.enemies.front();
+    return (guard.is_finished() || guard.wounds == 2) && tried.tally.damage == 0;
   };
   const auto triggers = triggers_of(world.level(), encounter);
   int ticks = 0;
@@ -263,8 +268,9 @@ TEST(Lurkers, AnOwlSleepsFromDifficulty3AndAStalkerRoamsFrom5) {
   }
 }
 
-TEST(Lurkers, OutsideSetPiecesOnlyTheOwlSleeps) {
+TEST(Lurkers, OutsideSetPiecesAndHeistsOnlyTheOwlSleeps) {
   for (const Generated& made : hard_samples()) {
+    if (made.level.goal == level::Goal::heist) continue;
     for (const Spawn& spawn : made.level.enemies) {
       const auto holds_it = [&](const PlacedPiece& piece) { return piece.area.contains(spawn.at); };
       EXPECT_TRUE(spawn.asleep == (spawn.kind == "owl") ||

@@ -43,7 +43,7 @@ TEST(Recipes, CountsAreMetExactlyInEveryZone) {
                       .enemies = {{"hound", 11}, {"bat", 2}, {"beetle", 0}, {"hopper", 3}}};
   const auto check = [&](const Level& level) {
     EXPECT_EQ(level.doors.size(), 6);
-    EXPECT_EQ(level.keys.size(), 6);
+    EXPECT_EQ(level.keys.size(), 6 + std::popcount(level.objectives));
     EXPECT_EQ(level.gems.size(), 333);
     EXPECT_EQ(level.pits.size(), 17);
     for (const auto& trap : recipe.traps) EXPECT_EQ(traps_of(level, trap.first), trap.second);
@@ -112,7 +112,8 @@ TEST(Recipes, DifficultyRaisesTheCounts) {
   for (const Zone& zone : trials::zones()) {
     std::size_t before = 0;
     for (const int difficulty : {kEasiest, 4, 7, kHardest}) {
-      const Level level = made_up_to(Stage::things, {.zone = zone.name, .difficulty = difficulty});
+      const Level level = made_up_to(
+          Stage::things, {.zone = zone.name, .difficulty = difficulty, .goal = level::Goal::keys});
       const std::size_t dangers = level.pits.size() + level.traps.size() + level.enemies.size();
       EXPECT_GT(dangers, before) << zone.name;
       before = dangers;

@@ -27,7 +27,9 @@ bool can_finish(Plan plan, int withheld) {
         plan.open(lock.before, lock.beyond - lock.before);
     }
   }
-  return steps_from(plan, plan.start)[plan.exit] != kUnreached;
+  const Grid<int> steps = steps_from(plan, plan.start);
+  const auto is_reached = [&](TilePos cell) { return steps[cell] != kUnreached; };
+  return is_reached(plan.exit) && std::ranges::all_of(plan.objectives, is_reached, &Cache::key);
 }
 
 TEST(MazeStage, JoinsEveryCellInOneTree) {

@@ -127,7 +127,7 @@ double median(std::vector<double> values) {
 
 int trapped_in(const Outing& outing) {
   return std::accumulate(outing.downfalls.begin() + static_cast<int>(sim::Downfall::pit),
-                         outing.downfalls.end(), 0);
+                         outing.downfalls.begin() + static_cast<int>(sim::Downfall::drowned), 0);
 }
 
 void print_entrant(const Sheets& sheets, Entrant entrant) {

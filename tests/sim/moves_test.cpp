@@ -38,7 +38,7 @@ TEST(Slide, TripsALightHunterAndIsHurtByAnyOther) {
     Playground game(runway_to(kind.name.c_str(), 6));
     slide_at_it(game);
     const bool light = kind.name == "beetle" || kind.name == "slinger" || kind.name == "hopper" ||
-                       kind.name == "sentry";
+                       kind.name == "sentry" || kind.name == "thief";
     EXPECT_EQ(game.count(Seen::tripped), light ? 1 : 0) << kind.name;
     EXPECT_EQ(game.enemy().action == Action::stunned, light) << kind.name;
     EXPECT_EQ(game.player().hearts, light ? 4 : 3) << kind.name;

@@ -32,12 +32,23 @@ struct Spawn {
   friend bool operator==(const Spawn&, const Spawn&) = default;
 };
 
-enum class ItemKind : std::uint8_t { heart, pebbles };
+enum class ItemKind : std::uint8_t { heart, pebbles, prize };
+
+struct Price {
+  int gems = 0;
+  int hearts = 0;
+
+  friend bool operator==(const Price&, const Price&) = default;
+};
 
 struct Item {
   ItemKind kind = ItemKind::heart;
   TilePos at;
+  Price price;
+  const Prize* prize = nullptr;  // Only of that kind, which always has a price.
 
+  /// It is bought with up, and not taken by a touch.
+  bool is_offer() const { return price != Price{}; }
   friend bool operator==(const Item&, const Item&) = default;
 };
 

@@ -50,6 +50,7 @@ struct Event {
     threw_thing,
     found_secret,  // `amount` is the secret's index, here and for the next.
     took_prize,
+    bought,  // `amount` is the item's index.
     idol_hummed,
     swept_away,  // By the tide; `at` is where.
     // An enemy.

@@ -12,7 +12,7 @@ namespace hollowrun::sim {
 /// touch. `step` does this itself.
 void seek_secrets(State& state, const World& world, Player& player, Events& events);
 
-/// Gives every player just the charms that have been taken and not spent.
+/// Gives every player just the charms that have been taken or bought, and not spent.
 void hand_out_charms(State& state, const World& world);
 /// Says whether there was a feather from a secret to use up.
 bool spend_found_feather(State& state, const World& world);

@@ -30,7 +30,8 @@ bool is_milestone(const sim::Event& event) {
   using Kind = sim::Event::Kind;
   return event.kind == Kind::lit_lantern || event.kind == Kind::took_key ||
          event.kind == Kind::opened_door || event.kind == Kind::wounded ||
-         event.kind == Kind::found_secret || event.kind == Kind::took_prize;
+         event.kind == Kind::found_secret || event.kind == Kind::took_prize ||
+         event.kind == Kind::bought;
 }
 
 }  // namespace

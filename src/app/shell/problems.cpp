@@ -89,13 +89,24 @@ Message wording(const proof::Problem& problem) {
   return marked("a player standing at {x},{y} cannot finish");
 }
 
+bool is_of_objective(const proof::Problem& problem, const level::Level& level) {
+  return problem.kind == Kind::key_unreachable && level.is_objective(problem.colour);
+}
+
+Message objective_wording(Access access) {
+  return access == Access::none ? marked("the objective at {x},{y} cannot be reached")
+                                : marked("no way was found to reach the objective at {x},{y}");
+}
+
 }  // namespace
 
 std::string sentence_for(const proof::Problem& problem, const level::Level& level) {
   const std::string enemy =
       problem.kind == Kind::boss_unbeatable ? level.enemies.at(problem.enemy).kind : "";
   const std::string colour = colour_word(problem, level);
-  return tr(wording(problem), fmt::arg("x", problem.at.x), fmt::arg("y", problem.at.y),
+  const Message sentence =
+      is_of_objective(problem, level) ? objective_wording(problem.access) : wording(problem);
+  return tr(sentence, fmt::arg("x", problem.at.x), fmt::arg("y", problem.at.y),
             fmt::arg("colour", colour), fmt::arg("enemy", enemy));
 }
 

@@ -29,16 +29,18 @@ enum class ObjectType : std::uint8_t {
   heart,
   pebbles,
   trial,
-  objective
+  objective,
+  offer
 };
-constexpr std::array<std::string_view, 14> kObjectTypeNames{
-    "start", "exit",  "door",    "key",   "gem",     "pit",   "enemy",
-    "trap",  "mover", "lantern", "heart", "pebbles", "trial", "objective"};
+constexpr std::array<std::string_view, 15> kObjectTypeNames{
+    "start", "exit",    "door",  "key",     "gem",   "pit",       "enemy", "trap",
+    "mover", "lantern", "heart", "pebbles", "trial", "objective", "offer"};
 
 constexpr std::size_t kMostMapKeys = 256;
 constexpr std::size_t kMostMapTrials = 1000;
 constexpr int kLongestLaneTiles = 32;
 constexpr int kWidestMoverTiles = 16;
+constexpr level::Price kHighestPrice{999, 9};
 
 level::Timing read_timing(const SourceObject& object, level::Timing timing) {
   timing.period_ticks = object.integer_or("period", timing.period_ticks,
@@ -118,6 +120,7 @@ class ObjectReader {
       case ObjectType::pebbles:
         return level_->items.push_back({level::ItemKind::pebbles, place_of(object, *level_)});
       case ObjectType::trial: return add_trial(object);
+      case ObjectType::offer: return add_offer(object);
     }
   }
 
@@ -151,6 +154,23 @@ class ObjectReader {
       }
       level_->objectives |= level::key_bit(level_->keys[index].colour);
     }
+  }
+
+  void add_offer(const SourceObject& object) {
+    const level::Item offer{
+        enum_named<level::ItemKind>(kItemTypes, object.name()).value_or(level::ItemKind::prize),
+        place_of(object, *level_),
+        {object.integer_or("gems", 0, 0, kHighestPrice.gems),
+         object.integer_or("hearts", 0, 0, kHighestPrice.hearts)},
+        level::prize_named(object.name())};
+    if (offer.kind == level::ItemKind::prize &&
+        (offer.prize == nullptr || offer.prize->charm == level::Charm::feather)) {
+      object.refuse(fmt::format(
+          "is named {}; an offer's name is heart, pebbles, or that of any prize but the feather",
+          excerpt(object.name())));
+    }
+    if (!offer.is_offer()) object.refuse(R"(has no price; set its "gems" or its "hearts")");
+    level_->items.push_back(offer);
   }
 
   void add_pit(const SourceObject& object) {

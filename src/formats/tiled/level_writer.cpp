@@ -119,6 +119,14 @@ TiledObject enemy_object(const level::Spawn& enemy, const Level& level) {
   return object;
 }
 
+TiledObject item_object(const level::Item& item) {
+  const std::string name(item.prize != nullptr ? item.prize->name
+                                               : kItemTypes.at(static_cast<int>(item.kind)));
+  if (!item.is_offer()) return {name, "", one_tile(item.at)};
+  return {
+      "offer", name, one_tile(item.at), {{"gems", item.price.gems}, {"hearts", item.price.hearts}}};
+}
+
 void add_secret(const level::Secret& secret, std::vector<TiledObject>& objects) {
   objects.push_back({std::string(kSecretType), std::string(name_of(secret.kind)), secret.area});
   if (secret.kind == level::SecretKind::glide) {
@@ -148,9 +156,7 @@ TiledObjectLayer object_layer(const Level& level) {
     add(level.is_objective(key.colour) ? "objective" : "key", colour_name(level, key.colour),
         one_tile(key.at));
   for (const TilePos gem : level.gems) add("gem", "", one_tile(gem));
-  for (const auto& item : level.items) {
-    add(kItemTypes.at(static_cast<int>(item.kind)), "", one_tile(item.at));
-  }
+  for (const auto& item : level.items) objects.push_back(item_object(item));
   for (const TilePos lantern : level.lanterns) add("lantern", "", one_tile(lantern));
   for (const TileRect pit : level.pits) add("pit", "", pit);
   for (const auto& trap : level.traps) objects.push_back(trap_object(trap, level));

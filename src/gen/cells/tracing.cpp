@@ -66,7 +66,8 @@ void Tracing::copy_objects(const std::function<std::string(const std::string&)>&
     into.movers.emplace_back(traced(one)).name = renamed(one.name);
   for (const level::Trap& one : drawn_.traps) into.traps.push_back(traced(one));
   for (const level::Thing& one : drawn_.things) into.things.push_back({one.kind, traced(one.at)});
-  for (const level::Item& one : drawn_.items) into.items.push_back({one.kind, traced(one.at)});
+  for (const level::Item& one : drawn_.items)
+    into.items.push_back({one.kind, traced(one.at), one.price, one.prize});
   for (const TilePos one : drawn_.lanterns) into.lanterns.push_back(traced(one));
   for (const TileRect one : drawn_.pits) into.pits.push_back(traced(one));
   for (const TileRect one : drawn_.darks) into.darks.push_back(traced(one));

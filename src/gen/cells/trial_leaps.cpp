@@ -107,7 +107,9 @@ Leaps draft_leaps(std::span<const Leap> kind, int width, const Order& order, Ran
 /// The last leap lands on rock, whose edge can be caught, so the trial lies in the others.
 Leaps choose_leaps(int width, const Order& order, Random& random) {
   const int kinds = static_cast<int>(kKinds.size()) - int{!order.moves.glide};
-  const std::span<const Leap> kind = kKinds.at(random.below(kinds));
+  // The first kind has no tight leap.
+  const bool wants_tight = kLeastWindowTicks.at(order.difficulty - kEasiest) < kHeartWindowTicks;
+  const std::span<const Leap> kind = kKinds.at(random.between(int{wants_tight}, kinds - 1));
   const auto merit = [](const Leaps& leaps) {
     if (leaps.size() < 2) return std::pair(std::numeric_limits<int>::min(), 0);
     return std::pair(-tightest_of({leaps.begin(), leaps.end() - 1}),

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 #include <string>
 
 #include "hollowrun/sim/queries.hpp"
@@ -63,7 +65,8 @@ float swell(float seconds_since) {
 }
 
 void draw_charms(const Scene& scene, HudRow& row) {
-  const float size = swell(scene.recent.since(EventKind::took_prize));
+  const float size = swell(
+      std::min(scene.recent.since(EventKind::took_prize), scene.recent.since(EventKind::bought)));
   for (const level::Prize& prize : level::prizes()) {
     if (prize.is_relic() || !scene.player.has_charm(prize.charm)) continue;
     row.backing("things/socket", 0.95F, 1.15F * size, kCharmColour);
@@ -160,7 +163,13 @@ float draw_key_ring(const Scene& scene) {
   level::KeySet wanted = 0;
   for (const level::Key& key : level.keys) wanted |= level::key_bit(key.colour);
   HudRow row(scene, 2.62F);
-  for (int colour = 0; colour < level::kKeyColours; ++colour) {
+  // Objectives are met from the last colour down.
+  std::array<int, level::kKeyColours> colours{};
+  std::iota(colours.begin(), colours.end(), 0);
+  std::ranges::sort(colours, {}, [&](int colour) {
+    return level.is_objective(colour) ? 2 * level::kKeyColours - colour : colour;
+  });
+  for (const int colour : colours) {
     if ((wanted & level::key_bit(colour)) == 0) continue;
     const bool held = (scene.state.keys & level::key_bit(colour)) != 0;
     const float tried = scene.recent.since(EventKind::rattled_door, [&](const sim::Event& event) {
@@ -170,8 +179,8 @@ float draw_key_ring(const Scene& scene) {
     if (!held) row.backing("things/socket", 0.78F, swell(since), scene.key_colour(colour));
     if (level.is_objective(colour)) {
       const Icon icon = icon_of(scene, colour);
-      row.icon(icon.figure, icon.posture, 0.78F, (held ? 0.95F : 0.6F) * swell(since),
-               held ? kWhite : kWhite.faded(0.55F));
+      row.icon(icon.figure, icon.posture, 0.78F, (held ? 0.95F : 0.68F) * swell(since),
+               held ? kWhite : kWhite.faded(0.8F));
       continue;
     }
     row.icon("things/key", {.clip = held ? "still" : "emblem", .variant = colour}, 0.78F,

@@ -29,17 +29,19 @@ void draw_prize(const Scene& scene, const level::Prize& prize, Point at, float o
 }
 
 std::string remark_on(const level::Prize& prize, sim::Discovery discovery) {
-  if (prize.is_relic())
-    return tr_plural("A relic, worth {} gem", "A relic, worth {} gems", prize.worth_gems);
-  if (discovery == sim::Discovery::spent) {
-    return tr_plural("You have your own, so it is worth {} gem",
-                     "You have your own, so it is worth {} gems", prize.worth_gems);
-  }
-  // TRANSLATORS: {} is the sentence that says what a charm does.
-  return tr("A charm, for this level. {}", tr(prize.effect));
+  if (prize.is_relic() || discovery != sim::Discovery::spent) return worth_of(prize);
+  return tr_plural("You have your own, so it is worth {} gem",
+                   "You have your own, so it is worth {} gems", prize.worth_gems);
 }
 
 }  // namespace
+
+std::string worth_of(const level::Prize& prize) {
+  if (prize.is_relic())
+    return tr_plural("A relic, worth {} gem", "A relic, worth {} gems", prize.worth_gems);
+  // TRANSLATORS: {} is the sentence that says what a charm does.
+  return tr("A charm, for this level. {}", tr(prize.effect));
+}
 
 void draw_prizes(const Scene& scene) {
   const std::vector<level::Secret>& secrets = scene.level().secrets;

@@ -11,6 +11,7 @@
 namespace hollowrun::render {
 namespace {
 
+constexpr float kQuarryBrightness = 0.75F;  // The least: a goal must be seen in the dark.
 constexpr int kClosingTicks = seconds(0.7);
 constexpr int kIdleOffsetTicks = 37;
 constexpr float kLargestFigureTiles = 4;
@@ -157,7 +158,9 @@ void Pack::draw_body(const Scene& scene, const Member& member, int index) {
   } else {
     const Point middle = puppet.middle(scene.blend);
     const float darkness = darkness_at(scene, middle);
-    scene.put(puppet.figure(), posture, origin, shade_at(scene, middle));
+    scene.put(puppet.figure(), posture, origin,
+              scene.world.kind_of(index).is_quarry() ? shade_at(scene, middle, kQuarryBrightness)
+                                                     : shade_at(scene, middle));
     if (enemy.is_up() && (darkness > 0 || member.mode == ai::Mode::chase))
       draw_eyes(scene, puppet, posture, darkness);
   }

@@ -74,11 +74,11 @@ void draw_key(const Scene& scene, const level::Key& key) {
   draw_key_at(scene, key, at);
 }
 
-void draw_item(const Scene& scene, const level::Item& item) {
+void draw_item(const Scene& scene, const level::Item& item, bool is_taken) {
+  if (item.is_offer()) return draw_offer(scene, item, is_taken);
   const Point place = in_tiles(centre_of(item.at));
-  if (!scene.shows(place) || scene.veils(item.at)) return;
-  const std::string_view figure =
-      item.kind == level::ItemKind::heart ? "things/heart" : "things/pouch";
+  if (is_taken || !scene.shows(place) || scene.veils(item.at)) return;
+  const std::string_view figure = figure_of(item);
   const Point at = bobbing(scene, place);
   scene.glow(at, 1, kItemGlow);
   scene.put(figure, scene.looping(figure, "idle"), at);
@@ -94,6 +94,11 @@ void draw_footprints(const Scene& scene) {
 
 }  // namespace
 
+std::string_view figure_of(const level::Item& item) {
+  if (item.prize != nullptr) return item.prize->figure;
+  return item.kind == level::ItemKind::heart ? "things/heart" : "things/pouch";
+}
+
 void draw_pickups(const Scene& scene) {
   const level::Level& level = scene.level();
   const sim::State& state = scene.state;
@@ -104,7 +109,7 @@ void draw_pickups(const Scene& scene) {
   }
   for (const sim::LooseGem& gem : state.loose_gems) draw_loose_gem(scene, gem);
   for (std::size_t index = 0; index < level.items.size(); ++index) {
-    if (!state.items_taken[index]) draw_item(scene, level.items[index]);
+    draw_item(scene, level.items[index], state.items_taken[index]);
   }
   for (const level::Key& key : level.keys) {
     if ((state.keys & level::key_bit(key.colour)) == 0) draw_key(scene, key);

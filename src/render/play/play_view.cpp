@@ -125,6 +125,7 @@ struct PlayView::Parts {
     firefly.draw(frame);
     if (options.show_minds) draw_minds(frame);
     pack.draw_marks(frame);
+    draw_price_tags(frame);
     draw_cues(frame);
   }
 

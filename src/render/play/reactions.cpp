@@ -73,6 +73,7 @@ Reaction reaction_to(const sim::Event& event, Colour key_colour, bool in_deep_wa
       return {{halo(key_colour, 1.6F), sparks(10, key_colour, 0.24F), sparks(6, kWhite)}};
     case EventKind::found_secret:
       return {{halo(kSparkGold, 1.6F), sparks(16, kSparkGold, 0.3F), cloud(5, 0.1F)}, 0.3F};
+    case EventKind::bought:
     case EventKind::took_prize:
       return {{halo(kWhite, 1.6F), sparks(12, kSparkGold, 0.24F), sparks(6, kWhite)}};
     case EventKind::took_heart: return {{sparks(6, kHeartRed), halo(kHeartRed)}};

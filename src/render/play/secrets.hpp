@@ -11,6 +11,8 @@ namespace hollowrun::render {
 void draw_tells(const Scene& scene);
 /// Those that lie in found secrets.
 void draw_prizes(const Scene& scene);
+/// What a prize is worth or does, as a sentence.
+std::string worth_of(const level::Prize& prize);
 
 /// Words over a secret that has just been found, and over its prize as that is held up.
 class Finds {

@@ -20,6 +20,10 @@ void draw_traps(const Scene& scene);
 /// If its strike landed on the last tick.
 void throw_debris(const Scene& scene, const level::Trap& trap, Particles& particles);
 /// Gems, keys, items, decoys and footprints.
+std::string_view figure_of(const level::Item& item);
+void draw_offer(const Scene& scene, const level::Item& offer, bool is_sold);
+/// Over the ground and the dark, with a label for the offer at hand.
+void draw_price_tags(const Scene& scene);
 void draw_pickups(const Scene& scene);
 void draw_stones(const Scene& scene);
 /// Points from the screen's edge at keys that have been knocked loose nearby.

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "hollowrun/sense/senses.hpp"
+#include "hollowrun/sim/offers.hpp"
 #include "hollowrun/sim/queries.hpp"
 #include "works/works.hpp"
 
@@ -16,6 +17,10 @@ std::optional<Point> place_at_hand(const Scene& scene) {
     return middle_of(scene.world.layout().contraptions()[*work].at());
   if (const auto thing = sim::thing_at_hand(scene.state, scene.world, scene.player))
     return middle_of(tile_of_feet(scene.state.things[*thing].at));
+  if (const auto index = sim::offer_at_hand(scene.state, scene.world, scene.player)) {
+    const level::Item& offer = scene.level().items[*index];
+    if (sim::may_buy(scene.player, offer)) return middle_of(offer.at);
+  }
   return std::nullopt;
 }
 
