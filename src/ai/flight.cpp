@@ -13,6 +13,8 @@ constexpr int kAlarmedTicks = seconds(3);  // After the last sight or sound of t
 constexpr int kStaminaTicks = seconds(6);
 constexpr int kWindedTicks = seconds(1.8);
 constexpr int kSquealEveryTicks = seconds(2.5);
+constexpr int kShyOfNoise = tiles(9);
+constexpr int kPeersTicks = seconds(4);
 constexpr int kFlightBeats = 2;
 constexpr int kBeyondSweepTicks = seconds(30);
 constexpr int kWorthRunningTicks = seconds(0.3);
@@ -80,6 +82,17 @@ bool take_alarm(const Mind& mind) {
   return true;
 }
 
+/// It comes toward a noise, but never right up to it, where someone might be waiting.
+std::optional<physics::Buttons> peer_at_noise(const Mind& mind) {
+  const Brain& brain = mind.brain;
+  if (brain.mode != Mode::investigate || brain.errand || brain.follower.leaping() ||
+      mind.body.stance != physics::Stance::grounded ||
+      !within(mind.body.feet, brain.lead.feet, kShyOfNoise))
+    return std::nullopt;
+  if (mind.lead_age() > kPeersTicks) mind.enter(Mode::go_home);
+  return mind.face(sign(brain.lead.feet.x - mind.body.feet.x));
+}
+
 }  // namespace
 
 bool is_fleeing(const Brain& brain) {
@@ -94,7 +107,7 @@ std::optional<physics::Buttons> take_flight(const Mind& mind) {
     brain.flight_ticks = std::clamp(brain.flight_ticks - 1, 0, kStaminaTicks - 1);
     if (is_fleeing(brain) || brain.mode == Mode::search) mind.enter(Mode::go_home);
     if (is_fleeing(brain)) brain.errand.reset();
-    return std::nullopt;
+    return peer_at_noise(mind);
   }
   brain.flight_ticks = (brain.flight_ticks + 1) % (kStaminaTicks + kWindedTicks);
   const int toward = sign(brain.lead.feet.x - mind.body.feet.x);

@@ -18,6 +18,7 @@ struct GoalPlan {
   int most_objectives = 1;
   int doors_spared = 0;
   Whereabouts whereabouts{};
+  bool wakes_lurkers = true;  // Not if it has a climax of its own.
 };
 
 /// In the order of level::Goal.
@@ -26,9 +27,9 @@ constexpr std::array<GoalPlan, level::kGoalKinds> kGoalPlans{{
     {13, kEasiest, 1, 2, Whereabouts::deepest},
     {14, kEasiest, 3, 3, Whereabouts::by_the_way},
     {14, 2, 1, 0, Whereabouts::at_large},
-    {13, 2, 1, 2, Whereabouts::deepest},
-    {14, 3, 1, 1, Whereabouts::at_exit},
-    {12, 2, 4, 3, Whereabouts::by_the_way},
+    {13, 2, 1, 1, Whereabouts::deepest, false},
+    {14, 3, 1, 1, Whereabouts::at_exit, false},
+    {12, 2, 4, 3, Whereabouts::by_the_way, false},
 }};
 
 const GoalPlan& plan_of(Goal goal) { return kGoalPlans.at(static_cast<std::size_t>(goal)); }
@@ -93,6 +94,8 @@ int objectives_wanted(const Order& order) {
   const int least = order.size.cells() < kFewestCellsForGoals ? 1 : kFewestOfSeveralObjectives;
   return std::min(plan_of(order.goal).most_objectives, std::max(least, fitting));
 }
+
+bool wakes_lurkers(Goal goal) { return plan_of(goal).wakes_lurkers; }
 
 int doors_spared(const Order& order) { return plan_of(order.goal).doors_spared; }
 

@@ -27,4 +27,7 @@ int doors_spared(const Order& order);
 /// Adds the thief, the outlaw, or what a heist wakes. Throws Refusal if a count forbids it.
 void stock_for_goal(Order& order);
 
+/// Whether the zone's sleeping lurkers come too.
+bool wakes_lurkers(level::Goal goal);
+
 }  // namespace hollowrun::gen

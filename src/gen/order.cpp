@@ -190,6 +190,7 @@ void check_piece_enemies(const Piece& piece, const ai::Bestiary& bestiary) {
 /// A level has one of each, once it is hard enough. A sleeper needs a key to wake it.
 void add_lurkers(Order& order) {
   const bool has_room = order.size.cells() >= kFewestCellsForLurkers && order.boss == nullptr;
+  const bool can_wake = order.doors.count + order.objectives > 0 && wakes_lurkers(order.goal);
   for (EnemyQuota& quota : order.enemies) {
     const auto lurker = std::ranges::find(order.zone->lurkers, quota.kind->name, &Lurker::kind);
     if (lurker == order.zone->lurkers.end()) continue;
@@ -197,7 +198,7 @@ void add_lurkers(Order& order) {
     quota.asleep = lurker->asleep;
     if (!quota.exact) {
       quota.count = int{has_room && order.difficulty >= lurker->from_difficulty &&
-                        (order.doors.count + order.objectives > 0 || !lurker->asleep)};
+                        (can_wake || !lurker->asleep)};
     }
   }
 }

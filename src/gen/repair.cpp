@@ -189,6 +189,11 @@ class Mender {
   std::vector<int> joined_with_;
 };
 
+/// The graph knows nothing of an escape's tide, so that is played.
+bool outruns_tide(const level::Level& level, const std::shared_ptr<const nav::MoveGraph>& graph) {
+  return level.goal != level::Goal::escape || proof::solve(level, graph);
+}
+
 }  // namespace
 
 Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
@@ -202,7 +207,7 @@ Proven prove_and_repair(Land& land, const Plan& plan, const Order& order,
     const proof::Verdict verdict = proof::prove(land.level, bestiary, *graph);
 
     const int mended = round < kMostRounds ? Mender(land, plan, *graph).mend(verdict) : 0;
-    if (mended == 0 && verdict.passed()) return {graph, repairs};
+    if (mended == 0 && verdict.passed() && outruns_tide(land.level, graph)) return {graph, repairs};
     if (mended == 0)
       throw Setback{
           marked("in {}x{} cells no level passed its proof: ask for fewer, or for a larger level")};

@@ -125,8 +125,11 @@ Verdict examine(const level::Level& level, const ai::Bestiary& bestiary,
     Verdict verdict = examination.takes_deeds() ? Verdict{} : judge_by(anywhere_in_air);
     if (examination.takes_deeds() || is_worth_an_envelope(verdict, level, air))
       verdict = judge_by(by_envelope(quest, bestiary, anywhere_in_air));
-    // Where some keys strand a player, the route itself may brush past them.
-    if (verdict.solvable && !verdict.stranded.empty() && !level.keys.empty() && !solve(level)) {
+    // Where some keys strand a player, the route itself may brush past them. And the graph knows
+    // nothing of a tide.
+    const bool needs_playing =
+        (!verdict.stranded.empty() && !level.keys.empty()) || level.goal == level::Goal::escape;
+    if (verdict.solvable && needs_playing && !solve(level)) {
       verdict.solvable = false;
       verdict.problems.insert(
           verdict.problems.begin(),

@@ -12,7 +12,10 @@ constexpr int kSpareTicks = seconds(120);
 
 }  // namespace
 
-std::optional<Solution> solve(const level::Level& level) { return solve(sim::World(level)); }
+std::optional<Solution> solve(const level::Level& level,
+                              std::shared_ptr<const nav::MoveGraph> player_graph) {
+  return solve(sim::World(level, std::move(player_graph)));
+}
 
 std::optional<Solution> solve(const sim::World& world) {
   Wayfarer wayfarer(world);

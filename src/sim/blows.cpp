@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "hollowrun/physics/contact.hpp"
+#include "hollowrun/sim/goals.hpp"
 #include "turn.hpp"
 
 // What a blow does to whoever it hits.
@@ -98,10 +99,18 @@ void daze(const Turn& turn, Enemy& enemy, int ticks, Vec knock) {
   turn.tell(Happened::stunned, enemy);
 }
 
+bool dodges(const Enemy& outlaw, const Blow& blow) {
+  const ai::Brain& brain = outlaw.brain;
+  const bool is_intent = brain.mode != ai::Mode::patrol && brain.mode != ai::Mode::go_home &&
+                         brain.lead.source != ai::Lead::Source::hunch;
+  return blow.terrain && is_wary(outlaw) && !is_intent;
+}
+
 /// Says whether any plates are left. One that has fallen in a pit burrows back to its post.
 bool break_plates(const Turn& turn, Enemy& enemy, const Blow& blow) {
   const ai::Kind& kind = turn.kind_of(enemy);
-  if (enemy.safe_ticks == 0) {
+  const bool is_dodging = enemy.safe_ticks == 0 && dodges(enemy, blow);
+  if (enemy.safe_ticks == 0 && !is_dodging) {
     enemy.wounds =
         std::min(kind.plates, enemy.wounds + (blow.terrain ? kPlatesBrokenByTerrain : 1));
     turn.tell(Happened::wounded, enemy, enemy.wounds);
@@ -109,9 +118,10 @@ bool break_plates(const Turn& turn, Enemy& enemy, const Blow& blow) {
     enemy.safe_ticks = kPlatedSafeTicks;
     stun(turn, enemy, kind.stun_ticks, {blow.direction * blow.knock.x, blow.knock.y});
   }
-  if (blow.terrain != ai::Weakness::pit) return true;
+  if (blow.terrain != ai::Weakness::pit && !is_dodging) return true;
   turn.tell(Happened::burrowed, enemy);
   respawn(enemy, turn.state, turn.world);
+  enemy.safe_ticks = kPlatedSafeTicks;
   turn.tell(Happened::burrowed, enemy);
   return true;
 }
@@ -140,6 +150,8 @@ bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
 }
 
 }  // namespace
+
+bool is_wary(const Enemy& outlaw) { return outlaw.wounds >= kPlatesBrokenByTerrain; }
 
 bool strike(const Turn& turn, ActorId victim, const Blow& blow) {
   if (turn.state.actor(victim).is_finished()) return false;

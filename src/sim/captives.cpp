@@ -11,8 +11,10 @@ constexpr int kFollowingGap = tiles(1.6);
 constexpr int kGapForEachAhead = tiles(1.1);
 constexpr int kRethinkTicks = 10;
 constexpr int kFreedSafeTicks = seconds(5);
-constexpr int kWaryTicks = seconds(0.8);
+constexpr int kWaryTicks = seconds(2.5);
 constexpr int kDangerWithin = tiles(4.5);
+constexpr int kStaysDownWithin = tiles(9);
+constexpr int kNetWarningTicks = seconds(0.8);
 constexpr int kStrayedBeyond = tiles(15);
 constexpr int kTunnelsAfterTicks = seconds(1.5);
 constexpr int kAtHeelWithin = tiles(5);
@@ -23,9 +25,9 @@ bool has_net(const Enemy& enemy, const World& world) {
   return enemy.is_up() && kind.roaming == ai::Roaming::hunts && !kind.flees;
 }
 
-bool is_hunter_near(const Captive& captive, const State& state, const World& world) {
+bool is_hunter_near(const Captive& captive, int range, const State& state, const World& world) {
   return std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
-    return within(enemy.body.feet, captive.body.feet, kDangerWithin) && has_net(enemy, world);
+    return within(enemy.body.feet, captive.body.feet, range) && has_net(enemy, world);
   });
 }
 
@@ -53,7 +55,8 @@ void muster(const Turn& turn) {
 /// It digs in as soon as it can after a sneak, and stays so while a hunter is near.
 void take_cover(const Turn& turn, Captive& captive, const Player& leader) {
   count_down(captive.wary_ticks);
-  if (leader.sneaking || (captive.hidden && is_hunter_near(captive, turn.state, turn.world)))
+  if (leader.sneaking ||
+      (captive.hidden && is_hunter_near(captive, kStaysDownWithin, turn.state, turn.world)))
     captive.wary_ticks = kWaryTicks;
   const bool hides = captive.wary_ticks > 0 && !captive.follower.leaping() &&
                      captive.body.stance == physics::Stance::grounded &&
@@ -136,8 +139,8 @@ void net_captives(const Turn& turn) {
 
 bool is_captive_in_danger(const State& state, const World& world) {
   return std::ranges::any_of(state.captives, [&](const Captive& captive) {
-    return !captive.hidden && captive.safe_ticks < kWaryTicks &&
-           is_hunter_near(captive, state, world);
+    return !captive.hidden && captive.safe_ticks < kNetWarningTicks &&
+           is_hunter_near(captive, kDangerWithin, state, world);
   });
 }
 

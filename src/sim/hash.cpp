@@ -107,7 +107,7 @@ auto fields(const Captive& v) {
                   v.astray_ticks);
 }
 auto fields(const Tide& v) {
-  return std::tie(v.surface_y, v.limit_y, v.slack_ticks, v.least_ticks);
+  return std::tie(v.surface_y, v.high_water_y, v.limit_y, v.slack_ticks, v.least_ticks);
 }
 auto fields(const Mishap& v) { return std::tie(v.at, v.cause); }
 auto fields(const Tally& v) {

@@ -15,6 +15,9 @@ constexpr int kStartsBelow = tiles(7);
 constexpr int kEasingTicks = seconds(0.6);
 constexpr int kSlowestRise = tiles_per_second(0.5);
 constexpr int kQuickestRise = tiles_per_second(10);
+constexpr int kQuickestEbb = tiles_per_second(16);
+constexpr int kFarthestEbb = tiles(10);
+constexpr int kFallForeseenTicks = seconds(0.2);
 constexpr int kSurge = tiles_per_second(2.5);
 /// A way that is only so much longer than the best is kept dry too.
 constexpr int kFairDetourTicks = seconds(1.5);
@@ -27,6 +30,16 @@ void heed_way_out(Tide& tide, const WayOut& way) {
   const int progress = std::min(tide.least_ticks - way.ticks, kTideSlackTicks);
   tide.slack_ticks = std::min(kTideSlackTicks, tide.slack_ticks + kSlackForProgress * progress);
   tide.least_ticks = way.ticks;
+}
+
+/// It draws back a little from someone who drops into a dip that the best way out leaps.
+int rise_of(const Tide& tide, const physics::Body& body) {
+  const int clear_y = body.feet.y + kFreeboard + std::max(0, body.velocity.y) * kFallForeseenTicks;
+  const int gap =
+      tide.surface_y - std::min(std::max(tide.limit_y, clear_y),
+                                std::max(tide.surface_y, tide.high_water_y + kFarthestEbb));
+  return gap > 0 ? std::clamp(gap / kEasingTicks, kSlowestRise, kQuickestRise)
+                 : std::max(gap, -kQuickestEbb);
 }
 
 void sweep_away(const Turn& turn, Player& player) {
@@ -78,13 +91,13 @@ void raise_tide(const Turn& turn) {
   if (!tide) {
     if (here == nav::kNowhere) return;
     const int surface_y = turn.world.way_out_from(here).lowest_y + kStartsBelow;
-    tide = {surface_y, surface_y, kTideSlackTicks, WayOut::kNone};
+    tide = {surface_y, surface_y, surface_y, kTideSlackTicks, WayOut::kNone};
   }
   if (here != nav::kNowhere) heed_way_out(*tide, turn.world.way_out_from(here));
   count_down(tide->slack_ticks);
-  const int gap = tide->surface_y - tide->limit_y;
-  const int rise = gap > 0 ? std::clamp(gap / kEasingTicks, kSlowestRise, kQuickestRise) : 0;
+  const int rise = rise_of(*tide, player.body);
   tide->surface_y -= tide->slack_ticks > 0 ? rise : std::max(rise, kSurge);
+  tide->high_water_y = std::min(tide->high_water_y, tide->surface_y);
 }
 
 void drown(const Turn& turn) {

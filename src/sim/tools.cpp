@@ -104,6 +104,18 @@ void let_fall(Decoy& decoy, const physics::Terrain& terrain) {
   decoy.fall_speed = ground ? 0 : speed;
 }
 
+bool hangs_over_enemy(const level::Contraption& rock, const State& state, const World& world) {
+  const Vec at = centre_of(rock.at());
+  return rock.kind == level::ContraptionKind::rock &&
+         std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
+           const Vec gap = enemy.body.feet - at;
+           return magnitude(gap.x) <= 2 * level::kRockHalfWidth && gap.y > 0 &&
+                  gap.y <= kAimUpright && !enemy.is_finished() &&
+                  sense::clear_line(at, enemy.body.feet - Vec{0, kUnitsPerTile / 2},
+                                    terrain_of(state, world));
+         });
+}
+
 }  // namespace
 
 Vec hand_of(const Player& player, const World& world) {
@@ -118,6 +130,7 @@ std::optional<Aim> aim_of(const State& state, const World& world, const Player& 
   if (!force || (!thing && player.pebbles == 0)) return std::nullopt;
   const Vec hand = hand_of(player, world);
   std::optional<Aim> nearest;
+  std::pair<bool, int> best_rank;
   for (const int index : world.contraptions_near(tile_of(hand))) {
     const level::Contraption& target = world.layout().contraptions()[index];
     const Vec gap = centre_of(target.at()) - hand;
@@ -126,8 +139,11 @@ std::optional<Aim> aim_of(const State& state, const World& world, const Player& 
         !would_work(state, world, index, *force))
       continue;
     const std::optional<Aim> aim = aim_at(box_of(target.area), hand, terrain_of(state, world));
-    if (aim && (!nearest || aim->ticks < nearest->ticks))
-      nearest = {index, aim->velocity, aim->ticks};
+    if (!aim) continue;
+    const std::pair rank(!hangs_over_enemy(target, state, world), aim->ticks);
+    if (nearest && rank >= best_rank) continue;
+    nearest = {index, aim->velocity, aim->ticks};
+    best_rank = rank;
   }
   return nearest;
 }

@@ -62,6 +62,16 @@ TEST_F(Program, ALevelHasTheMoodsAskedFor) {
   expect_refusal(level + "--mood sleet", "--mood takes blackout, fog");
 }
 
+TEST_F(Program, ALevelHasTheGoalAskedForAndItsProofNamesALostObjective) {
+  const std::string level = "hollowrun level --seed a --size 6x4 -o a.tmj ";
+  expect_refusal(level + "--goal race", "--goal takes one of keys, heist");
+  EXPECT_EQ(result_of(level + "--goal Heist")["goal"], "heist");
+  level::Level heist = formats::load_level(folder / "a.tmj");
+  heist.keys.back().at = {0, heist.tiles.height() - 1};
+  write("a.tmj", formats::write_level(heist));
+  EXPECT_THAT(run("hollowrun check a.tmj").output, HasSubstr("the objective at 0,"));
+}
+
 TEST_F(Program, ALevelMeetsItsRecipePassesItsProofAndItsSolutionWins) {
   const json made = result_of(
       "hollowrun level --seed 'két szó' --zone Forest --size 8X6 --doors 2 --gems 011 --pits 1 "

@@ -261,7 +261,11 @@ TEST(Contraptions, ARecipeBringsThemInOneAtATime) {
 TEST(Lurkers, AnOwlSleepsFromDifficulty3AndAStalkerRoamsFrom5) {
   for (const int difficulty : {2, 3, 4, 5}) {
     const auto check = [&](const Level& level) {
-      EXPECT_EQ(std::ranges::count(level.enemies, "owl", &Spawn::kind), int{difficulty >= 3});
+      using enum level::Goal;
+      const bool has_own_climax =
+          level.goal == escape || level.goal == bounty || level.goal == beacons;
+      EXPECT_EQ(std::ranges::count(level.enemies, "owl", &Spawn::kind),
+                int{difficulty >= 3 && !has_own_climax});
       EXPECT_EQ(std::ranges::count(level.enemies, "stalker", &Spawn::kind), int{difficulty >= 5});
     };
     for_each_sample(Stage::things, 10, check, {.difficulty = difficulty});

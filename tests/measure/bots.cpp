@@ -56,6 +56,7 @@ struct Sheet {
   std::map<Entrant, Outing> outings;
   std::map<Entrant, double> cpu_seconds;
   std::map<Medal, Proof> proofs;
+  level::Goal goal{};
 };
 using Sheets = std::vector<Sheet>;
 
@@ -95,6 +96,7 @@ Sheet measure_level(const Request& request, int index) {
   const Venue venue(recipe);
   Sheet sheet{fmt::format("{} {} {}", recipe.zone, recipe.seed, name_of(venue.world.level().goal)),
               venue.targets};
+  sheet.goal = venue.world.level().goal;
   for (const gen::Encounter& encounter : venue.encounters)
     sheet.patterns.push_back(encounter.pattern);
   for (const Entrant& entrant : entrants_of(request)) {
@@ -162,8 +164,8 @@ void print_downfalls(const Sheets& sheets) {
   fmt::print("\nThe trapper meets {:.1f} hunters a level, and the terrain finishes {:.1f}:",
              mean(sheets, [&](const Sheet& one) { return one.outings.at(trapper).hunters_met; }),
              all);
-  for (auto kind = static_cast<std::size_t>(sim::Downfall::pit); kind < sim::kDownfallNames.size();
-       ++kind) {
+  for (auto kind = static_cast<std::size_t>(sim::Downfall::pit);
+       kind < static_cast<std::size_t>(sim::Downfall::drowned); ++kind) {
     const double some =
         mean(sheets, [&](const Sheet& one) { return one.outings.at(trapper).downfalls[kind]; });
     fmt::print(" {} {:.0f}%", sim::kDownfallNames[kind], 100 * some / all);
@@ -235,6 +237,46 @@ void print_outings(const Sheets& sheets, bool each) {
   }
 }
 
+void print_goal(level::Goal goal, const Sheets& sheets) {
+  const auto mean_for = [&](Style style, const auto& figure) {
+    return mean(sheets, [&](const Sheet& one) {
+      return figure(one.outings.at({style, Lack::nothing}));
+    });
+  };
+  const auto lives = [&](Style style) {
+    return mean_for(style, [](const Outing& one) { return one.is_deathless(); }) * 100;
+  };
+  const auto offered = [&](Medal medal) {
+    return 100 *
+           mean(sheets, [&](const Sheet& one) { return one.proofs.at(medal).ticks.has_value(); });
+  };
+  std::vector<double> costs;
+  for (const Sheet& sheet : sheets) {
+    costs.push_back(0);
+    for (const auto& proof : sheet.proofs) costs.back() += proof.second.cpu_seconds;
+  }
+  fmt::print(
+      "| {} | {} | {:.0f}% | {:.0f}% | {:.0f}% | {:.1f} | {:.0f}% | {:.0f}%, {:.0f}%, {:.0f}% | "
+      "{:.1f} s |\n",
+      name_of(goal), sheets.size(), lives(Style::heedless),
+      std::min({lives(Style::runner), lives(Style::sneaker), lives(Style::trapper)}),
+      100 * mean_for(Style::trapper, trapped_in) /
+          mean_for(Style::trapper, std::mem_fn(&Outing::hunters_met)),
+      mean_for(Style::novice, [](const Outing& one) { return one.tally.deaths; }),
+      mean_for(Style::novice,
+               [](const Outing& one) { return 100.0 * one.tally.hunted_ticks / one.ticks; }),
+      offered(Medal::unseen), offered(Medal::trapper), offered(Medal::swift), median(costs));
+}
+
+void print_goals(const Sheets& sheets) {
+  std::map<level::Goal, Sheets> by_goal;
+  for (const Sheet& sheet : sheets) by_goal[sheet.goal].push_back(sheet);
+  fmt::print(
+      "\n| Goal | Levels | heedless lives | The worst answer lives | Trapped | novice's deaths | "
+      "Hunted | Medals on offer | Proving them |\n|---|---|---|---|---|---|---|---|---|\n");
+  for (const auto& entry : by_goal) print_goal(entry.first, entry.second);
+}
+
 void measure(const Request& request) {
   Sheets sheets(request.count);
   parallel_for(request.count, core_count(),
@@ -250,6 +292,9 @@ void measure(const Request& request) {
   if (request.wants("runner") && request.wants("sneaker") && request.wants("trapper"))
     print_encounters(sheets);
   if (!sheets.front().proofs.empty()) print_medals(sheets);
+  if (request.wants("medals") &&
+      std::ranges::all_of(bots::kStyleNames, [&](auto name) { return request.wants(name); }))
+    print_goals(sheets);
 }
 
 }  // namespace

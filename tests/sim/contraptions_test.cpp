@@ -606,5 +606,21 @@ TEST(Things, ATorchSetsOffGasAndLightsALamp) {
   EXPECT_TRUE(dark.wait_for(Did::reset, seconds(1)));
 }
 
+TEST(Aim, GoesToARockOverAHunterBeforeANearerBell) {
+  support::Playground game(R"(
+      X...........
+      ....A....O..
+      ............
+      ............
+      S........e..)");
+  const auto target = [&] {
+    const int index = aim_of(game.state, game.world, game.player(), 1).value().contraption;
+    return game.world.layout().contraptions()[index].kind;
+  };
+  EXPECT_EQ(target(), level::ContraptionKind::rock);
+  game.enemy().body.feet.x += tiles(2);
+  EXPECT_EQ(target(), level::ContraptionKind::bell);
+}
+
 }  // namespace
 }  // namespace hollowrun::sim

@@ -50,7 +50,9 @@ bool might_see(const physics::Body& hunter, const ai::Kind& kind, const sim::Pla
 /// Sneaking is silent, but these are not, or leave a mark on the level.
 bool gives_away(const sim::Event& event) {
   using Kind = sim::Event::Kind;
-  return event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
+  const bool drowns =
+      event.kind == Kind::finished && event.amount == static_cast<int>(sim::Downfall::drowned);
+  return drowns || event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
          event.kind == Kind::tolled || event.kind == Kind::tripped || event.kind == Kind::gasped ||
          (event.who.is_player() && (event.kind == Kind::bounced || event.kind == Kind::plunged ||
                                     event.kind == Kind::slid || event.kind == Kind::opened_door ||

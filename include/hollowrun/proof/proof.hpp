@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -70,8 +71,9 @@ struct Solution {
 };
 
 /// Has a bot play the level through the real simulation, with traps running and enemies off.
-/// Gives its run if it won without damage.
-std::optional<Solution> solve(const level::Level& level);
+/// Gives its run if it won without damage. The player's graph may be passed, to save the time.
+std::optional<Solution> solve(const level::Level& level,
+                              std::shared_ptr<const nav::MoveGraph> player_graph = nullptr);
 /// The same, in a world that is already made, with enemies off.
 std::optional<Solution> solve(const sim::World& world);
 

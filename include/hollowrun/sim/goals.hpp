@@ -24,6 +24,10 @@ int dark_sight_range(const State& state, const level::Level& level);
 /// The index of the hunter whose plates must be broken for an objective, while it has that.
 std::optional<int> outlaw_of(const State& state, const World& world);
 
+/// Whether an outlaw has lost so many plates that it digs away from a trap, unless it is after
+/// something that it has seen or heard.
+bool is_wary(const Enemy& outlaw);
+
 /// Whether a hunter is about to net a captive, or soon could.
 bool is_captive_in_danger(const State& state, const World& world);
 

@@ -100,6 +100,7 @@ struct Captive {
 /// The flood of an escape.
 struct Tide {
   int surface_y = 0;
+  int high_water_y = 0;
   int limit_y = 0;      // It rises no higher than this,
   int slack_ticks = 0;  // until these run out.
   int least_ticks = 0;  // From the exit, that the player has yet been.

@@ -49,11 +49,11 @@ class Castellan {
         random_(order.stream("hall sites")),
         bare_key_(draw(random_, kBareKey)) {}
 
-  void reserve(const Hall& hall, int colour, bool is_objective) {
+  void reserve(const Hall& hall, int colour, bool is_objective, bool is_last) {
     HallSite site{floor_of(hall, strata_), hall.heading, colour};
     site.is_first = strata_.halls.empty();
     outlaw_ = is_objective ? order_.quarry : nullptr;
-    const std::optional<Casting> casting = cast(site);
+    const std::optional<Casting> casting = cast(site, is_objective && is_last);
     if (!casting) return;
     site.design = casting->design;
     site.teaches = site.is_first && (order_.novelty || order_.difficulty < kLureDifficulty);
@@ -173,16 +173,18 @@ class Castellan {
             int{(last.design->drawing == nullptr) == (design.drawing == nullptr)}};
   }
 
-  /// By weight, of those with a guard that repeat the least.
-  std::optional<Casting> cast(const HallSite& site) {
+  /// By weight, of those with a guard that repeat the least. A goal's finale is a grand one.
+  std::optional<Casting> cast(const HallSite& site, bool is_finale) {
     std::vector<Casting> castings = castings_for(site);
     if (castings.empty()) return std::nullopt;
     random_.shuffle(castings);
     return std::ranges::min(castings, {}, [&](const Casting& casting) {
       const EncounterDesign& design = *casting.design;
       const bool is_novel = shows_novelty(design, site);
+      const bool is_grand = design.drawing != nullptr || design.intricacy == Intricacy::chain;
       return std::tuple(casting.guard == nullptr, !is_novel,
-                        is_novel ? design.intricacy : Intricacy{}, sameness(casting));
+                        is_novel ? design.intricacy : Intricacy{}, is_finale && !is_grand,
+                        sameness(casting));
     });
   }
 
@@ -238,7 +240,8 @@ void reserve_halls(Strata& strata, const Plan& plan, const Order& order) {
   for (const Cache* cache : plan.caches()) {
     const bool is_objective =
         std::ranges::count(plan.objectives, cache->colour, &Cache::colour) > 0;
-    if (cache->hall) castellan.reserve(*cache->hall, cache->colour, is_objective);
+    if (cache->hall)
+      castellan.reserve(*cache->hall, cache->colour, is_objective, cache == plan.caches().back());
   }
 }
 

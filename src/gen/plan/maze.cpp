@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "goals.hpp"
 #include "plan/plan.hpp"
@@ -7,8 +8,7 @@ namespace hollowrun::gen {
 namespace {
 
 constexpr int kStartOnLeftPercent = 70;
-constexpr int kStepsWorthACell = 2;
-constexpr int kDepthWorthCells = 6;
+constexpr int kDepthWorthCells = 10;
 constexpr int kArenaCells = 4;
 constexpr Range kSurfaceRunCells{7, 22};
 constexpr int kShortestSurfaceRunCells = 4;
@@ -95,13 +95,13 @@ class Digger {
 };
 
 /// The dead end that is furthest off, both by the passages and as the crow flies; or, for a
-/// way that is to be climbed again, mostly the deepest.
+/// way that is to be climbed again, the deepest that is not far round.
 TilePos furthest_dead_end(const Plan& plan, bool wants_depth) {
   const Grid<int> steps = steps_from(plan, plan.start);
   TilePos best;
-  int best_score = 0;
+  int best_score = std::numeric_limits<int>::min();
   for_each_tile(plan.bounds(), [&](TilePos cell) {
-    const int score = wants_depth ? steps[cell] / kStepsWorthACell + kDepthWorthCells * cell.y + 1
+    const int score = wants_depth ? kDepthWorthCells * cell.y - steps[cell]
                                   : steps[cell] + 2 * (magnitude(cell.x - plan.start.x) + cell.y);
     if (plan.passages(cell) != 1 || cell == plan.start || score <= best_score) return;
     best = cell;

@@ -196,6 +196,7 @@ void post_quarry(Placer& placer, const ai::Kind& kind) {
       const Placer::Attempt spawn = spawner(placer, quota, berth, ambushes);
       for (const TilePos cell : cells_near(placer.plan, cache.key, kDenCells)) {
         if (placer.plan.sections[cell] != placer.plan.sections[cache.key] ||
+            (ambushes > 0 && placer.plan.stakes[cell] == Stake::safe) ||
             placer.try_cell(cell, spawn) == 0)
           continue;
         level.enemies.back().carries = cache.colour;
@@ -216,7 +217,9 @@ void bed_down_sleepers(Placer& placer, EnemyQuota quota) {
       return way.begin() + std::ssize(way) * share / quota.sleepers;
     };
     for (auto cell = share_at(index); cell != share_at(index + 1); ++cell) {
-      if (!placer.plan.in_hall(*cell) && placer.try_cell(*cell, spawn) > 0) break;
+      if (!placer.plan.in_hall(*cell) && placer.plan.stakes[*cell] != Stake::safe &&
+          placer.try_cell(*cell, spawn) > 0)
+        break;
     }
   }
 }

@@ -9,8 +9,8 @@ constexpr std::array<MoodLook, level::kMoodKinds> kMoodLooks{{
     {rgb(0xb4bfcc, 130)},
     {rgb(0x3c4a5e, 178),
      rgb(0x24344e, 44),
-     {{{360, rgb(0xd4e8ff, 170), {1.1F, 0.055F}, {-5, 27}, 0, 60},
-       {220, rgb(0xb0ccf0, 110), {0.6F, 0.04F}, {-3.5F, 19}, 0, 60}}}},
+     {{{460, rgb(0xd4e8ff, 170), {1.1F, 0.055F}, {-5, 27}, 0, 0},
+       {170, rgb(0xc4dcff, 170), {0.4F, 0.07F}, {0, 15}}}}},
     {rgb(0x6c7484, 96),
      kClear,
      {{{56, rgb(0xffffff, 170), {3.6F, 0.08F}, {30, 0}, 0.25F},
@@ -34,8 +34,18 @@ constexpr std::array<MoodLook, level::kMoodKinds> kMoodLooks{{
      {{{56, rgb(0xffa050, 220), {0.16F, 0.08F}, {0.8F, -1.6F}, 0.5F}}}},
 }};
 
+/// The night of the beacons ends in a dawn, so its sky must pass for either.
+constexpr MoodLook kTwilight{rgb(0x40245c, 190)};
+
 }  // namespace
 
 const MoodLook& look_of(level::Mood mood) { return kMoodLooks.at(static_cast<std::size_t>(mood)); }
+
+std::vector<Colour> washes_of(const level::Level& level, Colour MoodLook::*wash) {
+  std::vector<Colour> washes;
+  level.moods.for_each([&](level::Mood mood) { washes.push_back(look_of(mood).*wash); });
+  if (level.goal == level::Goal::beacons) washes.push_back(kTwilight.*wash);
+  return washes;
+}
 
 }  // namespace hollowrun::render

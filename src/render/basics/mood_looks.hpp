@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
-#include "hollowrun/level/moods.hpp"
+#include "hollowrun/level/level.hpp"
 #include "hollowrun/render/colour.hpp"
 #include "hollowrun/render/point.hpp"
 
@@ -26,5 +27,7 @@ struct MoodLook {
 };
 
 const MoodLook& look_of(level::Mood mood);
+/// Those of its moods and its goal.
+std::vector<Colour> washes_of(const level::Level& level, Colour MoodLook::*wash);
 
 }  // namespace hollowrun::render

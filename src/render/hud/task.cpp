@@ -26,6 +26,9 @@ Message task_in(const Scene& scene) {
   if (keys_won(scene.state, level) != scene.state.keys)
     return level.goal == level::Goal::rescue ? marked("A mole is netted! Go back for it")
                                              : marked("You dropped it! Go back for it");
+  if (const auto outlaw = outlaw_of(scene.state, scene.world);
+      outlaw && sim::is_wary(scene.state.enemies[*outlaw]))
+    return marked("It is wary now. Lure it to the trap, or stomp it");
   const level::GoalDesign& design = design_of(level.goal);
   return level.is_goal_met(scene.state.keys) ? design.last_task : design.task;
 }
@@ -37,7 +40,11 @@ float draw_gauge(const Scene& scene, const sim::Tide& tide, Point corner) {
   const PixelRect outer{round_to_int(corner.x), round_to_int(corner.y),
                         round_to_int(kGaugeSize.x * unit), round_to_int(kGaugeSize.y * unit)};
   PixelRect bar = outer.grown(-std::max(1, round_to_int(kGaugeRim * unit)));
-  scene.canvas.fill(outer, tide.slack_ticks == 0 ? kAlarmColour : kInk);
+  scene.canvas.fill(outer, kInk);
+  if (tide.slack_ticks == 0 && scene.wave(2) > 0) {
+    scene.canvas.fill(outer, kAlarmColour);
+    scene.canvas.fill(bar, kInk);
+  }
   bar.width = round_to_int(bar.width * share);
   scene.canvas.fill(bar, share < kShortOfTimeShare ? kAlarmColour : kTimeInHand);
   return static_cast<float>(outer.bottom());

@@ -37,13 +37,13 @@ Point shift_of(const Layer& layer, const View& view, float horizon, double secon
           climb * layer.parallax};
 }
 
-/// Paints so, and then tints all that it painted by each of the level's moods.
+/// Paints so, and then tints all that it painted by each of the level's washes.
 template <typename Paint>
 auto washed(const Scene& scene, Colour MoodLook::*wash, Paint paint) {
-  return [moods = scene.level.moods, wash, paint](Painter& painter) {
+  return [washes = washes_of(scene.level, wash), paint](Painter& painter) {
     paint(painter);
-    moods.for_each([&](level::Mood mood) {
-      const Pixel tint = pixel_of(look_of(mood).*wash);
+    for (const Colour colour : washes) {
+      const Pixel tint = pixel_of(colour);
       Image& image = painter.image();
       for (int y = 0; tint != 0 && y < image.height(); ++y) {
         for (Pixel& pixel : std::span(image.row(y), static_cast<std::size_t>(image.width()))) {
@@ -52,7 +52,7 @@ auto washed(const Scene& scene, Colour MoodLook::*wash, Paint paint) {
           pixel = alpha << 24 | (mixed & 0xffffff);
         }
       }
-    });
+    }
   };
 }
 
