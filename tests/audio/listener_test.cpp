@@ -9,6 +9,7 @@
 #include "hollowrun/formats/assets.hpp"
 #include "hollowrun/level/sketch.hpp"
 #include "hollowrun/sim/play.hpp"
+#include "support/goals.hpp"
 #include "support/playground.hpp"
 #include "support/source_tree.hpp"
 
@@ -306,6 +307,26 @@ TEST(Listener, EveryCaveHasSoundsOfItsOwn) {
       ASSERT_FALSE(sounds.empty()) << cave.name;
       EXPECT_TRUE(heard.insert(sounds.front()).second) << cave.name;
     }
+  }
+}
+
+TEST(Listener, EachGoalHasAnOpeningCueAndASoundForItsObjective) {
+  for (int index = 1; index < level::kGoalKinds; ++index) {
+    const auto goal = static_cast<level::Goal>(index);
+    const std::string name(name_of(goal));
+    Scene scene(support::with_goal(goal, "S.X....h.r"));
+    EXPECT_TRUE(shipped().variant(name, "begins")) << name;
+    EXPECT_THAT(scene.names({scene.near(Happened::took_key)}), Contains(name + ".took_key"));
+  }
+}
+
+TEST(Listener, TheWayBackOfAHeistOrAnEscapeHasItsOwnTheme) {
+  for (const level::Goal goal : {level::Goal::heist, level::Goal::escape}) {
+    Scene scene(support::with_goal(goal, "S.X..r"));
+    const auto* flight = &shipped().theme(Theme::flight);
+    EXPECT_NE(&scene.listener.score_for(scene.state, scene.world), flight);
+    scene.state.keys = scene.world.level().objectives;
+    EXPECT_EQ(&scene.listener.score_for(scene.state, scene.world), flight);
   }
 }
 

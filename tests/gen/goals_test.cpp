@@ -73,13 +73,14 @@ TEST(Goals, AThiefOrAnOutlawCarriesItsObjectiveAndCannotBeCountedOut) {
   }
 }
 
-TEST(Goals, AHeistAndAnEscapeEndWhereTheyBeganAndTurnFarBelow) {
+TEST(Goals, AHeistAndAnEscapeEndWhereTheyBeganAndTurnFarBelowBehindADoor) {
   for (const Goal goal : {Goal::heist, Goal::escape}) {
     const auto check = [](const level::Level& level) {
       EXPECT_LT(magnitude(level.exit.x - level.start.x), 20);
       EXPECT_GT(level.keys.back().at.y, level.tiles.height() / 2);
+      EXPECT_FALSE(level.doors.empty());
     };
-    for_each_sample(Stage::things, 10, check, {.goal = goal});
+    for_each_sample(Stage::things, 30, check, {.goal = goal});
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 using level::Level;
 using Cells = std::vector<TilePos>;
 
-constexpr int kLevels = 100;
+constexpr int kLevels = 400;
 constexpr int kRoomySectionCells = 20;
 
 struct Sample {

@@ -95,13 +95,14 @@ class Digger {
 };
 
 /// The dead end that is furthest off, both by the passages and as the crow flies; or, for a
-/// way that is to be climbed again, the deepest that is not far round.
+/// way that is to be climbed again, the deepest that is a fair way round.
 TilePos furthest_dead_end(const Plan& plan, bool wants_depth) {
   const Grid<int> steps = steps_from(plan, plan.start);
   TilePos best;
   int best_score = std::numeric_limits<int>::min();
   for_each_tile(plan.bounds(), [&](TilePos cell) {
-    const int score = wants_depth ? kDepthWorthCells * cell.y - steps[cell]
+    const int score = wants_depth ? kDepthWorthCells * cell.y -
+                                        magnitude(steps[cell] - plan.width() - plan.height())
                                   : steps[cell] + 2 * (magnitude(cell.x - plan.start.x) + cell.y);
     if (plan.passages(cell) != 1 || cell == plan.start || score <= best_score) return;
     best = cell;
