@@ -7,6 +7,7 @@
 
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/level_map.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "support/playground.hpp"
