@@ -3,6 +3,22 @@
 #include "hollowrun/core/hash.hpp"
 
 namespace hollowrun::level {
+namespace {
+
+std::uint64_t hash_with(std::uint64_t hash, const Item& item) {
+  hash = hash_of(hash, item.kind, item.at.x, item.at.y);
+  if (item.is_offer()) hash = hash_of(hash, item.price.gems, item.price.hearts);
+  return item.prize == nullptr ? hash : hash_of(hash, item.prize->charm, item.prize->worth_gems);
+}
+
+std::uint64_t hash_with(std::uint64_t hash, const Spawn& enemy) {
+  hash = hash_of(hash, hash_text(enemy.kind), enemy.at.x, enemy.at.y, enemy.facing);
+  // Released runs name their level by this hash, and have none of these.
+  if (!enemy.carries && enemy.patrol_tiles == 0 && !enemy.asleep) return hash;
+  return hash_of(hash, enemy.carries.value_or(kKeyColours), enemy.patrol_tiles, enemy.asleep);
+}
+
+}  // namespace
 
 std::string_view colour_name(const Level& level, int colour) {
   const std::string& alias = level.colour_aliases.at(colour);
@@ -42,11 +58,7 @@ std::uint64_t play_hash(const Level& level) {
   }
   for (const Key& key : level.keys) add(key.colour, key.at.x, key.at.y);
   for (const TilePos gem : level.gems) add(gem.x, gem.y);
-  for (const Item& item : level.items) {
-    add(item.kind, item.at.x, item.at.y);
-    if (item.is_offer()) add(item.price.gems, item.price.hearts);
-    if (item.prize != nullptr) add(item.prize->charm, item.prize->worth_gems);
-  }
+  for (const Item& item : level.items) hash = hash_with(hash, item);
   for (const TilePos lantern : level.lanterns) add(lantern.x, lantern.y);
   for (const TileRect pit : level.pits) add_area(pit);
   for (const Trap& trap : level.traps) {
@@ -58,12 +70,7 @@ std::uint64_t play_hash(const Level& level) {
         mover.timing.period_ticks, mover.timing.phase_ticks);
     if (!mover.name.empty()) add(hash_text(mover.name));
   }
-  for (const Spawn& enemy : level.enemies) {
-    add(hash_text(enemy.kind), enemy.at.x, enemy.at.y, enemy.facing);
-    // Released runs name their level by this hash, and have none of these.
-    if (enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep)
-      add(enemy.carries.value_or(kKeyColours), enemy.patrol_tiles, enemy.asleep);
-  }
+  for (const Spawn& enemy : level.enemies) hash = hash_with(hash, enemy);
   for (const Contraption& contraption : level.contraptions) {
     add(contraption.kind, hash_text(contraption.name), contraption.facing);
     add_area(contraption.area);

@@ -126,7 +126,7 @@ TEST(Moods, UnderTheMoonTheyRiseSoonerSearchLongerAndDropTreble) {
   game.put_player({0, 4});
   const int struck_tick = game.state.tick;
   ASSERT_TRUE(game.hold_until("", seconds(4), [&] { return game.enemy().is_up(); }));
-  EXPECT_NEAR(game.state.tick - struck_tick, hound.stun_ticks / 2, 2);
+  EXPECT_NEAR(game.state.tick - struck_tick, hound.stun_ticks / 2.0, 2);
 }
 
 TEST(Moods, AQuakeDrownsEvenTheWhistle) {

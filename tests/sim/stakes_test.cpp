@@ -137,7 +137,7 @@ TEST(CarriedKey, AStompKeepsAChasingGuardDownForLessLongThanACalmOne) {
     game.hold_until("", seconds(5), [&] { return game.enemy().is_up(); });
     return game.state.tick - struck_tick;
   };
-  EXPECT_NEAR(ticks_down(true), ticks_down(false) * 2 / 5, 2);
+  EXPECT_NEAR(ticks_down(true), ticks_down(false) * 0.4, 2);
 }
 
 TEST(CarriedKey, AGuardStrollsToANoiseThatAnotherHoundRunsTo) {

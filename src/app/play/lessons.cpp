@@ -10,7 +10,8 @@ constexpr int kMapLessonTick = seconds(25);
 
 bool has_just_taken_door_key(const Moment& now) {
   return std::ranges::any_of(now.events, [&](const sim::Event& event) {
-    return event.kind == sim::Event::Kind::took_key && !now.world.level().is_objective(event.amount);
+    return event.kind == sim::Event::Kind::took_key &&
+           !now.world.level().is_objective(event.amount);
   });
 }
 
