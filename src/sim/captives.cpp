@@ -52,10 +52,23 @@ void muster(const Turn& turn) {
   }
 }
 
+/// Of a rock that falls, a boulder that rolls or a pod that fizzes.
+bool is_in_the_way(const Turn& turn, const Captive& captive) {
+  return std::ranges::any_of(turn.state.busy, [&](int index) {
+    const Working& working = turn.state.workings[index];
+    const level::Contraption& contraption = turn.contraption(index);
+    if (working.phase == Working::Phase::moving)
+      return within(working.feet, captive.body.feet, kDangerWithin);
+    return contraption.kind == level::ContraptionKind::pod &&
+           working.phase == Working::Phase::warning &&
+           within(centre_of(contraption.at()), captive.body.feet, kDangerWithin);
+  });
+}
+
 /// It digs in as soon as it can after a sneak, and stays so while a hunter is near.
 void take_cover(const Turn& turn, Captive& captive, const Player& leader) {
   count_down(captive.wary_ticks);
-  if (leader.sneaking ||
+  if (leader.sneaking || is_in_the_way(turn, captive) ||
       (captive.hidden && is_hunter_near(captive, kStaysDownWithin, turn.state, turn.world)))
     captive.wary_ticks = kWaryTicks;
   const bool hides = captive.wary_ticks > 0 && !captive.follower.leaping() &&

@@ -182,6 +182,21 @@ TEST(Rescue, AMoleDigsInWhenYouSneakAndCannotBeNettedThen) {
   EXPECT_FALSE(game.state.captives[0].hidden);
 }
 
+TEST(Rescue, AMoleDigsInAsABoulderRollsOverIt) {
+  level::Level level = hall_for(Goal::rescue, "S.r");
+  level.contraptions.push_back({level::ContraptionKind::boulder, {14, 5}, "", -1});
+  Playground game(level);
+  ASSERT_TRUE(take_objective(game));
+  game.hold("", seconds(1));
+  game.put_player({15, 5});
+  game.hold("up");
+  const auto meets_boulder = [&] {
+    return within(game.state.workings[0].feet, game.state.captives.at(0).body.feet, tiles(1));
+  };
+  ASSERT_TRUE(game.hold_until("", seconds(3), meets_boulder));
+  EXPECT_TRUE(game.state.captives[0].hidden);
+}
+
 level::Level thief_in_the_open() { return hall_for(Goal::thief, "S......h.r", 160); }
 
 TEST(Thief, OutrunsYouUntilItIsWindedAndATouchTakesItsKey) {
