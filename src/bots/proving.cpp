@@ -14,6 +14,7 @@ namespace {
 constexpr std::int64_t kBudgetForParTick = 80;
 constexpr std::int64_t kLeastBudgetTicks = 150'000;
 constexpr std::int64_t kMostBudgetTicks = 1'000'000;
+constexpr int kBudgetsForSwift = 3;   // Every level is meant to offer it.
 constexpr int kEnemiesForATick = 40;  // With more, each tick counts for more.
 constexpr int kMostEnemies = 1000;
 constexpr int kKeepEveryTicks = seconds(1);
@@ -35,7 +36,8 @@ class Search {
 
   std::optional<std::vector<physics::Buttons>> run(const std::function<bool()>& is_cancelled) {
     const std::int64_t budget_ticks =
-        std::clamp(kBudgetForParTick * targets_.par_ticks, kLeastBudgetTicks, kMostBudgetTicks) /
+        std::clamp(kBudgetForParTick * targets_.par_ticks, kLeastBudgetTicks, kMostBudgetTicks) *
+        (medal_ == Medal::swift ? kBudgetsForSwift : 1) /
         (1 + world_.enemy_count() / kEnemiesForATick);
     Role& role = first_.mind.role();
     if (role.atlas.itinerary().empty() && !role.atlas.needs_changes()) return std::nullopt;
