@@ -21,6 +21,7 @@ constexpr int kLungeReach = tiles(1.8);
 constexpr int kLungeHeight = tiles(0.6);  // Less than a bank, which it climbs first.
 constexpr int kRushReach = tiles(3.6);
 constexpr int kRushHeight = tiles(1.7);
+constexpr int kDropAside = tiles(2);
 constexpr int kChargeOverrun = tiles(3);
 
 int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
@@ -63,6 +64,8 @@ bool has_opening(const Mind& mind) {
   const Vec target = mind.brain.lead.feet;
   const Vec gap = target - mind.body.feet;
   if (!is_in_range(attack, gap)) return false;
+  if (attack.drops && (magnitude(gap.x) > kDropAside || gap.y < -kDropAside)) return false;
+  if (mind.kind.swims() && !mind.habitat.layout.square(tile_of_feet(target)).wet) return false;
   if (mind.kind.tuning.flies) return mind.lead_age() < kHeardLatelyTicks;
 
   const std::optional<Sighting>& sighting = mind.percepts.sighting;
@@ -130,6 +133,8 @@ Buttons carry_through(const Mind& mind) {
     return mind.travel();
   }
   if (!mind.kind.tuning.flies) return {};
+  if (mind.kind.attack.drops)
+    return Buttons::toward(sign(gap.x / (kUnitsPerTile / 2)), int{gap.y > 0});
   return Buttons::toward(sign(gap.x), sign(gap.y - chest_height(mind.habitat) / 2));
 }
 

@@ -1,5 +1,6 @@
 #include "hollowrun/ai/brain.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "mind.hpp"
@@ -109,8 +110,9 @@ void wake(Brain& brain, const Noise& toll, int tick) {
 sense::Eye eye_of(const Brain& brain, const physics::Body& body, const Kind& kind) {
   return {{body.feet.x, body.feet.y - height_of(body, kind.tuning) * 3 / 4},
           body.facing,
-          kind.sight_range,
-          kind.watchful || brain.mode == Mode::chase || brain.mode == Mode::search};
+          is_disguised(brain, kind) ? 0 : kind.sight_range,
+          kind.watchful || brain.mode == Mode::chase || brain.mode == Mode::search,
+          std::max(kind.dark_sight_range, sense::kPitchDarkSight)};
 }
 
 Call call_of(const Brain& brain, const physics::Body& body, const Kind& kind) {

@@ -66,6 +66,9 @@ std::optional<Errand> new_errand(const Mind& mind) {
     if (const std::optional<Vec> chore = find_chore(mind))
       return Errand{Purpose::work, *chore, mind.tick + kChoreTicks};
   }
+  if (!brain.errand) {
+    if (const std::optional<Errand> trick = think_of_trick(mind)) return trick;
+  }
   if (!neighbour || brain.mode == Mode::chase) return std::nullopt;
   if (neighbour->relation == Relation::eats)
     return Errand{Purpose::eat, neighbour->feet, mind.tick + kAppetiteTicks};
@@ -92,6 +95,8 @@ physics::Buttons flee(const Mind& mind, Vec cause) {
 
 physics::Buttons carry_out(const Mind& mind, Errand& errand) {
   if (errand.aim == Purpose::flee) return flee(mind, errand.at);
+  if (errand.aim == Purpose::snare)
+    return mind.face(mind.body.facing).with(physics::Button::up, mind.tick == errand.until_tick);
   const Vec gap = errand.at - mind.body.feet;
   if (errand.aim == Purpose::follow && within(gap, {}, kFollowingGap))
     return mind.face(sign(gap.x));
@@ -111,10 +116,11 @@ physics::Buttons carry_out(const Mind& mind, Errand& errand) {
 
 std::optional<physics::Buttons> run_errand(const Mind& mind) {
   Brain& brain = mind.brain;
-  if (mind.kind.roaming != Roaming::hunts) return std::nullopt;
+  if (mind.kind.roaming != Roaming::hunts || is_disguised(brain, mind.kind)) return std::nullopt;
   if (brain.errand) {
-    const bool is_idle_business =
-        brain.errand->aim == Purpose::eat || brain.errand->aim == Purpose::follow;
+    const bool is_idle_business = brain.errand->aim == Purpose::eat ||
+                                  brain.errand->aim == Purpose::follow ||
+                                  brain.errand->aim == Purpose::snare;
     if (mind.tick > brain.errand->until_tick || (is_idle_business && brain.mode == Mode::chase))
       brain.errand.reset();
     brain.has_plan = false;

@@ -22,6 +22,9 @@ std::vector<physics::Change> changes_heeded(const Brain& brain, const Habitat& h
 std::vector<TileRect> places_avoided(const Brain& brain, const Percepts& percepts,
                                      const Habitat& habitat);
 
+/// Where it would catch someone.
+TileRect danger_of(const level::Contraption& trick, const physics::Layout& layout);
+
 /// A brain in the middle of one tick's thought.
 struct Mind {
   Brain& brain;
@@ -69,6 +72,8 @@ bool leaps_boulder(const Mind& mind);
 std::optional<physics::Buttons> take_flight(const Mind& mind);
 /// None unless it has business of its own.
 std::optional<physics::Buttons> run_errand(const Mind& mind);
+/// A snare to set, or a bell or a lever to turn on its quarry.
+std::optional<Errand> think_of_trick(const Mind& mind);
 /// None unless it has learned to, and is passing one.
 std::optional<physics::Buttons> check_bush(const Mind& mind);
 /// As it last saw them. Never for a kind that cannot crawl.

@@ -44,8 +44,8 @@ void hear(const Mind& mind, const Noise& noise) {
   Brain& brain = mind.brain;
   const bool same_quarry =
       is_hunting(brain) && within(noise.at, brain.lead.feet, kSameQuarryWithin);
-  const bool homes_in =
-      mind.kind.sight_range == 0 && within(noise.at, mind.body.feet, kBlindChaseWithin);
+  const bool homes_in = mind.kind.sight_range == 0 && !mind.kind.feels_strokes &&
+                        within(noise.at, mind.body.feet, kBlindChaseWithin);
   const int heading = same_quarry ? sign(noise.at.x - brain.lead.feet.x) : 0;
   brain.lead = {noise.at, heading, mind.tick, Source::noise, noise.by};
   brain.on_trail = false;

@@ -102,7 +102,7 @@ physics::Buttons keep_guard(const Mind& mind) {
 physics::Buttons patrol(const Mind& mind) {
   Brain& brain = mind.brain;
   if (mind.kind.roaming == Roaming::paces) return pace(mind);
-  if (mind.kind.roaming == Roaming::stays) return keep_watch(mind);
+  if (mind.kind.roaming == Roaming::stays || mind.kind.lies_in_wait()) return keep_watch(mind);
   if (brain.patrol_tiles != 0) return keep_guard(mind);
   if (brain.linger_ticks > 0) return mind.look_about();
   if (!brain.has_plan && mind.on_beat()) {

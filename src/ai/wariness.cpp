@@ -19,7 +19,8 @@ TileRect round_about(Vec at, int tiles) {
   return TileRect{to_tile(at.x), to_tile(at.y)}.grown(tiles);
 }
 
-/// Where it would catch someone.
+}  // namespace
+
 TileRect danger_of(const level::Contraption& trick, const physics::Layout& layout) {
   TileRect area = trick.area;
   if (trick.kind == ContraptionKind::pod) return area.grown(to_tile(level::kBlastRadius) + 1);
@@ -32,8 +33,6 @@ TileRect danger_of(const level::Contraption& trick, const physics::Layout& layou
     ++area.height;
   return area.grown(1);
 }
-
-}  // namespace
 
 void remember_changes(Brain& brain, const Percepts& percepts, const physics::Layout& layout) {
   std::erase_if(brain.known_changes, [&](const physics::Change& change) {

@@ -108,6 +108,9 @@ std::string_view name_of(sim::Event::Kind kind) {
     case Happening::woke: return "woke";
     case Happening::fed: return "fed";
     case Happening::took_fright: return "took_fright";
+    case Happening::petrified: return "petrified";
+    case Happening::knocked: return "knocked";
+    case Happening::set_snare: return "set_snare";
     case Happening::noise: return "noise";
     case Happening::stone_hit: return "stone_hit";
     case Happening::decoy_rattled: return "decoy_rattled";

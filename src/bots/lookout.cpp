@@ -109,6 +109,7 @@ void hide_what_is_loose(sim::State& glance, const Box& screen, const level::Leve
   std::erase_if(glance.noises, is_hidden);
   std::erase_if(glance.mishaps, is_hidden);
   std::erase_if(glance.stones, is_hidden);
+  std::erase_if(glance.snares, is_hidden);
   std::erase_if(glance.loose_gems, is_hidden);
   std::erase_if(glance.stray_keys, [&](const sim::StrayKey& key) {
     if (key.phase != sim::StrayKey::Phase::carried) return is_hidden(key) && !is_lost(key, level);

@@ -55,7 +55,7 @@ int hunters_to_trap(const sim::World& world) {
     const ai::Kind& kind = world.kind_of(index);
     if (kind.roaming == ai::Roaming::paces || kind.is_boss()) continue;
     ++hunters;
-    if (kind.tuning.flies || kind.roaming != ai::Roaming::hunts) continue;
+    if (kind.tuning.flies || kind.lies_in_wait() || kind.roaming != ai::Roaming::hunts) continue;
     const Box home = box_of(world.level().enemies[index].at);
     in_peril += static_cast<int>(
         std::ranges::any_of(perils, [&](const Box& zone) { return zone.overlaps(home); }));

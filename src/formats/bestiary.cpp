@@ -15,6 +15,7 @@ constexpr auto kAttackNames = [] {
   return names;
 }();
 constexpr std::array<std::string_view, 3> kWeaknessNames{"wall", "pit", "trap"};
+constexpr std::array<std::string_view, 3> kHauntNames{"air", "water", "roofs"};
 constexpr std::array<std::string_view, 2> kDreadNames{"fire", "light"};
 constexpr int kPaddlingPercent = 55;
 constexpr double kFastestTilesPerSecond = 28;
@@ -49,6 +50,10 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
   tuning.sneak_speed = std::min(tuning.sneak_speed, tuning.run_speed);
   tuning.swim_speed = std::max(1, tuning.run_speed * kPaddlingPercent / 100);
   tuning.flies = row["flies"].flag_or(false);
+  if (row["haunt"].exists()) {
+    tuning.haunt = row["haunt"].choice<physics::Haunt>(kHauntNames);
+    if (!tuning.flies) row["haunt"].refuse("is only for a kind that flies");
+  }
   if (tuning.flies && tuning.height >= kUnitsPerTile)
     row["body"].refuse("of a flier must be under 1 high");
   if (roaming != ai::Roaming::hunts) tuning.jump_speed = 0;
@@ -57,12 +62,14 @@ physics::Tuning read_tuning(const Toml& row, ai::Roaming roaming) {
 }
 
 ai::Kind read_kind(const std::string& name, const Toml& row) {
-  row.allow_only({"title",    "body",       "touch",      "run",       "air",        "jump",
-                  "flies",    "roaming",    "attack",     "charge",    "wind_up",    "sight",
-                  "hearing",  "calls",      "tracks",     "stompable", "squashable", "stun",
-                  "search",   "gems",       "weaknesses", "light",     "gallop",     "hands",
-                  "roams",    "takes_bait", "shuns",      "fears",     "eats",       "follows",
-                  "tramples", "flees",      "watchful",   "plates"});
+  row.allow_only(
+      {"title",         "body",       "touch",      "run",        "air",           "jump",
+       "flies",         "roaming",    "attack",     "charge",     "wind_up",       "sight",
+       "hearing",       "calls",      "tracks",     "stompable",  "squashable",    "stun",
+       "search",        "gems",       "weaknesses", "light",      "gallop",        "hands",
+       "roams",         "takes_bait", "shuns",      "fears",      "eats",          "follows",
+       "tramples",      "flees",      "watchful",   "plates",     "haunt",         "dark_sight",
+       "feels_strokes", "mimics",     "petrifies",  "bears_lamp", "springs_traps", "sets_snares"});
   ai::Kind kind{.name = name, .title = row["title"].text_or(name)};
   if (row["roaming"].exists()) kind.roaming = row["roaming"].choice<ai::Roaming>(kRoamingNames);
   if (row["attack"].exists())
@@ -78,6 +85,7 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   kind.charge_speed = speed_or(row["charge"], 2 * kind.tuning.run_speed);
   kind.gallop_speed = speed_or(row["gallop"], 0);
   kind.sight_range = fixed_point_or(row["sight"], 0, 0, 60, kUnitsPerTile);
+  kind.dark_sight_range = fixed_point_or(row["dark_sight"], 0, 0, 60, kUnitsPerTile);
   kind.hearing_percent = row["hearing"].integer_or(0, 0, 300);
   kind.calls = row["calls"].flag_or(false);
   kind.tracks = row["tracks"].flag_or(false);
@@ -89,6 +97,13 @@ ai::Kind read_kind(const std::string& name, const Toml& row) {
   kind.flees = row["flees"].flag_or(false);
   kind.watchful = row["watchful"].flag_or(false);
   kind.plates = row["plates"].integer_or(0, 0, 8);
+  kind.feels_strokes = row["feels_strokes"].flag_or(false);
+  kind.mimics = row["mimics"].flag_or(false);
+  kind.petrifies = row["petrifies"].flag_or(false);
+  kind.bears_lamp = row["bears_lamp"].flag_or(false);
+  kind.springs_traps = row["springs_traps"].flag_or(false);
+  kind.sets_snares = row["sets_snares"].flag_or(false);
+  if (kind.springs_traps && !kind.hands) row["springs_traps"].refuse("needs hands");
   kind.takes_bait = row["takes_bait"].flag_or(false);
   for (const Toml& dread : row["shuns"].items())
     (dread.choice<int>(kDreadNames) == 0 ? kind.shuns_fire : kind.shuns_light) = true;

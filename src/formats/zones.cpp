@@ -102,9 +102,15 @@ gen::LedgeShape ledge_shape(const Toml& table) {
 }
 
 gen::FloorCover floor_cover(const Toml& table) {
-  table.allow_only({"bushes_per_100_cells", "pools_per_100_cells", "ice_percent"});
+  table.allow_only({"bushes_per_100_cells", "pools_per_100_cells", "ice_percent", "dark_percent"});
   return {zone_percent(table["bushes_per_100_cells"]), zone_percent(table["pools_per_100_cells"]),
-          zone_percent(table["ice_percent"])};
+          zone_percent(table["ice_percent"]), zone_percent(table["dark_percent"])};
+}
+
+gen::Works zone_works(const Toml& table) {
+  table.allow_only({"gates", "bells", "cracked_walls", "chain_percent"});
+  return {table["gates"].integer_or(1, 1, 20), table["bells"].integer_or(1, 1, 20),
+          table["cracked_walls"].integer_or(1, 1, 20), zone_percent(table["chain_percent"])};
 }
 
 /// A number from 0 to 100 for each name; 0 for those left out.
@@ -184,7 +190,7 @@ std::string zone_land(const Toml& land) {
 gen::Zone read_zone(const Toml& file, std::string name) {
   file.allow_only({"title", "land", "order", "novelties", "maze", "spaces", "cells", "ledges",
                    "aid_percent", "cover", "idea", "beats", "set_pieces", "pits", "traps",
-                   "enemies", "lurkers"});
+                   "enemies", "lurkers", "tidal", "works"});
   gen::Zone zone{.name = std::move(name),
                  .title = file["title"].text(),
                  .land = zone_land(file["land"]),
@@ -197,6 +203,8 @@ gen::Zone read_zone(const Toml& file, std::string name) {
                  .aid_percent = numbers_by_name(file["aid_percent"], gen::kAidNames),
                  .set_pieces = numbers_by_name(file["set_pieces"], gen::kSetPieceNames)};
   zone.beats = beat_shape(file);
+  zone.tidal = file["tidal"].flag_or(false);
+  zone.works = zone_works(file["works"]);
   read_zone_dangers(file, zone);
   return zone;
 }

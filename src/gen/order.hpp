@@ -43,7 +43,7 @@ struct EnemyQuota : Quota {
   int sleepers = 0;  // Of its count, those that sleep by the way back from an idol.
 
   bool may_guard() const {
-    return !lurks && !kind->is_quarry() && !kind->tuning.flies &&
+    return !lurks && !kind->is_quarry() && !kind->tuning.flies && !kind->lies_in_wait() &&
            kind->roaming != ai::Roaming::paces;
   }
 };

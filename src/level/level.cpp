@@ -25,12 +25,6 @@ std::string_view colour_name(const Level& level, int colour) {
   return alias.empty() ? kColourNames.at(colour) : alias;
 }
 
-bool is_awash(const Level& level, TilePos at) {
-  const Tile tile = level.tile(at);
-  return level.moods.has(Mood::flood) && is_solid(level.tile(at + TilePos{0, 1})) &&
-         (tile == Tile::air || tile == Tile::bush || tile == Tile::vine || is_bouncy(tile));
-}
-
 std::vector<TileRect> darks_of(const Level& level) {
   return level.is_night() ? std::vector{level.tiles.bounds()} : level.darks;
 }
@@ -90,6 +84,7 @@ std::uint64_t play_hash(const Level& level) {
     if (level.moves.*granted) add(hash_text(name));
   }
   level.moods.for_each([&](Mood mood) { add(hash_text(name_of(mood))); });
+  if (level.tidal) add(hash_text("tidal"));
   if (level.goal != Goal::keys) add(level.goal, level.objectives);
   if (level.outlaw != nullptr) add(hash_text(level.outlaw->name));
   return hash;

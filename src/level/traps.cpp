@@ -14,11 +14,20 @@ constexpr int kCrusherFallTicks = 8;
 constexpr int kCrusherRiseTicks = 24;
 constexpr int kGasRiseTicks = 12;
 constexpr int kRubbleFallTicks = 18;
+constexpr int kSpearThrustTicks = 5;
+constexpr int kDrillRecoilTicks = 8;
 
 int third_of_period(const Trap& trap) { return trap.timing.period_ticks / 3; }
 int dart_ticks(const Trap& trap) { return trap.reach_tiles * kDartTicksPerTile; }
 int icicle_ticks(const Trap& trap) {
   return square_root(trap.reach_tiles * kIcicleSquareTicksPerTile);
+}
+
+int half_of_period(const Trap& trap) { return trap.timing.period_ticks / 2; }
+
+/// Out to `length` and back, slowest at the turn.
+int out_and_back(int length, int tick, int duration) {
+  return 4 * length * tick / duration * (duration - tick) / duration;
 }
 
 /// The part of an upright lane from `top` to `bottom`, both measured down from its upper end.
@@ -48,7 +57,7 @@ Box icicle_harm(const Trap& trap, int tick, int duration) {
 
 Box fireball_harm(const Trap& trap, int tick, int duration) {
   const int length = to_units(trap.reach_tiles);
-  const int top = length - 4 * length * tick / duration * (duration - tick) / duration;
+  const int top = length - out_and_back(length, tick, duration);
   return stretch_of(trap, tiles(0.35), top, top + tiles(0.7));
 }
 
@@ -71,6 +80,54 @@ Box rubble_harm(const Trap& trap, int tick, int duration) {
                     fallen(tick + 1));
 }
 
+/// The part of a level lane from `near` to `far`, both measured out from its wall.
+Box run_of(const Trap& trap, int near, int far, int height) {
+  const Box lane = box_of(lane_of(trap));
+  return {trap.facing > 0 ? lane.left + near : lane.right - far, lane.bottom - height,
+          trap.facing > 0 ? lane.left + far : lane.right - near, lane.bottom};
+}
+
+Box surge_harm(const Trap& trap, int tick, int duration) {
+  const int swept = out_and_back(to_units(trap.reach_tiles) - tiles(0.2), tick, duration);
+  return run_of(trap, 0, tiles(0.2) + swept, tiles(0.8));
+}
+
+/// Two spouts, with too short a lull between them to cross in.
+Box blowhole_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const int spout = (duration + 1) / 2;
+  const int risen = tiles(0.3) + out_and_back(length - tiles(0.3), tick % spout, spout);
+  return stretch_of(trap, tiles(0.38), length - risen, length);
+}
+
+Box saw_harm(const Trap& trap, int tick, int duration) {
+  constexpr int kBlade = tiles(0.9);
+  const int gone = out_and_back(to_units(trap.reach_tiles) - kBlade, tick, duration);
+  return run_of(trap, gone, gone + kBlade, tiles(0.6));
+}
+
+/// It bores down so slowly that a runner still gets under, and a slide later still.
+Box drill_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const int boring = duration - 2 * kDrillRecoilTicks;
+  const int lowered = std::min(
+      {length, length * (tick + 1) / boring, length * (duration - tick) / kDrillRecoilTicks});
+  return stretch_of(trap, tiles(0.32), 0, lowered);
+}
+
+Box spears_harm(const Trap& trap, int tick, int duration) {
+  const int length = to_units(trap.reach_tiles);
+  const int risen = std::min(length - tiles(0.4),
+                             length * std::min(tick + 1, duration - tick) / kSpearThrustTicks);
+  return stretch_of(trap, tiles(0.4), length - risen, length);
+}
+
+/// Only its bowl burns: go under while it is high, or over while it is low.
+Box censer_harm(const Trap& trap, int tick, int duration) {
+  const int top = out_and_back(to_units(trap.reach_tiles) - kUnitsPerTile, tick, duration);
+  return stretch_of(trap, tiles(0.45), top, top + kUnitsPerTile);
+}
+
 constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
     {"dart", marked_in("trap", "Dart"), TrapBed::wall, 9, 0, true, dart_ticks, dart_harm},
     {"gas", marked_in("trap", "Gas"), TrapBed::floor, 3, 0, false, third_of_period, gas_harm},
@@ -82,6 +139,18 @@ constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
      crusher_harm},
     {"rubble", marked_in("trap", "Rubble"), TrapBed::ceiling, 9, 9, false, rubble_ticks,
      rubble_harm, true},
+    {"surge", marked_in("trap", "Surge"), TrapBed::wall, 6, 0, true, third_of_period, surge_harm,
+     false, true},
+    {"blowhole", marked_in("trap", "Blowhole"), TrapBed::floor, 5, 0, true, third_of_period,
+     blowhole_harm},
+    {"saw", marked_in("trap", "Saw"), TrapBed::wall, 6, 0, false, half_of_period, saw_harm, false,
+     true},
+    {"drill", marked_in("trap", "Drill"), TrapBed::ceiling, 6, 7, false, half_of_period,
+     drill_harm},
+    {"spears", marked_in("trap", "Spears"), TrapBed::floor, 2, 0, false, half_of_period,
+     spears_harm},
+    {"censer", marked_in("trap", "Censer"), TrapBed::ceiling, 7, 8, false, half_of_period,
+     censer_harm},
 }};
 
 TilePos heading_of(const Trap& trap) {

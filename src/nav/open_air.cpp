@@ -3,6 +3,18 @@
 #include "hollowrun/physics/contact.hpp"
 
 namespace hollowrun::nav {
+namespace {
+
+bool is_haunted(TilePos at, physics::Haunt haunt, const physics::Layout& layout) {
+  if (layout.square(at).wet != (haunt == physics::Haunt::water)) return false;
+  bool has_hold = haunt != physics::Haunt::roofs;
+  for_each_tile({at.x - 1, at.y - 1, has_hold ? 0 : 3, 2}, [&](TilePos beside) {
+    has_hold |= layout.bounds().contains(beside) && is_solid(layout.square(beside).tile);
+  });
+  return has_hold;
+}
+
+}  // namespace
 
 OpenAir::OpenAir(const physics::Layout& layout, const physics::Tuning& tuning)
     : hover_offset_(tuning.height / 2),
@@ -15,7 +27,7 @@ OpenAir::OpenAir(const physics::Layout& layout, const physics::Tuning& tuning)
     // A flier is smaller than a tile, so only the tile that it is in can be in its way.
     const physics::Layout::Square square = layout.square(at);
     if (is_rock(square.tile) && overlaps_rock(box_at(feet_in(at), tuning), terrain)) return;
-    if (square.wet) return;
+    if (!is_haunted(at, tuning.haunt, layout)) return;
     if (square.near_harm && harm_at(feet_in(at), tuning, terrain) != physics::Harm::none) return;
     tiles_.insert(at);
     if (square.door != 0) {

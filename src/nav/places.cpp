@@ -97,7 +97,7 @@ std::optional<Place> next_on_floor(const Place& place, const physics::Tuning& tu
 }  // namespace
 
 Places::Places(const physics::Layout& layout, const physics::Tuning& tuning)
-    : half_width_(tuning.half_width) {
+    : hangs_(tuning.haunt == physics::Haunt::roofs), half_width_(tuning.half_width) {
   if (tuning.flies) {
     open_air_.emplace(layout, tuning);
     add_runs_of_air();
@@ -217,6 +217,9 @@ PlaceId Places::under(const physics::Body& body, level::DoorSet open_doors) cons
 PlaceId Places::near(Vec feet) const {
   const TilePos at = tile_of_feet(feet);
   if (const PlaceId here = in_tile(at); here != kNowhere) return here;
+  for (int rise = 1; hangs_ && rise <= kDropSearchTiles; ++rise) {
+    if (const PlaceId roof = in_tile(at - TilePos{0, rise}); roof != kNowhere) return roof;
+  }
   PlaceId best = kNowhere;
   std::int64_t best_score = 0;
   const TileRect area{at.x - kNearSearchTiles, at.y - kNearSearchTiles, 2 * kNearSearchTiles + 1,

@@ -157,7 +157,20 @@ void fly(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terra
   Vec& velocity = body.velocity;
   velocity.x = approach(velocity.x, buttons.across() * tuning.air_speed, tuning.air_acceleration);
   velocity.y = approach(velocity.y, buttons.upright() * tuning.air_speed, tuning.air_acceleration);
+  const Vec from = body.feet;
   drift(body, tuning, terrain);
+  if (tuning.haunt != Haunt::water) return;
+  const auto is_dry = [&](Vec feet) {
+    return !terrain.layout->square(tile_of(feet - Vec{0, tuning.height})).wet;
+  };
+  if (is_dry({from.x, body.feet.y})) {
+    body.feet.y = from.y;
+    velocity.y = 0;
+  }
+  if (is_dry(body.feet)) {
+    body.feet.x = from.x;
+    velocity.x = 0;
+  }
 }
 
 /// What a body does in mid-air with its hands, its feet and its scarf.

@@ -68,7 +68,8 @@ void swim(Body& body, Buttons buttons, const Tuning& tuning, const Terrain& terr
     return approach(speed, wanted, coasts ? kSwimAcceleration / 3 : kSwimAcceleration);
   };
   const int sink = wanted_sink(body, buttons, at_surface, tuning);
-  velocity.x = paddle(velocity.x, buttons.across() * tuning.swim_speed);
+  velocity.x =
+      paddle(velocity.x, buttons.across() * tuning.swim_speed + (at_surface ? 0 : terrain.current));
   velocity.y =
       at_surface ? approach(velocity.y, sink, 2 * kSwimAcceleration) : paddle(velocity.y, sink);
   const bool blocked = !drift(body, tuning, terrain);

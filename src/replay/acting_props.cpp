@@ -108,11 +108,14 @@ void act_out_specks(sim::State& state, const Frame& before, const Frame& now) {
   using enum Speck::Kind;
   state.stones.clear();
   state.loose_gems.clear();
+  state.snares.clear();
   for (int index = 0; index < std::ssize(now.specks); ++index) {
     const auto [kind, at] = now.specks[index];
     const Vec velocity =
         index < std::ssize(before.specks) ? velocity_between(before.specks[index].at, at) : Vec{};
-    if (kind >= dropped_gem) {
+    if (kind == snare) {
+      state.snares.push_back({.at = at});
+    } else if (kind >= dropped_gem) {
       state.loose_gems.push_back({at, kind != dropped_gem, kind == purse ? 2 : 1, velocity});
     } else {
       const ActorId thrower = kind == shot ? ActorId::enemy(0) : ActorId::player(0);

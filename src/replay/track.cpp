@@ -84,6 +84,7 @@ std::vector<Speck> specks_round(Vec feet, const sim::State& state) {
     const Speck::Kind lone = gem.spilled ? spilled_gem : dropped_gem;
     add(gem.count > 1 ? purse : lone, gem.at);
   }
+  for (const sim::Snare& set : state.snares) add(snare, set.at);
   return specks;
 }
 

@@ -14,6 +14,7 @@ constexpr int kBellPullRange = tiles(8);
 constexpr int kGuardStrollSpeed = tiles_per_second(2.6);  // A sneak overtakes it.
 constexpr int kChargeBraking = 6;
 constexpr int kChargeAcceleration = 14;
+constexpr int kDropAcceleration = 60;
 constexpr int kFasterEachWoundPercent = 8;
 
 void enter(Enemy& enemy, Action action, int ticks) {
@@ -137,7 +138,11 @@ physics::Tuning tuning_now(const Enemy& enemy, const ai::Kind& kind) {
   physics::Tuning tuning = rams ? charge_tuning(kind, enemy.wounds) : kind.tuning;
   if (enemy.brain.patrol_tiles != 0 && enemy.brain.mode == ai::Mode::patrol)
     tuning.sneak_speed = std::min(tuning.sneak_speed, kGuardStrollSpeed);
-  if (enemy.action == Action::stunned) tuning.flies = false;
+  if (enemy.action == Action::stunned && !kind.swims()) tuning.flies = false;
+  if (kind.attack.drops && enemy.action >= Action::attacking) {
+    tuning.air_speed = kind.charge_speed;
+    tuning.air_acceleration = kDropAcceleration;
+  }
   if (rams || enemy.action == Action::stunned) tuning.jump_speed = 0;  // So it catches no rope.
   return tuning;
 }

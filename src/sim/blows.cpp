@@ -129,6 +129,7 @@ bool break_plates(const Turn& turn, Enemy& enemy, const Blow& blow) {
 bool strike_enemy(const Turn& turn, Enemy& enemy, const Blow& blow) {
   const ai::Kind& kind = turn.kind_of(enemy);
   if (kind.is_boss()) return strike_boss(turn, enemy, blow);
+  if (enemy.action == Action::petrified && !blow.terrain) return false;
   const bool is_heavy = blow.squashes || (blow.terrain && blow.terrain != ai::Weakness::wall);
   if (kind.plates > 0 && is_heavy && break_plates(turn, enemy, blow)) return true;
   if (blow.terrain == ai::Weakness::wall) {

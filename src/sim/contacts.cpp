@@ -6,6 +6,7 @@ namespace {
 
 constexpr int kStompForgiveness = tiles(0.4);
 constexpr int kStompCarryTiles = 8;
+constexpr int kPinchStunPercent = 200;
 constexpr int kBracedStunPercent = 40;  // Time to take its key, and none to stroll away.
 
 bool comes_down_on(const Turn& turn, const Player& player, const Enemy& enemy) {
@@ -51,8 +52,12 @@ void trip(const Turn& turn, const Player& player, const Enemy& enemy) {
 bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
   const ai::Attack& attack = turn.kind_of(enemy).attack;
   if (turn.kind_of(enemy).flees) return false;
+  // Nobody is hurt for taking it for a bush, until it has shown itself.
+  if (turn.kind_of(enemy).mimics) return enemy.action == Action::attacking;
+  if (turn.kind_of(enemy).feels_strokes && !stirs_water(player))
+    return enemy.action == Action::attacking;
   // A hunter brushes past a bush without knowing what is in it.
-  if (player.hidden && enemy.watching != player.id) return false;
+  if (player.hidden && enemy.watching != player.id && !turn.kind_of(enemy).swims()) return false;
   if (!attack.winds_up()) return true;
   if (attack.strikes_bodily() && enemy.action == Action::attacking) return true;
   if (is_ramming(enemy, turn.kind_of(enemy)) && enemy.body.velocity.x != 0) return true;
@@ -72,7 +77,8 @@ bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
 void touch(const Turn& turn, Player& player, Enemy& enemy) {
   const Box box = turn.box_of(enemy);
   const Box body = turn.box_of(player);
-  if (player.is_finished() || is_hidden_by_water(player) || !body.overlaps(box.grown(kStompMargin)))
+  if (player.is_finished() || (is_hidden_by_water(player) && !turn.kind_of(enemy).swims()) ||
+      !body.overlaps(box.grown(kStompMargin)))
     return;
   if (!player.thrown && can_be_stomped(turn, enemy) && comes_down_on(turn, player, enemy)) {
     stomp(turn, player, enemy);
@@ -104,6 +110,18 @@ void bowl_over_another(const Turn& turn, Crowd& crowd, const Enemy& rammer) {
   strike(turn, rammer.id, {.direction = -facing, .knock = {kBowledOver.x / 3, kBowledOver.y}});
 }
 
+/// A chaser takes it for a bush too.
+void pinch_passer_by(const Turn& turn, Crowd& crowd, Enemy& mimic) {
+  const Actor* other = crowd.first_in(turn.box_of(mimic), [&](const Actor& actor) {
+    return actor.id.is_enemy() && is_on_guard(turn.state.enemies[actor.id.index]);
+  });
+  if (other == nullptr ||
+      !strike(turn, other->id, {.knock = kTripKnock, .stun_percent = kPinchStunPercent}))
+    return;
+  turn.tell(Happened::attacked, mimic);
+  come_round(mimic.brain, mimic.body.feet, turn.state.tick, turn.kind_of(mimic));
+}
+
 }  // namespace
 
 void resolve_contacts(const Turn& turn) {
@@ -112,6 +130,8 @@ void resolve_contacts(const Turn& turn) {
     const bool stampedes = is_ramming(enemy, turn.kind_of(enemy)) || enemy.gallop_ticks > 0;
     if (stampedes && turn.world.has_relations(enemy.id.index)) trample(turn, crowd, enemy);
     if (is_ramming(enemy, turn.kind_of(enemy))) bowl_over_another(turn, crowd, enemy);
+    if (is_disguised(enemy.brain, turn.kind_of(enemy)) && enemy.is_up())
+      pinch_passer_by(turn, crowd, enemy);
     for (Player& player : turn.state.players) {
       if (enemy.is_up() && turn.state.outcome == Outcome::playing) touch(turn, player, enemy);
     }

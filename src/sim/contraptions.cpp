@@ -199,6 +199,13 @@ Working working_at_rest(const level::Contraption& contraption, int tick) {
   return {.since_tick = tick, .feet = feet_in(contraption.at())};
 }
 
+bool is_locked(const State& state, const World& world, int contraption) {
+  const Working& working = state.workings[contraption];
+  return world.layout().contraptions()[contraption].kind == ContraptionKind::gate &&
+         working.phase == Phase::sprung && working.by.is_enemy() &&
+         world.kind_of(working.by.index).springs_traps;
+}
+
 bool would_work(const State& state, const World& world, int index, Force force) {
   const ContraptionKind kind = world.layout().contraptions()[index].kind;
   const Phase phase = state.workings[index].phase;
@@ -209,6 +216,7 @@ bool would_work(const State& state, const World& world, int index, Force force) 
 bool work(const Turn& turn, int index, Force force, ActorId by) {
   if (!would_work(turn.state, turn.world, index, force)) return false;
   if (turn.state.workings[index].phase == Phase::sprung) {
+    if (by.is_player() && is_locked(turn.state, turn.world, index)) return false;
     reset(turn, index);
     return true;
   }

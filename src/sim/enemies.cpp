@@ -50,10 +50,12 @@ physics::Buttons decide(const Turn& turn, Enemy& enemy, const ai::Percepts& perc
   return run_attack(turn, enemy, percepts.sighting);
 }
 
-/// Stunned, feeding or asleep, it perceives nothing.
+/// Stunned, feeding, asleep or stone, it perceives nothing.
 void lie_senseless(const Turn& turn, Enemy& enemy) {
   enemy.held = {};
-  if (enemy.action == Action::asleep || --enemy.action_ticks > 0) return;
+  if (enemy.action == Action::asleep || enemy.action == Action::petrified ||
+      --enemy.action_ticks > 0)
+    return;
   if (std::exchange(enemy.action, Action::moving) == Action::feeding) return;
   come_round(enemy.brain, enemy.body.feet, turn.state.tick, turn.kind_of(enemy));
   turn.tell(Happened::recovered, enemy);
@@ -92,6 +94,7 @@ void move_enemies(const Turn& turn, const Thinker& think) {
   const Perception perception(turn);
   for (Enemy& enemy : turn.state.enemies) {
     if (enemy.is_finished()) continue;
+    if (turn.kind_of(enemy).petrifies) meet_light(turn, enemy);
     physics::Buttons legs;
     if (enemy.is_up()) {
       legs = decide(turn, enemy, perception.percepts_of(enemy), think);

@@ -10,7 +10,7 @@ namespace {
 using level::ContraptionKind;
 
 constexpr int kHandReach = tiles(0.45);
-constexpr int kPoleReach = tiles(7);  // A hunter lights a lamp from the ground beneath it.
+constexpr int kPoleReach = tiles(7);  // A hunter works a lamp or a bell from beneath.
 constexpr int kMouthReach = tiles(1.3);
 constexpr int kBaitTicks = seconds(6);
 constexpr int kMealTicks = seconds(3);
@@ -80,6 +80,9 @@ std::optional<int> contraption_at_hand(const State& state, const World& world, c
       if (state.workings[index].phase != Working::Phase::sprung) continue;
       reach.top -= kPoleReach;
     }
+    if (actor.id.is_enemy() && world.layout().contraptions()[index].kind == ContraptionKind::bell &&
+        world.kind_of(actor.id.index).springs_traps)
+      reach.top -= kPoleReach;
     if (reach.overlaps(area_of(index)) && (!nearest || gap_to(index) < gap_to(*nearest)) &&
         would_work(state, world, index, level::Force::hand) &&
         sense::clear_line(middle, area_of(index).centre(), terrain_of(state, world)))
@@ -124,6 +127,7 @@ void use_hands(const Turn& turn, Enemy& enemy) {
   if (enemy.held.upright() >= 0 || enemy.action != Action::moving || !enemy.brain.errand) return;
   if (enemy.brain.errand->aim == ai::Errand::Aim::eat) return try_to_feed(turn, enemy);
   if (enemy.brain.errand->aim == ai::Errand::Aim::fight) return try_to_fight(turn, enemy);
+  if (enemy.brain.errand->aim == ai::Errand::Aim::snare) return set_snare(turn, enemy);
   if (!turn.kind_of(enemy).hands) return;
   if (const auto index = contraption_at_hand(turn.state, turn.world, enemy))
     work(turn, *index, level::Force::hand, enemy.id);

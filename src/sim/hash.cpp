@@ -70,7 +70,7 @@ auto fields(const ai::Brain& v) {
                   v.pursuer, v.flank, v.flank_until_tick, v.belief, v.claims, v.sought_spot,
                   v.trail_tick, v.on_trail, v.patrol_tiles, v.outbound, v.known_changes, v.errand,
                   v.lessons, v.bush_finds, v.stomps_felt, v.rummage_ticks, v.checked_bush_x,
-                  v.flight_ticks);
+                  v.flight_ticks, v.last_trick_tick);
 }
 
 auto fields(const Actor& v) {
@@ -99,6 +99,7 @@ auto fields(const LooseGem& v) {
 }
 auto fields(const Working& v) { return std::tie(v.phase, v.since_tick, v.by, v.feet, v.velocity); }
 auto fields(const LooseThing& v) { return std::tie(v.phase, v.since_tick, v.by, v.at, v.velocity); }
+auto fields(const Snare& v) { return std::tie(v.by, v.at, v.until_tick, v.sprung); }
 auto fields(const StrayKey& v) {
   return std::tie(v.colour, v.phase, v.since_tick, v.carrier, v.at, v.velocity);
 }
@@ -119,7 +120,7 @@ auto fields(const State& v) {
                   v.items_taken, v.lanterns_lit, v.crumbles, v.stones, v.stones_thrown, v.decoys,
                   v.loose_gems, v.footprints, v.noises, v.calls, v.tally, v.workings, v.busy,
                   v.changes, v.things, v.hazes, v.stray_keys, v.mishaps, v.secrets, v.captives,
-                  v.tide);
+                  v.tide, v.snares);
 }
 
 auto fields(const HuntSample::Hunter& v) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hollowrun/level/sea.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "turn.hpp"
 
@@ -64,7 +65,7 @@ Stride move_body(const Turn& turn, Actor& actor, physics::Buttons legs,
 bool wades(const Turn& turn, const physics::Body& body) {
   const TilePos at = tile_of_feet(body.feet);
   return turn.world.layout().square(at).tile == level::Tile::water ||
-         is_awash(turn.world.level(), at);
+         is_awash(turn.world.level(), at, turn.state.tick);
 }
 
 void knock_loose(physics::Body& body, Vec velocity) {

@@ -29,6 +29,13 @@ bool has_heard_noise_at(const ai::Brain& brain, Vec feet) {
          within(brain.lead.feet, feet, kRummageReach);
 }
 
+bool feels(const Turn& turn, const Enemy& enemy, const Player& player) {
+  const Vec feeler = turn.box_of(enemy).centre();
+  const Vec swimmer = player.body.feet - Vec{0, kUnitsPerTile / 4};
+  return stirs_water(player) && within(feeler, swimmer, kStrokesFeltWithin) &&
+         sense::clear_line(feeler, swimmer, turn.terrain());
+}
+
 }  // namespace
 
 Perception::Perception(const Turn& turn)
@@ -48,8 +55,8 @@ std::vector<int> Perception::listeners_to(Vec source, int carry_tiles) const {
   ears.reserve(turn_.state.enemies.size());
   for (const Enemy& enemy : turn_.state.enemies) {
     const ai::Kind& kind = turn_.kind_of(enemy);
-    const bool listens =
-        enemy.is_up() || (enemy.action == Action::asleep && dozes(turn_.world, enemy.id.index));
+    const bool listens = (enemy.is_up() && !is_disguised(enemy.brain, kind)) ||
+                         (enemy.action == Action::asleep && dozes(turn_.world, enemy.id.index));
     ears.push_back({middle_of(enemy.body, kind.tuning),
                     listens ? carry_tiles * kind.hearing_percent / 100 : 0});
   }
@@ -79,7 +86,9 @@ void Perception::spread(const ai::Call& call) {
 }
 
 bool Perception::sees(const Enemy& enemy, const Player& player) const {
-  if (player.is_finished() || player.unseen_ticks > 0 || is_hidden_by_water(player)) return false;
+  if (player.is_finished() || player.unseen_ticks > 0) return false;
+  if (turn_.kind_of(enemy).feels_strokes) return feels(turn_, enemy, player);
+  if (is_hidden_by_water(player)) return false;
   // A bush is no cover from a hunter that watched the player go in.
   if (player.hidden && enemy.watching != player.id) {
     const Vec feet = player.body.feet;

@@ -40,9 +40,10 @@ void respawn(Enemy& enemy, const State& state, const World& world) {
   const physics::Tuning& tuning = habitat.kind.tuning;
   enemy = {{.id = ActorId::enemy(index), .body = body_in(spawn.at, tuning, terrain)}};
   enemy.wounds = wounds;
-  // A map may put a tall hunter under a low roof.
-  if (overlaps_rock(box_at(enemy.body.feet, tuning), terrain)) {
-    const nav::Places& places = habitat.router.places();
+  // A map may put a tall hunter under a low roof, or any out of its haunt.
+  const nav::Places& places = habitat.router.places();
+  if (overlaps_rock(box_at(enemy.body.feet, tuning), terrain) ||
+      tuning.haunt != physics::Haunt::air) {
     const nav::PlaceId place = places.near(enemy.body.feet);
     if (place == nav::kNowhere) {
       enemy.action = Action::finished;
@@ -101,6 +102,7 @@ void step(State& state, const World& world, std::span<const physics::Buttons> se
   run_decoys(turn);
   move_stones(turn);
   run_things(turn);
+  run_snares(turn);
   move_enemies(turn, think);
   resolve_contacts(turn);
   run_contraptions(turn);
@@ -127,6 +129,7 @@ void revive(State& state, const World& world) {
   state.tide.reset();
   state.stones.clear();
   state.decoys.clear();
+  state.snares.clear();
   state.footprints.clear();
   state.noises.clear();
   state.calls.clear();

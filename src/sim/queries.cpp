@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "hollowrun/level/sea.hpp"
 #include "hollowrun/sim/goals.hpp"
 #include "hollowrun/sim/secrets.hpp"
 
@@ -22,7 +23,8 @@ physics::Terrain terrain_of(const State& state, const World& world) {
           .roofs_hold = level.goal == level::Goal::heist &&
                         !level.moods.has(level::Mood::tremors) && !is_at_climax(state, level),
           .changes = state.changes,
-          .hazes = state.hazes};
+          .hazes = state.hazes,
+          .current = current_at(level, state.tick)};
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -54,7 +56,7 @@ sense::Eye eye_on(const Player& player, const Enemy& enemy, const State& state,
                   const World& world) {
   sense::Eye eye = eye_of(enemy.brain, enemy.body, world.kind_of(enemy.id.index));
   if (enjoys(player, level::Charm::dusk_cloak)) eye.range = eye.range * kCloakedSightPercent / 100;
-  eye.dark_range = dark_sight_range(state, world.level());
+  eye.dark_range = std::max(eye.dark_range, dark_sight_range(state, world.level()));
   if (!enemy.is_up()) eye.range = 0;
   return eye;
 }

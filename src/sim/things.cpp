@@ -16,8 +16,6 @@ constexpr int kThingRadius = tiles(0.3);
 constexpr int kThingFootDepth = tiles(0.2);
 constexpr int kRegrowTicks = seconds(12);
 constexpr int kArmingTicks = seconds(1.5);  // For whoever set a snare to step away.
-constexpr int kSnaredHunterTicks = seconds(6);
-constexpr int kSnaredPlayerTicks = seconds(1.5);
 constexpr int kForEver = std::numeric_limits<int>::max();
 
 struct ThingDesign {
@@ -84,23 +82,10 @@ void fly_thing(const Turn& turn, int index) {
   if (design.breaks ? touched : impact == physics::Impact::stopped) land(turn, index, design.lands);
 }
 
-void spring_snare(const Turn& turn, LooseThing& snare) {
+void run_snare(const Turn& turn, LooseThing& snare) {
   const bool is_new = turn.state.tick - snare.since_tick < kArmingTicks;
-  const Actor* caught =
-      Crowd(turn).first_in(box_round(snare.at, kThingRadius), [&](const Actor& actor) {
-        return actor.is_up() && !(is_new && actor.id == snare.by) &&
-               !(actor.id.is_enemy() && turn.world.kind_of(actor.id.index).is_boss());
-      });
-  if (caught == nullptr) return;
-  turn.tell(Happened::snared, snare.at, caught->id);
-  if (caught->id.is_enemy()) {
-    stun(turn, turn.state.enemies[caught->id.index], kSnaredHunterTicks, {});
-  } else {
-    Player& player = turn.state.players[caught->id.index];
-    knock_loose(player.body, {});
-    stagger(player, kSnaredPlayerTicks);
-  }
-  become(turn, snare, ThingPhase::spent);
+  const auto is_caught = [&](const Actor& actor) { return !is_new || actor.id != snare.by; };
+  if (spring_snare(turn, snare.at, is_caught) > 0) become(turn, snare, ThingPhase::spent);
 }
 
 void carry_thing(const Turn& turn, int index) {
@@ -132,7 +117,7 @@ void run_thing(const Turn& turn, int index) {
   if ((is_active && age >= thing_design(turn.world, index).active_ticks) ||
       (thing.by.is_player() && swallows(turn, tile_of(thing.at))))
     return become(turn, thing, ThingPhase::spent);
-  if (is_active && kind == ThingKind::snare) spring_snare(turn, thing);
+  if (is_active && kind == ThingKind::snare) run_snare(turn, thing);
 }
 
 }  // namespace
@@ -172,6 +157,10 @@ void gather_hazes(State& state, const World& world) {
       state.hazes.push_back({thing.at, false});
     if (kind == ThingKind::puffball && thing.phase == ThingPhase::active)
       state.hazes.push_back({thing.at, true});
+  }
+  for (const int index : world.lamp_bearers()) {
+    if (index < std::ssize(state.enemies) && state.enemies[index].is_up())
+      state.hazes.push_back({middle_of(state.enemies[index].body, world.kind_of(index).tuning)});
   }
   const level::Level& level = world.level();
   if (level.goal != level::Goal::beacons) return;

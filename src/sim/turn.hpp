@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -67,6 +68,7 @@ void buy(const Turn& turn, Player& player, int index);
 void collect(const Turn& turn, Player& player);
 void move_stones(const Turn& turn);
 void run_things(const Turn& turn);
+void run_snares(const Turn& turn);
 void move_enemies(const Turn& turn, const Thinker& think);
 void resolve_contacts(const Turn& turn);
 void run_contraptions(const Turn& turn);
@@ -121,6 +123,15 @@ LooseThing thing_in_place(const level::Thing& thing, int tick);
 std::optional<level::Force> force_of_thing(const World& world, int index);
 /// The index of bait that is laid in view of this point.
 std::optional<int> bait_near(const Turn& turn, Vec at, int range);
+
+// snares.cpp
+/// Holds whoever is in a snare at this point, if `is_caught`, and gives for how long; or else 0.
+int spring_snare(const Turn& turn, Vec at, const std::function<bool(const Actor&)>& is_caught);
+void set_snare(const Turn& turn, const Enemy& enemy);
+
+// statues.cpp
+/// For a kind that petrifies: light turns it to stone, and dark frees it.
+void meet_light(const Turn& turn, Enemy& enemy);
 
 // contraptions.cpp
 Working working_at_rest(const level::Contraption& contraption, int tick);
@@ -226,7 +237,8 @@ void stagger(Player& player, int ticks);
 void crush(const Turn& turn, const Actor& actor, Vec from, Downfall downfall);
 void finish_enemy(const Turn& turn, Enemy& enemy, Downfall downfall);
 inline bool can_be_stunned(const Actor& actor) {
-  return actor.action != Action::stunned && !actor.is_finished();
+  return actor.action != Action::stunned && actor.action != Action::petrified &&
+         !actor.is_finished();
 }
 inline constexpr int kCrashStunTicks = seconds(2.5);
 

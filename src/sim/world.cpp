@@ -55,6 +55,7 @@ World::World(level::Level level, const ai::Bestiary& bestiary,
     const ai::Kind* kind = &kind_named(bestiary, spawn.kind);
     const auto known = std::ranges::find(kinds, kind);
     if (kind->is_boss()) bosses_.push_back(enemy_count());
+    if (kind->bears_lamp) lamp_bearers_.push_back(enemy_count());
     breed_of_.push_back(static_cast<int>(known - kinds.begin()));
     if (known == kinds.end()) kinds.push_back(kind);
   }

@@ -17,7 +17,8 @@ enum class Action : std::uint8_t {
   stunned,
   finished,
   asleep,
-  feeding
+  feeding,
+  petrified
 };
 
 /// A kind of attack. Holding `throw` winds it up; letting go early calls it off.
@@ -32,6 +33,7 @@ struct Attack {
   bool leaps = false;  // A walker jumps, and attacks at least until it lands; a flier swoops.
   bool rams = false;   // It runs at its kind's charge speed while the button is held.
   bool lobs = false;   // It throws a stone at whoever it last saw.
+  bool drops = false;  // A flier plummets at its kind's charge speed.
   bool calls = false;  // It calls far and wide, and at no other time.
 
   // Where a brain thinks it worth starting.
@@ -58,6 +60,12 @@ inline constexpr auto kAttacks = std::to_array<Attack>({
      .nearest = tiles(1.5),
      .lane_height = tiles(1.6)},
     {.name = "alarm", .strike_ticks = seconds(0.55), .calls = true},
+    {.name = "drop",
+     .strike_ticks = seconds(0.5),
+     .recovery_ticks = seconds(0.9),
+     .leaps = true,
+     .drops = true,
+     .farthest = tiles(8)},
 });
 
 }  // namespace hollowrun::ai

@@ -39,6 +39,7 @@ struct Brain {
   int linger_ticks = 0;   // Left to stand and look about.
   Vec mark;               // What its attack is aimed at.
   int next_call_tick = 0;
+  int last_trick_tick = Lead::kNever;  // When it set a snare, or went to spring a trap.
 
   // Chasing.
   std::optional<Vec> pursuer;  // Another, who has just called that it is on the player's heels.
@@ -63,6 +64,10 @@ struct Brain {
 
 bool has_learned(const Brain& brain, Lesson::Topic topic);
 bool is_fleeing(const Brain& brain);
+/// Then it perceives only a touch.
+inline bool is_disguised(const Brain& brain, const Kind& kind) {
+  return kind.mimics && brain.mode == Mode::patrol;
+}
 /// It has fled for so long that it must stand and pant.
 bool is_winded(const Brain& brain);
 /// Call when someone lands on it.

@@ -39,18 +39,25 @@ struct Kind {
   Attack attack = kAttacks.front();
   int wind_up_ticks = 0;
   int charge_speed = 0;
-  int gallop_speed = 0;     // Of a chase over open ground; 0 if it has none.
-  int sight_range = 0;      // In daylight; 0 is blind.
-  int hearing_percent = 0;  // Of how far a noise carries.
+  int gallop_speed = 0;      // Of a chase over open ground; 0 if it has none.
+  int sight_range = 0;       // In daylight; 0 is blind.
+  int dark_sight_range = 0;  // If it is more than anyone sees in pitch dark.
+  int hearing_percent = 0;   // Of how far a noise carries.
   bool calls = false;
   bool tracks = false;  // Follows footprints.
   bool stompable = true;
-  bool squashable = false;  // A stomp finishes it, instead of stunning it.
-  bool light = false;       // A slide trips it.
-  bool hands = false;       // It pulls levers and lights lamps.
-  bool roams = false;       // Its rounds take in the whole level.
-  bool flees = false;       // From whoever it sees. It does no harm, and a touch takes its key.
-  bool watchful = false;    // Even when calm, it glances behind.
+  bool squashable = false;     // A stomp finishes it, instead of stunning it.
+  bool light = false;          // A slide trips it.
+  bool hands = false;          // It pulls levers and lights lamps.
+  bool roams = false;          // Its rounds take in the whole level.
+  bool flees = false;          // From whoever it sees. It does no harm, and a touch takes its key.
+  bool watchful = false;       // Even when calm, it glances behind.
+  bool feels_strokes = false;  // Of whoever swims in its water, and not of whoever drifts.
+  bool mimics = false;         // At its post it passes for a bush.
+  bool petrifies = false;      // In any light.
+  bool bears_lamp = false;
+  bool springs_traps = false;  // In a chase it rings bells, pulls levers and locks gates.
+  bool sets_snares = false;
   bool takes_bait = false;
   bool shuns_fire = false;
   bool shuns_light = false;
@@ -71,8 +78,12 @@ struct Kind {
   }
   /// It hunts on foot from a post of its own.
   bool is_of_the_pack() const {
-    return roaming == Roaming::hunts && !tuning.flies && !roams && !is_boss() && !is_quarry();
+    return roaming == Roaming::hunts && !tuning.flies && !roams && !is_boss() && !is_quarry() &&
+           !lies_in_wait();
   }
+  /// It keeps to its post until it is roused.
+  bool lies_in_wait() const { return mimics || petrifies; }
+  bool swims() const { return tuning.haunt == physics::Haunt::water; }
   /// It is for a goal to bring.
   bool is_quarry() const { return flees || plates > 0; }
   /// How many it can take, if it takes any.

@@ -37,7 +37,7 @@ inline constexpr std::size_t kMostLessons = 2;
 
 /// Business of its own, which takes a hunter from its rounds.
 struct Errand {
-  enum class Aim : std::uint8_t { flee, eat, follow, work, fight };
+  enum class Aim : std::uint8_t { flee, eat, follow, work, fight, snare };
 
   Aim aim = Aim::flee;
   Vec at;  // Of what it flees, or goes to.

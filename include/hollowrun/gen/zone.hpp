@@ -96,10 +96,14 @@ enum class Feature : std::uint8_t {
   hill,
   pool,
   squeeze,
-  mere
+  mere,
+  race,
+  carts,
+  portcullis
 };
-inline constexpr std::array<std::string_view, 9> kFeatureNames{
-    "stones", "crumbling", "ropes", "draughts", "bounces", "hill", "pool", "squeeze", "mere"};
+inline constexpr std::array<std::string_view, 12> kFeatureNames{
+    "stones", "crumbling", "ropes", "draughts", "bounces", "hill",
+    "pool",   "squeeze",   "mere",  "race",     "carts",   "portcullis"};
 
 struct BeatShape {
   Feature idea = Feature::hill;
@@ -141,6 +145,15 @@ struct FloorCover {
   int bushes_per_100_cells = 0;
   int pools_per_100_cells = 0;
   int ice_percent = 0;
+  int dark_percent = 0;
+};
+
+/// The counts are for a level of standard size.
+struct Works {
+  int gates = 1;
+  int bells = 1;
+  int cracked_walls = 1;
+  int chain_percent = 0;  // Of ambushes.
 };
 
 struct Piece;
@@ -160,6 +173,8 @@ struct Zone {
   std::vector<CaveShape> caves;  // By name.
   LedgeShape ledges;
   FloorCover cover;
+  bool tidal = false;
+  Works works;
   BeatShape beats;
   std::array<int, kAidNames.size()> aid_percent{};
   /// The most of each in a level of standard size.

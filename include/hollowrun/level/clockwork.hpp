@@ -25,8 +25,21 @@ struct Timing {
 };
 
 /// A row of the table in traps.cpp. Share codes hold these numbers, so new kinds go last.
-enum class TrapKind : std::uint8_t { dart, gas, icicle, fireball, crusher, rubble };
-inline constexpr int kTrapKinds = 6;
+enum class TrapKind : std::uint8_t {
+  dart,
+  gas,
+  icicle,
+  fireball,
+  crusher,
+  rubble,
+  surge,
+  blowhole,
+  saw,
+  drill,
+  spears,
+  censer
+};
+inline constexpr int kTrapKinds = 12;
 
 /// What a trap strikes out of.
 enum class TrapBed : std::uint8_t { wall, floor, ceiling, lava };
@@ -45,6 +58,7 @@ struct TrapDesign {
   /// What hurts, `tick` ticks into a strike of `duration`.
   Box (*harm)(const Trap& trap, int tick, int duration) = nullptr;
   bool falls_in_quakes = false;  // The generator times them all alike.
+  bool keeps_to_floor = false;   // From a wall, it never strikes through the air.
 };
 const TrapDesign& design_of(TrapKind kind);
 
@@ -73,7 +87,7 @@ struct TrapPose {
   TrapPhase phase = TrapPhase::resting;
   int ticks_in = 0;  // How long it has been in this phase,
   int ticks_of = 1;  // and how long the phase lasts.
-  Box harm;          // While striking: the dart, cloud, icicle, fireball or crusher head.
+  Box harm;          // While it strikes.
 };
 
 TrapPose pose_at(const Trap& trap, int tick);

@@ -91,6 +91,7 @@ struct Level {
   std::vector<Secret> secrets;
   Moves moves;
   Moods moods;
+  bool tidal = false;  // Its deep water is the sea.
   Goal goal = Goal::keys;
   /// The colours of those `keys` that are the goal's objectives: an idol, captives, beacons.
   KeySet objectives = 0;
@@ -113,9 +114,6 @@ std::string_view colour_name(const Level& level, int colour);
 
 /// The tiles that light a lantern when touched.
 constexpr TileRect lantern_post(TilePos lantern) { return {lantern.x, lantern.y - 1, 1, 2}; }
-
-/// Whether a flood lies ankle-deep in this tile, as it does on all level rock.
-bool is_awash(const Level& level, TilePos at);
 
 /// Its `darks`, or at night the whole of it.
 std::vector<TileRect> darks_of(const Level& level);

@@ -73,7 +73,8 @@ class Places {
   }
   /// Where a body is standing, climbing or hovering; kNowhere in mid-air or in a trap's lane.
   PlaceId under(const physics::Body& body, level::DoorSet open_doors) const;
-  /// The place that something at `feet` would drop to, or else the nearest within a few tiles.
+  /// The place that something at `feet` would drop to, or hang from, or else the nearest within a
+  /// few tiles.
   PlaceId near(Vec feet) const;
 
  private:
@@ -86,6 +87,7 @@ class Places {
 
   std::vector<Floor> floors_;
   std::optional<OpenAir> open_air_;
+  bool hangs_ = false;  // From roofs.
   // The rest is a walker's.
   std::vector<Place> places_;
   TileSet tiles_;

@@ -127,6 +127,7 @@ struct Terrain {
   bool roofs_hold = false;          // No rubble falls yet, as before an idol is taken.
   std::span<const Change> changes;  // With none, the level is at rest, as its move graphs have it.
   std::span<const Haze> hazes;
+  int current = 0;  // Of deep water, under its surface. Move graphs are of slack water.
 
   /// A shut door reads as solid, and a crumbled ledge as air.
   level::Tile tile(TilePos at) const {

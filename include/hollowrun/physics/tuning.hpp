@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "hollowrun/core/units.hpp"
 #include "hollowrun/level/level.hpp"
 
@@ -22,6 +24,13 @@ inline constexpr int kStrokeSpeed = tiles_per_second(13.5);
 inline constexpr int kShortestRope = tiles(2);  // One that is caught higher up pays out to this.
 inline constexpr int kFastestSwing = tiles_per_second(17);
 inline constexpr int kRopeJumpSpeed = tiles_per_second(18);
+
+/// Where a flier makes its way.
+enum class Haunt : std::uint8_t {
+  air,
+  water,  // It cannot leave it.
+  roofs,  // And walls. It hangs from a thread anywhere else.
+};
 
 /// How a body moves. Lengths are in units, speeds in units a tick, and accelerations in units a
 /// tick each tick. The defaults are the player's.
@@ -52,6 +61,7 @@ struct Tuning {
   /// Otherwise it crawls for a slide, scrabbles before each kick, and cannot dive.
   bool nimble = true;
   bool flies = false;  // Steers both ways at air_speed, and ignores platforms and gravity.
+  Haunt haunt = Haunt::air;
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };

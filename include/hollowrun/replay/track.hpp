@@ -53,7 +53,7 @@ struct PropPose {
 
 /// Something small that comes and goes.
 struct Speck {
-  enum class Kind : std::uint8_t { pebble, shot, ember, dropped_gem, spilled_gem, purse };
+  enum class Kind : std::uint8_t { pebble, shot, ember, dropped_gem, spilled_gem, purse, snare };
 
   Kind kind = Kind::pebble;
   Vec at;

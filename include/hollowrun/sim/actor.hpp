@@ -71,6 +71,14 @@ struct Player : Actor {
   bool has_charm(level::Charm charm) const { return (charms >> static_cast<int>(charm) & 1) != 0; }
 };
 
+inline constexpr int kStrokesFeltWithin = tiles(8);
+
+/// They swim, and do not only drift.
+constexpr bool stirs_water(const Player& player) {
+  return player.body.stance == physics::Stance::swimming &&
+         (player.held.across() != 0 || player.held.upright() != 0 || player.body.stroke_ticks > 0);
+}
+
 /// What finished a hunter.
 enum class Downfall : std::uint8_t {
   none,  // It still stands, or an older save does not say.

@@ -74,6 +74,9 @@ struct Event {
     woke,
     fed,
     took_fright,
+    petrified,
+    knocked,  // As a statue, before it puts out a lamp.
+    set_snare,
     // The level.
     noise,  // `who` made it, and `amount` is how far it carries, in tiles.
     stone_hit,

@@ -61,4 +61,7 @@ bool could_see(const State& state, const World& world, const Enemy& enemy, const
 
 ai::Thoughts thoughts_of(const State& state, const World& world, int enemy);
 
+/// A gate that a hunter has dropped and locked: no player lifts it before its time.
+bool is_locked(const State& state, const World& world, int contraption);
+
 }  // namespace hollowrun::sim

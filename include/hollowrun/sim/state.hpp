@@ -72,6 +72,14 @@ struct LooseThing {
   Vec velocity;
 };
 
+/// One that a hunter has set.
+struct Snare {
+  ActorId by;
+  Vec at;  // Its middle.
+  int until_tick = 0;
+  bool sprung = false;  // It still holds whoever it caught.
+};
+
 /// A key that is not in its proven place, and not yet taken.
 struct StrayKey {
   enum class Phase : std::uint8_t { carried, loose, returning };
@@ -153,6 +161,7 @@ struct State {
   std::vector<int> busy;          // The indices of those that are neither ready nor done for good.
   std::vector<physics::Change> changes;
   std::vector<LooseThing> things;  // In the order of the level's.
+  std::vector<Snare> snares;
   std::vector<physics::Haze> hazes;
   std::vector<StrayKey> stray_keys;
   std::vector<Captive> captives;

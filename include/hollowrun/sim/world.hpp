@@ -42,6 +42,7 @@ class World {
   }
   /// The indices of the enemies that are bosses.
   const std::vector<int>& bosses() const { return bosses_; }
+  const std::vector<int>& lamp_bearers() const { return lamp_bearers_; }
   ai::Habitat habitat_of(int enemy) const;
   bool has_trackers() const { return has_trackers_; }
 
@@ -72,6 +73,7 @@ class World {
   std::vector<Breed> breeds_;
   std::vector<int> breed_of_;
   std::vector<int> bosses_;
+  std::vector<int> lamp_bearers_;
   bool has_trackers_ = false;
 };
 

@@ -89,7 +89,7 @@ void add_recipe(CLI::App& command, gen::Recipe& recipe) {
   add_count("--pits", "Pits", recipe.pits);
   add_count("--contraptions", "Only the first N kinds that a campaign teaches, from 1 to 10",
             recipe.contraptions);
-  add("--trap", "KIND=N", "dart, gas, icicle, fireball, crusher or rubble; once for each kind",
+  add("--trap", "KIND=N", "A kind of trap, such as dart; once for each kind",
       [&](OptionValue value) {
         const auto given = value.kind_and_count();
         const std::optional<level::TrapKind> kind = level::trap_named(given.first);

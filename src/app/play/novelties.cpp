@@ -30,23 +30,39 @@ std::optional<Vec> hunter_that(const Moment& now) {
 }
 
 std::optional<Vec> blind_listener(const Moment& now) {
-  return hunter_where(
-      now, [](const ai::Kind& kind) { return kind.sight_range == 0 && kind.hearing_percent > 0; });
+  return hunter_where(now, [](const ai::Kind& kind) {
+    return kind.sight_range == 0 && kind.hearing_percent > 0 && !kind.swims();
+  });
 }
 
 std::optional<Vec> flying_watcher(const Moment& now) {
-  return hunter_where(
-      now, [](const ai::Kind& kind) { return kind.tuning.flies && kind.sight_range > 0; });
+  return hunter_where(now, [](const ai::Kind& kind) {
+    return kind.tuning.flies && kind.sight_range > 0 && !kind.attack.drops;
+  });
 }
 
 std::optional<Vec> trail_follower(const Moment& now) {
-  return hunter_where(now, [](const ai::Kind& kind) { return kind.tracks && !kind.roams; });
+  return hunter_where(
+      now, [](const ai::Kind& kind) { return kind.tracks && !kind.roams && !kind.sets_snares; });
 }
 
 std::optional<Vec> galloper(const Moment& now) {
   return hunter_where(now, [](const ai::Kind& kind) {
-    return kind.gallop_speed > 0 && !kind.tracks && !kind.is_quarry();
+    return kind.gallop_speed > 0 && !kind.tracks && !kind.is_quarry() && !kind.petrifies;
   });
+}
+
+/// A tip would give one away that had not yet shown itself.
+std::optional<Vec> unmasked_mimic(const Moment& now) {
+  return enemy_in_view(now, [](const ai::Kind& kind, const sim::Enemy& enemy) {
+    return kind.mimics && !is_disguised(enemy.brain, kind);
+  });
+}
+
+std::optional<Vec> diver_at_sea(const Moment& now) {
+  if (!now.world.level().tidal || now.player.body.stance != physics::Stance::swimming)
+    return std::nullopt;
+  return now.player.body.feet - Vec{0, kOverPlayerUnits};
 }
 
 std::optional<Vec> sleeper(const Moment& now) {
@@ -158,6 +174,34 @@ constexpr auto kNovelties = std::to_array<Lesson>({
      {{{{Action::sneak}, marked("Sneak up behind the guard, and the key is yours")}}},
      key_carrier,
      has_just<Happened::took_key>},
+    {"eel",
+     marked_in("hunter", "Eel"),
+     {{{{Action::sneak}, marked("It feels every stroke: dive, and drift past on the current")}}},
+     hunter_with<&ai::Kind::feels_strokes>},
+    {"current",
+     marked("The sea"),
+     {{{{Action::down}, marked("Under the surface, the current turns with the tide")}}},
+     diver_at_sea},
+    {"crab",
+     marked_in("hunter", "Weed crab"),
+     {{{{}, marked("Watch a bush for eyes before you trust it. It pinches chasers too")}}},
+     unmasked_mimic},
+    {"knocker",
+     marked_in("hunter", "Knocker"),
+     {{{{}, marked("It sees in the dark, and any light turns it to stone")}}},
+     hunter_with<&ai::Kind::petrifies>},
+    {"spider",
+     marked_in("hunter", "Spider"),
+     {{{{}, marked("It walks the roof, and drops: never stop beneath it")}}},
+     hunter_that<&ai::Attack::drops>},
+    {"watchman",
+     marked_in("hunter", "Watchman"),
+     {{{{}, marked("It rings bells and locks gates: get to the lever first")}}},
+     hunter_with<&ai::Kind::springs_traps>},
+    {"sexton",
+     marked_in("hunter", "Sexton"),
+     {{{{}, marked("It sets snares on your trail: jump them, and let a chaser find them")}}},
+     hunter_with<&ai::Kind::sets_snares>},
     {"alarm",
      marked_in("hunter", "Sentry"),
      {{{{}, marked("It calls the others if it sees you: wait until it looks away")}}},

@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view kFacingLetters = "<>";
 constexpr std::string_view kStanceLetters = "gahmcsr";
 constexpr std::string_view kFeatLetters = "-SCWGKT";  // Left out if there is none.
-constexpr std::string_view kActionLetters = "mwarsfze";
+constexpr std::string_view kActionLetters = "mwarsfzep";
 constexpr std::string_view kGestureLetters = "-shtw";
 constexpr std::string_view kModeLetters = "picsr";
 constexpr std::string_view kDownfallLetters = "-sepTtrdgbBxfw";
@@ -29,7 +29,7 @@ constexpr std::string_view kTopicLetters = "bst";
 constexpr std::string_view kContraptionLetters = "rdgbBDlRxLpPswm";
 constexpr std::string_view kPropLetters = "CTK";
 constexpr std::array<std::string_view, 3> kPhaseLetters{"rwms", "lhfas", "clr-"};  // By prop.
-constexpr std::string_view kSpeckLetters = "osegdp";
+constexpr std::string_view kSpeckLetters = "osegdpn";
 
 // Each begins a part of a row that may be left out.
 constexpr std::string_view kDownfallMark = "!";

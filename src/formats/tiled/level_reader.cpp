@@ -123,6 +123,7 @@ level::Level read_bare_level(SourceMap& map) {
   }
   level.moves = read_moves(map);
   level.moods = read_moods(map);
+  level.tidal = map.property("tidal").flag_or(false);
   level.goal = read_goal(map);
   level.outlaw = read_outlaw(map);
   read_terrain(map, level);

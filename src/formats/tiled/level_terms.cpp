@@ -19,7 +19,8 @@ using level::Cell;
 
 constexpr int kFirstVersionWithMoves = 2;
 constexpr int kFirstVersionWithContraptions = 3;
-constexpr int kFirstVersionWithGoals = 4;  // And with moods, secrets, offers and rubble.
+constexpr int kFirstVersionWithGoals =
+    4;  // And with moods, secrets, offers, the sea and more traps.
 constexpr int kWidestMazeCells = 256;
 constexpr std::size_t kMostArms = 16;
 constexpr std::array<std::pair<char, bool Cell::*>, 4> kCellLetters{{{'r', &Cell::passage_right},
@@ -61,7 +62,9 @@ Cell read_cell(std::string_view line) {
 int format_version_for(const level::Level& level) {
   if (level.goal != level::Goal::keys || level.outlaw != nullptr || level.moods.any() ||
       !level.secrets.empty() || std::ranges::any_of(level.items, &level::Item::is_offer) ||
-      std::ranges::count(level.traps, level::TrapKind::rubble, &level::Trap::kind) > 0)
+      level.tidal || std::ranges::any_of(level.traps, [](const level::Trap& trap) {
+        return trap.kind >= level::TrapKind::rubble;
+      }))
     return kFirstVersionWithGoals;
   const auto has_duties = [](const level::Spawn& enemy) {
     return enemy.carries || enemy.patrol_tiles != 0 || enemy.asleep;

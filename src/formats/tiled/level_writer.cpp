@@ -209,6 +209,7 @@ TiledMap level_map(const Level& level) {
                               {"props", props_text(level.decor.props)}},
                .background_colour = "#a8d4ee",
                .tileset = level_tileset()};
+  if (level.tidal) map.properties.push_back({"tidal", true});
   if (level.outlaw != nullptr)
     map.properties.push_back({"outlaw", std::string(level.outlaw->name)});
   map.tile_layers.push_back({std::string(kUndergroundLayer), std::move(caves)});

@@ -178,6 +178,8 @@ class Composer {
     const Stretch stretch{slot.row, left, left + width};
     const bool roofed = is_roofed(stretch);
     if (feature == Feature::squeeze && !(roofed && order_.moves.slide)) return false;
+    if (feature == Feature::portcullis && !(roofed && order_.allows(level::ContraptionKind::gate)))
+      return false;
     Course course{stretch, feature, intensity, slot.visit.heading};
     if (course.heading == 0) course.heading = random_.either_way();
     course.harms = draw_harm(slot, feature, intensity);

@@ -166,8 +166,8 @@ void build_hill(Yard& yard) {
     along = yard.slope_from(along, height, 1, spare-- > 0);
 }
 
-/// Under a roof, rock hangs low enough that there is no way over but to swim; in a sump, to dive.
-void build_pool(Yard& yard) {
+/// With shelving shores.
+void dig_basin(Yard& yard) {
   const int middle = yard.width() / 2;
   for (int along = 1; along + 1 < yard.width(); ++along) {
     const int from_shore = std::min(along, yard.width() - 1 - along);
@@ -177,6 +177,12 @@ void build_pool(Yard& yard) {
       yard.slope_from(along, along < middle ? -depth : -depth - 1, along < middle ? -1 : 1, false);
     for (int row = 1; row <= depth; ++row) yard.put(along, -row, Tile::deep_water);
   }
+}
+
+/// Under a roof, rock hangs low enough that there is no way over but to swim; in a sump, to dive.
+void build_pool(Yard& yard) {
+  const int middle = yard.width() / 2;
+  dig_basin(yard);
   if (yard.course.roofed) yard.hang_rock(middle - 1, 2, yard.course.sump ? -2 : 1);
   yard.lay_gems({{middle - 2, -4}, {middle, -5}, {middle + 2, -4}});
 }
@@ -193,6 +199,48 @@ void build_squeeze(Yard& yard) {
   yard.lay_gems({{2, 0}, {1 + length, 0}});
 }
 
+/// A wide sound: dive and ride the current, or run over driftwood that gives way.
+void build_race(Yard& yard) {
+  dig_basin(yard);
+  const int raft = yard.course.intensity == 0 ? 3 : 2;
+  const int pitch = raft + kSlackByTightness.at(yard.tightness - 1).gap.least + 1;
+  const int rafts = (yard.width() - 2) / pitch;
+  int along = (yard.width() - (rafts - 1) * pitch - raft) / 2;
+  for (int laid = 0; laid < rafts; ++laid, along += pitch) {
+    for (int column = along; column < along + raft; ++column) yard.put(column, 0, Tile::crumbling);
+  }
+  const int middle = yard.width() / 2;
+  yard.lay_gems({{middle - 3, -3}, {middle - 1, -3}, {middle + 1, -3}, {middle + 3, -3}});
+}
+
+/// The twist is a change of carts, at a stone between two tracks.
+void build_carts(Yard& yard) {
+  constexpr Range kTrackTiles{8, 11};
+  constexpr int kStoneTiles = 2;
+  const int room = yard.width() - 2;
+  const bool twice = yard.course.intensity > 0 && room >= 2 * kTrackTiles.least + kStoneTiles;
+  const int track = std::min(kTrackTiles.most, twice ? (room - kStoneTiles) / 2 : room);
+  const int length = twice ? 2 * track + kStoneTiles : track;
+  const int from = 1 + (room - length) / 2;
+  yard.dig_bed(from, from + length);
+  yard.run_cart(from, from + track);
+  yard.lay_gems({{from + track / 2 - 1, 1}, {from + track / 2 + 1, 3}});
+  if (!twice) return;
+  yard.stand_stone(from + track, kStoneTiles, 0);
+  yard.run_cart(from + length - track, from + length);
+}
+
+/// The twist is a plate just beyond it, which drops it on whoever follows.
+void build_portcullis(Yard& yard) {
+  using enum level::ContraptionKind;
+  const int middle = yard.width() / 2;
+  if (yard.course.intensity < 2) {
+    yard.hang_gate(middle, {{lever, middle - 3}, {lever, middle + 3}});
+  } else {
+    yard.hang_gate(middle, {{lever, middle - 3}, {plate, middle + 1}, {lever, middle + 3}});
+  }
+}
+
 constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{6, 24}, 6, 2, true, "", build_stones},
     {{13, 28}, 6, 2, true, "", build_crumbling},
@@ -203,6 +251,9 @@ constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{10, 20}, 4, 5, false, "swim", build_pool},
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
     {{11, 13}, 6, 2, false, "glide", build_mere},
+    {{13, 28}, 6, 5, false, "swim", build_race},
+    {{10, 26}, 6, 2, true, "", build_carts},
+    {{9, 13}, 4, 0, false, "", build_portcullis},
 }};
 
 bool can_learn(std::string_view lesson, level::Moves moves) {

@@ -10,6 +10,7 @@ namespace {
 using level::Tile;
 
 constexpr int kBedTiles = 2;
+constexpr int kCartTiles = 3;
 constexpr int kRopeTipHeight = 2;
 
 }  // namespace
@@ -90,6 +91,26 @@ void Yard::glaze(int along, int height) {
 
 void Yard::hang_rope(int along, int length) {
   for (int row = 0; row < length; ++row) put(along, kRopeTipHeight + row, Tile::rope);
+}
+
+void Yard::run_cart(int from, int to) {
+  constexpr int kPeriodTicks = level::kCycleTicks / 2;
+  land_.level.movers.push_back(
+      {.at = {std::min(tile_at(from, 0).x, tile_at(to - 1, 0).x), feet_row_ + 1},
+       .width_tiles = kCartTiles,
+       .travel = {to - from - kCartTiles, 0},
+       .timing = {kPeriodTicks, random.below(kPeriodTicks)}});
+}
+
+void Yard::hang_gate(int along,
+                     std::initializer_list<std::pair<level::ContraptionKind, int>> controls) {
+  hang_rock(along - 1, 3, kDoorTiles);
+  const std::string name = fresh_name(land_, level::ContraptionKind::gate);
+  const TileRect area{tile_at(along, 0).x, feet_row_ + 1 - kDoorTiles, 1, kDoorTiles};
+  land_.level.contraptions.push_back({level::ContraptionKind::gate, area, name});
+  land_.fill(area);
+  for (const auto& [kind, column] : controls)
+    add_contraption(land_, kind, tile_at(column, 0), name);
 }
 
 void Yard::lay_gems(const std::vector<TilePos>& gems) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <initializer_list>
+#include <utility>
 #include <vector>
 
 #include "cells/courses.hpp"
@@ -28,6 +30,10 @@ class Yard {
   /// Turns rock to ice, in a zone that has any.
   void glaze(int along, int height);
   void hang_rope(int along, int length);
+  /// It shuttles over a bed, level with the banks.
+  void run_cart(int from, int to);
+  /// Under rock that is hung for it, with a control at each of these columns.
+  void hang_gate(int along, std::initializer_list<std::pair<level::ContraptionKind, int>> controls);
   /// Each is along and height.
   void lay_gems(const std::vector<TilePos>& gems);
 

@@ -15,6 +15,7 @@ using level::Tile;
 constexpr Range kBeatColumns{4, 8};
 constexpr Range kHungTiles{4, 8};  // Of air from the floor to the roof.
 constexpr Range kBoulderBackTiles{5, 9};
+constexpr Range kChainLinkTiles{2, 3};
 constexpr Range kLeverBackTiles{5, 9};
 constexpr int kAmbushPitColumns = 4;
 constexpr int kAmbushPitTiles = 2;  // Deep, with whatever covers it.
@@ -124,6 +125,21 @@ bool lay_bridge(const Pause& pause) {
   return true;
 }
 
+/// A boulder rolls at a pod, whose blast sets off another and brings down the roof.
+bool lay_chain(const Pause& pause) {
+  Land& land = pause.land;
+  const std::optional<TilePos> link = spot_along(land, pause.at, -pause.onward, kChainLinkTiles);
+  const std::optional<TilePos> start =
+      link ? spot_along(land, *link, -pause.onward, kBoulderBackTiles) : std::nullopt;
+  if (!start || start->y > link->y) return false;
+  add_contraption(land, boulder, *start, "", pause.onward);
+  Pause{land, pause.plan, pause.order, *link}.hang(lamp);
+  add_contraption(land, pod, *link);
+  pause.hang(rock);
+  add_contraption(land, pod, pause.at);
+  return true;
+}
+
 struct AmbushDesign {
   level::ContraptionKind weapon{};
   bool (*lay)(const Pause& pause) = nullptr;
@@ -146,6 +162,10 @@ std::vector<TilePos> beat_from(const Land& land, TilePos at, int side) {
 bool lay_ambush(Placer& placer, TilePos at, int onward, int choices) {
   Land& land = placer.land;
   if (!suits_contraption(land, at)) return false;
+  const int chain_percent = placer.order.zone->works.chain_percent;
+  if (chain_percent > 0 && placer.order.allows(pod) && placer.random.percent(chain_percent) &&
+      lay_chain({land, placer.plan, placer.order, at, onward}))
+    return true;
   std::vector<AmbushDesign> designs(kAmbushDesigns.begin(), kAmbushDesigns.end());
   std::erase_if(designs,
                 [&](const AmbushDesign& design) { return !placer.order.allows(design.weapon); });

@@ -14,13 +14,11 @@ using level::Tile;
 constexpr int kFromClimbsTiles = 3;
 constexpr int kCellsForEachThing = 32;
 constexpr int kCellsForEachContraption = 160;  // Of each kind that is scattered.
-constexpr int kCellsForEachLamp = 3;
 constexpr Range kBellRoomTiles{5, 8};
 constexpr Range kGateTiles{3, 4};
 constexpr int kGateLeverTiles = 3;
 constexpr Range kDrawbridgeTiles{6, 24};
 constexpr int kThickestCrackedTiles = 5;
-constexpr Range kLampRoomTiles{3, 7};
 
 int hang_bell(Land& land, TilePos at) {
   const std::optional<TilePos> hook = hook_over(land, at, kBellRoomTiles);
@@ -146,19 +144,20 @@ void add_contraption(Land& land, level::ContraptionKind kind, TilePos at, std::s
 
 void scatter_contraptions(Placer& placer) {
   Land& land = placer.land;
-  const int count =
+  const Works& works = placer.order.zone->works;
+  const int scale =
       (placer.order.size.cells() + kCellsForEachContraption * 3 / 4) / kCellsForEachContraption;
-  const auto scatter = [&](level::ContraptionKind kind, const Placer::Attempt& attempt) {
+  const auto scatter = [&](level::ContraptionKind kind, int count, const Placer::Attempt& attempt) {
     if (placer.order.allows(kind))
-      placer.scatter(std::max(count, int{placer.order.novelty == kind}), Habitat::anywhere,
+      placer.scatter(std::max(count * scale, int{placer.order.novelty == kind}), Habitat::anywhere,
                      attempt);
   };
-  scatter(cracked_wall, [&](TilePos at) {
+  scatter(cracked_wall, works.cracked_walls, [&](TilePos at) {
     return int{crack_wall(placer, at, 1) > 0 || crack_wall(placer, at, -1) > 0};
   });
-  scatter(gate, [&](TilePos at) { return hang_gate(land, at); });
-  scatter(bell, [&](TilePos at) { return hang_bell(land, at); });
-  scatter(drawbridge, [&](TilePos at) {
+  scatter(gate, works.gates, [&](TilePos at) { return hang_gate(land, at); });
+  scatter(bell, works.bells, [&](TilePos at) { return hang_bell(land, at); });
+  scatter(drawbridge, 1, [&](TilePos at) {
     for (const int side : {1, -1}) {
       TilePos bank = at;
       while (magnitude(bank.x - at.x) < kDrawbridgeTiles.least &&
@@ -170,31 +169,6 @@ void scatter_contraptions(Placer& placer) {
     return 0;
   });
   scatter_things(placer);
-}
-
-void light_the_way(Placer& placer) {
-  Land& land = placer.land;
-  level::Level& level = land.level;
-  const auto leave_torch = [&](TilePos at) {
-    if (!suits_contraption(land, at) || level.things.size() >= level::kMostThings) return 0;
-    level.things.push_back({level::ThingKind::torch, at});
-    land.fill({at.x, at.y});
-    return 1;
-  };
-  placer.try_cell(placer.plan.start, leave_torch);
-  for (const TilePos lantern : level.lanterns) {
-    for (const int aside : {2, -2, 3, -3}) {
-      if (leave_torch(lantern + TilePos{aside, 0}) > 0) break;
-    }
-  }
-  if (!placer.order.allows(lamp)) return;
-  const int room = level::kMostContraptions - static_cast<int>(level.contraptions.size());
-  placer.scatter(std::min(room / 2, placer.order.size.cells() / kCellsForEachLamp),
-                 Habitat::anywhere, [&](TilePos at) {
-                   const std::optional<TilePos> hook = hook_over(land, at, kLampRoomTiles);
-                   if (hook) add_contraption(land, lamp, *hook);
-                   return int{hook.has_value()};
-                 });
 }
 
 }  // namespace hollowrun::gen

@@ -26,6 +26,8 @@ constexpr int kDenCells = 4;
 constexpr int kRoostCells = 5;
 constexpr int kHoverTiles = 1;
 constexpr int kPacingTiles = 2;
+constexpr int kEelWaterTiles = 9;
+constexpr Range kRoofTiles{4, 8};
 
 /// Marks the squares round some places, to answer "is any near?" at once.
 void mark_round(Grid<std::uint8_t>& near, TilePos at, int tiles) {
@@ -62,6 +64,41 @@ bool suits(const Land& land, TilePos at, const ai::Kind& kind, bool choosy) {
   return land.mark(at).floor && !land.mark(at).taken && walks(-1) && walks(1);
 }
 
+/// In the middle of the deep water off this shore, if that is wide enough.
+std::optional<TilePos> lair_off(const Land& land, TilePos shore, int least_width) {
+  for (const int side : {-1, 1}) {
+    const auto is_deep = [&](int out) {
+      return land.tile(shore + TilePos{side * out, 1}) == level::Tile::deep_water;
+    };
+    int width = 0;
+    while (is_deep(width + 1)) ++width;
+    TilePos lair = shore + TilePos{side * (width / 2 + 1), 1};
+    if (width < least_width) continue;
+    while (land.tile(lair + kDown) == level::Tile::deep_water) ++lair.y;
+    return lair;
+  }
+  return std::nullopt;
+}
+
+bool is_unlit(const level::Level& level, TilePos at) {
+  const auto shines = [&](const level::Contraption& lamp) {
+    return lamp.kind == level::ContraptionKind::lamp &&
+           within(centre_of(lamp.at()), centre_of(at), level::kLampRadius);
+  };
+  return std::ranges::any_of(darks_of(level), [&](TileRect dark) { return dark.contains(at); }) &&
+         std::ranges::none_of(level.contraptions, shines);
+}
+
+/// Where one of the kind starts that is put at this footing, if it suits.
+std::optional<TilePos> post_at(const Land& land, TilePos at, const ai::Kind& kind, bool choosy) {
+  if (kind.swims()) return lair_off(land, at, choosy ? kEelWaterTiles : 1);
+  if (!suits(land, at, kind, choosy)) return std::nullopt;
+  if (kind.tuning.haunt == physics::Haunt::roofs) return hook_over(land, at, kRoofTiles);
+  if (kind.petrifies && choosy && !is_unlit(land.level, at)) return std::nullopt;
+  if (kind.mimics && choosy && !land.is_free_floor({at.x - 1, at.y, 3, 1})) return std::nullopt;
+  return TilePos{at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)};
+}
+
 /// Gives a spawn a beat that keeps off forbidden ground, and an ambush where it starts.
 bool set_ambush(Placer& placer, level::Spawn& spawn, const ai::Kind& kind,
                 const Grid<std::uint8_t>& forbidden, int choices) {
@@ -91,18 +128,20 @@ Placer::Attempt spawner(Placer& placer, const EnemyQuota& quota, std::size_t ber
   const bool choosy = berth_index + 1 < berths.size();
   return [&placer, &kind, &quota, berth, choosy, ambushes,
           forbidden = forbidden_tiles(placer.land, kind, berth)](TilePos at) mutable {
-    if (forbidden[at] != 0 || !suits(placer.land, at, kind, choosy)) return 0;
+    if (forbidden[at] != 0) return 0;
+    const std::optional<TilePos> post = post_at(placer.land, at, kind, choosy);
+    if (!post || forbidden[kind.swims() ? *post : at] != 0) return 0;
     level::Spawn spawn{.kind = kind.name,
-                       .at = {at.x, at.y - (kind.tuning.flies ? kHoverTiles : 0)},
+                       .at = *post,
                        .facing = placer.random.either_way(),
                        .asleep = quota.asleep};
     // It looks both ways by turns, or it would bar its passage for good.
-    if (kind.roaming == ai::Roaming::stays) spawn.patrol_tiles = spawn.facing;
+    if (kind.roaming == ai::Roaming::stays || kind.petrifies) spawn.patrol_tiles = spawn.facing;
     if (ambushes > 0 && (quota.may_guard() || kind.is_quarry()) &&
         !set_ambush(placer, spawn, kind, forbidden, ambushes))
       return 0;
     placer.land.level.enemies.push_back(spawn);
-    mark_round(forbidden, at, berth.from_others_tiles);
+    mark_round(forbidden, kind.swims() ? *post : at, berth.from_others_tiles);
     placer.land.take({at.x, at.y, 1, 1});
     return 1;
   };
@@ -118,7 +157,7 @@ template <typename Try>
 void post_hunter(Placer& placer, std::size_t berths, Try try_with) {
   for (const EnemyQuota& quota : placer.order.enemies) {
     if (quota.kind->roaming != ai::Roaming::hunts || quota.lurks || quota.kind->is_quarry() ||
-        missing_of(quota, placer.land.level) <= 0) {
+        quota.kind->swims() || missing_of(quota, placer.land.level) <= 0) {
       continue;
     }
     for (std::size_t berth = 0; berth < berths; ++berth) {

@@ -8,6 +8,8 @@
 
 namespace hollowrun::gen {
 
+inline constexpr Range kLampRoomTiles{3, 7};
+
 /// The start, the exit, keys, objectives and lanterns.
 void place_waymarks(Placer& placer);
 /// Hearts and pebbles, in refuges and dead ends first.
@@ -23,6 +25,8 @@ int plant_bush(Land& land, TilePos at);
 void place_enemies(Placer& placer);
 /// Shortcuts, gates, bells and things to carry.
 void scatter_contraptions(Placer& placer);
+/// The zone's share of them, with some lamps and torches.
+void darken_tunnels(Placer& placer);
 /// Lamps all through the level, and torches by the start and the lanterns.
 void light_the_way(Placer& placer);
 

@@ -37,11 +37,14 @@ class Trapper {
           placer_.try_cell(cell, [&](TilePos at) { return upright_row(at); });
       }
     }
-    if (design_.bed == TrapBed::wall) {
-      scatter(missing_ / 2, [&](TilePos at) { return dart_across_jump(at); });
-      scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kPerchedLaneTiles); });
-      scatter(missing_, [&](TilePos at) { return dart_across_jump(at); });
-      scatter(missing_, [&](TilePos at) { return dart_along_floor(at, kJumpedLaneTiles); });
+    if (design_.keeps_to_floor) {
+      for (const int reach : {kPerchedLaneTiles, kJumpedLaneTiles})
+        scatter(missing_, [&](TilePos at) { return along_floor(at, reach); });
+    } else if (design_.bed == TrapBed::wall) {
+      scatter(missing_ / 2, [&](TilePos at) { return across_jump(at); });
+      scatter(missing_, [&](TilePos at) { return along_floor(at, kPerchedLaneTiles); });
+      scatter(missing_, [&](TilePos at) { return across_jump(at); });
+      scatter(missing_, [&](TilePos at) { return along_floor(at, kJumpedLaneTiles); });
     } else if (design_.bed == TrapBed::lava) {
       fire_lava_pits();
       scatter(missing_, [&](TilePos at) { return fireball_in_vent(at); });
@@ -145,7 +148,7 @@ class Trapper {
   }
 
   /// From a wall, over the heads of those who stand, into the way of those who jump.
-  int dart_across_jump(TilePos foot) {
+  int across_jump(TilePos foot) {
     const TilePos middle = foot + TilePos{0, -2};
     if (!land_.mark(middle).in_jump) return 0;
     const int facing = placer_.random.either_way();
@@ -172,7 +175,7 @@ class Trapper {
   }
 
   /// From a stump. A long lane has a perch over its middle.
-  int dart_along_floor(TilePos left_end, int reach) {
+  int along_floor(TilePos left_end, int reach) {
     const TileRect floor{left_end.x, left_end.y, reach + 3, 1};
     const TileRect room{floor.x, floor.y - 4, floor.width, 5};
     const auto in_view = [&](TilePos at) { return !land_.mark(at).under_drop; };

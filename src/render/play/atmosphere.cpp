@@ -4,6 +4,7 @@
 
 #include "basics/mood_looks.hpp"
 #include "hollowrun/core/random.hpp"
+#include "hollowrun/level/sea.hpp"
 #include "hollowrun/physics/contact.hpp"
 #include "hollowrun/render/painter.hpp"
 #include "hollowrun/sim/goals.hpp"
@@ -22,6 +23,10 @@ constexpr float kQuakeJolt = 0.42F;
 constexpr Colour kFloodwater = rgb(0x3fa8f0, 165);
 constexpr Colour kFloodCrest = rgb(0xe4f8ff, 220);
 constexpr float kFloodTiles = 0.34F;
+constexpr float kHighWaterShare = 1.5F;  // Of a flood's depth.
+constexpr double kStreakHertz = 1.5;
+constexpr float kStreakRunTiles = 3;
+constexpr float kStreakTiles = 0.7F;
 constexpr int kFloodSlices = 8;  // To a tile.
 constexpr Colour kFog = rgb(0xb4bfcc);
 constexpr float kClearOfFogTiles = 3.5F;
@@ -93,15 +98,41 @@ void draw_motes(const Scene& scene, const Motes& motes, Flow flow, TextureCache&
   }
 }
 
+/// Streaks that run the way that it would carry a diver.
+void draw_current(const Scene& scene) {
+  const View& view = scene.view;
+  const float flow =
+      static_cast<float>(current_at(scene.level(), scene.state.tick)) / level::kFastestCurrent;
+  const physics::Layout& layout = scene.world.layout();
+  for_each_tile(tiles_shown(view), [&](TilePos at) {
+    const std::uint64_t luck = hash_of(0, at.x, at.y);
+    if (luck % 3 != 0 || !layout.square(at - TilePos{0, 1}).wet || !layout.square(at).wet) return;
+    const auto age =
+        static_cast<float>(std::fmod(scene.seconds() * kStreakHertz + luck / 3 % 16 / 16.0, 1));
+    const Point from = middle_of(at) + Point{std::copysign(kStreakRunTiles, flow) * (age - 0.5F),
+                                             luck / 48 % 7 / 10.0F - 0.3F};
+    if (scene.level().tile(tile_at(from)) != level::Tile::deep_water || scene.veils(tile_at(from)))
+      return;
+    const Point corner = view.to_screen(from - Point{kStreakTiles / 2, 0});
+    scene.canvas.fill(
+        {round_to_int(corner.x), round_to_int(corner.y), round_to_int(kStreakTiles * view.scale()),
+         std::max(1, view.pixels_per_tile / 14)},
+        kFloodCrest.faded(std::abs(flow) * 4 * age * (1 - age)));
+  });
+}
+
 void draw_floodwater(const Scene& scene) {
   const View& view = scene.view;
   const int line_px = std::max(1, view.pixels_per_tile / 20);
+  const float height = scene.level().moods.has(level::Mood::flood)
+                           ? 1
+                           : kHighWaterShare * level::sea_height_percent(scene.state.tick) / 100;
   for_each_tile(tiles_shown(view), [&](TilePos at) {
-    if (!is_awash(scene.level(), at)) return;
+    if (!is_awash(scene.level(), at, scene.state.tick)) return;
     const PixelRect tile = pixels_of(view, {at.x, at.y});
     const auto spills = [&](int side) {
       const TilePos next = at + TilePos{side, 0};
-      return !is_awash(scene.level(), next) && !is_rock(scene.level().tile(next));
+      return !is_awash(scene.level(), next, scene.state.tick) && !is_rock(scene.level().tile(next));
     };
     const Colour shade = shade_at(scene, middle_of(at));
     for (int slice = 0; slice < kFloodSlices; ++slice) {
@@ -111,7 +142,7 @@ void draw_floodwater(const Scene& scene) {
           std::sqrt(std::min({1.0F, spills(-1) ? 3 * across : 1, spills(1) ? 3 - 3 * across : 1}));
       const int depth_px =
           round_to_int((kFloodTiles + 0.035F * scene.wave(0.7F, (at.x + across) * 0.45F)) *
-                       fullness * view.scale());
+                       fullness * height * view.scale());
       const int left = tile.x + tile.width * slice / kFloodSlices;
       PixelRect water{left, tile.bottom() - depth_px,
                       tile.x + tile.width * (slice + 1) / kFloodSlices - left, depth_px + line_px};
@@ -134,7 +165,8 @@ void Atmosphere::observe(const Scene& scene, Camera& camera) {
 }
 
 void Atmosphere::draw(const Scene& scene, Point eyes) {
-  if (scene.level().moods.has(Mood::flood)) draw_floodwater(scene);
+  if (scene.level().tidal) draw_current(scene);
+  if (scene.level().moods.has(Mood::flood) || scene.level().tidal) draw_floodwater(scene);
   if (scene.level().moods.has(Mood::fog)) draw_fog(scene, eyes);
   scene.level().moods.for_each([&](Mood mood) {
     for (const Motes& motes : look_of(mood).motes)

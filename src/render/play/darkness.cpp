@@ -120,8 +120,10 @@ Image survey_dark(TileRect area, const physics::Terrain& terrain, const Scene& s
 std::uint64_t hash_of_lighting(TileRect area, const physics::Terrain& terrain) {
   std::uint64_t hash = hash_of(0, area.x, area.y, area.width, area.height, terrain.open_doors);
   for (const physics::Change& change : terrain.changes) hash = hash_of(hash, change.contraption);
-  for (const physics::Haze& haze : terrain.hazes)
-    hash = hash_of(hash, haze.at.x, haze.at.y, haze.is_smoke);
+  for (const physics::Haze& haze : terrain.hazes) {
+    if (box_of(area).overlaps(box_round(haze.at, haze.light_radius)))
+      hash = hash_of(hash, haze.at.x, haze.at.y, haze.is_smoke);
+  }
   return hash;
 }
 

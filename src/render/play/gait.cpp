@@ -160,9 +160,12 @@ Gait gait_of(const sim::Enemy& enemy, const ai::Kind& kind, Plight plight) {
     case sim::Action::stunned: return {plight.snared ? "snared" : "stunned"};
     case sim::Action::asleep: return {"asleep"};
     case sim::Action::feeding: return {"feed"};
+    case sim::Action::petrified: return {plight.just_worked ? "knock" : "stone"};
     case sim::Action::finished:
     case sim::Action::moving: break;
   }
+  if (is_disguised(enemy.brain, kind)) return {"disguised"};
+  if (enemy.brain.errand && enemy.brain.errand->aim == ai::Errand::Aim::snare) return {"rummage"};
   if (plight.just_woke && (kind.tuning.flies || !outpaces_stroll(body))) return {"wake"};
   const Gait gait =
       kind.tuning.flies ? gait_on_wing(enemy) : gait_on_foot(body, kind.tuning, plight);

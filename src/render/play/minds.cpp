@@ -31,7 +31,7 @@ constexpr Colour kWispGlow = rgb(0x9ff5e4, 150);
 
 // In the order of ai::Errand::Aim, and of ai::Lead::Source.
 constexpr auto kErrandPictures =
-    std::to_array<std::string_view>({"fright", "food", "friend", "lever", "fight"});
+    std::to_array<std::string_view>({"fright", "food", "friend", "lever", "fight", "footprint"});
 constexpr auto kLeadPictures =
     std::to_array<std::string_view>({"someone", "someone", "noise", "footprint"});
 

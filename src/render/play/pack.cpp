@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "hollowrun/sim/queries.hpp"
 #include "play/darkness.hpp"
 #include "play/hero.hpp"
 #include "play/send_offs.hpp"
+#include "play/things.hpp"
 
 namespace hollowrun::render {
 namespace {
@@ -24,6 +26,12 @@ constexpr float kEyeShineTiles = 0.6F;
 constexpr float kMomentSeconds = 0.1F;
 constexpr float kWakingSeconds = 0.7F;
 constexpr float kWorkingSeconds = 0.45F;
+constexpr Colour kThread = rgb(0xe8e4ff, 200);
+constexpr float kLongestThreadTiles = 14;
+constexpr int kFeelingRings = 3;
+constexpr double kFeelingHertz = 0.35;
+constexpr float kDotsForRingTile = 18;
+constexpr float kRingDotTiles = 0.22F;
 constexpr int kLongGoneTicks = seconds(60);
 
 /// Away from a blast, and otherwise backward.
@@ -69,6 +77,48 @@ void draw_eyes(const Scene& scene, const Puppet& puppet, const Posture& posture,
   if (darkness > 0) draw_part(scene, puppet, posture, "eyes");
 }
 
+/// Only its eyes show, now and then, over two bushes like any others.
+void draw_disguise(const Scene& scene, const Puppet& puppet, Posture posture) {
+  posture.rimmed = false;
+  const Point soles = puppet.soles(scene.blend);
+  scene.put(puppet.figure(), posture, soles,
+            shade_at(scene, puppet.middle(scene.blend), kUsableBrightness));
+  for (const int side : {-1, 1}) draw_bush(scene, soles + Point{0.5F * side, 0}, {.facing = side});
+}
+
+void draw_thread(const Scene& scene, const Puppet& puppet) {
+  const Point from = puppet.middle(scene.blend);
+  TilePos roof = tile_at(from);
+  while (!is_solid(scene.level().tile(roof))) --roof.y;
+  const Point top = scene.view.to_screen({from.x, roof.y + 1.0F});
+  const int width = std::max(2, scene.view.pixels_per_tile / 18);
+  if (from.y - roof.y < kLongestThreadTiles)
+    scene.canvas.fill({round_to_int(top.x) - width / 2, round_to_int(top.y), width,
+                       round_to_int(scene.view.to_screen(from).y - top.y)},
+                      kThread);
+}
+
+/// Rings spread through the water, as far as it would feel a stroke.
+void draw_reach_of_feeling(const Scene& scene, const Puppet& puppet, const sim::Enemy& enemy) {
+  const Point middle = puppet.middle(scene.blend);
+  const physics::Terrain terrain = sim::terrain_of(scene.state, scene.world);
+  const Colour colour =
+      enemy.brain.mode == ai::Mode::chase ? scene.mode_colour(ai::Mode::chase) : kWatchedColour;
+  for (int ring = 0; ring < kFeelingRings; ++ring) {
+    const auto age = static_cast<float>(
+        std::fmod(scene.seconds() * kFeelingHertz + 1.0 * ring / kFeelingRings, 1));
+    const float radius = in_tiles({sim::kStrokesFeltWithin, 0}).x * age;
+    const int dots = round_to_int(radius * kDotsForRingTile);
+    for (int dot = 0; dot < dots; ++dot) {
+      const float angle = 2 * std::numbers::pi_v<float> * dot / dots;
+      const Point at = middle + Point{std::cos(angle), std::sin(angle)} * radius;
+      if (terrain.layout->square(tile_at(at)).wet &&
+          sense::clear_line(in_units(middle), in_units(at), terrain))
+        scene.glow(at, kRingDotTiles, mix(colour, kWhite, 0.3F).faded(1 - 0.5F * age));
+    }
+  }
+}
+
 }  // namespace
 
 void Pack::follow(const Scene& scene, Member& member, int index) {
@@ -79,7 +129,8 @@ void Pack::follow(const Scene& scene, Member& member, int index) {
   Plight plight = plight_of(scene, enemy);
   plight.snared = member.snared;
   plight.just_woke = since(EventKind::woke) < kWakingSeconds;
-  plight.just_worked = since(EventKind::worked) < kWorkingSeconds;
+  plight.just_worked =
+      std::min(since(EventKind::worked), since(EventKind::knocked)) < kWorkingSeconds;
   Gait gait = gait_of(enemy, scene.world.kind_of(index), plight);
   if (gait.clip == "stunned" && since(EventKind::tripped) < 1) gait.opening = "tumble";
   member.puppet.follow(enemy.body, gait, sim::terrain_of(scene.state, scene.world));
@@ -148,19 +199,24 @@ void Pack::draw_body(const Scene& scene, const Member& member, int index) {
   posture.rimmed = true;
   if (member.collar.has_key()) posture.worn = "collar";
   const Point origin = puppet.origin(scene.blend);
+  const ai::Kind& kind = scene.world.kind_of(index);
+  if (enemy.is_up() && is_disguised(enemy.brain, kind))
+    return draw_disguise(scene, puppet, posture);
+  if (kind.tuning.haunt == physics::Haunt::roofs && enemy.is_up()) draw_thread(scene, puppet);
+  if (kind.feels_strokes && enemy.is_up()) draw_reach_of_feeling(scene, puppet, enemy);
   if (has_hackles_up(enemy)) draw_part(scene, puppet, posture, "hackles");
   if (enemy.action == sim::Action::winding_up) {
     // No dark hides an attack.
-    const float wound = wound_share(enemy, scene.world.kind_of(index));
+    const float wound = wound_share(enemy, kind);
     draw_warning(scene, puppet, wound);
     scene.put(puppet.figure(), posture, origin);
     draw_flash(scene, puppet, posture, wound);
   } else {
     const Point middle = puppet.middle(scene.blend);
     const float darkness = darkness_at(scene, middle);
-    scene.put(puppet.figure(), posture, origin,
-              scene.world.kind_of(index).is_quarry() ? shade_at(scene, middle, kQuarryBrightness)
-                                                     : shade_at(scene, middle));
+    scene.put(
+        puppet.figure(), posture, origin,
+        kind.is_quarry() ? shade_at(scene, middle, kQuarryBrightness) : shade_at(scene, middle));
     if (enemy.is_up() && (darkness > 0 || member.mode == ai::Mode::chase))
       draw_eyes(scene, puppet, posture, darkness);
   }

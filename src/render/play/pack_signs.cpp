@@ -30,7 +30,8 @@ void draw_dizzy_stars(const Scene& scene, Point centre, int ticks_left) {
 
 /// A hunter on patrol hums. What notices nothing has no mode to show, and the dreadful keep silent.
 bool hums(const ai::Kind& kind) {
-  return has_a_mind(kind) && !kind.is_boss() && !kind.roams && !kind.tuning.flies;
+  return has_a_mind(kind) && !kind.is_boss() && !kind.roams && !kind.tuning.flies &&
+         !kind.lies_in_wait();
 }
 
 bool is_hunting(ai::Mode mode) { return mode != ai::Mode::patrol && mode != ai::Mode::go_home; }
@@ -41,6 +42,7 @@ std::optional<int> mark_of(const Scene& scene, const sim::Enemy& enemy, const ai
     return scene.art.variant_named("effects/mark", name);
   };
   if (enemy.action == sim::Action::asleep) return named("asleep");
+  if (enemy.action == sim::Action::petrified) return std::nullopt;
   if (enemy.action == sim::Action::feeding) return named("feeding");
   if (is_fleeing(enemy.brain)) return named("fleeing");
   if (enemy.brain.mode == ai::Mode::patrol && !hums(kind)) return std::nullopt;

@@ -24,7 +24,7 @@ namespace hollowrun::render {
 namespace {
 
 constexpr float kNearbyMarginTiles = 3;
-constexpr float kAccustomedSight = 2;  // Enough to see the far side of a jump at night.
+constexpr float kAccustomedSight = 2;  // Enough to see the far side of a jump in the dark.
 
 }  // namespace
 
@@ -92,8 +92,7 @@ struct PlayView::Parts {
     scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
     rigging.draw(frame);
-    darkness.draw(frame, lamp.at,
-                  lamp.radius_tiles * (world.level().is_night() ? kAccustomedSight : 1));
+    darkness.draw(frame, lamp.at, lamp.radius_tiles * kAccustomedSight);
     draw_waymarks(frame);
     draw_tells(frame);
     pack.draw_gazes(frame);

@@ -13,6 +13,7 @@ void draw_waymarks(const Scene& scene);
 void draw_trials(const Scene& scene);
 /// Springs, mushrooms, bushes, crumbling ledges and movers.
 void draw_fittings(const Scene& scene);
+void draw_bush(const Scene& scene, Point foot, Posture posture, float opacity = 1);
 /// The bushes in front of a hidden player, and the eyes that peep out.
 void draw_cover(const Scene& scene, Point middle);
 void draw_doors(const Scene& scene);

@@ -14,6 +14,7 @@ using level::TrapPhase;
 constexpr Colour kLaneWarning = rgb(0xffe94a);
 constexpr Colour kFireGlow = rgb(0xff8a2e);
 constexpr float kCrusherPeekTiles = 0.42F;
+constexpr float kSawSheathedTiles = 0.25F;
 constexpr float kGasPuffGapTiles = 0.55F;
 constexpr float kStoneGapTiles = 0.5F;
 constexpr float kRubbleTilesPerSecond = 14;
@@ -139,6 +140,88 @@ void draw_rubble_trap(const Scene& scene, const TrapSight& sight) {
   scene.put("traps/rubble", sight.warning(), sight.top());
 }
 
+/// A head in the wall, and one piece for each tile that the water has covered.
+void draw_surge_trap(const Scene& scene, const TrapSight& sight) {
+  const int facing = sight.trap.facing;
+  const Point half{sight.lane.width / 2 * facing, 0};
+  const Point wall = sight.lane.centre() - half;
+  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  if (sight.strikes()) {
+    const DrawingLimit lane(scene,
+                            stretched_to(lane_of(sight.trap), sight.trap.at - TilePos{0, 1}));
+    const Point crest{wall.x + sight.harm.width * facing, sight.lane.bottom()};
+    for (int piece = floor_to_int(sight.harm.width); piece >= 0; --piece) {
+      Posture posture = scene.looping("traps/surge", piece == 0 ? "crest" : "wash");
+      posture.facing = facing;
+      scene.put("traps/surge", posture, crest - Point{static_cast<float>(piece * facing), 0});
+    }
+  }
+  Posture mouth = sight.warning();
+  mouth.facing = facing;
+  scene.put("traps/surge", mouth, wall);
+}
+
+void draw_saw_trap(const Scene& scene, const TrapSight& sight) {
+  const int facing = sight.trap.facing;
+  const Point half{sight.lane.width / 2 * facing, 0};
+  const Point wall = sight.lane.centre() - half;
+  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  const float floor = sight.lane.bottom();
+  Posture blade =
+      sight.phase == TrapPhase::resting ? Posture{} : scene.looping("traps/saw", "spin");
+  blade.facing = facing;
+  {
+    // It rests in its housing, where it does no harm.
+    const DrawingLimit lane(scene, lane_of(sight.trap));
+    scene.put(
+        "traps/saw", blade,
+        {sight.strikes() ? sight.harm.centre().x : wall.x - kSawSheathedTiles * facing, floor});
+  }
+  for_each_tile(lane_of(sight.trap),
+                [&](TilePos at) { scene.put("traps/saw", {"slot"}, in_tiles(feet_in(at))); });
+  scene.put("traps/saw", {"housing", 0, facing}, wall);
+}
+
+/// Its `tip` is at the end of what strikes, with a `shaft` for each tile back to its bed.
+void draw_plunger(const Scene& scene, const TrapSight& sight, std::string_view figure,
+                  float resting_tiles) {
+  const bool hangs = design_of(sight.trap.kind).bed == level::TrapBed::ceiling;
+  const Point bed = hangs ? sight.top() : sight.bottom();
+  const float way = hangs ? 1 : -1;
+  draw_lane_warning(scene, sight, bed, hangs ? sight.bottom() : sight.top());
+  const float end = hangs ? sight.harm.bottom() - bed.y : bed.y - sight.harm.y;
+  const float out = std::max(resting_tiles, sight.strikes() ? end : 0);
+  const Point tip = bed + Point{sight.warns() ? 0.04F * scene.wave(15) : 0, out * way};
+  if (out > 0) {
+    TileRect room = lane_of(sight.trap);
+    room = {room.x - 1, room.y - int{!hangs}, room.width + 2, room.height + int{!hangs}};
+    const DrawingLimit limit(scene, room);
+    for (int piece = 1; piece < out + 0.1F; ++piece)
+      scene.put(figure, scene.looping(figure, "shaft"), tip - Point{0, piece * way});
+    scene.put(figure,
+              sight.phase == TrapPhase::resting ? Posture{"tip"} : scene.looping(figure, "tip"),
+              tip);
+  }
+  scene.put(figure, sight.warning(), bed);
+}
+
+void draw_blowhole_trap(const Scene& scene, const TrapSight& sight) {
+  draw_plunger(scene, sight, "traps/blowhole", 0);
+}
+
+void draw_drill_trap(const Scene& scene, const TrapSight& sight) {
+  draw_plunger(scene, sight, "traps/drill", 0.7F);
+}
+
+void draw_spears_trap(const Scene& scene, const TrapSight& sight) {
+  draw_plunger(scene, sight, "traps/spears", sight.warns() ? 0.3F : 0.14F);
+}
+
+void draw_censer_trap(const Scene& scene, const TrapSight& sight) {
+  if (sight.strikes()) scene.glow(sight.harm.centre(), 1.5F, kFireGlow.faded(0.7F));
+  draw_plunger(scene, sight, "traps/censer", 1);
+}
+
 struct TrapLook {
   void (*draw)(const Scene& scene, const TrapSight& sight);
   Spray debris;
@@ -153,6 +236,12 @@ constexpr std::array<TrapLook, level::kTrapKinds> kTrapLooks{{
     {draw_fireball_trap, drops(6, rgb(0xffa62e))},
     {draw_crusher_trap, dust(6, 0.13F), true},
     {draw_rubble_trap, dust(8, 0.12F, 1.5F), true},
+    {draw_surge_trap, drops(4, kSplash)},
+    {draw_blowhole_trap, drops(8, kSplash)},
+    {draw_saw_trap, sparks(4, kFlame)},
+    {draw_drill_trap, chips(7, kRubble, 0.8F), true},
+    {draw_spears_trap, dust(3, 0.06F)},
+    {draw_censer_trap, sparks(4, kFlame)},
 }};
 
 const TrapLook& look_of(const level::Trap& trap) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "hollowrun/sim/queries.hpp"
 #include "works/work_sight.hpp"
 
 namespace hollowrun::render {
@@ -11,6 +12,7 @@ namespace {
 constexpr float kLeafPieceTiles = 0.5F;
 constexpr int kLeafStepDegrees = 6;
 constexpr float kGateLiftSeconds = 0.25F;
+constexpr float kPadlockSize = 0.9F;
 constexpr float kRaisedGateTiles = 0.85F;  // Of it that still show.
 constexpr float kDrawbridgeStubTiles = 0.3F;
 
@@ -91,6 +93,8 @@ void draw_gate(const WorkSight& sight) {
     }
     sight.put("works/gate", {"lintel"}, top);
   }
+  if (is_locked(scene.state, scene.world, sight.index))
+    scene.put("things/lock", {}, sight.middle(), kWhite, kPadlockSize);
 }
 
 void draw_drawbridge(const WorkSight& sight) {

@@ -15,6 +15,7 @@ using ThingPhase = sim::LooseThing::Phase;
 constexpr Point kThingOverGround{0, -0.4F};
 constexpr int kSnareChain = tiles(1.3);
 constexpr float kHeldSize = 0.85F;
+constexpr Colour kHostileGlow = rgb(0xff3a3a, 190);
 constexpr Colour kFoundGlow = rgb(0xfff0d0, 130);
 
 struct ThingLook {
@@ -85,6 +86,13 @@ Reaction landing_of(level::ThingKind kind) { return look_of(kind).landed; }
 void draw_loose_things(const Scene& scene) {
   for (std::size_t index = 0; index < scene.state.things.size(); ++index)
     draw_loose_thing(scene, scene.level().things[index], scene.state.things[index]);
+  const std::string_view figure = figure_of(level::ThingKind::snare);
+  for (const sim::Snare& snare : scene.state.snares) {
+    const Point at = in_tiles(snare.at) - Point{0, 0.1F};
+    if (!scene.shows(at)) continue;
+    scene.glow(at, 1, kHostileGlow.faded(0.75F + 0.25F * scene.wave(1.2F)));
+    scene.put(figure, scene.looping(figure, snare.sprung ? "idle" : "active"), at);
+  }
 }
 
 void draw_sprung_snares(const Scene& scene) {

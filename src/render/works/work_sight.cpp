@@ -7,8 +7,9 @@
 
 namespace hollowrun::render {
 
-WorkSight::WorkSight(const Scene& in, int index)
+WorkSight::WorkSight(const Scene& in, int its_index)
     : scene(in),
+      index(its_index),
       contraption(in.world.layout().contraptions()[index]),
       working(in.state.workings[index]),
       area(rect_of(contraption.area)),

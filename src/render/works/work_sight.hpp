@@ -13,7 +13,7 @@ class WorkSight {
  public:
   using Phase = sim::Working::Phase;
 
-  WorkSight(const Scene& in, int index);
+  WorkSight(const Scene& in, int its_index);
 
   bool is(Phase phase) const { return working.phase == phase; }
   /// In its phase. Infinite if it has never been worked.
@@ -30,6 +30,7 @@ class WorkSight {
   void put(std::string_view figure, Posture posture, Point at) const;
 
   const Scene& scene;
+  int index;
   const level::Contraption& contraption;
   const sim::Working& working;
   Rect area;

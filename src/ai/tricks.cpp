@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "mind.hpp"
+
+// Some hunters use the terrain too.
+namespace hollowrun::ai {
+namespace {
+
+using level::Contraption;
+using level::ContraptionKind;
+
+constexpr int kSettingTicks = seconds(0.7);
+constexpr int kBetweenSnaresTicks = seconds(2.5);
+constexpr int kBetweenIdleSnaresTicks = seconds(14);
+constexpr int kTrickRange = tiles(10);
+constexpr int kTrickTicks = seconds(2.5);
+constexpr int kBetweenTricksTicks = seconds(10);
+constexpr int kForeseenTiles = 2;
+
+/// On the player's trail, where it lost them, and now and then on its rounds.
+std::optional<Errand> set_snare(const Mind& mind) {
+  Brain& brain = mind.brain;
+  const bool is_hunting = brain.on_trail || brain.mode == Mode::search;
+  const bool has_room = mind.body.stance == physics::Stance::grounded &&
+                        !brain.follower.leaping() &&
+                        !mind.habitat.layout.square(tile_of_feet(mind.body.feet)).near_clockwork;
+  if (!has_room || (!is_hunting && brain.mode != Mode::patrol)) return std::nullopt;
+  const int rest = is_hunting ? kBetweenSnaresTicks : kBetweenIdleSnaresTicks;
+  if (mind.tick < brain.last_trick_tick + rest) return std::nullopt;
+  brain.last_trick_tick = mind.tick;
+  return Errand{Errand::Aim::snare, mind.body.feet, mind.tick + kSettingTicks};
+}
+
+/// It would strike the quarry, or shut in their face.
+bool would_foil(const Contraption& trap, const Mind& mind) {
+  const Lead& lead = mind.brain.lead;
+  const Vec gap = box_of(trap.area).centre() - lead.feet;
+  if (trap.kind == ContraptionKind::gate)
+    return gap.x * lead.heading > 0 && within(gap, {}, kTrickRange);
+  return !design_of(trap.kind).controls && danger_of(trap, mind.habitat.layout)
+                                               .grown(kForeseenTiles)
+                                               .contains(tile_of_feet(lead.feet));
+}
+
+bool is_worth_working(const Contraption& handle, const Mind& mind) {
+  if (handle.kind == ContraptionKind::bell) return true;
+  const std::vector<Contraption>& all = mind.habitat.layout.contraptions();
+  for (int index = 0; handle.kind == ContraptionKind::lever && index < std::ssize(all); ++index) {
+    if (all[index].name == handle.name && !mind.bearings.terrain.has_changed(index) &&
+        would_foil(all[index], mind))
+      return true;
+  }
+  return false;
+}
+
+std::optional<Errand> spring_trap(const Mind& mind) {
+  Brain& brain = mind.brain;
+  if (brain.mode != Mode::chase || !mind.percepts.sighting || !mind.on_beat() ||
+      mind.tick < brain.last_trick_tick + kBetweenTricksTicks)
+    return std::nullopt;
+  const Vec eye = middle_of(mind.body, mind.kind.tuning);
+  for (const Contraption& handle : mind.habitat.layout.contraptions()) {
+    const Vec at = centre_of(handle.at());
+    if (!within(at, eye, kTrickRange) || !is_worth_working(handle, mind) ||
+        !sense::clear_line(eye, at, mind.bearings.terrain))
+      continue;
+    brain.last_trick_tick = mind.tick;
+    return Errand{Errand::Aim::work, at, mind.tick + kTrickTicks};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Errand> think_of_trick(const Mind& mind) {
+  if (mind.kind.sets_snares) return set_snare(mind);
+  return mind.kind.springs_traps ? spring_trap(mind) : std::nullopt;
+}
+
+}  // namespace hollowrun::ai
