@@ -59,15 +59,16 @@ std::optional<Errand> spring_trap(const Mind& mind) {
       mind.tick < brain.last_trick_tick + kBetweenTricksTicks)
     return std::nullopt;
   const Vec eye = middle_of(mind.body, mind.kind.tuning);
+  std::optional<Vec> nearest;
   for (const Contraption& handle : mind.habitat.layout.contraptions()) {
     const Vec at = centre_of(handle.at());
-    if (!within(at, eye, kTrickRange) || !is_worth_working(handle, mind) ||
-        !sense::clear_line(eye, at, mind.bearings.terrain))
-      continue;
-    brain.last_trick_tick = mind.tick;
-    return Errand{Errand::Aim::work, at, mind.tick + kTrickTicks};
+    if (within(at, eye, nearest ? distance(*nearest, eye) : kTrickRange) &&
+        is_worth_working(handle, mind) && sense::clear_line(eye, at, mind.bearings.terrain))
+      nearest = at;
   }
-  return std::nullopt;
+  if (!nearest) return std::nullopt;
+  brain.last_trick_tick = mind.tick;
+  return Errand{Errand::Aim::work, *nearest, mind.tick + kTrickTicks};
 }
 
 }  // namespace

@@ -125,6 +125,9 @@ class Mender {
       std::erase_if(level.pits, [&](TileRect pit) { return hazard.area.contains({pit.x, pit.y}); });
       std::erase_if(level.traps,
                     [&](const level::Trap& trap) { return hazard.area.contains(trap.at); });
+      std::erase_if(level.movers, [&](const level::Mover& cart) {
+        return hazard.area.contains(cart.at) && is_solid(level.tiles[cart.at]);
+      });
       return true;
     }));
   }

@@ -198,7 +198,7 @@ TEST(Watchman, OpensTheTrapdoorThatYouStandOn) {
   EXPECT_TRUE(game.wait_for(Did::fell_in_pit, seconds(4)));
 }
 
-TEST(Watchman, LocksAGateInYourFaceUntilItLiftsByItself) {
+TEST(Watchman, LocksAGateInYourFaceForAWhile) {
   Playground game(starring("watchman", R"(
       X###################
       ..........H.........
@@ -249,10 +249,10 @@ TEST(Sexton, ItsSnareHoldsYouAndRingsOut) {
 
 TEST(Sexton, APebbleSpringsItsSnare) {
   Playground game(snared_room());
-  lay_snare(game, 2);
+  for (int column = 1; column < 16; ++column) lay_snare(game, column);
   ASSERT_TRUE(game.wait_for(Did::snared, seconds(1), "down throw"));
-  game.hold("right", seconds(1));
-  EXPECT_GT(game.player().body.feet.x, tiles(8));
+  EXPECT_EQ(game.last(Did::snared).who, ActorId{});
+  EXPECT_LT(game.state.snares.size(), 15);
 }
 
 TEST(Sexton, ItsSnareCatchesAChaserButNotAHunterOnItsRounds) {

@@ -32,8 +32,9 @@ struct Request {
   std::string seed;
   int count = 0;
   int difficulty = 5;
-  std::string moods;  // If empty, by the seed.
-  std::string goal;   // Likewise.
+  std::string moods;               // If empty, by the seed.
+  std::string goal;                // Likewise.
+  std::vector<std::string> zones;  // If none, all.
   std::vector<std::string> parts;
   bool each = false;
 
@@ -90,6 +91,7 @@ std::vector<Entrant> entrants_of(const Request& request) {
 
 Sheet measure_level(const Request& request, int index) {
   gen::Recipe recipe = recipe_for(request.seed, index);
+  if (!request.zones.empty()) recipe.zone = request.zones[index % request.zones.size()];
   recipe.difficulty = request.difficulty;
   recipe.moods = formats::parse_mood_list(request.moods);
   recipe.goal = level::goal_named(request.goal);
@@ -316,6 +318,11 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   });
   program.add_option("--goal", request.goal)->check([](const std::string& name) {
     return level::goal_named(name) ? "" : "there is no such goal";
+  });
+  program.add_option("--zone", request.zones)->check([](const std::string& name) {
+    return std::ranges::count(trials::zones(), name, &gen::Zone::name) > 0
+               ? ""
+               : "there is no such zone";
   });
   program.add_option("--only", request.parts)->check(CLI::IsMember(parts));
   program.add_flag("--each", request.each,

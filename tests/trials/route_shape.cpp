@@ -17,6 +17,7 @@ constexpr int kLeastHill = tiles(1.5);
 constexpr int kLeastSwim = tiles(2);
 constexpr int kLeastSoar = tiles(2);
 constexpr int kLeastCrumblingTiles = 2;
+constexpr int kLeastCrossingTiles = 8;
 constexpr int kLeastManoeuvreTicks = 8;
 constexpr int kSlideJumpTicks = 6;  // After a slide, within which a jump still belongs to it.
 
@@ -58,6 +59,7 @@ class Observer {
     }
     watch_slide(now, happened(Happened::jumped) || happened(Happened::launched));
     watch_swim(before, now);
+    watch_crossings(before, now);
     watch_crumbling(now, happened(Happened::ledge_cracked));
   }
 
@@ -136,6 +138,22 @@ class Observer {
     if (!within(swum_from_, before.feet, kLeastSwim)) use(Idea::swim);
   }
 
+  void watch_crossings(const Body& before, const Body& now) {
+    if (now.riding != physics::kNoMover && before.riding != now.riding &&
+        world_.level().movers[now.riding].travel.y == 0)
+      use(Idea::ride);
+    const TilePos at = tile_of_feet(now.feet);
+    if (at.x == tile_of_feet(before.feet).x) return;
+    const physics::Layout& layout = world_.layout();
+    if (layout.square(at).shifts &&
+        layout.contraptions()[layout.contraption_in(at)].kind == level::ContraptionKind::gate)
+      use(Idea::gateway);
+    TilePos below = at;
+    while (!is_rock(tile(below)) && !layout.square(below).wet) ++below.y;
+    columns_over_water_ = layout.square(below).wet ? columns_over_water_ + 1 : 0;
+    if (columns_over_water_ == kLeastCrossingTiles) use(Idea::crossing);
+  }
+
   /// A run lasts until the next firm ground.
   void watch_crumbling(const Body& body, bool cracked_one) {
     if (cracked_one) {
@@ -155,6 +173,7 @@ class Observer {
   int ticks_since_slide_ = 0;
   Vec swum_from_;
   int cracked_tiles_ = 0;
+  int columns_over_water_ = 0;
 };
 
 }  // namespace

@@ -33,10 +33,19 @@ inline constexpr std::array<std::string_view, 11> kWayUpNames{
 
 /// A slide down a hill that ends in a launch or a jump; a swing; a swim; a ride on an updraught; a
 /// run over crumbling ledges.
-enum class Idea : std::uint8_t { hill_launch, swing, swim, soar, crumbling_run };
+enum class Idea : std::uint8_t {
+  hill_launch,
+  swing,
+  swim,
+  soar,
+  crumbling_run,
+  crossing,
+  ride,
+  gateway
+};
 /// Whose own each is, in the order of Idea.
-inline constexpr std::array<std::string_view, 5> kIdeaZones{"meadow", "forest", "swamp", "snow",
-                                                            "volcano"};
+inline constexpr std::array<std::string_view, 8> kIdeaZones{
+    "meadow", "forest", "swamp", "snow", "volcano", "coast", "mine", "catacombs"};
 
 struct RouteShape {
   int ticks = 0;

@@ -28,6 +28,8 @@ class Scenery {
   /// Each of the level's secrets looks like rock until it is shown. Once a frame has been drawn,
   /// the rock fades away.
   void show_secret(int index, bool is_found);
+  /// Lifts the surface of all deep water by so much.
+  void raise_sea(float tiles);
 
   /// Covers every pixel of the canvas, so there is no need to clear it. `seconds` drives what
   /// flows and drifts. A light costs by its area, so keep them few.

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kCellsForEachLamp = 3;
 constexpr int kDarkStretchCells = 3;
+constexpr int kWidestDarkTiles = 64;
 constexpr int kLitDarkCellsPercent = 45;
 
 void leave_torches(Placer& placer) {
@@ -44,6 +45,33 @@ bool may_darken(const Placer& placer, TilePos cell) {
          std::ranges::none_of(land.pieces, is_in_it, &PlacedPiece::area);
 }
 
+/// Rectangles that cover the air of these cells, and none of any other's.
+void add_darks(Land& land, const Grid<std::uint8_t>& is_dark) {
+  const auto spoils_none = [&](TilePos at) {
+    return is_solid(land.tile(at)) || is_dark[land.mark(at).cell()] != 0;
+  };
+  Grid<std::optional<TileRect>> columns(land.marks.width(), is_dark.height());
+  for_each_tile(land.marks.bounds(), [&](TilePos at) {
+    if (is_solid(land.tile(at)) || !spoils_none(at)) return;
+    std::optional<TileRect>& column = columns[{at.x, land.mark(at).cell_y}];
+    column = stretched_to(column.value_or(TileRect{at.x, at.y}), at);
+  });
+  std::vector<TileRect>& darks = land.level.darks;
+  for_each_tile(columns.bounds(), [&](TilePos at) {
+    const std::optional<TileRect>& column = columns[at];
+    if (!column) return;
+    if (at.x % kWidestDarkTiles != 0 && columns[at + kLeft]) {
+      const TileRect both =
+          stretched_to(stretched_to(darks.back(), {at.x, column->y}), {at.x, column->bottom() - 1});
+      if (land.all(both, spoils_none)) {
+        darks.back() = both;
+        return;
+      }
+    }
+    darks.push_back(*column);
+  });
+}
+
 }  // namespace
 
 void darken_tunnels(Placer& placer) {
@@ -52,17 +80,19 @@ void darken_tunnels(Placer& placer) {
   if (percent == 0 || land.level.is_night() || placer.order.boss != nullptr ||
       !placer.order.allows(level::ContraptionKind::lamp))
     return;
+  Grid<std::uint8_t> is_dark(placer.plan.width(), placer.plan.height());
   const std::uint64_t seed = placer.random.next();
   for_each_tile(placer.plan.bounds(), [&](TilePos cell) {
     if (!may_darken(placer, cell) ||
         static_cast<int>(hash_of(seed, (cell.x + cell.y) / kDarkStretchCells, cell.y) % 100) >=
             percent)
       return;
-    land.level.darks.push_back(land.level.maze[cell].area);
+    is_dark[cell] = 1;
     if (placer.random.percent(kLitDarkCellsPercent) &&
         std::ssize(land.level.contraptions) < level::kMostContraptions / 4)
       placer.try_cell(cell, [&](TilePos at) { return hang_lamp(land, at); });
   });
+  add_darks(land, is_dark);
   leave_torches(placer);
 }
 

@@ -23,7 +23,8 @@ constexpr float kQuakeJolt = 0.42F;
 constexpr Colour kFloodwater = rgb(0x3fa8f0, 165);
 constexpr Colour kFloodCrest = rgb(0xe4f8ff, 220);
 constexpr float kFloodTiles = 0.34F;
-constexpr float kHighWaterShare = 1.5F;  // Of a flood's depth.
+constexpr float kHighWaterTiles = 0.55F;
+constexpr float kFreeboardTiles = 0.1F;  // Of a bank, at low water.
 constexpr double kStreakHertz = 1.5;
 constexpr float kStreakRunTiles = 3;
 constexpr float kStreakTiles = 0.7F;
@@ -124,11 +125,14 @@ void draw_current(const Scene& scene) {
 void draw_floodwater(const Scene& scene) {
   const View& view = scene.view;
   const int line_px = std::max(1, view.pixels_per_tile / 20);
-  const float height = scene.level().moods.has(level::Mood::flood)
-                           ? 1
-                           : kHighWaterShare * level::sea_height_percent(scene.state.tick) / 100;
+  const float depth_tiles = scene.level().moods.has(Mood::flood)
+                                ? kFloodTiles
+                                : std::max(0.0F, sea_rise_tiles(scene) - kFreeboardTiles);
   for_each_tile(tiles_shown(view), [&](TilePos at) {
-    if (!is_awash(scene.level(), at, scene.state.tick)) return;
+    // The scenery has the sea itself.
+    if (!is_solid(scene.level().tile(at + TilePos{0, 1})) ||
+        !is_awash(scene.level(), at, scene.state.tick))
+      return;
     const PixelRect tile = pixels_of(view, {at.x, at.y});
     const auto spills = [&](int side) {
       const TilePos next = at + TilePos{side, 0};
@@ -141,8 +145,8 @@ void draw_floodwater(const Scene& scene) {
       const float fullness =
           std::sqrt(std::min({1.0F, spills(-1) ? 3 * across : 1, spills(1) ? 3 - 3 * across : 1}));
       const int depth_px =
-          round_to_int((kFloodTiles + 0.035F * scene.wave(0.7F, (at.x + across) * 0.45F)) *
-                       fullness * height * view.scale());
+          round_to_int((depth_tiles + 0.035F * scene.wave(0.7F, (at.x + across) * 0.45F)) *
+                       fullness * view.scale());
       const int left = tile.x + tile.width * slice / kFloodSlices;
       PixelRect water{left, tile.bottom() - depth_px,
                       tile.x + tile.width * (slice + 1) / kFloodSlices - left, depth_px + line_px};
@@ -154,6 +158,11 @@ void draw_floodwater(const Scene& scene) {
 }
 
 }  // namespace
+
+float sea_rise_tiles(const Scene& scene) {
+  return scene.level().tidal ? kHighWaterTiles * level::sea_height_percent(scene.state.tick) / 100
+                             : 0;
+}
 
 void Atmosphere::observe(const Scene& scene, Camera& camera) {
   const level::Level& level = scene.level();

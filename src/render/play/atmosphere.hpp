@@ -23,4 +23,7 @@ class Atmosphere {
   Texture fog_texture_;
 };
 
+/// Over low water.
+float sea_rise_tiles(const Scene& scene);
+
 }  // namespace hollowrun::render

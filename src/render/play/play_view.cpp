@@ -89,6 +89,7 @@ struct PlayView::Parts {
     const Light lamp = hero.lamp_light(frame);
     for (int index = 0; index < std::ssize(state.secrets); ++index)
       scenery.show_secret(index, state.secrets[index] != sim::Discovery::hidden);
+    scenery.raise_sea(sea_rise_tiles(frame));
     scenery.draw_behind(view, frame.seconds(), std::array{lamp});
     draw_trials(frame);
     rigging.draw(frame);

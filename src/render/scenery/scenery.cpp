@@ -140,12 +140,15 @@ struct Scenery::Parts {
   scenery::Scene scene;
   scenery::Dressing dressing;
   std::optional<scenery::Painted> painted;
+  float sea_rise_tiles = 0;
 };
 
 Scenery::Scenery(Canvas& canvas, const level::Level& level, const std::string& assets_dir)
     : parts_(std::make_unique<Parts>(canvas, level, assets_dir)) {}
 
 Scenery::~Scenery() = default;
+
+void Scenery::raise_sea(float tiles) { parts_->sea_rise_tiles = tiles; }
 
 void Scenery::show_secret(int index, bool is_found) {
   Parts& parts = *parts_;
@@ -213,14 +216,15 @@ void Scenery::draw_behind(const View& view, double seconds, std::span<const Ligh
   if (painted.fading_rock && !painted.fading_rock->draw(parts_->canvas, view, seconds))
     painted.fading_rock.reset();
 
-  const scenery::Moment now{parts_->scene, painted.specks, view, seconds};
+  const scenery::Moment now{parts_->scene, painted.specks, view, seconds, parts_->sea_rise_tiles};
   for (const Light& light : lights) scenery::draw_light(now, light);
   scenery::draw_waterfalls(now);
   scenery::draw_currents_behind(now);
 }
 
 void Scenery::draw_in_front(const View& view, double seconds) {
-  const scenery::Moment now{parts_->scene, parts_->painted_for(view).specks, view, seconds};
+  const scenery::Moment now{parts_->scene, parts_->painted_for(view).specks, view, seconds,
+                            parts_->sea_rise_tiles};
   scenery::draw_currents_in_front(now);
   scenery::draw_weather(now);
 }

@@ -53,7 +53,8 @@ Image paint_wave(const Wave& wave, int pixels_per_tile) {
   return image;
 }
 
-void draw_wave(const Moment& now, const Wave& wave, TilePos at, float shown_share = 1) {
+void draw_wave(const Moment& now, const Wave& wave, TilePos at, float shown_share = 1,
+               int rise_px = 0) {
   Canvas& canvas = now.textures.canvas();
   const int tile = now.view.pixels_per_tile;
   const Texture& strip =
@@ -65,7 +66,7 @@ void draw_wave(const Moment& now, const Wave& wave, TilePos at, float shown_shar
                                 at.x % kWaveTiles * tile) %
                    strip.width;
   const int first = std::min(tile, strip.width - from);
-  const TilePos corner{at.x * tile - now.view.left, at.y * tile - now.view.top};
+  const TilePos corner{at.x * tile - now.view.left, at.y * tile - now.view.top - rise_px};
   const int top = submerged ? tile : 0;
   const int height = round_to_int(tile * shown_share);
   canvas.draw_part(strip, {from, top, first, height}, corner.x, corner.y);
@@ -154,24 +155,31 @@ void tint_slope(const Moment& now, TilePos at) {
            corner_of(at));
 }
 
+int sea_rise_px(const Moment& now) { return round_to_int(now.sea_rise_tiles * now.view.scale()); }
+
 void draw_deep_water(const Moment& now, TilePos at) {
   const Landscape& land = now.scene.land;
   const Tones& water = now.scene.look.palette.water;
   const Colour tint = deep_tint(water);
   if (is_slope(land.tile(at))) return tint_slope(now, at);
   Dice dice(now.scene.luck / for_the("depths"), at.x, at.y);
+  const int size = now.view.pixels_per_tile;
+  const auto tint_down_from = [&](int top_px) {
+    now.textures.canvas().fill(
+        {at.x * size - now.view.left, at.y * size - now.view.top + top_px, size, size - top_px},
+        tint);
+  };
   if (is_open_water(land, at)) {
+    tint_down_from(size - sea_rise_px(now));
     draw_wave(now,
               {water.light, mix(water.body, water.light, 0.2F).faded(0.6F), tint, kClear, 0.1F,
                0.9F, 1.45F},
-              at);
+              at, 1, sea_rise_px(now));
     draw_riser(now, {{0.07F, 0.07F}, kWhite, 0.05F, 0.6F, 0.14F}, corner_of(at) + Point{0, 0.22F},
                dice);
     return;
   }
-  const int size = now.view.pixels_per_tile;
-  now.textures.canvas().fill({at.x * size - now.view.left, at.y * size - now.view.top, size, size},
-                             tint);
+  tint_down_from(0);
   if (land.waters().holds(at - TilePos{0, 1}) && dice.chance(0.22F)) {
     draw_riser(now, {{0.09F, 0.09F}, water.light.faded(0.55F), 1.6F, 0.3F},
                corner_of(at) + Point{0, 0.9F}, dice);
@@ -222,7 +230,7 @@ void draw_currents_behind(const Moment& now) {
   for_each_visible_tile(now, [&](TilePos at, Tile tile) {
     if (is_open_water(now.scene.land, at) && !is_slope(tile)) {
       draw_steam(now, at);
-      draw_wave(now, far_swell, at, 0.25F);
+      draw_wave(now, far_swell, at, 0.25F, sea_rise_px(now));
     }
     if (tile == Tile::water) draw_wave(now, far_water, at, 0.42F);
     if (tile == Tile::lava) draw_wave(now, far_lava, at, 0.42F);

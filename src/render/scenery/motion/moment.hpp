@@ -13,6 +13,7 @@ struct Moment {
   TextureCache& textures;
   const View& view;
   double seconds;
+  float sea_rise_tiles = 0;
 
   /// How far through its cycle something is that repeats this often, from 0 to 1.
   float phase(double per_second, double offset = 0) const {
