@@ -18,7 +18,7 @@ void come_ashore(Campaign& campaign) {
   campaign.feet = centre_of(campaign.island->cities.front().at);
   campaign.visits.clear();
   heal(campaign);
-  hear_rumour(campaign);
+  mark_choices(campaign);
   look_around(campaign);
 }
 

@@ -5,11 +5,30 @@
 namespace hollowrun::campaign {
 namespace {
 
+constexpr int two_thirds_of(int caves) { return (2 * caves + 1) / 3; }
+
+/// To make up two thirds of the chapters from `first` up to `end`.
+int caves_lacking(const Campaign& campaign, int first, int end) {
+  int caves = 0;
+  int cleared = 0;
+  for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
+    const int chapter = chapter_of(campaign, cave);
+    if (chapter < first || chapter >= end) continue;
+    ++caves;
+    cleared += int{campaign.caves[cave] == Standing::cleared};
+  }
+  return std::max(0, two_thirds_of(caves) - cleared);
+}
+
+}  // namespace
+
 int chapter_of(const Campaign& campaign, int cave) {
   return static_cast<int>(campaign.island->caves[cave].setting) + int{cave == kWardenCave};
 }
 
-}  // namespace
+int caves_needed(const Campaign& campaign) {
+  return two_thirds_of(static_cast<int>(campaign.caves.size()) - 1) + 1;
+}
 
 int caves_cleared(const Campaign& campaign) {
   return static_cast<int>(
@@ -19,12 +38,9 @@ int caves_cleared(const Campaign& campaign) {
 bool is_won(const Campaign& campaign) { return campaign.caves[kWardenCave] == Standing::cleared; }
 
 int caves_before(const Campaign& campaign, int cave) {
-  int count = 0;
-  for (int other = 0; other < static_cast<int>(campaign.caves.size()); ++other) {
-    count += int{campaign.caves[other] != Standing::cleared &&
-                 chapter_of(campaign, other) < chapter_of(campaign, cave)};
-  }
-  return count;
+  const int chapter = chapter_of(campaign, cave);
+  return std::max(caves_lacking(campaign, 0, chapter),
+                  cave == kWardenCave ? caves_lacking(campaign, chapter - 1, chapter) : 0);
 }
 
 bool is_open(const Campaign& campaign, int cave) {

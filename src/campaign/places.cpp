@@ -109,6 +109,33 @@ std::optional<Rumour> hear_rumour(Campaign& campaign) {
   return Rumour{cave->index, compass_point(offset_of(campaign, *cave)), news.has_value()};
 }
 
+void mark_choices(Campaign& campaign) {
+  int latest = 0;
+  for (const int cave : open_caves(campaign)) latest = std::max(latest, chapter_of(campaign, cave));
+  const auto is_open_cave = [&](Place place) {
+    return is_cave(place) && is_open(campaign, place.index);
+  };
+  const std::optional<Place> onward = nearest(campaign, [&](Place place) {
+    return is_open_cave(place) && chapter_of(campaign, place.index) == latest;
+  });
+  const std::optional<Place> other =
+      nearest(campaign, [&](Place place) { return is_open_cave(place) && place != onward; });
+  for (const std::optional<Place>& choice : {onward, other}) {
+    if (choice) raise_standing(campaign, *choice, Standing::marked);
+  }
+}
+
+std::optional<int> cave_under(const Campaign& campaign, int city) {
+  const island::Map& map = *campaign.island;
+  for (int cave = 0; cave < std::ssize(map.caves); ++cave) {
+    if (map.caves[cave].setting == island::Setting::city &&
+        within(centre_of(map.caves[cave].at), centre_of(map.cities[city].at),
+               to_units(island::kUnderCityTiles)))
+      return cave;
+  }
+  return std::nullopt;
+}
+
 Welcome enter_city(Campaign& campaign, int city) {
   travel_to(campaign, {Place::Kind::city, city});
   const bool healed = heal(campaign);

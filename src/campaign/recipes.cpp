@@ -35,14 +35,17 @@ std::vector<const gen::Zone*> zones_met(const Campaign& campaign, int cave,
   return met;
 }
 
-/// Allows what earlier caves have shown, and one thing more. A zone with no cave on this island
+/// Allows what earlier caves have shown, and a share more. A zone with no cave on this island
 /// could never show its novelties, so it holds none back.
 void hold_back_novelties(gen::Recipe& recipe, const std::vector<const gen::Zone*>& met,
                          const Campaign& campaign, const gen::Zones& zones) {
   for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
     const gen::Zone& zone = zone_of(campaign, cave, zones);
     const auto shown = static_cast<int>(std::ranges::count(met, &zone));
-    gen::introduce(recipe, zone, shown + int{zone.name == recipe.zone});
+    const auto caves = static_cast<int>(std::ranges::count(
+        campaign.island->caves, campaign.island->caves[cave].setting, &island::Cave::setting));
+    const int share = (static_cast<int>(zone.novelties.size()) + caves - 1) / caves;
+    gen::introduce(recipe, zone, share * (shown + int{zone.name == recipe.zone}));
   }
 }
 
@@ -67,7 +70,7 @@ const gen::Zone& zone_of(const Campaign& campaign, int cave, const gen::Zones& z
 gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zones) {
   const std::vector<const gen::Zone*> met = zones_met(campaign, cave, zones);
   const auto step = static_cast<int>(met.size());
-  const int last_step = std::max(1, static_cast<int>(campaign.caves.size()) - 2);
+  const int last_step = std::max(1, caves_needed(campaign) - 2);
   const auto climb = [&](int from, int to) {
     return from + (to - from) * std::min(step, last_step) / last_step;
   };

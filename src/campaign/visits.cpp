@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/places.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::campaign {
@@ -116,6 +117,7 @@ std::vector<int> clear_cave(Campaign& campaign, Visit end) {
   campaign.caves[end.cave] = Standing::cleared;
   record_visit(campaign, std::move(end));
   leave_cave(campaign);
+  mark_choices(campaign);
   std::vector<int> opened;
   std::ranges::set_difference(open_caves(campaign), open_before, std::back_inserter(opened));
   return opened;

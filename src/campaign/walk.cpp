@@ -91,6 +91,9 @@ std::vector<Place> goals_of(const Campaign& campaign) {
   for (const int cave : open_caves(campaign)) {
     if (campaign.caves[cave] != Standing::unknown) goals.push_back({Place::Kind::cave, cave});
   }
+  int latest = 0;
+  for (const Place goal : goals) latest = std::max(latest, chapter_of(campaign, goal.index));
+  std::erase_if(goals, [&](Place goal) { return chapter_of(campaign, goal.index) < latest; });
   if (!goals.empty()) return goals;
   goals = places_of(campaign);
   std::erase_if(goals, [](Place place) { return place.kind != Place::Kind::city; });

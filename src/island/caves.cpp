@@ -22,11 +22,14 @@ struct Quota {
   int fewest;
   int most;
 };
-/// A cave for each new thing that a setting's zone has to show.
-constexpr std::array<Quota, 4> kQuotas{{{Setting::snow, 2, 3},
+constexpr std::array<Quota, 6> kQuotas{{{Setting::snow, 2, 2},
+                                        {Setting::mountain, 2, 2},
+                                        {Setting::shore, 2, 2},
                                         {Setting::swamp, 3, 3},
                                         {Setting::forest, 3, 3},
                                         {Setting::grass, 2, 3}}};
+constexpr int kCrypts = 2;
+constexpr int kCryptFootingSteps = 3;
 
 /// At the edge of the rock, with the mainland at its door.
 bool could_be_cave(const Map& map, const Grid<std::uint8_t>& mainland, TilePos at) {
@@ -52,7 +55,45 @@ bool dig(Map& map, const std::vector<TilePos>& sites, Setting setting, int count
   return false;
 }
 
+int tiles_beyond_summit(const Map& map) {
+  return square_root(squared_gap(map.caves[kSummitCaves - 1].at, map.summits.front())) +
+         kBeyondSummitTiles;
+}
+
+bool suits_crypt(const Map& map, const Grid<std::uint8_t>& mainland, TilePos at, TilePos city) {
+  const auto is_unfit = [&](TilePos near) {
+    return !is_open(map.biomes[near]) || mainland[near] == 0;
+  };
+  const auto crowds = [&](int tiles) {
+    return [=](const auto& place) { return closer_than(place.at, at, tiles); };
+  };
+  return kBlock.grown(-2 * kCryptFootingSteps).contains(at) &&
+         closer_than(at, city, kUnderCityTiles) &&
+         std::ranges::none_of(map.cities, crowds(kCityFromCavesTiles)) &&
+         std::ranges::none_of(map.caves, crowds(kCavesApartTiles)) &&
+         !closer_than(at, map.summits.front(), tiles_beyond_summit(map)) && !is_unfit(at) &&
+         count_around(at - TilePos{0, 1}, kCryptFootingSteps, is_unfit) == 0;
+}
+
 }  // namespace
+
+bool place_crypts(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
+  int missing = kCrypts;
+  for (auto city = map.cities.begin() + 1; city != map.cities.end() && missing > 0; ++city) {
+    std::vector<TilePos> sites;
+    for_each_tile(TileRect{city->at.x, city->at.y}.grown(kUnderCityTiles), [&](TilePos at) {
+      if (suits_crypt(map, mainland, at, city->at)) sites.push_back(at);
+    });
+    if (sites.empty()) continue;
+    const TilePos at = *std::ranges::min_element(
+        sites, {}, [&](TilePos site) { return squared_gap(site, city->at); });
+    raise_crag(map, at - TilePos{0, 1}, random);
+    map.biomes[at] = Biome::mountain;
+    map.caves.push_back({.at = at, .setting = Setting::city});
+    --missing;
+  }
+  return missing == 0;
+}
 
 bool place_caves(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
   std::vector<TilePos> sites;
@@ -65,7 +106,7 @@ bool place_caves(Map& map, const Grid<std::uint8_t>& mainland, Random& random) {
   });
   if (!dig(map, sites, Setting::summit, kSummitCaves, [](TilePos) { return true; })) return false;
 
-  const int beyond = square_root(squared_gap(map.caves.back().at, summit)) + kBeyondSummitTiles;
+  const int beyond = tiles_beyond_summit(map);
   std::erase_if(sites, [&](TilePos at) { return closer_than(at, summit, beyond); });
   random.shuffle(sites);
   for (const Quota& quota : kQuotas) {

@@ -11,7 +11,6 @@ namespace {
 constexpr int kFewestCities = 4;
 constexpr int kMostCities = 6;
 constexpr int kCitiesApartTiles = 42;
-constexpr int kFromCavesTiles = 9;
 constexpr int kWatersideSteps = 2;
 constexpr int kOutskirtsSteps = 3;
 constexpr int kMostUnfitTiles = 6;
@@ -31,8 +30,9 @@ bool could_be_city(const Map& map, TilePos at) {
   return roomy && !is_unfit({at.x, at.y - 2}) &&
          count_around(at, kWatersideSteps, is_waterway) > 0 &&
          count_around(at, kOutskirtsSteps, is_unfit) <= kMostUnfitTiles &&
-         std::none_of(map.caves.begin(), map.caves.end(),
-                      [&](const Cave& cave) { return closer_than(cave.at, at, kFromCavesTiles); });
+         std::none_of(map.caves.begin(), map.caves.end(), [&](const Cave& cave) {
+           return closer_than(cave.at, at, kCityFromCavesTiles);
+         });
 }
 
 /// The site by the sea that is nearest to a cave in the grass, where a campaign begins.

@@ -31,7 +31,8 @@ std::optional<Map> attempt_island(std::uint64_t seed) {
   const Grid<std::uint8_t> mainland = find_mainland(map);
   if (!place_caves(map, mainland, stream("caves"))) return std::nullopt;
   if (!place_cities(map, mainland, stream("cities"))) return std::nullopt;
-  build_roads(map, mainland, stream("roads"));
+  if (!place_crypts(map, mainland, stream("crypts"))) return std::nullopt;
+  build_roads(map, find_mainland(map), stream("roads"));
   if (!all_within_reach(map)) return std::nullopt;
   name_places(map, stream("names"));
   return map;

@@ -27,9 +27,10 @@ constexpr auto kCityEndings = words("bury", "by", "ford", "gate", "haven", "holm
                                     "stead", "ton", "wick", "well");
 constexpr auto kCaveEndings = words("a", "en", "in", "is", "o", "on", "ow", "eth", "ic", "ar");
 constexpr std::array kCaveWords{
-    words("Burrow", "Dell", "Warren", "Hollow"), words("Thicket", "Roots", "Grove", "Bower"),
-    words("Mire", "Sump", "Slough", "Seep"), words("Rift", "Drift", "Crevasse", "Chill"),
-    words("Forge", "Furnace", "Vent", "Kiln")};
+    words("Burrow", "Dell", "Warren", "Hollow"), words("Cove", "Grotto", "Sound", "Strand"),
+    words("Thicket", "Roots", "Grove", "Bower"), words("Lode", "Delving", "Seam", "Adit"),
+    words("Mire", "Sump", "Slough", "Seep"),     words("Crypt", "Vaults", "Tombs", "Undercroft"),
+    words("Rift", "Drift", "Crevasse", "Chill"), words("Forge", "Furnace", "Vent", "Kiln")};
 static_assert(kCaveWords.size() == kSettingNames.size());
 
 constexpr auto kRudeFragments = words(

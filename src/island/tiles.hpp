@@ -8,6 +8,7 @@
 namespace hollowrun::island {
 
 inline constexpr TileRect kBlock = kFirstIsland;
+inline constexpr int kCityFromCavesTiles = 9;
 
 constexpr int squared_gap(TilePos a, TilePos b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);

@@ -58,7 +58,7 @@ class WholeCampaign : public testing::TestWithParam<int> {
 TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
   bot.start();
   const std::string first_island = bot.campaign().island->name;
-  const int caves = static_cast<int>(bot.campaign().caves.size());
+  const int caves = caves_needed(bot.campaign());
   std::vector<std::string> opened;
   for (int cleared = 0; cleared < caves; ++cleared) {
     ASSERT_EQ(caves_cleared(bot.campaign()), cleared);
@@ -76,7 +76,7 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
     });
   }
   EXPECT_THAT(opened,
-              testing::ElementsAre(HasSubstr("Forest"), HasSubstr("Swamp"), HasSubstr("Snow"),
+              testing::ElementsAre(HasSubstr("Coast"), HasSubstr("Forest"), HasSubstr("Mine"), HasSubstr("Swamp"), HasSubstr("Catacombs"), HasSubstr("Snow"),
                                    HasSubstr("Volcano"), "The Warden's cave"));
   const campaign::Figures figures = bot.campaign().figures;
   EXPECT_NE(bot.campaign().gear, sim::Gear{});

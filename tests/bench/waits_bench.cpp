@@ -8,6 +8,7 @@
 
 #include "app/traveller.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/caves.hpp"
 
 namespace hollowrun {
 namespace {
@@ -73,7 +74,7 @@ void whole_island(benchmark::State& state) {
   app::Traveller bot(driver);
   while (state.KeepRunning()) {
     session.time("new_island", [&] { bot.start(); });
-    for (std::size_t left = bot.campaign().caves.size(); left > 1; --left) {
+    for (int left = caves_needed(bot.campaign()); left > 1; --left) {
       bot.go_to_next_cave();
       driver.run();
       driver.game().draw();

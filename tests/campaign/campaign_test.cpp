@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/places.hpp"
@@ -37,25 +38,51 @@ TEST(Campaign, BeginsInThePortWithAnOpenCaveMarked) {
   EXPECT_TRUE(is_open(campaign, goal.index));
 }
 
-TEST(Campaign, RumoursLeadThroughEverySettingInTurnToTheWarden) {
-  Campaign campaign = begin_campaign("order");
-  std::vector<Setting> settings;
-  int last = -1;
-  while (!is_won(campaign)) {
-    hear_rumour(campaign);
-    const Place goal = goal_of(campaign);
-    ASSERT_EQ(goal.kind, Place::Kind::cave);
-    for (int cave = 0; cave < static_cast<int>(campaign.caves.size()); ++cave) {
-      if (!is_open(campaign, cave)) continue;
-      EXPECT_EQ(campaign.island->caves[cave].setting, campaign.island->caves[goal.index].setting);
+int caves_on_offer(const Campaign& campaign) {
+  return static_cast<int>(std::ranges::count_if(
+      open_caves(campaign), [&](int cave) { return campaign.caves[cave] != Standing::unknown; }));
+}
+
+TEST(Campaign, TheArrowLeadsThroughEverySettingToTheWardenInFourteenCavesWithAChoiceAtEach) {
+  for (const char* seed : {"order 1", "order 2", "order 3", "order 4"}) {
+    Campaign campaign = begin_campaign(seed);
+    std::set<Setting> settings;
+    while (!is_won(campaign)) {
+      EXPECT_GE(caves_on_offer(campaign), 2) << seed << " " << caves_cleared(campaign);
+      const Place goal = goal_of(campaign);
+      ASSERT_EQ(goal.kind, Place::Kind::cave);
+      settings.insert(campaign.island->caves[goal.index].setting);
+      campaign.feet = centre_of(entrance_of(campaign, goal));
+      win_cave(campaign, goal.index);
+      EXPECT_FALSE(is_open(campaign, goal.index));
     }
-    settings.push_back(campaign.island->caves[goal.index].setting);
-    win_cave(campaign, last = goal.index);
-    EXPECT_FALSE(is_open(campaign, last));
+    EXPECT_EQ(settings.size(), island::kSettingNames.size()) << seed;
+    EXPECT_EQ(caves_cleared(campaign), 14);
+    EXPECT_EQ(caves_needed(campaign), 14);
+    EXPECT_THAT(campaign.caves.size(), testing::AnyOf(20, 21));
   }
-  EXPECT_TRUE(std::is_sorted(settings.begin(), settings.end()));
-  EXPECT_EQ(settings.size(), campaign.caves.size());
-  EXPECT_EQ(last, kWardenCave);
+}
+
+TEST(Campaign, TheWardenWaitsForTwoOfTheSummitsCavesHoweverManyOthersAreCleared) {
+  Campaign campaign = begin_campaign("summit");
+  for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
+    if (campaign.island->caves[cave].setting != Setting::summit) win_cave(campaign, cave);
+  }
+  EXPECT_EQ(caves_before(campaign, kWardenCave), 2);
+  win_cave(campaign, 1);
+  EXPECT_FALSE(is_open(campaign, kWardenCave));
+  win_cave(campaign, 2);
+  EXPECT_TRUE(is_open(campaign, kWardenCave));
+}
+
+TEST(Campaign, TwoCitiesButNeverThePortHaveACaveUnderThem) {
+  const Campaign campaign = begin_campaign("crypts");
+  std::set<int> caves;
+  for (int city = 0; city < std::ssize(campaign.cities); ++city) {
+    if (const std::optional<int> cave = cave_under(campaign, city)) caves.insert(*cave);
+  }
+  EXPECT_EQ(caves.size(), 2);
+  EXPECT_FALSE(cave_under(campaign, kPort.index));
 }
 
 TEST(Campaign, ARumourMarksACaveAndSaysWhichWayItLies) {
@@ -90,14 +117,16 @@ TEST(Campaign, ACityHealsAndEachRumourMarksAnotherOpenCave) {
   for (const int cave : open_caves(campaign)) EXPECT_EQ(campaign.caves[cave], Standing::marked);
 }
 
-TEST(Campaign, AZonesCavesOpenTogetherWithTheLastWinOfTheZoneBefore) {
+TEST(Campaign, AZonesCavesOpenTogetherOnceTwoThirdsOfThoseBeforeAreCleared) {
   Campaign campaign = begin_campaign("chapters");
   const std::vector<int> meadow = open_caves(campaign);
-  for (const int cave : meadow) {
-    const std::vector<int> opened = clear_cave(campaign, {cave});
-    EXPECT_EQ(opened, cave == meadow.back() ? open_caves(campaign) : std::vector<int>{});
+  if (meadow.size() == 3) {
+    EXPECT_THAT(clear_cave(campaign, {meadow[2]}), testing::IsEmpty());
   }
-  EXPECT_THAT(open_caves(campaign), testing::SizeIs(3));
+  const std::vector<int> opened = clear_cave(campaign, {meadow[0]});
+  ASSERT_THAT(opened, testing::SizeIs(2));
+  for (const int cave : opened) EXPECT_EQ(campaign.island->caves[cave].setting, Setting::shore);
+  EXPECT_TRUE(is_open(campaign, meadow[1]));
 }
 
 TEST(Campaign, HeartsAndGearCarryIntoANewCave) {

@@ -20,12 +20,14 @@ const gen::Zones& game_zones() {
   return zones;
 }
 
-/// An island's recipes, in the order in which rumours lead to them.
-std::vector<gen::Recipe> recipes_of(Campaign campaign) {
+/// An island's recipes, in the order in which the arrow leads to them; or else all, chapter by
+/// chapter.
+std::vector<gen::Recipe> recipes_of(Campaign campaign, bool is_thorough = false) {
   std::vector<gen::Recipe> recipes;
   while (!is_won(campaign)) {
-    hear_rumour(campaign);
-    const int cave = goal_of(campaign).index;
+    const auto chapter = [&](int cave) { return chapter_of(campaign, cave); };
+    const int cave =
+        is_thorough ? std::ranges::min(open_caves(campaign), {}, chapter) : goal_of(campaign).index;
     recipes.push_back(recipe_for(campaign, cave, game_zones()));
     clear_cave(campaign, {cave});
   }
@@ -50,7 +52,7 @@ TEST(Recipes, RunFromTheTutorialThroughEveryZoneToTheWardenGrowingAllTheWay) {
   EXPECT_EQ(seeds.size(), recipes.size());
   EXPECT_GT(recipes.end()[-2].size->cells(), 2 * recipes[1].size->cells());
   EXPECT_GT(recipes.back().difficulty, recipes[1].difficulty + 2);
-  for (const gen::Zone& zone : game_zones()) EXPECT_THAT(in_zone[zone.name], testing::AnyOf(2, 3));
+  for (const gen::Zone& zone : game_zones()) EXPECT_GE(in_zone[zone.name], 1) << zone.name;
 }
 
 TEST(Recipes, TheFirstThreeCavesTeachTheMovesAndLaterIslandsGrantAll) {
@@ -76,8 +78,11 @@ TEST(Recipes, EachLandHasItsZoneItsNumberOfCavesAndItsNovelties) {
   };
   // In the order of island::Setting.
   const std::vector<Row> table{{"meadow", 2, {}},
+                               {"coast", 2, {"eel", "surge", "crab", "blowhole"}},
                                {"forest", 3, {"hopper", "dart", "sentry"}},
+                               {"mine", 2, {"knocker", "saw", "spider", "drill"}},
                                {"swamp", 3, {"bat", "gas", "tracker"}},
+                               {"catacombs", 2, {"watchman", "spears", "sexton", "censer"}},
                                {"snow", 2, {"icicle", "slinger"}},
                                {"volcano", 3, {"fireball", "brute", "crusher"}}};
   for (const char* seed : {"lands 1", "lands 2", "lands 3"}) {
@@ -120,10 +125,10 @@ TEST(Recipes, RiseWithEachCaveEnteredThoughNoneIsCleared) {
   EXPECT_FALSE(recipe_for(campaign, second, game_zones()).tutorial);
 }
 
-TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
+TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewHunterAndOneNewTrapAndNoneIsMissed) {
   for (const char* seed : {"novel 1", "novel 2", "novel 3"}) {
     std::set<std::string> met;
-    for (gen::Recipe recipe : recipes_of(begin_campaign(seed))) {
+    for (gen::Recipe recipe : recipes_of(begin_campaign(seed), true)) {
       recipe.goal = level::Goal::keys;  // Any other announces what it brings.
       const level::Level level = generate(recipe, game_zones(), support::bestiary()).level;
       const std::size_t before = met.size();
@@ -133,8 +138,10 @@ TEST(Recipes, EachLevelAfterTheTutorialBringsAtMostOneNewThingAndNoneIsMissed) {
         if (std::ranges::count(lurkers, enemy.kind, &gen::Lurker::kind) == 0)
           met.insert(enemy.kind);
       }
-      for (const level::Trap& trap : level.traps) met.emplace(name_of(trap.kind));
       EXPECT_LE(met.size() - before, recipe.tutorial ? 2U : 1U) << recipe.seed;
+      const std::size_t with_hunters = met.size();
+      for (const level::Trap& trap : level.traps) met.emplace(name_of(trap.kind));
+      EXPECT_LE(met.size() - with_hunters, 1U) << recipe.seed;
     }
     for (const gen::Zone& zone : game_zones())
       EXPECT_THAT(met, testing::IsSupersetOf(zone.novelties));

@@ -6,6 +6,7 @@
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/core/random.hpp"
+#include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/island/walking.hpp"
 
 namespace hollowrun::campaign {
@@ -146,6 +147,19 @@ TEST(Directions, AloneLeadThroughAWholeIslandAndFromAnywhereOnIt) {
       } else {
         campaign.caves[place.index] = Standing::cleared;
       }
+    }
+  }
+}
+
+TEST(Directions, NeverLeadFurtherThanAboutTwentySecondsToTheNextCave) {
+  Random random(1);
+  for (int island = 0; island < 12; ++island) {
+    Campaign campaign = begin_campaign("near " + std::to_string(island));
+    for (Wayfinder wayfinder; !is_won(campaign);) {
+      const int set_out_tick = campaign.figures.ticks;
+      ASSERT_TRUE(arrives(campaign, wayfinder, random));
+      EXPECT_LT(campaign.figures.ticks - set_out_tick, seconds(21)) << island;
+      clear_cave(campaign, {place_at_hand(campaign).value().index});
     }
   }
 }

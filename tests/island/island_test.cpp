@@ -85,18 +85,29 @@ TEST(Island, DiffersFromOthersInOutlineAndNumberOfCaves) {
 }
 
 TEST(Island, CavesLieInTheLandOfTheirSetting) {
-  constexpr std::array kLands{Biome::grass, Biome::forest, Biome::swamp, Biome::snow};
+  const std::map<Setting, Biome> lands{{Setting::grass, Biome::grass},
+                                       {Setting::forest, Biome::forest},
+                                       {Setting::swamp, Biome::swamp},
+                                       {Setting::snow, Biome::snow}};
   for (const Map& island : some_islands()) {
     for (const Cave& cave : island.caves) {
-      if (cave.setting == Setting::summit) continue;
+      const auto count = [&](int steps, Biome biome) {
+        return rules::count_within(island, cave.at, steps, [&](TilePos at) {
+          return (island.biomes[at] == Biome::snow_forest ? Biome::snow : island.biomes[at]) ==
+                 biome;
+        });
+      };
       const int open = rules::count_within(island, cave.at, 4,
                                            [&](TilePos at) { return is_open(island.biomes[at]); });
-      const int fitting = rules::count_within(island, cave.at, 4, [&](TilePos at) {
-        const Biome here = island.biomes[at];
-        return (here == Biome::snow_forest ? Biome::snow : here) ==
-               kLands[static_cast<int>(cave.setting)];
-      });
-      EXPECT_GT(fitting * 2, open) << cave.name;
+      const auto is_its_city = [&](const City& city) {
+        return within(centre_of(city.at), centre_of(cave.at), tiles(14));
+      };
+      const auto land = lands.find(cave.setting);
+      EXPECT_TRUE(land == lands.end() || count(4, land->second) * 2 > open) << cave.name;
+      EXPECT_TRUE(cave.setting != Setting::shore || count(6, Biome::water) >= 4) << cave.name;
+      EXPECT_TRUE(cave.setting != Setting::mountain || count(4, Biome::mountain) > 16) << cave.name;
+      EXPECT_TRUE(cave.setting != Setting::city || std::ranges::any_of(island.cities, is_its_city))
+          << cave.name;
     }
   }
 }

@@ -56,7 +56,7 @@ struct Campaign {
   std::vector<Visit> visits;  // On this island, one a cave, the latest last.
 };
 
-/// In the port of the seed's first island, with the first cave marked.
+/// In the port of the seed's first island, with the first caves marked.
 Campaign begin_campaign(std::string seed);
 
 /// The same on the next island, keeping gear, gems and figures.

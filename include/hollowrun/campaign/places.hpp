@@ -44,6 +44,12 @@ struct Rumour {
 /// again, and when none is open, of nothing.
 std::optional<Rumour> hear_rumour(Campaign& campaign);
 
+/// Marks the nearest open cave of the latest chapter, and another, so that there is a choice.
+void mark_choices(Campaign& campaign);
+
+/// The cave that lies under a city, if it has one.
+std::optional<int> cave_under(const Campaign& campaign, int city);
+
 struct Welcome {
   bool healed = false;
   std::optional<Rumour> rumour;

@@ -34,10 +34,13 @@ inline constexpr int kSeaLevel = 64;
 /// Highways join cities, and trails lead to caves. Over a river, either is a bridge.
 enum class Road : std::uint8_t { none, trail, highway };
 
-/// The land around a cave.
-enum class Setting : std::uint8_t { grass, forest, swamp, snow, summit };
-inline constexpr std::array<std::string_view, 5> kSettingNames{"grass", "forest", "swamp", "snow",
-                                                               "summit"};
+/// The land around a cave, in the order in which a campaign opens them.
+enum class Setting : std::uint8_t { grass, shore, forest, mountain, swamp, city, snow, summit };
+inline constexpr std::array<std::string_view, 8> kSettingNames{
+    "grass", "shore", "forest", "mountain", "swamp", "city", "snow", "summit"};
+
+/// A cave of that setting lies so near to its city.
+inline constexpr int kUnderCityTiles = 14;
 
 struct Cave {
   std::string name;

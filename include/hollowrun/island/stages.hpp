@@ -64,7 +64,11 @@ void lay_snow(Map& map, int rows, Random& random);
 /// Small outcrops, so that there is rock for caves in every setting.
 void raise_crags(Map& map, Random& random);
 
-/// The setting that most of the land around a tile belongs to, if one does. Never the summit.
+/// One outcrop, whose south face is the tile under `centre`.
+void raise_crag(Map& map, TilePos centre, Random& random);
+
+/// The shore or the mountains, if a tile is in them; or else the setting that most of the land
+/// around it belongs to, if one does. Never a city or the summit.
 std::optional<Setting> setting_around(const Map& map, TilePos at);
 
 /// 1 for the largest stretch of land that roads and bridges could join.
@@ -73,6 +77,8 @@ Grid<std::uint8_t> find_mainland(const Map& map);
 // These return false if the land has no room for what they must place.
 bool place_caves(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
 bool place_cities(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
+/// Each in a crag that is raised for it, on the outskirts of a city other than the port.
+bool place_crypts(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
 
 void build_roads(Map& map, const Grid<std::uint8_t>& mainland, Random& random);
 

@@ -14,9 +14,12 @@ namespace {
 
 /// In the order of island::Setting.
 constexpr std::array<Message, island::kSettingNames.size()> kRumours{
-    marked("A shepherd lost three lambs near {}, in the meadows."),
+    marked("Something hunts in {}, in the meadows."),
+    marked("The tide runs strangely at {}, on the shore."),
     marked("The woodcutters will not go near {}, in the forest."),
+    marked("The miners have left {} in the dark, up in the mountains."),
     marked("Lights drift round {} at night, in the swamp."),
+    marked("A watch that nobody pays still walks {}, under a city."),
     marked("A trapper heard howling from {}, in the snows."),
     marked("The ground is too hot to sit on by {}, under the volcano.")};
 constexpr Message kWardenRumour =
@@ -123,10 +126,30 @@ class CityMenu : public IslandMenu {
                    .choose = [this] { ask_around(); },
                    .help = tr("A rumour marks a cave on your map.")},
                   {.label = tr("Leave"), .choose = [this] { game().pop(); }}};
+    if (const std::optional<int> cave = cave_under(campaign(), city_))
+      city.items.insert(city.items.end() - 1, way_down_to(*cave));
     return city;
   }
 
  private:
+  MenuItem way_down_to(int cave) {
+    const int lacking = caves_before(campaign(), cave);
+    const campaign::Place place{campaign::Place::Kind::cave, cave};
+    const auto go_down = [&expedition = expedition(), place] {
+      expedition.campaign().feet = centre_of(entrance_of(expedition.campaign(), place));
+      look_around(expedition.campaign());
+      expedition.game().pop();
+      enter_cave(expedition, CaveOrder(expedition.game(), expedition.campaign(), place.index));
+    };
+    const bool is_barred = !can_enter(campaign(), cave);
+    return {.label = tr("Go down to {}", name_of(campaign(), place)),
+            .choose = go_down,
+            .help = is_barred ? tr_plural("Blocked: clear {} more cave first",
+                                          "Blocked: clear {} more caves first", lacking)
+                              : tr("The catacombs lie under the city."),
+            .enabled = !is_barred};
+  }
+
   void ask_around() {
     const std::optional<campaign::Rumour> rumour = hear_rumour(campaign());
     if (!rumour || !rumour->is_news) return game().tell(tr("Nobody knows of another open cave."));

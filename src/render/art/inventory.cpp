@@ -42,7 +42,7 @@ constexpr auto kStillFigures = std::to_array<std::string_view>({
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",
-    "waymark", "willow"});
+    "waymark", "willow", "adit", "crypt", "grotto"});
 // clang-format on
 
 /// Without its rig a figure would only stand still, in the wrong colours.

@@ -45,9 +45,19 @@ constexpr std::array kGrowths{Growth{Biome::forest, 330, "oak"},
                               Growth{Biome::grass, 8, "stone", Coat::plain, false},
                               Growth{Biome::sand, 55, "palm"},
                               Growth{Biome::sand, 15, "stone", Coat::plain, false}};
+struct CaveLook {
+  std::string_view drawing;
+  Coat coat;
+};
 /// In the order of island::Setting.
-constexpr std::array kCaveCoats{Coat::plain, Coat::bright, Coat::boggy, Coat::snowy,
-                                Coat::scorched};
+constexpr std::array<CaveLook, island::kSettingNames.size()> kCaveLooks{{{"cave", Coat::plain},
+                                                                         {"grotto", Coat::plain},
+                                                                         {"cave", Coat::bright},
+                                                                         {"adit", Coat::plain},
+                                                                         {"cave", Coat::boggy},
+                                                                         {"crypt", Coat::plain},
+                                                                         {"cave", Coat::snowy},
+                                                                         {"cave", Coat::scorched}}};
 /// Round a city's square, the best first.
 constexpr std::array<Point, 14> kPlots{{{0, -1.3F},
                                         {-2.1F, -0.7F},
@@ -75,8 +85,9 @@ class Scatterer {
   std::vector<Fixture> run() {
     for (const island::City& city : map_.cities) build_city(city);
     for (const island::Cave& cave : map_.caves) {
-      fixtures_.push_back({in_tiles(feet_in(cave.at)) - Point{0, 0.1F}, "cave",
-                           kCaveCoats[static_cast<int>(cave.setting)], size_});
+      const CaveLook& look = kCaveLooks[static_cast<int>(cave.setting)];
+      fixtures_.push_back(
+          {in_tiles(feet_in(cave.at)) - Point{0, 0.1F}, look.drawing, look.coat, size_});
       kept_clear_.fill(TileRect{cave.at.x - 1, cave.at.y + 1, 3, 2}.grown(round_to_int(size_)), 1);
     }
     for (const TilePos summit : map_.summits) {
