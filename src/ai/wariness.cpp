@@ -46,7 +46,8 @@ void remember_changes(Brain& brain, const Percepts& percepts, const physics::Lay
 
 std::vector<physics::Change> changes_heeded(const Brain& brain, const Habitat& habitat) {
   std::vector<physics::Change> changes = brain.known_changes;
-  if (!is_reckless(brain, habitat.kind)) return changes;
+  // One that opens floors itself knows better.
+  if (!is_reckless(brain, habitat.kind) || habitat.kind.springs_traps) return changes;
   std::erase_if(changes, [&](const physics::Change& change) {
     const level::ContraptionDesign& design =
         design_of(habitat.layout.contraptions()[change.contraption].kind);

@@ -196,6 +196,7 @@ TEST(Watchman, OpensTheTrapdoorThatYouStandOn) {
       #___##############
       #^^^##############)"));
   EXPECT_TRUE(game.wait_for(Did::fell_in_pit, seconds(4)));
+  EXPECT_FALSE(game.wait_for(Did::finished, seconds(3)));
 }
 
 TEST(Watchman, LocksAGateInYourFaceForAWhile) {

@@ -140,6 +140,8 @@ TEST(Kinds, EachRunsStunsAndDropsGemsAsItsRowSays) {
     level::Level level = level::read_sketch(room("S", 60, 4));
     level.tiles.fill({1, 0, 1, 4}, level::Tile::solid);
     level.enemies = {{kind.name, {5, 3}}};
+    if (kind.swims()) level.tiles.fill({2, 3, 58, 1}, level::Tile::deep_water);
+    if (kind.petrifies) level.darks = {level.tiles.bounds()};
     Playground game(level);
     sim::Events events;
     for (int tick = 0; tick < seconds(1); ++tick) {
@@ -158,6 +160,7 @@ TEST(Kinds, EachRunsStunsAndDropsGemsAsItsRowSays) {
 
     level.tiles[{5, 3}] = level::Tile::lava;
     Playground doomed(level);
+    doomed.enemy().body.feet = feet_in({5, 3});
     ASSERT_TRUE(doomed.wait_for(Seen::finished, 10)) << kind.name;
     EXPECT_EQ(doomed.state.loose_gems.size(), kind.gems) << kind.name;
   }

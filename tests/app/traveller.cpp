@@ -21,6 +21,7 @@ using campaign::Place;
 using input::Action;
 
 constexpr int kLongestWalkTicks = seconds(60);
+constexpr int kGemsWorthATrip = 50;
 constexpr int kLongestCaveTicks = seconds(30 * 60);
 
 }  // namespace
@@ -90,7 +91,8 @@ void Traveller::visit_city() {
 }
 
 void Traveller::go_to_next_cave() {
-  if (campaign().hearts * 2 <= campaign().gear.heart_capacity) {
+  if (campaign().hearts * 2 <= campaign().gear.heart_capacity ||
+      campaign().gems >= kGemsWorthATrip) {
     go_to({Place::Kind::city, 0});
     visit_city();
   }

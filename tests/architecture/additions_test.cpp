@@ -34,7 +34,7 @@ class Additions : public testing::Test {
 
     fs::copy(assets / "zones/meadow", assets / "zones/heath", fs::copy_options::recursive);
     edit("zones/heath/zone.toml", "Meadow", "Heath");
-    edit("zones/heath/zone.toml", "\norder = 1", "\norder = 6");
+    edit("zones/heath/zone.toml", "\norder = 1", "\norder = 9");
     edit("zones/heath/zone.toml", R"(\[enemies\])", "[enemies]\nlynx = { per_1000_cells = 30 }");
   }
 
@@ -109,7 +109,7 @@ TEST_F(Additions, TheZoneLeavesTheFirstIslandAloneAndTakesItsTurnOnTheSecond) {
     clear_cave(voyage, {cave});
   }
   sail_on(voyage);
-  const int grass_cave = static_cast<int>(voyage.caves.size()) - 1;
+  const int grass_cave = open_caves(voyage).front();
   EXPECT_EQ(recipe_for(voyage, grass_cave, zones).zone, "heath");
 }
 

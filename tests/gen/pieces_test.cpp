@@ -45,7 +45,8 @@ Level piece_alone(const Piece& piece, const Level& drawn, int heading, bool stre
               .underground = {width, drawn.tiles.height()},
               .start = drawn.start,
               .exit = {width - 1, drawn.exit.y, 1, drawn.exit.height},
-              .moves = drawn.moves};
+              .moves = drawn.moves,
+              .tidal = drawn.tidal};
   const Tracing tracing(drawn, {}, heading, copies);
   tracing.copy_tiles(drawn.tiles.bounds(), level::Tile::spikes, level);
   tracing.copy_objects([](const std::string& name) { return name; }, level);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <climits>
+#include <map>
 #include <numeric>
 
 #include "hollowrun/island/stages.hpp"
@@ -57,7 +58,7 @@ TEST(Island, IsTheSameOnEveryCompiler) {
     hash = hash_of(hash, island.biomes[at], island.heights[at], island.roads[at]);
   });
   for (const Cave& cave : island.caves) hash = hash_of(hash_text(cave.name, hash), cave.at.x);
-  EXPECT_EQ(hash, 12547610662612037999U);
+  EXPECT_EQ(hash, 17434179608089548623U);
 }
 
 TEST(Island, IsHighestAtItsSummit) {

@@ -35,13 +35,16 @@ bool is_in_rock(Playground& game) {
 TEST(Slide, TripsALightHunterAndIsHurtByAnyOther) {
   for (const ai::Kind& kind : support::bestiary()) {
     if (kind.tuning.flies) continue;
-    Playground game(runway_to(kind.name.c_str(), 6));
+    level::Level level = runway_to(kind.name.c_str(), 6);
+    if (kind.petrifies) level.darks = {level.tiles.bounds()};
+    Playground game(level);
     slide_at_it(game);
     const bool light = kind.name == "beetle" || kind.name == "slinger" || kind.name == "hopper" ||
-                       kind.name == "sentry" || kind.name == "thief";
+                       kind.name == "sentry" || kind.name == "thief" || kind.name == "watchman" ||
+                       kind.name == "sexton";
     EXPECT_EQ(game.count(Seen::tripped), light ? 1 : 0) << kind.name;
     EXPECT_EQ(game.enemy().action == Action::stunned, light) << kind.name;
-    EXPECT_EQ(game.player().hearts, light ? 4 : 3) << kind.name;
+    EXPECT_EQ(game.player().hearts, light || kind.mimics ? 4 : 3) << kind.name;
   }
 }
 

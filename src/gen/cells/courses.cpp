@@ -215,7 +215,7 @@ void build_race(Yard& yard) {
 
 /// The twist is a change of carts, at a stone between two tracks.
 void build_carts(Yard& yard) {
-  constexpr Range kTrackTiles{8, 11};
+  constexpr Range kTrackTiles{9, 11};
   constexpr int kStoneTiles = 2;
   const int room = yard.width() - 2;
   const bool twice = yard.course.intensity > 0 && room >= 2 * kTrackTiles.least + kStoneTiles;
@@ -252,7 +252,7 @@ constexpr std::array<FeatureDesign, kFeatureNames.size()> kFeatureDesigns{{
     {{7, 9}, 3, 0, false, "slide", build_squeeze},
     {{11, 13}, 6, 2, false, "glide", build_mere},
     {{13, 28}, 6, 5, false, "swim", build_race},
-    {{10, 26}, 6, 2, true, "", build_carts},
+    {{11, 26}, 6, 2, true, "", build_carts},
     {{9, 13}, 4, 0, false, "", build_portcullis},
 }};
 

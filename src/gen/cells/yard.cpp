@@ -10,7 +10,7 @@ namespace {
 using level::Tile;
 
 constexpr int kBedTiles = 2;
-constexpr int kCartTiles = 3;
+constexpr int kCartTiles = 4;
 constexpr int kRopeTipHeight = 2;
 
 }  // namespace

@@ -65,16 +65,19 @@ void draw_mover(const Scene& scene, int index) {
   const auto put = [&](std::string_view clip, Point at, float phase = 0, int facing = 1) {
     scene.put("things/deck", {clip, phase, facing, variant}, at);
   };
-  if (mover.travel.y == 0)
+  // A zone with a deck of its own has rails for it.
+  if (variant != 0 && mover.travel.y == 0) {
     for_each_tile(track_of(mover), [&](TilePos at) {
       put("track", corner_of(at) + Point{0.5F, 0});
     });
-  scene.dots(std::array{scene.view.to_screen(start + axle), scene.view.to_screen(end + axle)},
-             scale / 3, scale / 9, kTrackColour);
+  } else {
+    scene.dots(std::array{scene.view.to_screen(start + axle), scene.view.to_screen(end + axle)},
+               scale / 3, scale / 9, kTrackColour);
+  }
 
   const Point deck = scene.between_ticks(terrain.deck_of(index),
                                          terrain.deck_of(index) - terrain.deck_of(index, 1));
-  const float turns = length(deck - start) / kWheelQuarterTurnTiles;
+  const float turns = (deck.x - start.x + deck.y - start.y) / kWheelQuarterTurnTiles;
   put("wheel", deck, turns - std::floor(turns));
   if (!mover.name.empty() && !terrain.has_changed(terrain.layout->lift_of(index)))
     scene.put("works/rigging", {"brake"}, deck + Point{0, 0.1F});

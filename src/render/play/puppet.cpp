@@ -67,7 +67,8 @@ Rect Puppet::area_on(const Scene& scene) const {
 }
 
 Posture Puppet::posture(Art& art) const {
-  const int ticks = gait_ticks_ + (gait_.clip == "idle" ? offset_ticks_ : 0);
+  const int ticks =
+      gait_ticks_ + (gait_.clip == "idle" || gait_.clip == "disguised" ? offset_ticks_ : 0);
   const double elapsed = static_cast<double>(ticks) / kTicksPerSecond;
   Posture result = art.timed(figure_, gait_.clip, elapsed);
   result.phase = gait_.phase.value_or(gait_.strides > 0 ? steps_ : result.phase);

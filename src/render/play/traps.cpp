@@ -15,6 +15,7 @@ constexpr Colour kLaneWarning = rgb(0xffe94a);
 constexpr Colour kFireGlow = rgb(0xff8a2e);
 constexpr float kCrusherPeekTiles = 0.42F;
 constexpr float kSawSheathedTiles = 0.25F;
+constexpr float kSawRadiusTiles = 0.45F;
 constexpr float kGasPuffGapTiles = 0.55F;
 constexpr float kStoneGapTiles = 0.5F;
 constexpr float kRubbleTilesPerSecond = 14;
@@ -173,9 +174,10 @@ void draw_saw_trap(const Scene& scene, const TrapSight& sight) {
   {
     // It rests in its housing, where it does no harm.
     const DrawingLimit lane(scene, lane_of(sight.trap));
-    scene.put(
-        "traps/saw", blade,
-        {sight.strikes() ? sight.harm.centre().x : wall.x - kSawSheathedTiles * facing, floor});
+    const float out = sight.warns() ? std::lerp(-kSawSheathedTiles, kSawRadiusTiles, sight.progress)
+                                    : -kSawSheathedTiles;
+    scene.put("traps/saw", blade,
+              {sight.strikes() ? sight.harm.centre().x : wall.x + out * facing, floor});
   }
   for_each_tile(lane_of(sight.trap),
                 [&](TilePos at) { scene.put("traps/saw", {"slot"}, in_tiles(feet_in(at))); });
