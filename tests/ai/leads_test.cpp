@@ -155,7 +155,8 @@ TEST(Kinds, EachRunsStunsAndDropsGemsAsItsRowSays) {
     game.state.stones.push_back(
         {1, ActorId::player(0), game.enemy().body.feet - Vec{0, tiles(0.4)}});
     game.hold("");
-    EXPECT_EQ(game.enemy().action_ticks, kind.stun_ticks - 1) << kind.name;
+    // Water stops a pebble.
+    EXPECT_EQ(game.enemy().action_ticks, kind.swims() ? 0 : kind.stun_ticks - 1) << kind.name;
     if (kind.plates > 0) continue;  // It burrows out.
 
     level.tiles[{5, 3}] = level::Tile::lava;

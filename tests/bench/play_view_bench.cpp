@@ -79,6 +79,9 @@ BENCHMARK_CAPTURE(play_frames, forest, "forest")->Apply(over_a_run);
 BENCHMARK_CAPTURE(play_frames, swamp, "swamp")->Apply(over_a_run);
 BENCHMARK_CAPTURE(play_frames, snow, "snow")->Apply(over_a_run);
 BENCHMARK_CAPTURE(play_frames, volcano, "volcano")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, coast, "coast")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, mine, "mine")->Apply(over_a_run);
+BENCHMARK_CAPTURE(play_frames, catacombs, "catacombs")->Apply(over_a_run);
 
 }  // namespace
 }  // namespace hollowrun::render

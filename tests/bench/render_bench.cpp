@@ -16,7 +16,8 @@ constexpr int kWidth = 1280;
 constexpr int kHeight = 800;
 constexpr float kRunTilesPerFrame = 9.5F / 60;
 constexpr float kFallTilesPerFrame = 22.0F / 60;
-constexpr std::array kZones{"meadow", "forest", "swamp", "snow", "volcano"};
+constexpr std::array kZones{"meadow",  "forest", "swamp", "snow",
+                            "volcano", "coast",  "mine",  "catacombs"};
 
 level::Level level_for(benchmark::State& state) {
   gen::Recipe recipe;

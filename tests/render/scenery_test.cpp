@@ -478,10 +478,10 @@ TEST_P(ZoneScenery, HidesBothDistancesAtABorderBetweenCaves) {
 TEST(CaveMap, ShadesOneKindIntoTheNextAndFallsBackOnTheFirst) {
   const Look look = load_look(assets(), "meadow");
   level::Level level{.tiles = Grid<level::Tile>(90, 10)};
-  level.decor.caves = {{"mine", {30, -5, 100, 30}}, {"withdrawn", {60, 0, 30, 10}}};
+  level.decor.caves = {{"warren", {30, -5, 100, 30}}, {"withdrawn", {60, 0, 30, 10}}};
   const CaveMap caves(level, look);
   EXPECT_EQ(caves.at({5, 5}).name, "dripstone");
-  EXPECT_EQ(caves.at({45, 5}).name, "mine");
+  EXPECT_EQ(caves.at({45, 5}).name, "warren");
   EXPECT_EQ(caves.at({80, 5}).name, "dripstone");
   EXPECT_EQ(caves.share_of(0, {20, 5}), 1);
   EXPECT_EQ(caves.share_of(0, {40, 5}), 0);

@@ -66,7 +66,8 @@ TEST(WorksTest, EveryContraptionStandsOutInGreyAndLooksDifferentOnceSprung) {
 TEST(WorksTest, EachZoneBuildsInItsOwnMaterials) {
   Canvas canvas(8, 8);
   Art art(canvas, support::assets_dir());
-  const std::array zones{"meadow", "forest", "swamp", "snow", "volcano"};
+  const std::array zones{"meadow",  "forest", "swamp", "snow",
+                         "volcano", "coast",  "mine",  "catacombs"};
   std::set<std::uint32_t> woods;
   for (const char* zone : zones)
     woods.insert(art.colour_of("works/post", art.variant_named("works/post", zone)).argb());
