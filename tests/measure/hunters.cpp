@@ -17,7 +17,9 @@ double in_seconds(double ticks) { return ticks / kTicksPerSecond; }
 
 void print_reach(std::string_view seed) {
   for (const ai::Kind& kind : support::bestiary()) {
-    if (kind.roaming != ai::Roaming::hunts || !kind.weaknesses.empty()) continue;
+    if (kind.roaming != ai::Roaming::hunts || kind.is_boss() || kind.lies_in_wait() ||
+        kind.tuning.haunt != physics::Haunt::air)
+      continue;
     const Reach reach = measure_reach(seed, kind.name, 2000, kind.name != "hound");
     fmt::print(
         "reach {}: {:.2f}% of {} trips, median time {:.2f} of the best, stopped {:.1f}% of it\n",

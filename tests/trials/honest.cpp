@@ -14,6 +14,7 @@ constexpr int kForksPerLevel = 4;
 // never looks at a percept, so a leak cannot excuse itself.
 constexpr int kGlanceBehind = tiles(3.5);
 constexpr int kSniffRange = tiles(4.5);
+constexpr int kFeltWithin = tiles(8);
 constexpr int kChangeRange = tiles(13);
 constexpr int kSlack = tiles(1);
 
@@ -35,6 +36,9 @@ bool rock_between(Vec from, Vec to, const physics::Terrain& terrain) {
 
 bool might_see(const physics::Body& hunter, const ai::Kind& kind, const sim::Player& player,
                const physics::Terrain& terrain) {
+  if (kind.feels_strokes)
+    return player.body.stance == physics::Stance::swimming &&
+           within(hunter.feet, player.body.feet, kFeltWithin + kSlack);
   if (is_submerged(player.body, {}, terrain) && player.dived_ticks < sim::kBreathTicks)
     return false;
   const Vec feet = player.body.feet;
@@ -54,10 +58,11 @@ bool gives_away(const sim::Event& event) {
       event.kind == Kind::finished && event.amount == static_cast<int>(sim::Downfall::drowned);
   return drowns || event.kind == Kind::ledge_cracked || event.kind == Kind::stomped ||
          event.kind == Kind::tolled || event.kind == Kind::tripped || event.kind == Kind::gasped ||
-         (event.who.is_player() && (event.kind == Kind::bounced || event.kind == Kind::plunged ||
-                                    event.kind == Kind::slid || event.kind == Kind::opened_door ||
-                                    event.kind == Kind::worked || event.kind == Kind::took_thing ||
-                                    event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
+         (event.who.is_player() &&
+          (event.kind == Kind::bounced || event.kind == Kind::plunged || event.kind == Kind::slid ||
+           event.kind == Kind::opened_door || event.kind == Kind::worked ||
+           event.kind == Kind::took_thing || event.kind == Kind::snared ||
+           event.kind == Kind::hurt || event.kind == Kind::fell_in_pit));
 }
 
 /// All that shows of one hunter's mind in a tick.
