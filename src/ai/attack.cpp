@@ -22,6 +22,7 @@ constexpr int kLungeHeight = tiles(0.6);  // Less than a bank, which it climbs f
 constexpr int kRushReach = tiles(3.6);
 constexpr int kRushHeight = tiles(1.7);
 constexpr int kDropAside = tiles(2);
+constexpr int kSpringReach = tiles(6);  // Of one that drops, from a wall or a low roof.
 constexpr int kChargeOverrun = tiles(3);
 
 int chest_height(const Habitat& habitat) { return habitat.player_height() * 2 / 3; }
@@ -64,7 +65,8 @@ bool has_opening(const Mind& mind) {
   const Vec target = mind.brain.lead.feet;
   const Vec gap = target - mind.body.feet;
   if (!is_in_range(attack, gap)) return false;
-  if (attack.drops && (magnitude(gap.x) > kDropAside || gap.y < -kDropAside)) return false;
+  const bool is_beneath = magnitude(gap.x) <= kDropAside || within(gap, {}, kSpringReach);
+  if (attack.drops && (!is_beneath || gap.y < -kDropAside)) return false;
   if (mind.kind.swims() && !mind.habitat.layout.square(tile_of_feet(target)).wet) return false;
   if (mind.kind.tuning.flies) return mind.lead_age() < kHeardLatelyTicks;
 
@@ -118,6 +120,8 @@ Buttons wind_up(const Mind& mind) {
 }
 
 Buttons carry_through(const Mind& mind) {
+  // Its dart follows every stroke, and misses someone who goes still.
+  if (mind.kind.feels_strokes && mind.percepts.sighting) mind.brain.mark = mind.brain.lead.feet;
   const Vec gap = mind.brain.mark - mind.body.feet;
   if (mind.kind.attack.rams)
     return Buttons{}.with(Button::toss, gap.x * mind.body.facing > -kChargeOverrun);

@@ -18,7 +18,7 @@ constexpr int kAppetiteTicks = seconds(3);
 constexpr int kRageTicks = seconds(1);
 constexpr int kFightWithin = tiles(2);
 constexpr int kChoreTicks = seconds(6);
-constexpr int kLockOutTicks = seconds(5);  // For which it leaves down a gate of its own.
+constexpr int kFumblingTicks = seconds(4);  // With its keys, so that a gate is worth racing it for.
 constexpr int kChoreRange = tiles(16);
 constexpr int kFollowingGap = tiles(5.5);
 constexpr int kBiteOfFoodWithin = tiles(1.1);
@@ -45,7 +45,7 @@ std::optional<Vec> find_chore(const Mind& mind) {
     if (!within(at, feet, kChoreRange)) continue;
     if (changed.kind == ContraptionKind::lamp && mind.brain.mode != Mode::chase) return at;
     if (changed.kind != ContraptionKind::gate || !mind.brain.follower.waiting() ||
-        mind.tick < mind.brain.last_trick_tick + kLockOutTicks)
+        (mind.kind.springs_traps && mind.tick < change.since_tick + kFumblingTicks))
       continue;
     for (const level::Contraption& lever : contraptions) {
       const Vec handle = centre_of(lever.at());

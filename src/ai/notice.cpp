@@ -26,10 +26,13 @@ bool is_hunting(const Brain& brain) {
 void see(const Mind& mind, const Sighting& sighting) {
   Brain& brain = mind.brain;
   const int gap = distance(sighting.feet, mind.body.feet);
-  const int ticks_to_be_sure = kQuickestSureTicks + (kSlowestSureTicks - kQuickestSureTicks) *
-                                                        std::min(gap, mind.kind.sight_range) /
-                                                        std::max(1, mind.kind.sight_range);
-  const bool sure = is_hunting(brain) || gap <= kSureAtOnceWithin;
+  // A feeler is slow, so that there is time to dive.
+  const int ticks_to_be_sure = mind.kind.feels_strokes
+                                   ? kSlowestSureTicks
+                                   : kQuickestSureTicks + (kSlowestSureTicks - kQuickestSureTicks) *
+                                                              std::min(gap, mind.kind.sight_range) /
+                                                              std::max(1, mind.kind.sight_range);
+  const bool sure = is_hunting(brain) || gap <= kSureAtOnceWithin || is_disguised(brain, mind.kind);
   const int gain =
       sure ? kFullSuspicion : (kFullSuspicion + ticks_to_be_sure - 1) / ticks_to_be_sure;
   brain.suspicion = std::min(kFullSuspicion, brain.suspicion + gain);

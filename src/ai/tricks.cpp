@@ -13,6 +13,7 @@ constexpr int kSettingTicks = seconds(0.7);
 constexpr int kBetweenSnaresTicks = seconds(2.5);
 constexpr int kBetweenIdleSnaresTicks = seconds(14);
 constexpr int kTrickRange = tiles(10);
+constexpr int kPennedWithin = tiles(18);
 constexpr int kTrickTicks = seconds(2.5);
 constexpr int kBetweenTricksTicks = seconds(10);
 constexpr int kForeseenTiles = 2;
@@ -31,12 +32,14 @@ std::optional<Errand> set_snare(const Mind& mind) {
   return Errand{Errand::Aim::snare, mind.body.feet, mind.tick + kSettingTicks};
 }
 
-/// It would strike the quarry, or shut in their face.
+/// It would strike the quarry, or shut them in with the hunter.
 bool would_foil(const Contraption& trap, const Mind& mind) {
   const Lead& lead = mind.brain.lead;
-  const Vec gap = box_of(trap.area).centre() - lead.feet;
-  if (trap.kind == ContraptionKind::gate)
-    return gap.x * lead.heading > 0 && within(gap, {}, kTrickRange);
+  const Vec middle = box_of(trap.area).centre();
+  if (trap.kind == ContraptionKind::gate) {
+    return sign(lead.feet.x - middle.x) == sign(mind.body.feet.x - middle.x) &&
+           within(lead.feet, middle, kPennedWithin);
+  }
   return !design_of(trap.kind).controls && danger_of(trap, mind.habitat.layout)
                                                .grown(kForeseenTiles)
                                                .contains(tile_of_feet(lead.feet));
@@ -44,6 +47,9 @@ bool would_foil(const Contraption& trap, const Mind& mind) {
 
 bool is_worth_working(const Contraption& handle, const Mind& mind) {
   if (handle.kind == ContraptionKind::bell) return true;
+  // It does not run past its quarry to get there.
+  const Vec at = centre_of(handle.at());
+  if (distance(at, mind.body.feet) > distance(at, mind.brain.lead.feet)) return false;
   const std::vector<Contraption>& all = mind.habitat.layout.contraptions();
   for (int index = 0; handle.kind == ContraptionKind::lever && index < std::ssize(all); ++index) {
     if (all[index].name == handle.name && !mind.bearings.terrain.has_changed(index) &&

@@ -23,6 +23,8 @@ int icicle_ticks(const Trap& trap) {
   return square_root(trap.reach_tiles * kIcicleSquareTicksPerTile);
 }
 
+/// As long as a strike can be that must not hurt twice.
+int three_eighths_of_period(const Trap& trap) { return trap.timing.period_ticks * 3 / 8; }
 int half_of_period(const Trap& trap) { return trap.timing.period_ticks / 2; }
 
 /// Out to `length` and back, slowest at the turn.
@@ -143,11 +145,11 @@ constexpr std::array<TrapDesign, kTrapKinds> kTrapDesigns{{
      false, true},
     {"blowhole", marked_in("trap", "Blowhole"), TrapBed::floor, 5, 0, true, third_of_period,
      blowhole_harm},
-    {"saw", marked_in("trap", "Saw"), TrapBed::wall, 6, 0, false, half_of_period, saw_harm, false,
-     true},
+    {"saw", marked_in("trap", "Saw"), TrapBed::wall, 6, 0, false, three_eighths_of_period, saw_harm,
+     false, true},
     {"drill", marked_in("trap", "Drill"), TrapBed::ceiling, 6, 7, false, half_of_period,
      drill_harm},
-    {"spears", marked_in("trap", "Spears"), TrapBed::floor, 2, 0, false, half_of_period,
+    {"spears", marked_in("trap", "Spears"), TrapBed::floor, 2, 0, false, three_eighths_of_period,
      spears_harm},
     {"censer", marked_in("trap", "Censer"), TrapBed::ceiling, 7, 8, false, half_of_period,
      censer_harm},

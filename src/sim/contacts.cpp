@@ -53,7 +53,9 @@ bool touch_hurts(const Turn& turn, const Player& player, const Enemy& enemy) {
   const ai::Attack& attack = turn.kind_of(enemy).attack;
   if (turn.kind_of(enemy).flees) return false;
   // Nobody is hurt for taking it for a bush, until it has shown itself.
-  if (turn.kind_of(enemy).mimics) return enemy.action == Action::attacking;
+  if (turn.kind_of(enemy).mimics &&
+      (player.sneaking || is_disguised(enemy.brain, turn.kind_of(enemy))))
+    return enemy.action == Action::attacking;
   if (turn.kind_of(enemy).feels_strokes && !stirs_water(player))
     return enemy.action == Action::attacking;
   // A hunter brushes past a bush without knowing what is in it.

@@ -12,6 +12,7 @@ constexpr int kCallCarryTiles = 26;
 constexpr int kAlarmCarryTiles = 50;
 constexpr int kRummageReach = tiles(1.5);
 constexpr int kBumpReach = tiles(0.25);
+constexpr int kTreadFeltWithin = tiles(4.5);
 constexpr int kSniffRange = tiles(4.5);
 constexpr int kSniffEveryTicks = 8;
 constexpr int kSignRange = tiles(9);
@@ -34,6 +35,15 @@ bool feels(const Turn& turn, const Enemy& enemy, const Player& player) {
   const Vec swimmer = player.body.feet - Vec{0, kUnitsPerTile / 4};
   return stirs_water(player) && within(feeler, swimmer, kStrokesFeltWithin) &&
          sense::clear_line(feeler, swimmer, turn.terrain());
+}
+
+/// A mimic feels them run up along its floor.
+bool thunders_up(const Turn& turn, const Enemy& enemy, const Player& player) {
+  const Vec gap = player.body.feet - enemy.body.feet;
+  return player.body.stance == physics::Stance::grounded && !player.sneaking &&
+         player.body.velocity.x * gap.x < 0 && within(gap, {}, kTreadFeltWithin) &&
+         sense::clear_line(turn.box_of(enemy).centre(), turn.box_of(player).centre(),
+                           turn.terrain());
 }
 
 }  // namespace
@@ -89,6 +99,8 @@ bool Perception::sees(const Enemy& enemy, const Player& player) const {
   if (player.is_finished() || player.unseen_ticks > 0) return false;
   if (turn_.kind_of(enemy).feels_strokes) return feels(turn_, enemy, player);
   if (is_hidden_by_water(player)) return false;
+  if (is_disguised(enemy.brain, turn_.kind_of(enemy)) && thunders_up(turn_, enemy, player))
+    return true;
   // A bush is no cover from a hunter that watched the player go in.
   if (player.hidden && enemy.watching != player.id) {
     const Vec feet = player.body.feet;

@@ -1,33 +1,45 @@
 #include "hollowrun/sense/senses.hpp"
 #include "turn.hpp"
 
-// A hunter that is stone in any light. A lamp holds one that is roused for only so long.
+// A hunter that is stone in any light. No light holds one that is roused for long.
 namespace hollowrun::sim {
 namespace {
 
-constexpr int kHeldByLampTicks = seconds(5);
 constexpr int kKnockEveryTicks = seconds(0.6);
 constexpr int kKnocks = 3;
+constexpr int kKnockCarryTiles = 5;
 
-/// With the last knock, the lamps that shine on it go out.
+void put_out_lights(const Turn& turn, const Enemy& statue) {
+  const Vec middle = turn.box_of(statue).centre();
+  const auto shines = [&](Vec at, int radius) {
+    return within(at, middle, radius) && sense::clear_line(at, middle, turn.terrain());
+  };
+  for (const int index : turn.world.contraptions_near(tile_of(middle))) {
+    const level::Contraption& lamp = turn.contraption(index);
+    if (lamp.kind == level::ContraptionKind::lamp && !turn.terrain().has_changed(index) &&
+        shines(centre_of(lamp.at()), level::kLampRadius))
+      work(turn, index, level::Force::control, statue.id);
+  }
+  for (int index = 0; index < std::ssize(turn.state.things); ++index) {
+    if (shines(turn.state.things[index].at, physics::Haze::kTorchlightRadius)) douse(turn, index);
+  }
+}
+
+/// With the last knock the lights go out. Where it is never dark, it sinks back to its post.
 void knock(const Turn& turn, Enemy& statue) {
   count_down(statue.action_ticks);
   if (statue.action_ticks % kKnockEveryTicks != 0 ||
       statue.action_ticks >= kKnocks * kKnockEveryTicks)
     return;
   const Vec middle = turn.box_of(statue).centre();
-  bool has_lamp = false;
-  for (const int index : turn.world.contraptions_near(tile_of(middle))) {
-    const Vec at = centre_of(turn.contraption(index).at());
-    if (turn.contraption(index).kind != level::ContraptionKind::lamp ||
-        turn.terrain().has_changed(index) || !within(at, middle, level::kLampRadius) ||
-        !sense::clear_line(at, middle, turn.terrain()))
-      continue;
-    has_lamp = true;
-    if (statue.action_ticks == 0) work(turn, index, level::Force::control, statue.id);
-  }
-  if (has_lamp) turn.tell(Happened::knocked, statue);
-  if (statue.action_ticks == 0) statue.action_ticks = kHeldByLampTicks;
+  turn.tell(Happened::knocked, statue);
+  turn.make_noise({statue.id, middle, kKnockCarryTiles});
+  if (statue.action_ticks > 0) return;
+  statue.action_ticks = kHeldByLightTicks;
+  if (turn.world.layout().square(tile_of(middle)).dark) return put_out_lights(turn, statue);
+  turn.tell(Happened::burrowed, statue);
+  respawn(statue, turn.state, turn.world);
+  turn.tell(Happened::burrowed, statue);
 }
 
 }  // namespace
@@ -37,20 +49,20 @@ void meet_light(const Turn& turn, Enemy& enemy) {
   const bool is_lit = !sense::is_pitch_dark(middle, turn.terrain());
   if (is_lit && enemy.is_up()) {
     enemy.action = Action::petrified;
-    enemy.action_ticks = kHeldByLampTicks;
+    enemy.action_ticks = kHeldByLightTicks;
     enemy.watching = {};
     enemy.gallop_ticks = 0;
     enemy.body.velocity.x = 0;
     // So the hunt is not on for as long as it stands there.
-    if (enemy.brain.mode != ai::Mode::patrol) enemy.brain.mode = ai::Mode::investigate;
+    if (enemy.brain.mode != ai::Mode::patrol || enemy.brain.suspicion > 0)
+      enemy.brain.mode = ai::Mode::investigate;
     turn.tell(Happened::petrified, enemy);
   } else if (enemy.action == Action::petrified && !is_lit) {
     enemy.action = Action::moving;
     if (enemy.brain.mode != ai::Mode::patrol)
       come_round(enemy.brain, enemy.body.feet, turn.state.tick, turn.kind_of(enemy));
     turn.tell(Happened::woke, enemy);
-  } else if (enemy.action == Action::petrified && enemy.brain.mode != ai::Mode::patrol &&
-             turn.world.layout().square(tile_of(middle)).dark) {
+  } else if (enemy.action == Action::petrified && enemy.brain.mode != ai::Mode::patrol) {
     knock(turn, enemy);
   }
 }

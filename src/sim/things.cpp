@@ -138,6 +138,12 @@ std::optional<level::Force> force_of_thing(const World& world, int index) {
   return thing_design(world, index).force;
 }
 
+void douse(const Turn& turn, int index) {
+  if (thing_kind(turn.world, index) == ThingKind::torch &&
+      turn.state.things[index].phase != ThingPhase::spent)
+    land(turn, index, ThingPhase::spent);
+}
+
 std::optional<int> bait_near(const Turn& turn, Vec at, int range) {
   for (int index = 0; index < std::ssize(turn.state.things); ++index) {
     const LooseThing& thing = turn.state.things[index];

@@ -121,6 +121,8 @@ bool would_fight(const Turn& turn, const Enemy& enemy, const Actor& rival);
 // things.cpp
 LooseThing thing_in_place(const level::Thing& thing, int tick);
 std::optional<level::Force> force_of_thing(const World& world, int index);
+/// If it is a torch that burns.
+void douse(const Turn& turn, int index);
 /// The index of bait that is laid in view of this point.
 std::optional<int> bait_near(const Turn& turn, Vec at, int range);
 

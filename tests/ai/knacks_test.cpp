@@ -48,6 +48,24 @@ TEST(Eel, BitesADiverWhoSwims) {
   EXPECT_TRUE(game.wait_for(Did::hurt, seconds(2), "down"));
 }
 
+TEST(Eel, BitesWhoeverJustSwimsAcrossTheTop) {
+  for (const int column : {10, 17, 24}) {
+    Playground game(sound_with_eel({column, 8}));
+    EXPECT_TRUE(game.wait_for(Did::hurt, seconds(4.5), "right")) << column;
+  }
+}
+
+TEST(Eel, GivesADiverTimeToGetUnderAndGoStill) {
+  level::Level level = sound_with_eel({11, 8});
+  level.tidal = true;
+  Playground game(level);
+  ASSERT_TRUE(game.wait_for(Did::plunged, seconds(1), "right"));
+  game.hold("down", seconds(0.25));
+  game.hold("sneak", seconds(5));
+  EXPECT_GT(game.player().body.feet.x, tiles(20));
+  EXPECT_EQ(game.state.tally.chases, 0);
+}
+
 TEST(Eel, NeverFeelsSomeoneWhoDriftsByOnTheCurrent) {
   level::Level level = sound_with_eel({17, 7});
   level.tidal = true;
@@ -91,6 +109,16 @@ TEST(Crab, KeepsStillThroughSightAndSoundUntilItIsTouched) {
   EXPECT_GT(game.count(Did::wound_up), 0);
 }
 
+TEST(Crab, RearsAtARunnerWhoMustThenJump) {
+  for (const bool jumps : {false, true}) {
+    Playground game(starring("crab", support::room("S...........h", 40, 9)));
+    ASSERT_TRUE(game.wait_for(Did::wound_up, seconds(2), "right"));
+    game.hold("right", seconds(0.2));
+    game.hold(jumps ? "right jump" : "right", seconds(1.2));
+    EXPECT_EQ(game.state.tally.damage, jumps ? 0 : 1);
+  }
+}
+
 TEST(Crab, PinchesAChaserThatRunsThroughIt) {
   Playground game(starring("crab", support::room("S......h....h", 14)));
   ASSERT_TRUE(game.wait_for(Did::stunned, seconds(6)));
@@ -110,12 +138,30 @@ TEST(Knocker, IsStoneNearATorchAndFreeOnceThatIsGone) {
   ASSERT_TRUE(game.wait_for(Did::took_thing, seconds(1), "right up"));
   ASSERT_TRUE(game.wait_for(Did::petrified, seconds(4)));
   const Vec plinth = game.enemy().body.feet;
-  game.hold("", seconds(10));
+  game.hold("", seconds(2));
   EXPECT_EQ(game.enemy().body.feet, plinth);
   EXPECT_EQ(game.state.tally.damage, 0);
   EXPECT_EQ(alarm_of(game.state), sim::Alarm::calm);
   EXPECT_TRUE(game.wait_for(Did::woke, seconds(3), "right"));
   EXPECT_EQ(game.state.tally.damage, 0);
+}
+
+TEST(Knocker, KnocksOutATorchThatIsHeldOnItTooLong) {
+  Playground game(in_the_dark(starring("knocker", support::room("S9..........h", 30))));
+  ASSERT_TRUE(game.wait_for(Did::took_thing, seconds(1), "right up"));
+  ASSERT_TRUE(game.wait_for(Did::petrified, seconds(4)));
+  ASSERT_TRUE(game.wait_for(Did::woke, seconds(5.2)));
+  EXPECT_FALSE(thing_held(game.state, game.player()));
+}
+
+TEST(Knocker, SinksBackToItsPostOnceLedOutOfTheDark) {
+  level::Level level = starring("knocker", support::room("S...........h", 30));
+  level.darks.push_back({6, 0, 24, 6});
+  Playground game(level);
+  ASSERT_TRUE(game.wait_for(Did::petrified, seconds(4)));
+  ASSERT_TRUE(game.wait_for(Did::burrowed, seconds(5.2)));
+  EXPECT_EQ(game.enemy().body.feet, feet_in({12, 5}));
+  EXPECT_TRUE(game.enemy().is_up());
 }
 
 TEST(Knocker, KnocksThreeTimesAndPutsOutTheLampThatHoldsIt) {
@@ -171,6 +217,13 @@ TEST(Spider, MissesWhoeverMovesOnAndClimbsBack) {
   EXPECT_TRUE(game.hold_until("", seconds(3), [&] { return game.enemy().body.feet.y < tiles(4); }));
 }
 
+TEST(Spider, SpringsFromAWallAtWhoeverHasNoRoofOverThem) {
+  level::Level level = level::read_sketch(support::room(".....S", 20, 18));
+  level.tiles.fill({10, 14, 10, 4}, level::Tile::solid);
+  level.enemies.push_back({"spider", {9, 15}});
+  EXPECT_TRUE(Playground(level).wait_for(Did::hurt, seconds(5)));
+}
+
 TEST(Watchman, SeesByItsOwnLampWhichGoesOutWhileItIsStunned) {
   Playground game(in_the_dark(starring("watchman", support::room("S...h", 30))));
   ASSERT_TRUE(game.wait_for(Mode::chase, seconds(1)));
@@ -199,20 +252,37 @@ TEST(Watchman, OpensTheTrapdoorThatYouStandOn) {
   EXPECT_FALSE(game.wait_for(Did::finished, seconds(3)));
 }
 
-TEST(Watchman, LocksAGateInYourFaceForAWhile) {
+TEST(Watchman, LocksTheGateBeyondItSoThatNoLeverLiftsThat) {
   Playground game(starring("watchman", R"(
       X###################
-      ..........H.........
-      ..........H.........
-      S.......F.H..Fh.....)"));
+      ...............H....
+      ...............H....
+      S........h..F..H..F.)"));
   const auto is_down = [&] { return !game.state.changes.empty(); };
-  ASSERT_TRUE(game.hold_until("right sneak", seconds(3), is_down));
-  game.put_player({8, 3});
+  ASSERT_TRUE(game.hold_until("", seconds(3), is_down));
+  game.put_player({18, 3});
   game.hold("", seconds(1));
   ASSERT_TRUE(game.wait_for(Did::worked, 2, "up"));
   game.hold("", seconds(1));
   EXPECT_TRUE(is_down());
-  EXPECT_TRUE(game.hold_until("", seconds(7), [&] { return !is_down(); }));
+}
+
+TEST(Watchman, NeverShutsItselfOutAndIsHeldByAGateThatYouDrop) {
+  constexpr std::string_view kGateway = R"(
+      X###################
+      ......H.............
+      ......H.............
+      ...SF.H..F...h......)";
+  Playground calm(starring("watchman", kGateway));
+  ASSERT_TRUE(calm.wait_for(Did::wound_up, seconds(4)));
+  EXPECT_EQ(calm.count(Did::worked), 0);
+
+  Playground game(starring("watchman", kGateway));
+  ASSERT_TRUE(game.wait_for(Mode::chase, seconds(2)));
+  game.put_player({4, 3});
+  game.hold("up");
+  EXPECT_FALSE(game.wait_for(Did::hurt, seconds(4)));
+  EXPECT_FALSE(game.state.changes.empty());
 }
 
 TEST(Sexton, SetsSnaresAlongYourTrailAndKeepsOnlyThree) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "hollowrun/sim/blows.hpp"
 #include "support/playground.hpp"
 
 namespace hollowrun::sim {
@@ -185,6 +186,24 @@ TEST(LooseThings, APebbleIsLostInLava) {
   game.hold("throw", seconds(2));
   EXPECT_TRUE(game.state.stones.empty());
   EXPECT_EQ(game.player().pebbles, 2);
+}
+
+TEST(Traps, NoneButAQuakeHurtsTwiceInOneStrikeWhoeverStandsInItsLane) {
+  for (int kind = 0; kind < level::kTrapKinds; ++kind) {
+    const level::Trap trap{
+        .kind = static_cast<level::TrapKind>(kind), .at = {9, 9}, .reach_tiles = 6};
+    if (design_of(trap.kind).falls_in_quakes) continue;
+    const TileRect lane = lane_of(trap);
+    for_each_tile({lane.x, lane.bottom() - 1, lane.width, 1}, [&](TilePos at) {
+      std::vector<int> ticks;
+      for (int tick = 0; tick < trap.timing.period_ticks; ++tick) {
+        if (pose_at(trap, tick).harm.overlaps(physics::box_at(feet_in(at), {})))
+          ticks.push_back(tick);
+      }
+      ASSERT_FALSE(ticks.empty()) << name_of(trap.kind);
+      EXPECT_LT(ticks.back() - ticks.front(), kSafeAfterHitTicks) << name_of(trap.kind);
+    });
+  }
 }
 
 }  // namespace

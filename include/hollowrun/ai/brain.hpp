@@ -64,7 +64,7 @@ struct Brain {
 
 bool has_learned(const Brain& brain, Lesson::Topic topic);
 bool is_fleeing(const Brain& brain);
-/// Then it perceives only a touch.
+/// Then it perceives only a touch, or feet that run up to it.
 inline bool is_disguised(const Brain& brain, const Kind& kind) {
   return kind.mimics && brain.mode == Mode::patrol;
 }

@@ -104,6 +104,8 @@ constexpr bool is_by_terrain(Downfall downfall) {
   return downfall >= Downfall::pit && downfall != Downfall::drowned;
 }
 
+inline constexpr int kHeldByLightTicks = seconds(5);  // A statue that is roused.
+
 struct Enemy : Actor {
   ai::Brain brain;
   ActorId watching;     // The player that it sees, if any.

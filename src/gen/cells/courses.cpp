@@ -222,7 +222,10 @@ void build_carts(Yard& yard) {
   const int track = std::min(kTrackTiles.most, twice ? (room - kStoneTiles) / 2 : room);
   const int length = twice ? 2 * track + kStoneTiles : track;
   const int from = 1 + (room - length) / 2;
-  yard.dig_bed(from, from + length);
+  if (yard.course.harms) yard.dig_bed(from, from + length);
+  // A cart would wallow in water, so a safe bed is a dry cutting.
+  for (int along = from; !yard.course.harms && along < from + length; ++along)
+    yard.level_at(along, -design_of(Feature::carts).bed);
   yard.run_cart(from, from + track);
   yard.lay_gems({{from + track / 2 - 1, 1}, {from + track / 2 + 1, 3}});
   if (!twice) return;

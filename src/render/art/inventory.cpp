@@ -38,7 +38,7 @@ constexpr auto kStillFigures = std::to_array<std::string_view>({
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",
     "effects/billow", "effects/drop_mark", "effects/smoke", "things/chest", "things/purse",
     "things/socket", "secrets/cracks", "secrets/draught", "secrets/mote", "secrets/seam",
-    "secrets/seed"});
+    "secrets/seed", "works/padlock"});
 constexpr auto kIslandDrawings = std::to_array<std::string_view>({
     "boat", "boulder", "cave", "cottage", "flag", "flowers", "house", "oak", "palm", "peak", "pine",
     "pointer", "pool", "reeds", "ridge", "shadow", "stone", "tower", "tuft", "volcano",

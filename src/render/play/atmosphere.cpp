@@ -143,7 +143,7 @@ void draw_floodwater(const Scene& scene) {
       const float across = (slice + 0.5F) / kFloodSlices;
       // It thins to nothing where it runs over an edge.
       const float fullness =
-          std::sqrt(std::min({1.0F, spills(-1) ? 3 * across : 1, spills(1) ? 3 - 3 * across : 1}));
+          std::sqrt(std::min(spills(-1) ? across : 1, spills(1) ? 1 - across : 1));
       const int depth_px =
           round_to_int((depth_tiles + 0.035F * scene.wave(0.7F, (at.x + across) * 0.45F)) *
                        fullness * view.scale());

@@ -72,6 +72,9 @@ void Pack::draw_mark(const Scene& scene, const Member& member, int index) {
   if (enemy.action == sim::Action::stunned) {
     draw_dizzy_stars(scene, at + Point{0, member.snared ? 0 : member.puppet.height_tiles() * 0.25F},
                      enemy.action_ticks);
+  } else if (enemy.action == sim::Action::petrified && member.mode != ai::Mode::patrol) {
+    const float held = static_cast<float>(enemy.action_ticks) / sim::kHeldByLightTicks;
+    scene.put("effects/suspicion", {"fill", 1 - held}, at);
   } else if (enemy.is_up() && enemy.brain.suspicion > 0 && member.mode != ai::Mode::chase) {
     const float sure = static_cast<float>(enemy.brain.suspicion) / ai::kFullSuspicion;
     scene.put("effects/suspicion", {"fill", sure}, at);

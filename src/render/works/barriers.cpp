@@ -12,7 +12,6 @@ namespace {
 constexpr float kLeafPieceTiles = 0.5F;
 constexpr int kLeafStepDegrees = 6;
 constexpr float kGateLiftSeconds = 0.25F;
-constexpr float kPadlockSize = 0.9F;
 constexpr float kRaisedGateTiles = 0.85F;  // Of it that still show.
 constexpr float kDrawbridgeStubTiles = 0.3F;
 
@@ -94,7 +93,7 @@ void draw_gate(const WorkSight& sight) {
     sight.put("works/gate", {"lintel"}, top);
   }
   if (is_locked(scene.state, scene.world, sight.index))
-    scene.put("things/lock", {}, sight.middle(), kWhite, kPadlockSize);
+    scene.put("works/padlock", {}, sight.middle() + Point{rattle, 0});
 }
 
 void draw_drawbridge(const WorkSight& sight) {
