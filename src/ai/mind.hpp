@@ -8,6 +8,7 @@ namespace hollowrun::ai {
 inline constexpr int kPlanBeats = 3;
 
 inline constexpr int kGloatTicks = seconds(0.9);  // After it has landed a blow.
+inline constexpr int kTrickTicks = seconds(2.5);  // To get to a bell or a lever.
 inline constexpr int kRummageTicks = seconds(0.8);
 
 /// A chaser has eyes only for its quarry, and none for traps or for a floor that has gone.

@@ -14,7 +14,6 @@ constexpr int kBetweenSnaresTicks = seconds(2.5);
 constexpr int kBetweenIdleSnaresTicks = seconds(14);
 constexpr int kTrickRange = tiles(10);
 constexpr int kPennedWithin = tiles(18);
-constexpr int kTrickTicks = seconds(2.5);
 constexpr int kBetweenTricksTicks = seconds(10);
 constexpr int kForeseenTiles = 2;
 

@@ -46,12 +46,15 @@ void remember_changes(Brain& brain, const Percepts& percepts, const physics::Lay
 
 std::vector<physics::Change> changes_heeded(const Brain& brain, const Habitat& habitat) {
   std::vector<physics::Change> changes = brain.known_changes;
-  // One that opens floors itself knows better.
-  if (!is_reckless(brain, habitat.kind) || habitat.kind.springs_traps) return changes;
+  if (!is_reckless(brain, habitat.kind)) return changes;
   std::erase_if(changes, [&](const physics::Change& change) {
     const level::ContraptionDesign& design =
         design_of(habitat.layout.contraptions()[change.contraption].kind);
-    return design.sprung == level::Tile::air && design.lasts_ticks != level::kForGood;
+    const bool is_its_own_doing = habitat.kind.springs_traps &&
+                                  change.since_tick >= brain.last_trick_tick &&
+                                  change.since_tick <= brain.last_trick_tick + kTrickTicks;
+    return design.sprung == level::Tile::air && design.lasts_ticks != level::kForGood &&
+           !is_its_own_doing;
   });
   return changes;
 }

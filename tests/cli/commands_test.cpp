@@ -203,7 +203,7 @@ TEST_F(Program, AMapThatNamesAnUnknownCaveIsToldTheChoices) {
   level.decor.caves = {{"mines", {0, 0, 4, 2}}};
   write("a.tmj", formats::write_level(level));
   expect_refusal("hollowrun check a.tmj",
-                 R"(a.tmj: this zone has no cave called "mines"; it has dripstone, hive, mine)");
+                 R"(a.tmj: this zone has no cave called "mines"; it has dripstone, hive, warren)");
 }
 
 TEST_F(Program, BadInputGetsOneLineThatNamesTheCause) {

@@ -74,7 +74,7 @@ TEST(Caves, AWrongValueOrNameIsRefused) {
               Refuses("cave.toml:1: profile[1]"));
   EXPECT_THAT([] { meadow_with_cave("Salt", ""); }, Refuses(R"(name the folder "salt")"));
   EXPECT_THAT([] { cave_named(zone_named(trials::zones(), "meadow"), "forge"); },
-              Refuses(R"(no cave called "forge"; it has dripstone, hive, mine)"));
+              Refuses(R"(no cave called "forge"; it has dripstone, hive, warren)"));
 }
 
 }  // namespace

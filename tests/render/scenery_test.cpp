@@ -307,7 +307,7 @@ TEST(Look, NamesWhatIsWrong) {
   EXPECT_THAT(load_with("fall_speed = ", "fall_speed = -"), Refuses("look.toml:2: fall_speed"));
   EXPECT_THAT(load_with("parallax", "paralax"), Refuses("layer[0].paralax is unknown"));
   EXPECT_THAT(load_with("#", "vine = 'ladder'\n#"), Refuses("vine names a missing drawing"));
-  formats::write_file(zone / "caves/mine/facing.svg", "<svg viewBox='0 0 250 300'/>");
+  formats::write_file(zone / "caves/warren/facing.svg", "<svg viewBox='0 0 250 300'/>");
   EXPECT_THAT(load_with("#", "#"), Refuses("wall.facing must have a viewBox of whole tiles"));
   std::filesystem::remove_all(zone / "caves");
   EXPECT_THAT(load_with("#", "#"), Refuses("caves needs a folder for at least one cave"));

@@ -44,7 +44,7 @@ TEST(Slide, TripsALightHunterAndIsHurtByAnyOther) {
                        kind.name == "sexton";
     EXPECT_EQ(game.count(Seen::tripped), light ? 1 : 0) << kind.name;
     EXPECT_EQ(game.enemy().action == Action::stunned, light) << kind.name;
-    EXPECT_EQ(game.player().hearts, light || kind.mimics ? 4 : 3) << kind.name;
+    EXPECT_EQ(game.player().hearts, light ? 4 : 3) << kind.name;
   }
 }
 

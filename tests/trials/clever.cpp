@@ -120,7 +120,8 @@ Searches measure_searches(std::string_view seed, int chases, Searcher searcher) 
   Random random(seed, "clever");
   for (int index = 0; index * kChasesPerLevel < chases; ++index) {
     level::Level level = level_for(recipe_for(seed, index));
-    // At night no search sees enough to tell a good one from a bad.
+    // In the dark no search sees enough to tell a good one from a bad.
+    level.darks.clear();
     level.moods = {};
     level.goal = level::Goal::keys;
     level.enemies = {{"hound", level.start}};
