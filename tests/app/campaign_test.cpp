@@ -76,7 +76,8 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
     });
   }
   EXPECT_THAT(opened,
-              testing::ElementsAre(HasSubstr("Coast"), HasSubstr("Forest"), HasSubstr("Mine"), HasSubstr("Swamp"), HasSubstr("Catacombs"), HasSubstr("Snow"),
+              testing::ElementsAre(HasSubstr("Coast"), HasSubstr("Forest"), HasSubstr("Mine"),
+                                   HasSubstr("Swamp"), HasSubstr("Catacombs"), HasSubstr("Snow"),
                                    HasSubstr("Volcano"), "The Warden's cave"));
   const campaign::Figures figures = bot.campaign().figures;
   EXPECT_NE(bot.campaign().gear, sim::Gear{});

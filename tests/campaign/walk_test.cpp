@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "hollowrun/campaign/caves.hpp"
-#include "hollowrun/core/random.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/core/random.hpp"
 #include "hollowrun/island/walking.hpp"
 
 namespace hollowrun::campaign {
