@@ -43,6 +43,7 @@ std::string_view name_of(Theme theme) {
     case Theme::warden: return "warden";
     case Theme::ending: return "ending";
     case Theme::flight: return "flight";
+    case Theme::dusk: return "dusk";
   }
   return {};
 }

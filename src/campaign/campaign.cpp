@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
+#include "hollowrun/campaign/wayside.hpp"
 #include "hollowrun/island/world.hpp"
 
 namespace hollowrun::campaign {
@@ -17,6 +19,8 @@ void come_ashore(Campaign& campaign) {
   campaign.cities.assign(campaign.island->cities.size(), Standing::marked);
   campaign.feet = centre_of(campaign.island->cities.front().at);
   campaign.visits.clear();
+  scatter_people(campaign);
+  scatter_curios(campaign);
   heal(campaign);
   mark_choices(campaign);
   look_around(campaign);

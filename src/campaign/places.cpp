@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/island/walking.hpp"
 
@@ -94,8 +95,17 @@ std::vector<Place> look_around(Campaign& campaign) {
   return found;
 }
 
+void mark_cave(Campaign& campaign, int cave) {
+  raise_standing(campaign, {Place::Kind::cave, cave}, Standing::marked);
+}
+
+bool can_travel_to(const Campaign& campaign, Place place) {
+  return standing_of(campaign, place) >= Standing::visited ||
+         (!is_cave(place) && is_home(campaign, Trade::ferrier));
+}
+
 bool travel_to(Campaign& campaign, Place place) {
-  if (standing_of(campaign, place) < Standing::visited) return false;
+  if (!can_travel_to(campaign, place)) return false;
   campaign.feet = centre_of(entrance_of(campaign, place));
   look_around(campaign);
   return true;
@@ -122,6 +132,9 @@ void mark_choices(Campaign& campaign) {
       nearest(campaign, [&](Place place) { return is_open_cave(place) && place != onward; });
   for (const std::optional<Place>& choice : {onward, other}) {
     if (choice) raise_standing(campaign, *choice, Standing::marked);
+  }
+  for (const int cave : open_caves(campaign)) {
+    if (captive_in(campaign, cave) || is_home(campaign, Trade::mapmaker)) mark_cave(campaign, cave);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 
@@ -88,9 +89,10 @@ gen::Recipe recipe_for(const Campaign& campaign, int cave, const gen::Zones& zon
   recipe.size = recipe.warden ? kWardenSize
                               : gen::Size{climb(kFirstSize.width, kLastSize.width) + 2 * growth,
                                           climb(kFirstSize.height, kLastSize.height) + growth};
+  if (captive_in(campaign, cave)) recipe.goal = level::Goal::rescue;
   if (campaign.voyage > 0 || recipe.warden) return recipe;
   hold_back_novelties(recipe, met, campaign, zones);
-  if (step < kCavesBeforeGoals) recipe.goal = level::Goal::keys;
+  if (step < kCavesBeforeGoals && !recipe.goal) recipe.goal = level::Goal::keys;
   if (step < kCavesBeforeMoods) recipe.moods = level::Moods{};
   // The tutorial shows the first contraption, and each cave after it one more.
   if (step < std::ssize(gen::kContraptionLessons)) recipe.contraptions = step + 1;

@@ -25,9 +25,16 @@ constexpr std::array kWares{
     owned_ware(Ware::Kind::lodestone, "wares/lodestone", 18, &Gear::gem_magnet),
     owned_ware(Ware::Kind::fox_tail, "wares/fox_tail", 28, &Gear::fox_tail)};
 
+constexpr std::array kForgeWares{
+    Ware{Ware::Kind::heart, "things/heart", 15, &Gear::heart_capacity, 1, 8, 15},
+    Ware{Ware::Kind::pouch, "things/pouch", 7, &Gear::pouch_capacity, 2, 9, 7},
+    Ware{Ware::Kind::decoy, "things/decoy", 3, &Gear::decoys, 1, 5},
+    Ware{Ware::Kind::feather, "things/feather", 12, &Gear::feathers, 1, 3}};
+
 }  // namespace
 
 std::span<const Ware> wares() { return kWares; }
+std::span<const Ware> forge_wares() { return kForgeWares; }
 
 int number_owned(const Gear& gear, const Ware& ware) {
   if (ware.owned != nullptr) return int{gear.*ware.owned};

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/places.hpp"
+#include "hollowrun/campaign/story.hpp"
 #include "hollowrun/sim/play.hpp"
 
 namespace hollowrun::campaign {
@@ -113,8 +115,12 @@ void record_visit(Campaign& campaign, Visit visit) {
 
 std::vector<int> clear_cave(Campaign& campaign, Visit end) {
   const std::vector<int> open_before = open_caves(campaign);
-  campaign.figures.caves += int{!is_cleared(campaign, end)};
-  campaign.caves[end.cave] = Standing::cleared;
+  if (!is_cleared(campaign, end)) {
+    const std::optional<Trade> rescued = captive_in(campaign, end.cave);
+    ++campaign.figures.caves;
+    campaign.caves[end.cave] = Standing::cleared;
+    advance_story(campaign, rescued);
+  }
   record_visit(campaign, std::move(end));
   leave_cave(campaign);
   mark_choices(campaign);

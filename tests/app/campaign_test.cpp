@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/journal.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/files.hpp"
@@ -76,10 +78,12 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
     });
   }
   EXPECT_THAT(opened,
-              testing::ElementsAre(HasSubstr("Coast"), HasSubstr("Forest"), HasSubstr("Mine"), HasSubstr("Swamp"), HasSubstr("Catacombs"), HasSubstr("Snow"),
+              testing::ElementsAre(HasSubstr("Coast"), HasSubstr("Forest"), HasSubstr("Mine"),
+                                   HasSubstr("Swamp"), HasSubstr("Catacombs"), HasSubstr("Snow"),
                                    HasSubstr("Volcano"), "The Warden's cave"));
   const campaign::Figures figures = bot.campaign().figures;
   EXPECT_NE(bot.campaign().gear, sim::Gear{});
+  EXPECT_NE(acquaintance_with(bot.campaign().journal, "warden"), nullptr);
   fmt::print("{}: {} caves, {:.1f} minutes, {} gems, {} deaths\n", first_island, caves,
              figures.ticks / 3600.0, figures.gems, figures.tally.deaths);
 
@@ -217,6 +221,60 @@ TEST_F(CampaignScreens, ACityHeals) {
   driver.tap(Action::confirm);
   EXPECT_EQ(driver.screen(), "city");
   EXPECT_EQ(bot.campaign().hearts, 4);
+}
+
+TEST_F(CampaignScreens, TheOpeningComesAgainUntilItIsSkippedOrHasPlayedOut) {
+  driver.choose("New island");
+  driver.choose("Slot 1");
+  driver.wait_for("story");
+  driver.tap(Action::confirm);
+  driver.restart();
+  bot.resume();
+  driver.wait_for("story");
+  driver.run(seconds(25));
+  EXPECT_EQ(driver.screen(), "island");
+  driver.restart();
+  bot.resume();
+  driver.run();
+  EXPECT_EQ(driver.screen(), "island");
+}
+
+TEST_F(CampaignScreens, TheTitleOffersWhatWasLastPlayed) {
+  const auto offered = [&] { return driver.menu().page().items[driver.menu().focus()].label; };
+  EXPECT_EQ(offered(), "Play");
+  bot.start();
+  driver.restart();
+  EXPECT_EQ(offered(), "Continue");
+  driver.choose("Play");
+  while (driver.screen() == "loading") driver.run();
+  driver.restart();
+  EXPECT_EQ(offered(), "Play");
+}
+
+TEST_F(CampaignScreens, ACityTakesItsRelicAndTheFerryAndTheStairLeadOn) {
+  using campaign::Premises;
+  campaign::Campaign saved = campaign::begin_campaign("errands");
+  for (int cave = 0; cave < std::ssize(saved.caves); ++cave) {
+    if (saved.island->caves[cave].setting < island::Setting::city)
+      saved.caves[cave] = campaign::Standing::cleared;
+  }
+  saved.requests.front().is_found = true;
+  int over_crypt = 0;
+  while (!cave_under(saved, over_crypt)) ++over_crypt;
+  formats::SaveSlot(driver.user_folder(), 1).save(saved);
+  driver.restart();
+  bot.resume();
+  driver.tap(Action::confirm);
+  bot.stroll_to(Premises::beacon);
+  driver.tap(Action::up);
+  EXPECT_EQ(bot.campaign().gems, campaign::kRequestGems);
+  bot.stroll_to(Premises::ferry);
+  driver.tap(Action::up);
+  driver.choose(saved.island->cities[over_crypt].name);
+  bot.stroll_to(Premises::stair);
+  driver.tap(Action::up);
+  while (driver.screen() == "loading") driver.run();
+  EXPECT_EQ(driver.play().world().level().zone, "catacombs");
 }
 
 TEST_F(CampaignScreens, ADamagedSaveIsToldOfAndTheOneBeforeOpens) {

@@ -304,35 +304,52 @@ TEST_F(PseudoLanguage, TheIslandACityAndACave) {
   look_for(seconds(1));
   tap(Action::pause);
   read_menu();
+  choose("Journal");
+  for (int chapter = 0; chapter < 4; ++chapter) {
+    look();
+    tap(Action::down);
+  }
+  tap(Action::back);
   peek_into("Map and travel");
   bot.go_to(campaign::kPort);
   look();
   tap(Action::confirm);
-  peek_into("Shop");
-  visit("Ask around");
-  choose("Leave");
+  for (const auto premises : {campaign::Premises::inn, campaign::Premises::beacon,
+                              campaign::Premises::ferry, campaign::Premises::shop}) {
+    bot.stroll_to(premises);
+    look();
+  }
+  tap(Action::up);
+  read_menu();
+  tap(Action::back);
+  tap(Action::pause);
   bot.enter_next_cave();
   look_for(seconds(2));
   tap(Action::pause);
   read_menu();
   choose("Leave the cave");
   look_for(seconds(1));
-  EXPECT_THAT(screens, IsSupersetOf({"slots", "island", "camp", "chart", "city", "shop", "pause"}));
+  EXPECT_THAT(screens, IsSupersetOf({"slots", "island", "camp", "journal", "chart", "city", "shop",
+                                     "pause"}));
 }
 
 TEST_F(PseudoLanguage, TheEnding) {
   campaign::Campaign won = campaign::begin_campaign("ending");
   std::ranges::fill(won.caves, campaign::Standing::cleared);
+  using enum campaign::Episode;
+  won.episodes_due = {opening, smith_home, turn, ending};
   keep(1, won);
   restart();
-  Traveller(*this).resume();
+  Traveller bot(*this);
+  bot.resume();
+  bot.watch_story([this] { look(); });
   wait_for("ending");
   read_menu();
   choose("Sail on");
   wait_for("island");
   allow_names_of(dynamic_cast<IslandScreen&>(game().top()).campaign());
   look_for(seconds(1));
-  EXPECT_THAT(screens, IsSupersetOf({"ending", "island"}));
+  EXPECT_THAT(screens, IsSupersetOf({"story", "ending", "island"}));
 }
 
 }  // namespace

@@ -7,9 +7,11 @@
 #include <stdexcept>
 #include <thread>
 
+#include "hollowrun/app/city_screen.hpp"
 #include "hollowrun/app/island_screen.hpp"
 #include "hollowrun/bots/bot.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/story.hpp"
 #include "hollowrun/campaign/walk.hpp"
 #include "hollowrun/formats/share_code.hpp"
 #include "hollowrun/island/walking.hpp"
@@ -48,6 +50,25 @@ void Traveller::start(std::string_view slot) {
   driver_->choose(slot);
   await("island");
   find_island();
+  driver_->run();
+  driver_->tap(Action::back);
+}
+
+void Traveller::watch_story(const std::function<void()>& see) {
+  while (episode_due(campaign())) {
+    if (driver_->screen() != "story") driver_->run();
+    if (see) see();
+    driver_->tap(Action::confirm);
+  }
+}
+
+void Traveller::stroll_to(campaign::Premises premises) {
+  const campaign::Stroll& stroll = dynamic_cast<CityScreen&>(driver_->game().top()).stroll();
+  const campaign::Lot* lot = lot_of(stroll.town(), premises);
+  for (int tick = 0; stroll.lot_at_hand() != lot; ++tick) {
+    if (tick == kLongestWalkTicks) throw std::logic_error("the stroll did not end");
+    driver_->hold({stroll.body().feet.x < feet_in(lot->door).x ? Action::right : Action::left}, 1);
+  }
 }
 
 void Traveller::resume() {
@@ -79,15 +100,17 @@ void Traveller::go_to(Place place) {
 
 void Traveller::visit_city() {
   driver_->tap(Action::confirm);
-  driver_->choose("Ask around");
-  driver_->choose("Shop");
+  stroll_to(campaign::Premises::inn);
+  driver_->tap(Action::up);
+  stroll_to(campaign::Premises::shop);
+  driver_->tap(Action::up);
   const std::size_t wares = driver_->menu().page().items.size() - 1;
   for (std::size_t ware = 0; ware < wares; ++ware) {
     const MenuItem item = driver_->menu().page().items[ware];
     if (item.enabled) driver_->choose(item.label);
   }
   driver_->choose("Back");
-  driver_->choose("Leave");
+  driver_->tap(Action::pause);
 }
 
 void Traveller::go_to_next_cave() {
@@ -146,6 +169,7 @@ void Traveller::clear_cave(const std::function<void(const Facts&)>& read) {
   }
   driver_->choose("Back to the island");
   find_island();
+  watch_story();
 }
 
 }  // namespace hollowrun::app

@@ -4,6 +4,7 @@
 
 #include "driver.hpp"
 #include "hollowrun/campaign/places.hpp"
+#include "hollowrun/campaign/town.hpp"
 
 namespace hollowrun::app {
 
@@ -16,9 +17,15 @@ class Traveller {
   /// Valid while the island's screen is open, on top or not.
   const campaign::Campaign& campaign() const { return *campaign_; }
 
-  // From the title.
+  // From the title. A new island's opening is skipped.
   void start(std::string_view slot = "Slot 1");
   void resume();
+
+  /// Goes through every scene that is due. `see` is called once for each beat.
+  void watch_story(const std::function<void()>& see = {});
+
+  /// In a city: along the street to a door.
+  void stroll_to(campaign::Premises premises);
 
   /// By the chart if it has been there, and otherwise on foot.
   void go_to(campaign::Place place);

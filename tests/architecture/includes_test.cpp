@@ -31,7 +31,7 @@ const std::map<std::string, std::string_view> may_use{
     {"bots", "physics sense nav ai proof sim"},
     {"gen", "physics nav ai proof fmt"},
     {"island", "fmt"},
-    {"campaign", "sim gen island fmt"},
+    {"campaign", "physics sim gen island fmt"},
     {"text", "fmt gettext files"},
     {"formats", "physics ai sim replay gen island campaign text fmt parsers files maths"},
     {"render",

@@ -108,7 +108,7 @@ void walking_island_frame(benchmark::State& state) {
     const auto angle = static_cast<float>(scene.seconds * 19 / 55);
     scene.feet = render::Point{100, 100} + render::Point{std::cos(angle), std::sin(angle)} * 55;
     view.draw(easel.campaign, scene);
-    view.draw_hud(easel.campaign, "A goal", 100);
+    view.draw_hud(easel.campaign, easel.campaign.island->name, "A goal", 100);
   }
 }
 BENCHMARK(walking_island_frame)->Iterations(1100)->Unit(benchmark::kMillisecond);

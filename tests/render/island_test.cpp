@@ -83,6 +83,13 @@ TEST_F(IslandDrawing, AnOpenABlockedAndAClearedCaveEachLookTheirOwnWay) {
   EXPECT_FALSE(top() == bare);
 }
 
+TEST_F(IslandDrawing, BeginsAtDuskAndEndsInDaylight) {
+  const auto green_at_sea = [&] { return frame({-60, 100}).at(10, 10).g; };
+  const int at_first = green_at_sea();
+  std::ranges::fill(campaign.caves, campaign::Standing::cleared);
+  EXPECT_GT(green_at_sea(), at_first * 4 / 3);
+}
+
 TEST_F(IslandDrawing, TheArrowPointsAlongTheWalkAndNotAtTheGoal) {
   constexpr Colour kArrow = rgb(0xffd35a);
   const auto arrow_pixels_in = [&](PixelRect area, Vec heading) {
@@ -101,7 +108,7 @@ TEST_F(IslandDrawing, TheArrowPointsAlongTheWalkAndNotAtTheGoal) {
 
 TEST_F(IslandDrawing, WritesTheNameInWhiteInTheUpperLeft) {
   canvas.clear(kBlack);
-  view.draw_hud(campaign, {}, 100);
+  view.draw_hud(campaign, campaign.island->name, {}, 100);
   const Image image = canvas.snapshot();
   const auto white = [&](int x, int y) { return image.at(x, y) == kWhite; };
   EXPECT_GT(count_pixels({0, 0, 128, 32}, white), 30);

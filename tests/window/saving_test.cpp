@@ -21,7 +21,7 @@ class RealSaving : public Desktop {
     game->panel().has_pad = true;
     launch();
     await("title");
-    game->tap({"dpad_down", "a"});
+    game->tap({"a"});  // It offers what was last played.
     await("slots");
     game->tap({"a"});
   }

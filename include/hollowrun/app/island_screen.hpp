@@ -6,7 +6,7 @@
 namespace hollowrun::app {
 
 /// The screen "island", where a campaign's player walks. Over itself it opens caves and the screens
-/// "chart", "city", "shop", "camp", "ending" and "sailing".
+/// "chart", "city", "story", "camp", "journal", "ending" and "sailing".
 class IslandScreen : public Screen {
  public:
   virtual const campaign::Campaign& campaign() const = 0;

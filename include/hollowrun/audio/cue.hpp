@@ -35,7 +35,7 @@ enum class Cue : std::uint8_t {
 };
 
 /// Music that belongs to no zone.
-enum class Theme : std::uint8_t { title, island, city, warden, ending, flight };
+enum class Theme : std::uint8_t { title, island, city, warden, ending, flight, dusk };
 
 /// Each from 0 (silent) to 100.
 struct Volumes {

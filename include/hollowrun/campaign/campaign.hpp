@@ -38,6 +38,68 @@ struct Visit {
   std::vector<std::string> sights;  // As gen::Sights, so that later caves show others.
 };
 
+/// What an islander does, and opens again on coming home.
+enum class Trade : std::uint8_t { ferrier, teacher, mapmaker, smith };
+
+/// An islander, and the cave that holds them until it is cleared.
+struct Captive {
+  Trade trade = Trade::ferrier;
+  int cave = 0;
+
+  friend bool operator==(const Captive&, const Captive&) = default;
+};
+
+/// A relic that a city's elder misses, and the cave in whose secret it lies.
+struct Request {
+  int city = 0;
+  int cave = 0;
+  std::string relic;
+  bool is_heard = false;
+  bool is_found = false;
+  bool is_thanked = false;
+
+  friend bool operator==(const Request&, const Request&) = default;
+};
+
+/// Something off the road, with a gift for whoever comes to it.
+struct Curio {
+  enum class Kind : std::uint8_t { wreck, nest, stones, camp };
+  Kind kind = Kind::wreck;
+  TilePos at;
+  bool is_found = false;
+
+  friend bool operator==(const Curio&, const Curio&) = default;
+};
+
+/// A scene of the story.
+enum class Episode : std::uint8_t {
+  opening,
+  turn,
+  ending,
+  ferrier_home,
+  teacher_home,
+  mapmaker_home,
+  smith_home,
+};
+
+/// A kind of hunter that has been met.
+struct Acquaintance {
+  std::string kind;
+  bool has_chased = false;
+  bool was_beaten = false;
+
+  friend bool operator==(const Acquaintance&, const Acquaintance&) = default;
+};
+
+/// The whole run's, over every island.
+struct Journal {
+  std::vector<Acquaintance> hunters;
+  std::vector<std::string> relics;
+  int best_lap_ticks = 0;  // Of the practice yard; 0 before the first.
+
+  friend bool operator==(const Journal&, const Journal&) = default;
+};
+
 /// All that a save holds. A copy shares the island and the maps, and so is cheap.
 struct Campaign {
   std::string seed;
@@ -54,6 +116,12 @@ struct Campaign {
   level::Moves moves_learnt;  // Some cave has granted them.
   Figures figures;
   std::vector<Visit> visits;  // On this island, one a cave, the latest last.
+
+  std::vector<Captive> captives;
+  std::vector<Request> requests;
+  std::vector<Curio> curios;
+  std::vector<Episode> episodes_due;  // The next first.
+  Journal journal;
 };
 
 /// In the port of the seed's first island, with the first caves marked.

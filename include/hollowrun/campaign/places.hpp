@@ -31,7 +31,11 @@ std::optional<Place> place_at_hand(const Campaign& campaign);
 /// Marks the places in sight, and counts the one at hand as visited. Gives those newly marked.
 std::vector<Place> look_around(Campaign& campaign);
 
-/// Goes there at once, if it has been visited.
+void mark_cave(Campaign& campaign, int cave);
+
+/// It has been visited, or it is a city and the ferry runs.
+bool can_travel_to(const Campaign& campaign, Place place);
+/// Goes there at once, if it can.
 bool travel_to(Campaign& campaign, Place place);
 
 struct Rumour {
@@ -45,6 +49,7 @@ struct Rumour {
 std::optional<Rumour> hear_rumour(Campaign& campaign);
 
 /// Marks the nearest open cave of the latest chapter, and another, so that there is a choice.
+/// Marks too any open cave that holds an islander, and once the map-maker is home, every open cave.
 void mark_choices(Campaign& campaign);
 
 /// The cave that lies under a city, if it has one.

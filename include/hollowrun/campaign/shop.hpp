@@ -34,6 +34,8 @@ struct Ware {
 };
 
 std::span<const Ware> wares();
+/// The smith's: the counted wares, cheaper and with one or two more of each.
+std::span<const Ware> forge_wares();
 
 /// How many the player has bought and not used up.
 int number_owned(const sim::Gear& gear, const Ware& ware);

@@ -44,8 +44,9 @@ class IslandView {
   ~IslandView();
 
   void draw(const campaign::Campaign& campaign, const IslandScene& scene);
-  /// The island's name in white in the upper left, with the goal under it; hearts and gems.
-  void draw_hud(const campaign::Campaign& campaign, std::string_view goal, int text_percent);
+  /// A place's name in white in the upper left, with a goal under it; hearts and gems.
+  void draw_hud(const campaign::Campaign& campaign, std::string_view place, std::string_view goal,
+                int text_percent);
 
  private:
   struct Parts;

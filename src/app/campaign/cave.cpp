@@ -5,10 +5,13 @@
 
 #include "campaign/expedition.hpp"
 #include "campaign/kept_medals.hpp"
+#include "campaign/townsfolk.hpp"
 #include "hollowrun/app/loading.hpp"
 #include "hollowrun/app/play_screen.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/journal.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/text/translate.hpp"
@@ -18,13 +21,15 @@
 namespace hollowrun::app {
 namespace {
 
-campaign::Visit visit_of(const campaign::Campaign& campaign, const Hollow& hollow,
-                         const sim::Progress& progress) {
+/// Writes it up in the journal too.
+campaign::Visit noted_visit(campaign::Campaign& campaign, const Hollow& hollow,
+                            const sim::Progress& progress) {
   campaign::Visit visit{hollow.cave, hollow.map, progress.bookmark, progress.explored,
                         progress.hunt};
   if (const campaign::Visit* earlier = visit_to(campaign, hollow.cave))
     visit.medals = earlier->medals;
   visit.sights = hollow.sights;
+  write_up(campaign, visit, hollow.world->level());
   return visit;
 }
 
@@ -79,14 +84,16 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
                                  std::make_shared<MedalSearch>(expedition.game(), hollow.world));
   setup.awards_medals = is_open(state, hollow.cave);
   setup.on_progress = [&expedition, hollow](const sim::Progress& progress) {
-    record_visit(expedition.campaign(), visit_of(expedition.campaign(), hollow, progress));
+    record_visit(expedition.campaign(), noted_visit(expedition.campaign(), hollow, progress));
     expedition.save();
   };
   setup.on_win = [&expedition, &state, hollow](const sim::Progress& end) {
-    const std::vector<int> opened = clear_cave(state, visit_of(state, hollow, end));
+    const std::optional<campaign::Trade> freed = captive_in(state, hollow.cave);
+    const std::vector<int> opened = clear_cave(state, noted_visit(state, hollow, end));
     expedition.save();
     Facts facts{{tr("Gems to spend"), std::to_string(state.gems)},
                 {tr("Caves cleared"), tally_text(caves_cleared(state), state.caves.size())}};
+    if (freed) facts.emplace_back(tr("Set free"), name_of(state, *freed));
     if (!opened.empty()) facts.emplace_back(tr("Now open"), chapter_name(expedition, opened));
     return facts;
   };
@@ -114,11 +121,20 @@ void tell_of_moves(Expedition& expedition, level::Moves granted) {
     game.tell(tr("Here you have only the moves that you had when you first came"));
 }
 
+void tell_of_errands(Game& game, const campaign::Campaign& state, int cave) {
+  if (const auto captive = captive_in(state, cave))
+    game.tell(tr("{} is caged in here.", name_of(state, *captive)));
+  if (const auto* request = request_in(state, cave);
+      request != nullptr && request->is_heard && !request->is_found)
+    game.tell(tr("{} is hidden in here.", tr(level::prize_named(request->relic)->title)));
+}
+
 void play_cave(Expedition& expedition, const Hollow& hollow) {
   const campaign::Campaign& state = expedition.campaign();
   const PlaySetup setup = cave_setup(expedition, hollow);
   expedition.drop_view();
   tell_of_moves(expedition, hollow.world->level().moves);
+  tell_of_errands(expedition.game(), state, hollow.cave);
   if (const campaign::Visit* visit = visit_to(state, hollow.cave)) {
     PlaySetup resumed = setup;
     resumed.resume = {bookmark_to_resume(state, *visit, *hollow.world), visit->explored,

@@ -2,8 +2,10 @@
 #include <vector>
 
 #include "campaign/expedition.hpp"
+#include "campaign/townsfolk.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/text/translate.hpp"
 
@@ -29,13 +31,14 @@ class Chart : public IslandMenu {
   MenuPage page() override {
     MenuPage chart{.title = campaign().island->name, .place = render::MenuPlace::left};
     for (const Place place : places_) {
-      const bool visited = standing_of(campaign(), place) >= Standing::visited;
+      const bool is_reachable = can_travel_to(campaign(), place);
       chart.items.push_back({.label = name_of(campaign(), place),
                              .choose = [this, place] { travel(place); },
                              .value = state_of(place),
-                             .help = visited ? tr("Travel there at once.")
-                                             : tr("Walk there once, and you can travel there."),
-                             .enabled = visited});
+                             .help = is_reachable
+                                         ? tr("Travel there at once.")
+                                         : tr("Walk there once, and you can travel there."),
+                             .enabled = is_reachable});
     }
     chart.items.push_back(back_item(game()));
     return chart;
@@ -56,6 +59,8 @@ class Chart : public IslandMenu {
     if (place.kind == Place::Kind::city) return tr_in("place", "city");
     if (standing_of(campaign(), place) == Standing::cleared)
       return cleared_state(campaign(), place.index);
+    if (const auto captive = captive_in(campaign(), place.index); captive && is_open_cave(place))
+      return name_of(campaign(), *captive);
     if (visit_to(campaign(), place.index) != nullptr) return tr_in("cave", "unfinished");
     return is_open_cave(place) ? tr_in("cave", "open") : tr_in("cave", "blocked");
   }

@@ -1,165 +1,235 @@
-
-#include <array>
 #include <optional>
+#include <utility>
 
 #include "campaign/expedition.hpp"
+#include "campaign/street.hpp"
+#include "campaign/townsfolk.hpp"
+#include "hollowrun/app/city_screen.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
-#include "hollowrun/campaign/shop.hpp"
+#include "hollowrun/campaign/journal.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "shell/words.hpp"
 
 namespace hollowrun::app {
 namespace {
 
-/// In the order of island::Setting.
-constexpr std::array<Message, island::kSettingNames.size()> kRumours{
-    marked("Something hunts in {}, in the meadows."),
-    marked("The tide runs strangely at {}, on the shore."),
-    marked("The woodcutters will not go near {}, in the forest."),
-    marked("The miners have left {} in the dark, up in the mountains."),
-    marked("Lights drift round {} at night, in the swamp."),
-    marked("A watch that nobody pays still walks {}, under a city."),
-    marked("A trapper heard howling from {}, in the snows."),
-    marked("The ground is too hot to sit on by {}, under the volcano.")};
-constexpr Message kWardenRumour =
-    marked("The Warden waits in {}. No pebble will stop it, but its own hall might.");
-/// As on a map, with the player in the middle.
-constexpr std::array<std::array<Message, 3>, 3> kBearings{{
-    {marked("Go north-west."), marked("Go north."), marked("Go north-east.")},
-    {marked("Go west."), {}, marked("Go east.")},
-    {marked("Go south-west."), marked("Go south."), marked("Go south-east.")},
-}};
+using campaign::Premises;
+using input::Action;
 
-std::string spoken(const std::optional<campaign::Rumour>& rumour, const island::Map& map) {
-  if (!rumour) return tr("“The hollows are quiet at last.”");
-  const island::Cave& cave = map.caves[rumour->cave];
-  const Message tale = rumour->cave == campaign::kWardenCave
-                           ? kWardenRumour
-                           : kRumours[static_cast<int>(cave.setting)];
-  // TRANSLATORS: Two sentences that someone says: a rumour, and the way to go.
-  return tr("“{} {}”", tr(tale, cave.name), tr(kBearings[rumour->way.y + 1][rumour->way.x + 1]));
-}
+constexpr int kStreetStepTicks = 11;
+constexpr int kSpeechArrivalTicks = seconds(0.15);
+constexpr int kCityFadeTicks = seconds(0.25);
+constexpr int kBellRingingTicks = seconds(2);
+constexpr float kSpeechHeightTiles = 2.1F;
+constexpr float kRelicHeightTiles = 0.7F;
 
-struct WareWords {
-  Message name;
-  Message help;
-};
-
-WareWords words_for(campaign::Ware::Kind kind) {
-  using enum campaign::Ware::Kind;
-  switch (kind) {
-    case heart: return {marked("Heart"), marked("One more heart, for good.")};
-    case pouch: return {marked("Bigger pouch"), marked("Holds two more pebbles.")};
-    case decoy:
-      return {marked("Decoy"),
-              marked("Hold down and whistle to set it. It rattles while you slip away.")};
-    case feather: return {marked("Phoenix feather"), marked("Undoes one fatal hit.")};
-    case boots: return {marked("Soft boots"), marked("Running and landing are heard half as far.")};
-    case lamp: return {marked("Bright lamp"), marked("Lights more of the dark.")};
-    case cloak: return {marked("Dusk cloak"), marked("Hunters must come closer to see you.")};
-    case heavy_pebbles:
-      return {marked("Heavy pebbles"), marked("They stun for half as long again.")};
-    case lodestone: return {marked("Lodestone"), marked("Draws nearby gems to you.")};
-    case fox_tail: break;
-  }
-  return {marked("Fox tail"), marked("Sweeps away your footprints.")};
-}
-
-class ShopMenu : public IslandMenu {
- public:
-  explicit ShopMenu(Expedition& expedition) : IslandMenu(expedition, "shop") {}
-
-  MenuPage page() override {
-    MenuPage shop{.title = tr("Shop"),
-                  .facts = {{tr("Your gems"), std::to_string(campaign().gems)}},
-                  .place = render::MenuPlace::left};
-    for (const campaign::Ware& ware : campaign::wares()) shop.items.push_back(item_for(ware));
-    shop.items.push_back(back_item(game()));
-    return shop;
-  }
-
- private:
-  MenuItem item_for(const campaign::Ware& ware) {
-    const sim::Gear& gear = campaign().gear;
-    const int owned = number_owned(gear, ware);
-    const int price = price_of(gear, ware);
-    const bool sold_out = is_sold_out(gear, ware);
-    const bool counted = ware.count != nullptr && owned > 0;
-    const WareWords words = words_for(ware.kind);
-    std::string help = tr(words.help);
-    if (counted) {
-      // TRANSLATORS: {1} is the sentence that says what a ware does.
-      help = tr_plural("{1} You have {0}.", "{1} You have {0}.", gear.*ware.count, help);
+void open_ferry(Expedition& expedition, int from) {
+  open_menu(expedition.game(), "ferry", [&expedition, from] {
+    MenuPage ferry{.title = tr("Where to?"), .place = render::MenuPlace::left};
+    for (int city = 0; city < std::ssize(expedition.campaign().cities); ++city) {
+      if (city == from) continue;
+      const auto sail = [&expedition, city] {
+        expedition.game().pop();
+        expedition.game().pop();
+        open_city(expedition, city);
+      };
+      ferry.items.push_back({expedition.campaign().island->cities[city].name, sail});
     }
-    return {.label = tr(words.name),
-            .choose =
-                [this, &ware] {
-                  buy(campaign(), ware);
-                  game().sound().play(audio::Cue::buy);
-                  expedition().save();
-                },
-            .value = sold_out ? tr_in("ware", "yours") : tr_plural("{} gem", "{} gems", price),
-            .help = std::move(help),
-            .enabled = can_buy(campaign(), ware),
-            .figure = ware.figure};
-  }
-};
+    ferry.items.push_back(back_item(expedition.game()));
+    return ferry;
+  });
+}
 
-class CityMenu : public IslandMenu {
+class CityWalk : public CityScreen {
  public:
-  CityMenu(Expedition& expedition, int city, campaign::Welcome welcome)
-      : IslandMenu(expedition, "city"), city_(city), welcome_(welcome) {}
+  CityWalk(Expedition& expedition, int city, campaign::Welcome welcome)
+      : expedition_(expedition),
+        game_(expedition.game()),
+        stroll_(campaign(), city),
+        welcome_(welcome) {}
 
-  MenuPage page() override {
-    MenuPage city{.title = campaign().island->cities[city_].name,
-                  .text = {spoken(welcome_.rumour, *campaign().island)},
-                  .facts = {{tr("Hearts"), tally_text(campaign().hearts, campaign().hearts)},
-                            {tr("Gems"), std::to_string(campaign().gems)}},
-                  .place = render::MenuPlace::left};
-    if (welcome_.healed)
-      city.text.insert(city.text.begin(), tr("Soup and a bed at the inn mend your hearts."));
-    city.items = {{.label = tr("Shop"),
-                   .choose = [this] { game().push(std::make_unique<ShopMenu>(expedition())); },
-                   .help = tr("Gems from cleared caves buy gear.")},
-                  {.label = tr("Ask around"),
-                   .choose = [this] { ask_around(); },
-                   .help = tr("A rumour marks a cave on your map.")},
-                  {.label = tr("Leave"), .choose = [this] { game().pop(); }}};
-    if (const std::optional<int> cave = cave_under(campaign(), city_))
-      city.items.insert(city.items.end() - 1, way_down_to(*cave));
-    return city;
+  std::string_view name() const override { return "city"; }
+  input::Mode input_mode() const override { return input::Mode::play; }
+  const campaign::Stroll& stroll() const override { return stroll_; }
+
+  void idle() override { walk({}); }
+
+  void tick(const input::Intent& intent) override {
+    if (intent.pressed.has(Action::pause) || stroll_.has_left()) return leave();
+    if (intent.pressed.has(Action::map)) return leave_by_chart();
+    const bool uses = intent.pressed.has(Action::up) && !held_.has(physics::Button::up);
+    walk(intent.held.buttons());
+    if (uses && at_hand_ != nullptr && !remark().offer.empty()) use(at_hand_->premises);
+  }
+
+  void draw(float between) override {
+    if (!view_) view_.emplace(game_.canvas(), game_.art(), game_.folders().assets, stroll_);
+    render::CityScene scene =
+        street_scene(campaign(), stroll_, (ticks_ + double{between}) / kTicksPerSecond);
+    scene.is_bell_ringing = ticks_ < bell_until_tick_;
+    view_->draw(scene, between);
+    expedition_.view().draw_hud(campaign(), campaign().island->cities[stroll_.city()].name,
+                                caption(), game_.settings().text_size);
+    if (&game_.top() == this) draw_words(between);
+    game_.widgets().veil(1 - (static_cast<float>(ticks_) + between) / kCityFadeTicks);
   }
 
  private:
-  MenuItem way_down_to(int cave) {
-    const int lacking = caves_before(campaign(), cave);
-    const campaign::Place place{campaign::Place::Kind::cave, cave};
-    const auto go_down = [&expedition = expedition(), place] {
-      expedition.campaign().feet = centre_of(entrance_of(expedition.campaign(), place));
-      look_around(expedition.campaign());
-      expedition.game().pop();
-      enter_cave(expedition, CaveOrder(expedition.game(), expedition.campaign(), place.index));
-    };
-    const bool is_barred = !can_enter(campaign(), cave);
-    return {.label = tr("Go down to {}", name_of(campaign(), place)),
-            .choose = go_down,
-            .help = is_barred ? tr_plural("Blocked: clear {} more cave first",
-                                          "Blocked: clear {} more caves first", lacking)
-                              : tr("The catacombs lie under the city."),
-            .enabled = !is_barred};
+  campaign::Campaign& campaign() const { return expedition_.campaign(); }
+
+  Remark remark() const {
+    return at_hand_ == nullptr ? Remark{}
+                               : remark_at(campaign(), stroll_.city(), *at_hand_, welcome_);
+  }
+
+  void walk(physics::Buttons buttons) {
+    ++ticks_;
+    held_ = buttons;
+    const physics::Motion motion = stroll_.step(buttons);
+    if (view_) view_->observe(buttons);
+    const physics::Body& body = stroll_.body();
+    const bool strides = body.stance == physics::Stance::grounded && buttons.across() != 0 &&
+                         ticks_ % kStreetStepTicks == 0;
+    if (strides || motion.jumped || motion.kicked || motion.landing_speed > 0)
+      game_.sound().play(audio::Cue::island_step);
+    if (const std::optional<int> lap = stroll_.lap_finished()) ring_bell(*lap);
+    if (std::exchange(at_hand_, stroll_.lot_at_hand()) != at_hand_) come_by();
+  }
+
+  /// A cave that someone speaks of goes on the map.
+  void come_by() {
+    spoke_tick_ = ticks_;
+    if (at_hand_ == nullptr) return;
+    const campaign::Request* request = request_of(campaign(), stroll_.city());
+    if (at_hand_->premises == Premises::beacon && request != nullptr && !request->is_heard &&
+        !request->is_found) {
+      answer_request(campaign(), stroll_.city());
+      game_.sound().play(audio::Cue::rumour);
+      expedition_.save();
+    }
+    const std::optional<campaign::Trade> trade = trade_at(at_hand_->premises);
+    if (const std::optional<int> cave = trade ? prison_of(campaign(), *trade) : std::nullopt) {
+      mark_cave(campaign(), *cave);
+      expedition_.save();
+    }
+  }
+
+  void use(Premises premises) {
+    game_.sound().play(audio::Cue::menu_select);
+    switch (premises) {
+      case Premises::inn: return ask_around();
+      case Premises::shop: return open_shop(expedition_);
+      case Premises::forge: return open_forge(expedition_);
+      case Premises::beacon: return hand_over_relic();
+      case Premises::stair: return go_down();
+      case Premises::ferry: return open_ferry(expedition_, stroll_.city());
+      case Premises::maps: return leave_by_chart();
+      default: break;
+    }
+  }
+
+  void leave() {
+    game_.sound().play(audio::Cue::menu_back);
+    game_.pop();
+  }
+
+  void leave_by_chart() {
+    game_.pop();
+    open_chart(expedition_);
   }
 
   void ask_around() {
     const std::optional<campaign::Rumour> rumour = hear_rumour(campaign());
-    if (!rumour || !rumour->is_news) return game().tell(tr("Nobody knows of another open cave."));
-    welcome_.rumour = rumour;
-    game().sound().play(audio::Cue::rumour);
-    expedition().save();
+    if (!rumour || !rumour->is_news) return game_.tell(tr("Nobody knows of another open cave."));
+    welcome_ = {.rumour = rumour};
+    spoke_tick_ = ticks_;
+    game_.sound().play(audio::Cue::rumour);
+    expedition_.save();
   }
 
-  int city_;
+  void hand_over_relic() {
+    const int gems = answer_request(campaign(), stroll_.city());
+    spoke_tick_ = ticks_;
+    game_.sound().play(audio::Cue::all_medals);
+    game_.tell(tr_plural("The city gives you {} gem.", "The city gives you {} gems.", gems));
+    expedition_.save();
+  }
+
+  void go_down() {
+    const campaign::Place cave{campaign::Place::Kind::cave,
+                               cave_under(campaign(), stroll_.city()).value_or(0)};
+    campaign().feet = centre_of(entrance_of(campaign(), cave));
+    look_around(campaign());
+    game_.pop();
+    enter_cave(expedition_, CaveOrder(game_, campaign(), cave.index));
+  }
+
+  void ring_bell(int lap_ticks) {
+    bell_until_tick_ = ticks_ + kBellRingingTicks;
+    const int gems = record_lap(campaign(), lap_ticks);
+    const bool is_best = campaign().journal.best_lap_ticks == lap_ticks;
+    const std::string time = clock_text(lap_ticks);
+    game_.sound().play(is_best ? audio::Cue::record : audio::Cue::medal_reached);
+    if (gems > 0) {
+      game_.tell(tr_plural("{1}! The teacher gives you {0} gem.",
+                           "{1}! The teacher gives you {0} gems.", gems, time));
+    } else {
+      game_.tell(is_best ? tr("{}: your best yet!", time)
+                         : tr("{}. Your best is {}.", time,
+                              clock_text(campaign().journal.best_lap_ticks)));
+    }
+    expedition_.save();
+  }
+
+  std::string caption() const {
+    if (const std::optional<int> lap = stroll_.lap_ticks())
+      return tr("Ring the bell: {}", clock_text(*lap));
+    const int home = households_home(campaign(), stroll_.city());
+    if (home == 0) return tr("Its lamps are out");
+    return tr_plural("{} of {} families is home", "{} of {} families are home", home,
+                     campaign::kHouseholds);
+  }
+
+  render::Hints hints(const Remark& heard) const {
+    render::Hints hints{{{game_.prompt(Action::pause)}, tr("Leave")}};
+    if (!heard.offer.empty()) {
+      hints.insert(hints.begin(), {{game_.prompt(Action::up)}, heard.offer});
+    } else if (at_hand_ != nullptr && at_hand_->premises == Premises::stair) {
+      hints.insert(
+          hints.begin(),
+          {{}, blockage_of(campaign(), cave_under(campaign(), stroll_.city()).value_or(0))});
+    } else if (at_hand_ != nullptr && at_hand_->household && heard.speaker.empty()) {
+      hints.insert(hints.begin(), {{}, tr("Nobody is home yet")});
+    }
+    return hints;
+  }
+
+  void draw_words(float between) {
+    const Remark heard = remark();
+    game_.widgets().prompt(hints(heard));
+    if (heard.speaker.empty() || !view_) return;
+    const campaign::Request* request = request_of(campaign(), stroll_.city());
+    const bool holds_relic =
+        at_hand_->premises == Premises::beacon && request != nullptr && request->is_thanked;
+    draw_speech(game_.widgets(),
+                view_->over_street(keepers_x_tiles(*at_hand_),
+                                   kSpeechHeightTiles + (holds_relic ? kRelicHeightTiles : 0)),
+                heard.speaker, heard.words,
+                (static_cast<float>(ticks_ - spoke_tick_) + between) / kSpeechArrivalTicks);
+  }
+
+  Expedition& expedition_;
+  Game& game_;
+  campaign::Stroll stroll_;
   campaign::Welcome welcome_;
+  std::optional<render::CityView> view_;
+  const campaign::Lot* at_hand_ = nullptr;
+  physics::Buttons held_;
+  int ticks_ = 0;
+  int spoke_tick_ = 0;
+  int bell_until_tick_ = 0;
 };
 
 }  // namespace
@@ -167,9 +237,9 @@ class CityMenu : public IslandMenu {
 void open_city(Expedition& expedition, int city) {
   const campaign::Welcome welcome = enter_city(expedition.campaign(), city);
   Game& game = expedition.game();
-  game.sound().play(audio::Theme::city);
+  game.sound().play(is_lit(expedition.campaign(), city) ? audio::Theme::city : audio::Theme::dusk);
   game.sound().play(welcome.healed ? audio::Cue::heal : audio::Cue::enter_city);
-  game.push(std::make_unique<CityMenu>(expedition, city, welcome));
+  game.push(std::make_unique<CityWalk>(expedition, city, welcome));
   expedition.save();
 }
 

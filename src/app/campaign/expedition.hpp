@@ -58,6 +58,10 @@ class Expedition {
 void open_island(Game& game, formats::SaveSlot slot, campaign::Campaign campaign);
 void enter_cave(Expedition& expedition, const CaveOrder& order);
 void open_city(Expedition& expedition, int city);
+void open_shop(Expedition& expedition);
+void open_forge(Expedition& expedition);
+void open_episode(Expedition& expedition, campaign::Episode episode);
+void open_journal(Expedition& expedition);
 void open_chart(Expedition& expedition);
 void open_ending(Expedition& expedition);
 

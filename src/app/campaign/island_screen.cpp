@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "campaign/expedition.hpp"
+#include "campaign/townsfolk.hpp"
 #include "hollowrun/audio/sound.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
+#include "hollowrun/campaign/story.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/campaign/walk.hpp"
+#include "hollowrun/campaign/wayside.hpp"
 #include "hollowrun/render/widgets.hpp"
 #include "hollowrun/text/translate.hpp"
 #include "options/options.hpp"
@@ -21,6 +25,19 @@ using input::Action;
 
 constexpr int kIslandStepTicks = 13;
 constexpr int kWalkSavedTicks = seconds(10);
+
+std::string tale_of(campaign::Curio::Kind kind) {
+  using enum campaign::Curio::Kind;
+  switch (kind) {
+    case wreck:
+      return tr_plural("An old wreck. The gull was guarding {} gem.",
+                       "An old wreck. The gull was guarding {} gems.", campaign::kWreckGems);
+    case nest: return tr("A phoenix has moulted here. You take the feather, still warm.");
+    case stones: return tr("The stones hum to your flame. Every cave is on your map now.");
+    case camp: break;
+  }
+  return tr("Soup on the fire, a decoy, and a note: “For Wick. I went on ahead.”");
+}
 
 class IslandWalk : public IslandScreen {
  public:
@@ -46,8 +63,10 @@ class IslandWalk : public IslandScreen {
 
   void tick(const input::Intent& intent) override {
     idle();
+    if (const auto episode = episode_due(campaign())) return open_episode(expedition_, *episode);
     if (is_won(campaign())) return open_ending(expedition_);
-    game_.sound().play(audio::Theme::island);
+    game_.sound().play(is_lit(campaign(), campaign::kPort.index) ? audio::Theme::island
+                                                                 : audio::Theme::dusk);
     if (leave_cave(expedition_.campaign())) expedition_.save();
     if (intent.pressed.has(Action::map)) return open_chart(expedition_);
     if (intent.pressed.has(Action::pause) || intent.interrupted) return open_camp();
@@ -58,6 +77,8 @@ class IslandWalk : public IslandScreen {
   }
 
   void draw(float between) override {
+    // A scene begins on the next tick, out of the dark.
+    if (episode_due(campaign())) return game_.widgets().veil(1);
     auto scene = expedition_.scene(render::IslandScene::Framing::walking, between);
     scene.feet = scene.feet - render::in_tiles(stride_) * (1 - between);
     scene.facing = facing_;
@@ -68,7 +89,8 @@ class IslandWalk : public IslandScreen {
     expedition_.view().draw(campaign(), scene);
     const std::string goal = caption_for(directions.goal);
     expedition_.view().draw_hud(
-        campaign(), expedition_.saving_fault().empty() ? goal : tr("NOT SAVED. {}", goal),
+        campaign(), campaign().island->name,
+        expedition_.saving_fault().empty() ? goal : tr("NOT SAVED. {}", goal),
         game_.settings().text_size);
     if (&game_.top() == this) game_.widgets().prompt(hints());
   }
@@ -83,7 +105,12 @@ class IslandWalk : public IslandScreen {
     if (stride_ == Vec{}) return;
     if (state.figures.ticks % kIslandStepTicks == 0) game_.sound().play(audio::Cue::island_step);
     for (const Place place : found) game_.tell(tr("You found {}.", name_of(state, place)));
-    if (!found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
+    const std::optional<campaign::Curio::Kind> curio = find_curio(state);
+    if (curio) {
+      game_.sound().play(audio::Cue::medal_won);
+      game_.tell(tale_of(*curio));
+    }
+    if (curio || !found.empty() || state.figures.ticks % kWalkSavedTicks == 0) expedition_.save();
   }
 
   /// By the time that the player has read the prompt, the level is ready.
@@ -117,6 +144,7 @@ class IslandWalk : public IslandScreen {
                        game_.pop();
                        open_chart(expedition_);
                      }},
+                    {tr("Journal"), [this] { open_journal(expedition_); }},
                     {tr("Options"), [this] { open_options(game_); }},
                     {tr("Quit to the title"), [this] { expedition_.leave_for_title(); }}}};
     });
@@ -126,6 +154,8 @@ class IslandWalk : public IslandScreen {
     const std::string& place = name_of(campaign(), goal);
     if (goal.kind == Place::Kind::city) return tr("Hear of the next cave in {}", place);
     if (unfinished_visit(campaign()) != nullptr) return tr("Finish {}", place);
+    if (const auto captive = captive_in(campaign(), goal.index))
+      return tr("Free {} from {}", name_of(campaign(), *captive), place);
     return goal.index == campaign::kWardenCave ? tr("Face the Warden in {}", place)
                                                : tr("Explore {}", place);
   }
@@ -138,10 +168,7 @@ class IslandWalk : public IslandScreen {
       return {{game_.prompt(Action::confirm)},
               tr("Go back in: {}", cleared_state(campaign(), place.index))};
     }
-    const int count = caves_before(campaign(), place.index);
-    return {{},
-            tr_plural("Blocked: clear {} more cave first", "Blocked: clear {} more caves first",
-                      count)};
+    return {{}, blockage_of(campaign(), place.index)};
   }
 
   render::Hints hints() const {

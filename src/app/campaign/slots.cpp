@@ -6,9 +6,11 @@
 #include "campaign/entry.hpp"
 #include "campaign/expedition.hpp"
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/story.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/core/input_error.hpp"
 #include "hollowrun/formats/files.hpp"
+#include "hollowrun/formats/quick_run_file.hpp"
 #include "hollowrun/text/translate.hpp"
 
 namespace hollowrun::app {
@@ -38,13 +40,8 @@ void play_slot(Game& game, int number, SlotUse use) {
     return game.warn(tr("Slot {} cannot be used: {}", number, error.what()));
   }
   game.pop();
-  if (use == SlotUse::start) {
-    campaign::Campaign fresh = campaign::begin_campaign(game.fresh_seed());
-    game.tell(tr_plural("The Warden holds {1}. Clear its {0} cave to set it free.",
-                        "The Warden holds {1}. Clear its {0} caves to set it free.",
-                        std::ssize(fresh.caves), fresh.island->name));
-    return open_island(game, std::move(slot), std::move(fresh));
-  }
+  if (use == SlotUse::start)
+    return open_island(game, std::move(slot), campaign::begin_story(game.fresh_seed()));
   report_damage(game, contents);
   if (contents.campaign) open_island(game, std::move(slot), std::move(*contents.campaign));
 }
@@ -115,6 +112,16 @@ class SlotMenu : public MenuScreen {
 bool has_campaign(const Game& game) {
   for (int number = 1; number <= formats::kSaveSlots; ++number) {
     if (!SaveSlot(game.folders().user, number).is_empty()) return true;
+  }
+  return false;
+}
+
+bool was_campaign_played_last(const Game& game) {
+  std::error_code missing;
+  const auto quick = last_write_time(game.folders().user / formats::kQuickRunFileName, missing);
+  for (int number = 1; number <= formats::kSaveSlots; ++number) {
+    const SaveSlot slot(game.folders().user, number);
+    if (!slot.is_empty() && (missing || slot.saved_at() > quick)) return true;
   }
   return false;
 }

@@ -4,7 +4,7 @@ namespace hollowrun::app {
 namespace {
 
 using input::Action;
-using Device = level::ContraptionKind;
+using Works = level::ContraptionKind;
 using Happened = sim::Event::Kind;
 
 constexpr int kOverSubjectUnits = tiles(0.6);
@@ -87,7 +87,7 @@ std::optional<Vec> hunter_that_learned(const Moment& now) {
   });
 }
 
-template <Device Kind>
+template <Works Kind>
 std::optional<Vec> contraption(const Moment& now) {
   const std::vector<level::Contraption>& all = now.world.layout().contraptions();
   for (std::size_t index = 0; index < all.size(); ++index) {
@@ -100,7 +100,7 @@ std::optional<Vec> contraption(const Moment& now) {
   return std::nullopt;
 }
 
-template <Device Kind>
+template <Works Kind>
 bool has_worked(const Moment& now) {
   return std::ranges::any_of(now.events, [&](const sim::Event& event) {
     return event.kind == Happened::sprang && is_in_plain_view(now, event.at) &&
@@ -245,60 +245,60 @@ constexpr auto kNovelties = std::to_array<Lesson>({
      marked("Rock"),
      {{{{Action::up, Action::toss},
         marked("Throw with up held, to drop it on whoever is beneath")}}},
-     contraption<Device::rock>,
-     has_worked<Device::rock>},
+     contraption<Works::rock>,
+     has_worked<Works::rock>},
     {"trapdoor",
      marked("Trapdoor"),
      {{{{}, marked("Its lever or plate drops whoever is on it")}, {{Action::up}, marked("Pull")}}},
-     contraption<Device::trapdoor>,
-     has_worked<Device::trapdoor>},
+     contraption<Works::trapdoor>,
+     has_worked<Works::trapdoor>},
     {"gate",
      marked("Gate"),
      {{{{Action::up}, marked("Its lever drops it: behind you, or on a hunter")}}},
-     contraption<Device::gate>,
-     has_worked<Device::gate>},
+     contraption<Works::gate>,
+     has_worked<Works::gate>},
     {"rope_bridge",
      marked("Rope bridge"),
      {{{{Action::up}, marked("Loose its post while a hunter is crossing")}}},
-     contraption<Device::rope_bridge>,
-     has_worked<Device::rope_bridge>},
+     contraption<Works::rope_bridge>,
+     has_worked<Works::rope_bridge>},
     {"boulder",
      marked("Boulder"),
      {{{{Action::up}, marked("Knock out its chock when their backs are turned")}}},
-     contraption<Device::boulder>,
-     has_worked<Device::boulder>},
+     contraption<Works::boulder>,
+     has_worked<Works::boulder>},
     {"lamp",
      marked("Lamp"),
      {{{{Action::up, Action::toss},
         marked("Put it out: in the dark, hunters see only a few steps")}}},
-     contraption<Device::lamp>,
-     has_worked<Device::lamp>},
+     contraption<Works::lamp>,
+     has_worked<Works::lamp>},
     {"bell",
      marked("Bell"),
      {{{{Action::up, Action::toss},
         marked("Ring it from afar, and every hunter in earshot comes")}}},
-     contraption<Device::bell>,
-     has_worked<Device::bell>},
+     contraption<Works::bell>,
+     has_worked<Works::bell>},
     {"pod",
      marked("Blast pod"),
      {{{{}, marked("A flame sets it off: a torch, or an ember from a lamp")}}},
-     contraption<Device::pod>,
-     has_worked<Device::pod>},
+     contraption<Works::pod>,
+     has_worked<Works::pod>},
     {"plate",
      marked("Plate"),
      {{{{}, marked("Running feet press it, and a chasing hunter runs")},
        {{Action::sneak}, marked("Sneak over")}}},
-     contraption<Device::plate>},
+     contraption<Works::plate>},
     {"switch",
      marked("Switch"),
      {{{{Action::up}, marked("It puts out a bridge or starts a lift, for good")}}},
-     contraption<Device::toggle>,
-     has_worked<Device::toggle>},
+     contraption<Works::toggle>,
+     has_worked<Works::toggle>},
     {"cracked_wall",
      marked("Cracked wall"),
      {{{{}, marked("A charge, a boulder or a blast opens it for good")}}},
-     contraption<Device::cracked_wall>,
-     has_worked<Device::cracked_wall>},
+     contraption<Works::cracked_wall>,
+     has_worked<Works::cracked_wall>},
     // Things.
     {"pot",
      marked("Pot"),

@@ -16,6 +16,7 @@ namespace hollowrun::app {
 namespace {
 
 constexpr int kTitleRefreshTicks = seconds(2);
+constexpr int kContinueItem = 1;
 
 std::string share_code_on_clipboard() {
   try {
@@ -34,7 +35,10 @@ void ask_for_share_code(Game& game, std::string start) {
 
 class TitleScreen final : public MenuScreen {
  public:
-  explicit TitleScreen(Game& game) : MenuScreen(game, "title") { refresh(); }
+  explicit TitleScreen(Game& game) : MenuScreen(game, "title") {
+    refresh();
+    if (was_campaign_played_last(game)) set_focus(kContinueItem);
+  }
 
   bool is_overlay() const override { return false; }
 
@@ -50,7 +54,8 @@ class TitleScreen final : public MenuScreen {
                    .enabled = has_campaign_},
                   {.label = tr("New island"),
                    .choose = [&game] { new_campaign(game); },
-                   .help = tr("The campaign: five zones and the Warden")},
+                   .value = tr("The story"),
+                   .help = tr("Carry the last flame, and bring an island's people home")},
                   {.label = tr("Daily level"),
                    .choose = [this] { play_daily(this->game(), date_); },
                    .value = best_ticks_ ? tr("Best {}", clock_text(*best_ticks_)) : "",

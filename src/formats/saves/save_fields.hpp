@@ -19,6 +19,11 @@ inline constexpr std::array<std::string_view, 5> kThingPhaseNames{"lying", "held
                                                                   "active", "spent"};
 inline constexpr std::array<std::string_view, 4> kDiscoveryNames{"hidden", "found", "taken",
                                                                  "spent"};
+inline constexpr std::array<std::string_view, 4> kTradeNames{"ferrier", "teacher", "mapmaker",
+                                                             "smith"};
+inline constexpr std::array<std::string_view, 4> kCurioNames{"wreck", "nest", "stones", "camp"};
+inline constexpr std::array<std::string_view, 7> kEpisodeNames{
+    "opening", "turn", "ending", "ferrier_home", "teacher_home", "mapmaker_home", "smith_home"};
 
 inline std::array<std::string_view, level::kContraptionKinds> contraption_names() {
   std::array<std::string_view, level::kContraptionKinds> names;
@@ -155,6 +160,43 @@ void fields(Io& io, campaign::Figures& figures) {
 }
 
 template <typename Io>
+void fields(Io& io, campaign::Captive& captive) {
+  io.named("trade", captive.trade, kTradeNames);
+  io("cave", captive.cave, 0, kMostCarried);
+}
+
+template <typename Io>
+void fields(Io& io, campaign::Request& request) {
+  io("city", request.city, 0, kMostCarried);
+  io("cave", request.cave, 0, kMostCarried);
+  io("relic", request.relic);
+  io("heard", request.is_heard);
+  io("found", request.is_found);
+  io("thanked", request.is_thanked);
+}
+
+template <typename Io>
+void fields(Io& io, campaign::Curio& curio) {
+  io.named("kind", curio.kind, kCurioNames);
+  io("at", curio.at);
+  io("found", curio.is_found);
+}
+
+template <typename Io>
+void fields(Io& io, campaign::Acquaintance& hunter) {
+  io("kind", hunter.kind);
+  io("chased", hunter.has_chased);
+  io("beaten", hunter.was_beaten);
+}
+
+template <typename Io>
+void fields(Io& io, campaign::Journal& journal) {
+  io("hunters", journal.hunters);
+  io("relics", journal.relics);
+  io("best_lap", journal.best_lap_ticks, 0, kMostCounted);
+}
+
+template <typename Io>
 void fields(Io& io, island::Cave& cave) {
   io("name", cave.name);
   io("at", cave.at);
@@ -193,6 +235,11 @@ void fields(Io& io, campaign::Campaign& campaign) {
   io("moves_learnt", campaign.moves_learnt);
   io("figures", campaign.figures);
   io("visits", campaign.visits);
+  io("captives", campaign.captives);
+  io("requests", campaign.requests);
+  io("curios", campaign.curios);
+  io.named("episodes_due", campaign.episodes_due, kEpisodeNames);
+  io("journal", campaign.journal);
 }
 
 }  // namespace hollowrun::formats

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
+#include "hollowrun/campaign/wayside.hpp"
 #include "hollowrun/core/names.hpp"
 #include "hollowrun/formats/save.hpp"
 #include "hollowrun/island/walking.hpp"
@@ -149,6 +151,21 @@ void check_saved_progress(const campaign::Campaign& campaign) {
   }
 }
 
+void check_saved_people(const campaign::Campaign& campaign) {
+  const auto has_cave = [&](const auto& one) { return one.cave < std::ssize(campaign.caves); };
+  const auto can_be_met = [&](const campaign::Request& request) {
+    return has_cave(request) && request.city < std::ssize(campaign.cities) &&
+           level::prize_named(request.relic) != nullptr;
+  };
+  const auto is_ashore = [&](const campaign::Curio& curio) {
+    return campaign.island->biomes.bounds().contains(curio.at);
+  };
+  require_of_save(std::ranges::all_of(campaign.captives, has_cave) &&
+                      std::ranges::all_of(campaign.requests, can_be_met) &&
+                      std::ranges::all_of(campaign.curios, is_ashore),
+                  "has people or things that do not fit its island");
+}
+
 /// Each visit has a line, and the last has all that is left: version 1 spread its map over many.
 void deal_out_maps(std::string_view rest, std::vector<campaign::Visit>& visits) {
   for (campaign::Visit& visit : visits) {
@@ -180,6 +197,9 @@ campaign::Campaign parse_save(std::string_view text) {
   if (json["visit"].exists()) reader("visit", campaign.visits.emplace_back());  // Version 1.
   deal_out_maps(body.substr(first_line.size()), campaign.visits);
   check_saved_progress(campaign);
+  check_saved_people(campaign);
+  if (reader.lacks("captives")) scatter_people(campaign);
+  if (reader.lacks("curios")) scatter_curios(campaign);
   return campaign;
 }
 

@@ -32,7 +32,11 @@ constexpr auto kRiggedFigures = std::to_array<std::string_view>({
     "works/lever", "works/plate", "works/pod", "works/post", "works/rigging", "works/rock",
     "works/rope_bridge", "works/switch", "works/trapdoor", "secrets/seed_heads",
     "goals/badge", "goals/beacon", "goals/cage", "goals/captive", "goals/emblem", "goals/idol",
-    "goals/loot", "goals/net", "goals/plinth", "goals/sluice", "goals/surf"});
+    "goals/loot", "goals/net", "goals/plinth", "goals/sluice", "goals/surf",
+    "people/mole", "town/beacon", "town/bell", "town/bunting", "town/burrow", "town/cottage",
+    "town/ferry", "town/forge", "town/gate", "town/inn", "town/lamp", "town/maps", "town/shop",
+    "town/stair", "town/townhouse", "town/yard", "wayside/camp", "wayside/nest", "wayside/stones",
+    "wayside/wreck"});
 constexpr auto kStillFigures = std::to_array<std::string_view>({
     "effects/dot", "effects/mote", "effects/star", "things/feather", "things/map_player",
     "things/pouch", "things/rope_ring", "things/signpost", "traps/dart",

@@ -62,6 +62,7 @@ struct IslandView::Parts {
   Sprites sprites{canvas, island_art_folder(assets)};
   Glows glows{canvas};
   std::optional<GroundView> ground;
+  Dusk dusk;
 
   Point boat_at(const IslandScene& scene) const {
     const Point out = mooring - middle_of(island->cities.front().at);
@@ -121,16 +122,19 @@ void IslandView::draw(const campaign::Campaign& campaign, const IslandScene& sce
   const Point crater = middle_of(parts.island->summits.front()) -
                        Point{0, kCraterTiles * volcano_size(fixture_size)};
   draw_cave_states(stage, campaign, scene.seconds);
-  if (scene.directions != nullptr) draw_trail(stage, scene);
+  draw_curios(stage, campaign, scene.seconds);
+  draw_islanders(stage, campaign, scene);
   parts.draw_travellers(stage, scene);
   draw_smoke(stage, stage.on_canvas(crater), scene.seconds);
+  draw_island_dusk(stage, parts.dusk, campaign, scene);
+  if (scene.directions != nullptr) draw_trail(stage, scene);
   if (scene.fireworks) draw_fireworks(stage, stage.on_canvas(scene.feet), scene.seconds);
   if (scene.framing != Framing::close) draw_place_names(stage, campaign, scene);
   if (scene.pointed_at) draw_pointer(stage, campaign, scene);
 }
 
-void IslandView::draw_hud(const campaign::Campaign& campaign, std::string_view goal,
-                          int text_percent) {
+void IslandView::draw_hud(const campaign::Campaign& campaign, std::string_view place,
+                          std::string_view goal, int text_percent) {
   Text& text = parts_->text;
   Art& art = parts_->art;
   const auto width = static_cast<float>(parts_->canvas.width());
@@ -145,7 +149,7 @@ void IslandView::draw_hud(const campaign::Campaign& campaign, std::string_view g
   TextStyle heading = style(44, Align::left);
   TextStyle caption = style(19, Align::left);
   heading.room_px = caption.room_px = room_px;
-  text.draw(campaign.island->name, Point{24, 16} * unit, heading);
+  text.draw(place, Point{24, 16} * unit, heading);
   caption.colour = rgb(0xffe9b0);
   text.draw(goal, Point{26, 72} * unit, caption);
 

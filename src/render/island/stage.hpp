@@ -1,5 +1,6 @@
 #pragma once
 
+#include "basics/dusk.hpp"
 #include "hollowrun/render/art.hpp"
 #include "hollowrun/render/glows.hpp"
 #include "hollowrun/render/island_view.hpp"
@@ -39,6 +40,14 @@ void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
                   const IslandScene& scene);
 /// Marks on the ground along the next stretch of the scene's route.
 void draw_trail(const IslandStage& stage, const IslandScene& scene);
+
+void draw_curios(const IslandStage& stage, const campaign::Campaign& campaign, double seconds);
+/// Those who are home, in their squares, and a sign by each known cave that holds one.
+void draw_islanders(const IslandStage& stage, const campaign::Campaign& campaign,
+                    const IslandScene& scene);
+/// It thins as caves are cleared, and lifts round the player, lit cities and cleared caves.
+void draw_island_dusk(const IslandStage& stage, Dusk& dusk, const campaign::Campaign& campaign,
+                      const IslandScene& scene);
 
 void draw_smoke(const IslandStage& stage, Point crater, double seconds);
 void draw_fireworks(const IslandStage& stage, Point over, double seconds);

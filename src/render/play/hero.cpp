@@ -112,7 +112,8 @@ void Hero::draw(const Scene& scene, Point nudge) {
         posture.facing);
   // In a glide the scarf is the canopy.
   if (!hidden && puppet_.clip() != "glide")
-    scarf_.draw(scene, place_of("knot"), scene.art.colour_of(puppet_.figure(), 0));
+    scarf_.draw(scene.canvas, scene.view, scene.blend, place_of("knot"),
+                scene.art.colour_of(puppet_.figure(), 0));
   scene.put(puppet_.figure(), posture, soles, player_tint(scene, shade));
   if (!hidden) draw_held_thing(scene, place_of("hand"), posture.facing);
 }

@@ -39,12 +39,12 @@ void Scarf::trail(Point knot, int facing) {
   }
 }
 
-void Scarf::draw(const Scene& scene, Point knot, Colour colour) {
-  const float scale = scene.view.scale();
-  const Point root = mix(before_.front(), now_.front(), scene.blend);
+void Scarf::draw(Canvas& canvas, const View& view, float blend, Point knot, Colour colour) {
+  const float scale = view.scale();
+  const Point root = mix(before_.front(), now_.front(), blend);
   Links line;
   for (std::size_t link = 0; link < line.size(); ++link) {
-    line[link] = mix(before_[link], now_[link], scene.blend) - root;
+    line[link] = mix(before_[link], now_[link], blend) - root;
   }
   // Room for it to stream out in any direction, so that one texture serves every frame.
   const int reach_px =
@@ -62,8 +62,8 @@ void Scarf::draw(const Scene& scene, Point knot, Colour colour) {
   painter.fill(
       Path().line(mix(band, line[line.size() - 3], 0.5F), band, kScarfTipWidthTiles * 0.9F),
       mix(colour, kWhite, 0.8F));
-  scene.canvas.update(picture_, image);
-  scene.canvas.draw(picture_, scene.view.to_screen(knot) - corner_of({reach_px, reach_px}));
+  canvas.update(picture_, image);
+  canvas.draw(picture_, view.to_screen(knot) - corner_of({reach_px, reach_px}));
 }
 
 }  // namespace hollowrun::render

@@ -12,7 +12,7 @@ class Scarf {
   /// Call once a tick, with the knot's place in tiles.
   void trail(Point knot, int facing);
   /// `knot` is where the knot is drawn in this frame.
-  void draw(const Scene& scene, Point knot, Colour colour);
+  void draw(Canvas& canvas, const View& view, float blend, Point knot, Colour colour);
 
  private:
   using Links = std::array<Point, 9>;

@@ -1,0 +1,44 @@
+#include "hollowrun/render/city_view.hpp"
+
+#include "hollowrun/render/widgets.hpp"
+
+namespace hollowrun::render {
+namespace {
+
+constexpr float kBalloonUnits = 400;
+constexpr int kMostBalloonLines = 5;
+constexpr Colour kSpeakerColour = rgb(0xb0502c);
+
+}  // namespace
+
+void draw_speech(Widgets& widgets, Point tip, std::string_view speaker, std::string_view words,
+                 float arrival) {
+  const float unit = widgets.unit();
+  const float margin = 16 * unit;
+  const float edge = 3 * unit;
+  const int room = round_to_int(std::min(kBalloonUnits * unit, widgets.plate_room() - 2 * margin));
+  const TextStyle name{round_to_int(15 * unit), kSpeakerColour, Align::left, false, room};
+  const TextStyle speech{round_to_int(19 * unit), kInk, Align::left, false, room,
+                         kMostBalloonLines};
+  const Point heading = widgets.text().measure(speaker, name);
+  const Point body = widgets.text().measure(words, speech);
+  const Point size{std::max(heading.x, body.x) + 2 * margin, heading.y + body.y + 1.8F * margin};
+
+  const float away = 1 - std::min(arrival, 1.0F);
+  tip.y += away * away * margin;
+  const float left = std::min(tip.x - size.x / 2, widgets.screen().width - size.x - margin);
+  const Rect balloon{std::max(margin, left), std::max(margin, tip.y - size.y - 1.7F * margin),
+                     size.x, size.y};
+  const auto blob = [&](Rect area, float radius) {
+    widgets.rounded(area.grown(edge), radius + edge, kInk);
+    widgets.rounded(area, radius, kCream);
+  };
+  blob(Rect{tip.x, tip.y, 0, 0}.grown(3 * unit), 3 * unit);
+  blob(Rect{tip.x + 4 * unit, tip.y - margin, 0, 0}.grown(6 * unit), 6 * unit);
+  blob(balloon, margin);
+  const Point corner{balloon.x + margin, balloon.y + 0.75F * margin};
+  widgets.text().draw(speaker, corner, name);
+  widgets.text().draw(words, corner + Point{0, heading.y + 0.3F * margin}, speech);
+}
+
+}  // namespace hollowrun::render
