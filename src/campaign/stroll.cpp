@@ -1,5 +1,6 @@
 #include "hollowrun/campaign/stroll.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hollowrun::campaign {
@@ -34,6 +35,7 @@ physics::Motion Stroll::step(physics::Buttons buttons) {
   const int x_before = body_.feet.x;
   const physics::Motion motion =
       physics::step(body_, buttons, physics::player_tuning(town_.level), terrain());
+  furthest_x_ = std::max(furthest_x_, body_.feet.x);
   time_lap(x_before);
   return motion;
 }
@@ -58,6 +60,10 @@ const Lot* Stroll::lot_at_hand() const {
     if (magnitude(away.x) <= kDoorReach && magnitude(away.y) <= kDoorHeadroom) return &lot;
   }
   return nullptr;
+}
+
+bool Stroll::has_come_to(const Lot& lot) const {
+  return furthest_x_ >= feet_in(lot.door).x - kDoorReach;
 }
 
 bool Stroll::has_left() const { return body_.feet.x < kTownEdge; }

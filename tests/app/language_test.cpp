@@ -307,7 +307,7 @@ TEST_F(PseudoLanguage, TheIslandACityAndACave) {
   choose("Journal");
   for (int chapter = 0; chapter < 4; ++chapter) {
     look();
-    tap(Action::down);
+    tap(Action::confirm);
   }
   tap(Action::back);
   peek_into("Map and travel");

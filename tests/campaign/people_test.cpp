@@ -161,7 +161,10 @@ TEST_F(People, EachCityHasItsOwnStreetWithTheShopSecondsFromTheGateAndNoJumpNeed
     std::vector<int> plan;
     int ticks = 0;
     for (const Lot& lot : stroll.town().lots) {
-      ticks += run_to(stroll, lot).value();
+      EXPECT_FALSE(stroll.has_come_to(lot));
+      stroll.step(Buttons::toward(1));
+      ticks += 1 + run_to(stroll, lot).value();
+      EXPECT_TRUE(stroll.has_come_to(lot));
       if (lot.premises == Premises::shop) {
         EXPECT_LT(ticks, seconds(2.5));
       }

@@ -20,6 +20,8 @@ class Stroll {
 
   /// The one that the player is before, on the street. Null if none.
   const Lot* lot_at_hand() const;
+  /// The flame has been brought this far along the street.
+  bool has_come_to(const Lot& lot) const;
   /// They have walked back out past the gate.
   bool has_left() const;
 
@@ -35,6 +37,7 @@ class Stroll {
   Town town_;
   physics::Layout layout_;
   physics::Body body_;
+  int furthest_x_ = 0;
   std::optional<int> lap_ticks_;
   std::optional<int> lap_finished_;
 };

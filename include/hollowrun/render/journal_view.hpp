@@ -25,6 +25,13 @@ struct JournalEntry {
 struct JournalChapter {
   std::string title;
   std::vector<JournalEntry> entries;  // At least one.
+
+  /// They are laid out in a square.
+  int columns() const {
+    int side = 1;
+    while (side * side < std::ssize(entries)) ++side;
+    return side;
+  }
 };
 
 struct JournalView {

@@ -70,8 +70,6 @@ class CityWalk : public CityScreen {
         street_scene(campaign(), stroll_, (ticks_ + double{between}) / kTicksPerSecond);
     scene.is_bell_ringing = ticks_ < bell_until_tick_;
     view_->draw(scene, between);
-    expedition_.view().draw_hud(campaign(), campaign().island->cities[stroll_.city()].name,
-                                caption(), game_.settings().text_size);
     if (&game_.top() == this) draw_words(between);
     game_.widgets().veil(1 - (static_cast<float>(ticks_) + between) / kCityFadeTicks);
   }
@@ -207,6 +205,8 @@ class CityWalk : public CityScreen {
   }
 
   void draw_words(float between) {
+    expedition_.view().draw_hud(campaign(), campaign().island->cities[stroll_.city()].name,
+                                caption(), game_.settings().text_size);
     const Remark heard = remark();
     game_.widgets().prompt(hints(heard));
     if (heard.speaker.empty() || !view_) return;

@@ -25,7 +25,7 @@ class Sailing : public Screen {
     sail_on(expedition_.campaign());
     expedition_.drop_view();
     expedition_.save();
-    expedition_.game().tell(tr("You land on {}. Its caves are deeper, and better guarded.",
+    expedition_.game().tell(tr("You land on {}. Its lamps are out too, and its caves are deeper.",
                                expedition_.campaign().island->name));
     expedition_.game().pop();
   }

@@ -1,5 +1,7 @@
 #include "hollowrun/campaign/journal.hpp"
 
+#include <utility>
+
 #include "campaign/expedition.hpp"
 #include "campaign/habits.hpp"
 #include "campaign/kept_medals.hpp"
@@ -140,14 +142,14 @@ class JournalScreen : public Screen {
       game_.sound().play(audio::Cue::map_close);
       return game_.pop();
     }
+    if (intent.pressed.has(Action::confirm) || intent.pointer.clicked) return turn_page(1);
     const physics::Buttons ways = intent.pressed.buttons();
-    const bool turns_on = intent.pressed.has(Action::confirm) || intent.pointer.clicked;
-    if (const int pages = ways.upright() + int{turns_on}; pages != 0) {
-      book_.chapter = stepped(book_.chapter, pages, book_.chapters.size());
-      book_.entry = 0;
-      game_.sound().play(audio::Cue::map_open);
-    } else if (const int along = ways.across() + intent.pointer.wheel; along != 0) {
-      book_.entry = stepped(book_.entry, along, book_.chapters[book_.chapter].entries.size());
+    const JournalChapter& chapter = book_.chapters[book_.chapter];
+    const int along = ways.across() + intent.pointer.wheel;
+    const int entry = book_.entry + along + ways.upright() * chapter.columns();
+    if (entry < 0 || entry >= std::ssize(chapter.entries)) {
+      if (along != 0) turn_page(along < 0 ? -1 : 1);
+    } else if (std::exchange(book_.entry, entry) != entry) {
       game_.sound().play(audio::Cue::menu_move);
     }
   }
@@ -159,14 +161,16 @@ class JournalScreen : public Screen {
     draw_journal(game_.widgets(), game_.art(), book_);
     game_.widgets().prompt(
         render::Hints{{{game_.prompt(Action::left), game_.prompt(Action::right)}, tr("Look")},
-                      {{game_.prompt(Action::up), game_.prompt(Action::down)}, tr("Turn the page")},
+                      {{game_.prompt(Action::confirm)}, tr("Turn the page")},
                       {{game_.prompt(Action::back)}, tr("Back")}});
   }
 
  private:
-  static int stepped(int index, int steps, std::size_t size) {
-    const auto count = static_cast<int>(size);
-    return ((index + steps) % count + count) % count;
+  void turn_page(int way) {
+    const auto count = static_cast<int>(book_.chapters.size());
+    book_.chapter = (book_.chapter + way + count) % count;
+    book_.entry = 0;
+    game_.sound().play(audio::Cue::map_open);
   }
 
   Expedition& expedition_;

@@ -148,6 +148,7 @@ void stage_walk_home(const Staging& at) {
 }
 
 void stage_reopening(const Staging& at) {
+  at.scene.frontages[at.lot] = Frontage::lit;
   cast(at, {at.returner, -0.4F}, "talk", -1);
   cast(at, {"child", 1}, "cheer", -1);
 }

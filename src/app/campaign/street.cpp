@@ -25,13 +25,20 @@ constexpr std::array<std::string_view, 4> kTradeLooks{"ferrier", "teacher", "map
 constexpr std::array<std::string_view, campaign::kHouseholds> kHouseholdLooks{"farmer", "gardener",
                                                                               "child"};
 
-Frontage frontage_of(const campaign::Campaign& campaign, int city, const campaign::Lot& lot) {
+constexpr std::array<std::string_view, campaign::kHouseholds> kPasserByLooks{"toddler", "fisher",
+                                                                             "baker"};
+
+Frontage frontage_of(const campaign::Campaign& campaign, const campaign::Stroll& stroll,
+                     const campaign::Lot& lot) {
+  const int city = stroll.city();
   if (is_shut(campaign, city, lot)) return Frontage::shut;
   if (lot.premises == Premises::stair)
     return can_enter(campaign, cave_under(campaign, city).value_or(0)) ? Frontage::lit
                                                                        : Frontage::shut;
+  if (is_lit(campaign, city)) return Frontage::lit;
+  // In a dark city, those who hid take a light from the player as they pass.
   const bool is_public = lot.premises == Premises::gate || lot.premises == Premises::beacon;
-  return is_public && !is_lit(campaign, city) ? Frontage::dark : Frontage::lit;
+  return is_public || !stroll.has_come_to(lot) ? Frontage::dark : Frontage::lit;
 }
 
 /// Empty if nobody is there.
@@ -54,7 +61,7 @@ render::Extra romping(std::string_view look, float middle_tiles, double seconds)
           .x_tiles = middle_tiles + kRompTiles * (1 - 4 * std::abs(share - 0.5F)),
           .clip = "walk",
           .facing = share < 0.5F ? 1 : -1,
-          .size = look == "child" ? kChildSize : render::kMoleSize};
+          .size = look == "toddler" ? kChildSize : render::kMoleSize};
 }
 
 }  // namespace
@@ -82,7 +89,7 @@ render::CityScene street_scene(const campaign::Campaign& campaign, const campaig
       .has_bunting = has_relic || households_home(campaign, city) == campaign::kHouseholds};
   const float player_x = render::in_tiles(stroll.body().feet).x;
   for (const campaign::Lot& lot : stroll.town().lots) {
-    scene.frontages.push_back(frontage_of(campaign, city, lot));
+    scene.frontages.push_back(frontage_of(campaign, stroll, lot));
     const bool shut = is_shut(campaign, city, lot);
     render::Extra keeper{.look = keeper_of(lot, shut), .x_tiles = keepers_x_tiles(lot)};
     if (keeper.look.empty()) continue;
@@ -99,8 +106,8 @@ render::CityScene street_scene(const campaign::Campaign& campaign, const campaig
     if (lot.premises == Premises::beacon) {
       if (has_relic) keeper.holds = level::prize_named(request->relic)->figure;
       for (int home = 0; home < households_home(campaign, city); ++home)
-        scene.extras.push_back(romping(kHouseholdLooks.at((home + 2) % campaign::kHouseholds),
-                                       keeper.x_tiles - 2 + 3.0F * home, seconds + 3.1 * home));
+        scene.extras.push_back(romping(kPasserByLooks.at(home), keeper.x_tiles - 2 + 3.0F * home,
+                                       seconds + 3.1 * home));
     }
     scene.extras.push_back(keeper);
   }

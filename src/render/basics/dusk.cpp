@@ -8,12 +8,12 @@ constexpr Colour kLamplitColour = rgb(0xffa040, 44);
 
 }  // namespace
 
-void Dusk::draw(Canvas& canvas, float depth, std::span<const LightPool> pools) {
-  if (depth <= 0) return;
+void Dusk::draw(Canvas& canvas, Colour colour, std::span<const LightPool> pools) {
+  if (colour.a == 0) return;
   const int cell_px = std::max(1, canvas.height() / kDuskRows);
   Image shade(canvas.width() / cell_px + 1, canvas.height() / cell_px + 1);
-  const Pixel dark = pixel_of(kDuskColour.faded(depth));
-  const Pixel warm = pixel_of(kLamplitColour.faded(2 * depth));
+  const Pixel dark = pixel_of(colour);
+  const Pixel warm = pixel_of(kLamplitColour.faded(colour.a / 128.0F));
   for_each_tile(shade.bounds(), [&](TilePos cell) {
     const Point at = middle_of(cell) * static_cast<float>(cell_px);
     float gloom = 1;

@@ -6,7 +6,10 @@
 
 namespace hollowrun::render {
 
-inline constexpr Colour kDuskColour = rgb(0x171048);
+/// Rose as the night thins, and indigo at its deepest, which is 1.
+constexpr Colour dusk_colour(float night) {
+  return mix(rgb(0xd04878), rgb(0x16106a), 0.25F + night * 0.85F);
+}
 
 /// Where a light holds the dusk off. In pixels.
 struct LightPool {
@@ -17,8 +20,8 @@ struct LightPool {
 /// Evening over the whole canvas, but for pools of light.
 class Dusk {
  public:
-  /// `depth` runs from 0, which draws nothing, to 1, which hides all.
-  void draw(Canvas& canvas, float depth, std::span<const LightPool> pools);
+  /// The colour's alpha is how much it hides.
+  void draw(Canvas& canvas, Colour colour, std::span<const LightPool> pools);
 
  private:
   Texture shade_;

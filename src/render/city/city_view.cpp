@@ -16,6 +16,7 @@ using campaign::Premises;
 
 constexpr int kCityZoomPercent = 140;
 constexpr float kEyeHeightTiles = 3.3F;
+constexpr float kStageEyeHeightTiles = 2;        // Lower, to leave room for a caption.
 constexpr float kHighestUnfollowedTiles = 4.5F;  // Above the street.
 constexpr Point kCityCameraEase{0.12F, 0.06F};
 constexpr float kCityLeadTiles = 1.5F;
@@ -70,7 +71,8 @@ struct CityView::Parts {
   void aim(const CityScene& scene, float blend) {
     const int tile_px = tile_px_for(canvas.settled_size()) * kCityZoomPercent / 100;
     Point middle = mix(centre_before, centre, blend);
-    if (scene.focus_x_tiles) middle.x = *scene.focus_x_tiles;
+    if (scene.focus_x_tiles)
+      middle = on_street(*scene.focus_x_tiles) - Point{0, kStageEyeHeightTiles};
     const float half = static_cast<float>(canvas.width()) / static_cast<float>(2 * tile_px);
     middle.x = std::max(half, std::min(middle.x, town.level.tiles.width() - half));
     view = view_of(canvas.width(), canvas.height(), middle, tile_px);
@@ -85,7 +87,8 @@ struct CityView::Parts {
   }
 
   void draw_night_sky(const CityScene& scene) {
-    canvas.fill({0, 0, view.width, view.height}, kDuskColour.faded(0.62F * scene.night));
+    canvas.fill({0, 0, view.width, view.height},
+                dusk_colour(scene.night).faded(0.64F * scene.night));
     Random random(hash_text(town.level.seed));
     for (int star = 0; star < kStars; ++star) {
       const auto x = static_cast<float>(random.below(view.width));
@@ -244,7 +247,8 @@ void CityView::draw(const CityScene& scene, float blend) {
   for (const Extra& extra : scene.extras) parts.draw_extra(extra, scene.seconds);
   parts.draw_hero(blend);
   parts.scenery.draw_in_front(parts.view, scene.seconds);
-  parts.dusk.draw(parts.canvas, 0.36F * scene.night, parts.pools);
+  parts.dusk.draw(parts.canvas, dusk_colour(1).faded(0.34F * scene.night * scene.night),
+                  parts.pools);
 }
 
 Point CityView::over_street(float x_tiles, float height_tiles) const {

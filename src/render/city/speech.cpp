@@ -9,6 +9,14 @@ constexpr float kBalloonUnits = 400;
 constexpr int kMostBalloonLines = 5;
 constexpr Colour kSpeakerColour = rgb(0xb0502c);
 
+/// A wedge from `top` down to `tip`.
+void draw_tail(Canvas& canvas, Point tip, float top, Colour colour) {
+  for (int y = floor_to_int(top); y < round_to_int(tip.y); ++y) {
+    const int half = round_to_int((tip.y - static_cast<float>(y)) * 0.6F);
+    canvas.fill({round_to_int(tip.x) - half, y, 2 * half, 1}, colour);
+  }
+}
+
 }  // namespace
 
 void draw_speech(Widgets& widgets, Point tip, std::string_view speaker, std::string_view words,
@@ -27,15 +35,12 @@ void draw_speech(Widgets& widgets, Point tip, std::string_view speaker, std::str
   const float away = 1 - std::min(arrival, 1.0F);
   tip.y += away * away * margin;
   const float left = std::min(tip.x - size.x / 2, widgets.screen().width - size.x - margin);
-  const Rect balloon{std::max(margin, left), std::max(margin, tip.y - size.y - 1.7F * margin),
-                     size.x, size.y};
-  const auto blob = [&](Rect area, float radius) {
-    widgets.rounded(area.grown(edge), radius + edge, kInk);
-    widgets.rounded(area, radius, kCream);
-  };
-  blob(Rect{tip.x, tip.y, 0, 0}.grown(3 * unit), 3 * unit);
-  blob(Rect{tip.x + 4 * unit, tip.y - margin, 0, 0}.grown(6 * unit), 6 * unit);
-  blob(balloon, margin);
+  const Rect balloon{std::max(margin, left), std::max(margin, tip.y - size.y - margin), size.x,
+                     size.y};
+  widgets.rounded(balloon.grown(edge), margin + edge, kInk);
+  draw_tail(widgets.canvas(), tip + Point{0, 2 * edge}, balloon.bottom(), kInk);
+  widgets.rounded(balloon, margin, kCream);
+  draw_tail(widgets.canvas(), tip, balloon.bottom() - 1, kCream);
   const Point corner{balloon.x + margin, balloon.y + 0.75F * margin};
   widgets.text().draw(speaker, corner, name);
   widgets.text().draw(words, corner + Point{0, heading.y + 0.3F * margin}, speech);

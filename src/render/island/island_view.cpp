@@ -127,6 +127,7 @@ void IslandView::draw(const campaign::Campaign& campaign, const IslandScene& sce
   parts.draw_travellers(stage, scene);
   draw_smoke(stage, stage.on_canvas(crater), scene.seconds);
   draw_island_dusk(stage, parts.dusk, campaign, scene);
+  draw_captive_signs(stage, campaign, scene.seconds);
   if (scene.directions != nullptr) draw_trail(stage, scene);
   if (scene.fireworks) draw_fireworks(stage, stage.on_canvas(scene.feet), scene.seconds);
   if (scene.framing != Framing::close) draw_place_names(stage, campaign, scene);

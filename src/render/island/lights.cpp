@@ -12,7 +12,8 @@ constexpr float kDeepestIslandDusk = 0.56F;
 constexpr float kLanternReachTiles = 8;
 constexpr float kLitCityReachTiles = 15;
 constexpr float kClearedCaveReachTiles = 13;
-constexpr float kTellReachTiles = 3.5F;
+constexpr float kTellReachTiles = 4.5F;
+constexpr float kCurioSize = 1.4F;
 constexpr Point kTowerWindowTiles{0, -2.6F};
 
 /// In the order of campaign::Curio::Kind.
@@ -33,7 +34,7 @@ void draw_curios(const IslandStage& stage, const campaign::Campaign& campaign, d
     if (!stage.shows(at, 4 * stage.fixture_px)) continue;
     const std::string_view figure = kCurioFigures.at(static_cast<std::size_t>(curio.kind));
     stage.art.draw(figure, stage.art.timed(figure, curio.is_found ? "found" : "idle", seconds), at,
-                   stage.fixture_px);
+                   kCurioSize * stage.fixture_px);
   }
 }
 
@@ -59,19 +60,20 @@ void draw_islanders(const IslandStage& stage, const campaign::Campaign& campaign
           scene.feet.x < square.x + offset.x ? -1 : 1);
     }
   }
+}
+
+void draw_captive_signs(const IslandStage& stage, const campaign::Campaign& campaign,
+                        double seconds) {
   for (const campaign::Captive& captive : campaign.captives) {
     if (is_home(campaign, captive.trade) ||
         campaign.caves[captive.cave] == campaign::Standing::unknown)
       continue;
     const Point beside = stage.on_canvas(middle_of(campaign.island->caves[captive.cave].at)) +
-                         Point{2.3F, 0.7F} * stage.fixture_px;
+                         Point{2.3F, -1.2F} * stage.fixture_px;
     if (!stage.shows(beside, 3 * stage.fixture_px)) continue;
-    // The sign of a rescue, beside the cave that holds them.
-    stage.art.draw(
-        "goals/emblem", {.variant = static_cast<int>(level::Goal::rescue)},
-        beside - Point{0, (2.2F + 0.1F * static_cast<float>(std::sin(scene.seconds * 3))) *
-                              stage.fixture_px},
-        2 * stage.fixture_px);
+    const Point bob{0, 0.1F * static_cast<float>(std::sin(seconds * 3)) * stage.fixture_px};
+    stage.art.draw("goals/emblem", {.variant = static_cast<int>(level::Goal::rescue)}, beside + bob,
+                   2 * stage.fixture_px);
   }
 }
 
@@ -95,8 +97,8 @@ void draw_island_dusk(const IslandStage& stage, Dusk& dusk, const campaign::Camp
   for (const campaign::Curio& curio : campaign.curios) {
     if (!curio.is_found) shine(middle_of(curio.at) - Point{0, 1}, kTellReachTiles);
   }
-  dusk.draw(stage.canvas,
-            kDeepestIslandDusk * static_cast<float>(100 - daylight_percent(campaign)) / 100, pools);
+  const float night = static_cast<float>(100 - daylight_percent(campaign)) / 100;
+  dusk.draw(stage.canvas, dusk_colour(0.5F + night / 2).faded(kDeepestIslandDusk * night), pools);
 }
 
 }  // namespace hollowrun::render

@@ -42,9 +42,12 @@ void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
 void draw_trail(const IslandStage& stage, const IslandScene& scene);
 
 void draw_curios(const IslandStage& stage, const campaign::Campaign& campaign, double seconds);
-/// Those who are home, in their squares, and a sign by each known cave that holds one.
+/// Those who are home, in their squares.
 void draw_islanders(const IslandStage& stage, const campaign::Campaign& campaign,
                     const IslandScene& scene);
+/// By each known cave that holds an islander.
+void draw_captive_signs(const IslandStage& stage, const campaign::Campaign& campaign,
+                        double seconds);
 /// It thins as caves are cleared, and lifts round the player, lit cities and cleared caves.
 void draw_island_dusk(const IslandStage& stage, Dusk& dusk, const campaign::Campaign& campaign,
                       const IslandScene& scene);

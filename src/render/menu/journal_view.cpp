@@ -39,8 +39,7 @@ void draw_contents(Widgets& widgets, Art& art, const JournalView& view, Rect pag
                {round_to_int(28 * unit), kInk, Align::left, false}, page.width * 0.65F);
   widgets.line(tr("{} of {}", known, count), {page.right(), page.y + 16 * unit},
                {round_to_int(18 * unit), kBookFaint, Align::right, false}, page.width * 0.3F);
-  int columns = 2;
-  while (columns * columns < count) ++columns;
+  const int columns = chapter.columns();
   const int rows = (count + columns - 1) / columns;
   const Point cell{page.width / columns,
                    std::min(page.width / columns, (page.height - 48 * unit) / rows)};
