@@ -66,6 +66,13 @@ bool Stroll::has_come_to(const Lot& lot) const {
   return furthest_x_ >= feet_in(lot.door).x - kDoorReach;
 }
 
+std::string_view Stroll::drill() const {
+  for (const level::Prompt& prompt : town_.level.decor.prompts) {
+    if (lap_ticks_ && prompt.area.contains(tile_of_feet(body_.feet))) return prompt.topic;
+  }
+  return {};
+}
+
 bool Stroll::has_left() const { return body_.feet.x < kTownEdge; }
 
 }  // namespace hollowrun::campaign

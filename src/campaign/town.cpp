@@ -61,6 +61,14 @@ constexpr std::string_view kPracticeYard = R"(
     ...####...####|.......................
     S.........####|.......................)";
 
+/// The columns of the yard in which each move is called for.
+struct Drill {
+  std::string_view move;
+  int from = 0;
+  int columns = 0;
+};
+constexpr std::array<Drill, 3> kDrills{{{"slide", -1, 8}, {"kick", 7, 3}, {"glide", 10, 16}}};
+
 std::string_view zone_round(const island::Map& map, int city) {
   if (city == kPort.index) return "coast";
   const auto tiles_of = [&](island::Biome biome) {
@@ -183,6 +191,9 @@ Town lay_out_town(const Campaign& campaign, int city) {
                   [&](TilePos at) { level.tiles[corner + at] = yard.tiles[at]; });
     level.exit = {corner.x + yard.exit.x, corner.y + yard.exit.y, yard.exit.width,
                   yard.exit.height};
+    for (const Drill& drill : kDrills)
+      level.decor.prompts.push_back(
+          {std::string(drill.move), {corner.x + drill.from, 0, drill.columns, street.row()}});
   }
   level.seed = name;
   level.zone = zone_round(*campaign.island, city);

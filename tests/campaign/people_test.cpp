@@ -192,11 +192,14 @@ TEST_F(People, TheYardIsShutUntilTheTeacherIsHomeAndThenItsBellCanBeRung) {
   sim::State state = sim::begin(world);
   bots::Bot bot(world, bots::Bot::Style::runner);
   sim::Events events;
+  std::set<std::string_view> drills;
   for (int tick = 0; tick < seconds(30) && !stroll.lap_finished(); ++tick) {
     const Buttons buttons = bot.play(state);
     sim::step(state, world, buttons, events);
     stroll.step(buttons);
+    drills.insert(stroll.drill());
   }
+  EXPECT_THAT(drills, ElementsAre("", "glide", "kick", "slide"));
   EXPECT_GT(stroll.lap_finished().value_or(0), seconds(2));
 }
 

@@ -35,8 +35,9 @@ struct Rival {
 
 struct PlaySetup {
   std::shared_ptr<const sim::World> world;
-  std::string title;    // Shown on arrival, in the pause menu and with the results.
-  std::string caption;  // Under the title on arrival.
+  std::string title;          // Shown on arrival, in the pause menu and with the results.
+  std::string caption;        // Under the title on arrival.
+  std::string_view islander;  // As in render::PlayOptions.
   sim::Gear gear;
   std::optional<int> hearts;  // To start with; otherwise full.
   /// Takes the place of `gear` and `hearts`.

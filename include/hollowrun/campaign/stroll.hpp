@@ -27,6 +27,8 @@ class Stroll {
 
   /// Since they passed the yard's gate, while they are on their way to its bell.
   std::optional<int> lap_ticks() const { return lap_ticks_; }
+  /// "slide", "kick" or "glide": what this part of a lap calls for. Otherwise empty.
+  std::string_view drill() const;
   /// The time of the lap, on the step that rings the bell.
   std::optional<int> lap_finished() const { return lap_finished_; }
 

@@ -26,7 +26,7 @@ struct Extra {
   int facing = 1;
   std::string_view figure = kMoleFigure;
   float size = kMoleSize;
-  std::string_view holds{};  // A figure, shown over its head.
+  std::string_view holds{};  // A figure, that it holds up.
 };
 
 enum class Frontage : std::uint8_t { dark, lit, shut };

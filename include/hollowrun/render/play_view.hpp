@@ -20,6 +20,7 @@ struct PlayOptions {
   bool show_minds = false;      // The overlay of routes, senses and belief.
   bool show_hud = true;         // With the minimap.
   bool is_title_shown = false;  // A boss's banner waits for it to go.
+  std::string_view islander{};  // The variant of the first captive, if it is someone known.
 };
 
 /// Shows a run from one seat. It follows the canvas through resizes and lost devices, and must

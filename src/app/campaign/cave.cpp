@@ -5,6 +5,7 @@
 
 #include "campaign/expedition.hpp"
 #include "campaign/kept_medals.hpp"
+#include "campaign/street.hpp"
 #include "campaign/townsfolk.hpp"
 #include "hollowrun/app/loading.hpp"
 #include "hollowrun/app/play_screen.hpp"
@@ -82,6 +83,7 @@ PlaySetup cave_setup(Expedition& expedition, const Hollow& hollow) {
   campaign::Campaign& state = expedition.campaign();
   PlaySetup setup = common_setup(expedition, hollow,
                                  std::make_shared<MedalSearch>(expedition.game(), hollow.world));
+  if (const auto captive = captive_in(state, hollow.cave)) setup.islander = look_of(*captive);
   setup.awards_medals = is_open(state, hollow.cave);
   setup.on_progress = [&expedition, hollow](const sim::Progress& progress) {
     record_visit(expedition.campaign(), noted_visit(expedition.campaign(), hollow, progress));

@@ -190,9 +190,18 @@ class CityWalk : public CityScreen {
                      campaign::kHouseholds);
   }
 
+  render::Hint hint_on(std::string_view move) const {
+    if (move == "slide") return {{game_.prompt(Action::down)}, tr("Slide, at a run")};
+    return {
+        {game_.prompt(Action::jump)},
+        move == "kick" ? tr("Kick from wall to wall") : tr("Jump, then again and hold, to glide")};
+  }
+
   render::Hints hints(const Remark& heard) const {
     render::Hints hints{{{game_.prompt(Action::pause)}, tr("Leave")}};
-    if (!heard.offer.empty()) {
+    if (!stroll_.drill().empty()) {
+      hints.insert(hints.begin(), hint_on(stroll_.drill()));
+    } else if (!heard.offer.empty()) {
       hints.insert(hints.begin(), {{game_.prompt(Action::up)}, heard.offer});
     } else if (at_hand_ != nullptr && at_hand_->premises == Premises::stair) {
       hints.insert(

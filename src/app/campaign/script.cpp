@@ -119,7 +119,7 @@ void stage_parting(const Staging& at) {
 }
 
 void stage_procession(const Staging& at) {
-  light_all(at, Frontage::dark, 1);
+  light_all(at, Frontage::lit, 1);
   for (const Part part : kCrowd)
     march(at, {part.look, part.mark_tiles + kWingsTiles}, part.mark_tiles,
           kWardenStrideTilesPerSecond, "cheer");
@@ -127,17 +127,17 @@ void stage_procession(const Staging& at) {
 }
 
 void stage_kindling(const Staging& at) {
-  light_all(at, Frontage::dark, 1);
-  const float reach = 1.2F * (at.seconds - 0.5F);
-  for (int lot = 0; lot < std::ssize(at.scene.frontages); ++lot) {
-    if (static_cast<float>(std::abs(lot - at.lot)) < reach) at.scene.frontages[lot] = Frontage::lit;
-  }
-  at.scene.are_lamps_lit = reach > 0.5F;
+  light_all(at, Frontage::lit, 1);
+  march_warden(at, kWingsTiles, kWardenMarkTiles, "idle");
+  if (render::Extra& figure = at.scene.extras.back(); figure.clip == "idle")
+    figure.holds = "wares/lamp";
   gather(at, "idle");
 }
 
 void stage_dawn(const Staging& at) {
   light_all(at, Frontage::lit, 1 - share_of_time(at.seconds, 0, kDawnSeconds));
+  march_warden(at, kWardenMarkTiles, 2 * kWingsTiles, "idle");
+  at.scene.extras.back().holds = "wares/lamp";
   gather(at, "cheer");
 }
 
@@ -181,8 +181,8 @@ constexpr auto kFinale = std::to_array<Beat>({
     {Voice::narrator, marked("Wick came up out of the mountain, and nobody was left behind."),
      stage_procession, Theme::dusk},
     {Voice::narrator,
-     marked("Wick had lit one lamp down there, for the Warden. A flame is no smaller for being "
-            "shared."),
+     marked("The Warden came last, beaten and cold.\nWick lit its old lamp: a flame is no smaller "
+            "for being shared."),
      stage_kindling, Theme::dusk},
     {Voice::narrator, marked("And then the sun rose on {island}."), stage_dawn, Theme::ending,
      true},

@@ -230,7 +230,8 @@ void LevelScreen::draw(float between) {
                      .always_show_way = settings.show_way,
                      .show_minds = shows_minds_,
                      .show_hud = state().outcome != sim::Outcome::won,
-                     .is_title_shown = shown_ticks_ < kBannerTicks});
+                     .is_title_shown = shown_ticks_ < kBannerTicks,
+                     .islander = setup_.islander});
   const float blend = moved_ && !stepping_ ? between : 1;
   view_.draw(blend);
   if (&game_.top() == this) draw_prompts(blend);

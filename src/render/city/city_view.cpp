@@ -178,9 +178,11 @@ struct CityView::Parts {
     posture.facing = extra.facing;
     art.draw(extra.figure, posture, view.to_screen(feet), view.scale() * extra.size);
     if (extra.holds.empty()) return;
-    const Point aloft = feet - Point{0, 2 + 0.06F * static_cast<float>(std::sin(seconds * 3))};
-    glow(aloft, 1, kFlameGlow);
-    art.draw(extra.holds, {}, view.to_screen(aloft), view.scale() * 0.8F);
+    const Point aloft = feet - Point{-0.6F * extra.facing * extra.size,
+                                     1.9F + 0.06F * static_cast<float>(std::sin(seconds * 3))};
+    glow(aloft, 1.2F, kFlameGlow);
+    shine(aloft, 3);
+    art.draw(extra.holds, {}, view.to_screen(aloft), view.scale());
   }
 
   void draw_hero(float blend) {

@@ -1,6 +1,7 @@
 #include "play/objectives.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "hollowrun/sim/goals.hpp"
 
@@ -36,7 +37,7 @@ void draw_plinth(const Scene& scene, const Station& station) {
 
 void draw_pleading(const Scene& scene, int colour, Point foot) {
   Posture posture = scene.looping("goals/captive", "plead");
-  posture.variant = kerchief_of(colour);
+  posture.variant = kerchief_of(scene, colour);
   posture.facing = in_tiles(scene.player.body.feet).x < foot.x ? -1 : 1;
   scene.glow(foot - Point{0, 0.6F}, 1.9F, kGoldGlow.faded(0.7F));
   scene.put("goals/captive", posture, foot);
@@ -104,7 +105,12 @@ Icon trinket_of(const Scene& scene, int colour) {
   return {figure, {"still"}};
 }
 
-int kerchief_of(int colour) { return colour % kKerchiefs; }
+int kerchief_of(const Scene& scene, int colour) {
+  const std::string_view islander = scene.options.islander;
+  if (!islander.empty() && colour == std::countr_zero(scene.level().objectives))
+    return scene.art.variant_named("goals/captive", islander);
+  return colour % kKerchiefs;
+}
 
 bool has_trinkets(const level::Level& level) { return look_of(level.goal).draw_station == nullptr; }
 

@@ -16,7 +16,7 @@ Icon icon_of(const Scene& scene, int colour);
 Icon trinket_of(const Scene& scene, int colour);
 
 /// Which of the captive's variants an objective is.
-int kerchief_of(int colour);
+int kerchief_of(const Scene& scene, int colour);
 
 /// Each in its place, with whatever it stands on or in. Says nothing of a trinket that has strayed.
 void draw_objectives(const Scene& scene);

@@ -30,7 +30,7 @@ void Retinue::draw(const Scene& scene) const {
     if (found == puppets_.end() || !scene.shows(found->second.soles(1), 2)) continue;
     const Puppet& puppet = found->second;
     Posture posture = puppet.posture(scene.art);
-    posture.variant = kerchief_of(captive.colour);
+    posture.variant = kerchief_of(scene, captive.colour);
     scene.put(puppet.figure(), posture, puppet.origin(scene.blend),
               shade_at(scene, puppet.middle(scene.blend), kLeastBrightness));
   }
