@@ -99,7 +99,7 @@ std::vector<Premises> street_plan(const Campaign& campaign, int city, Random& ra
       far.push_back(kWorkshops.at(static_cast<std::size_t>(trade)));
   }
   random.shuffle(far);
-  std::ranges::stable_partition(far, [](Premises one) { return one != Premises::yard; });
+  std::stable_partition(far.begin(), far.end(), [](Premises one) { return one != Premises::yard; });
   far.insert(far.begin() + random.between(0, 2), Premises::beacon);
   near.insert(near.begin(), Premises::gate);
   near.insert(near.end(), far.begin(), far.end());

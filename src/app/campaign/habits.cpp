@@ -29,9 +29,9 @@ std::string hunting_of(const ai::Kind& kind) {
   if (kind.attack.lobs) return tr("Throws stones at where it last saw you.");
   if (kind.attack.rams) return tr("Lowers its head, and charges.");
   if (kind.attack.drops) return tr("Drops on you from above.");
-  if (kind.attack.calls || kind.calls) return tr("Calls the others to the chase.");
   if (kind.attack.leaps)
     return kind.tuning.flies ? tr("Swoops.") : tr("Crouches, and then pounces.");
+  if (kind.attack.calls || kind.calls) return tr("Calls the others to the chase.");
   return tr("Hurts at a touch.");
 }
 

@@ -1,7 +1,7 @@
 #include "campaign/street.hpp"
 
 #include <array>
-#include <cmath>
+#include <cstdlib>
 
 #include "hollowrun/campaign/caves.hpp"
 #include "hollowrun/campaign/people.hpp"
@@ -56,7 +56,8 @@ std::string_view keeper_of(const campaign::Lot& lot, bool is_shut) {
 
 /// Walks to and fro about a place.
 render::Extra romping(std::string_view look, float middle_tiles, double seconds) {
-  const auto share = static_cast<float>(std::fmod(seconds / kRompSeconds, 1));
+  const double rounds = seconds / kRompSeconds;
+  const auto share = static_cast<float>(rounds - static_cast<int>(rounds));
   return {.look = look,
           .x_tiles = middle_tiles + kRompTiles * (1 - 4 * std::abs(share - 0.5F)),
           .clip = "walk",

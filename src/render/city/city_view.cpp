@@ -28,7 +28,7 @@ constexpr double kChimneySeconds = 4;
 constexpr float kBeaconFlameTiles = 4.7F;
 constexpr float kStreetLampTiles = 2.2F;
 constexpr Colour kMoonlitTint = rgb(0x8c8cc8);
-constexpr Colour kFlameGlow = rgb(0xffc060, 170);
+constexpr Colour kStreetGlow = rgb(0xffc060, 170);
 
 /// In the order of Premises.
 constexpr auto kTownFigures = std::to_array<std::string_view>(
@@ -131,7 +131,7 @@ struct CityView::Parts {
       if (const Point chimney = art.pivot_of(figure, {}, "chimney"); chimney != Point{})
         draw_smoke(foot + chimney, scene.seconds);
       if (lot.premises == Premises::beacon) {
-        glow(foot - Point{0, kBeaconFlameTiles}, 3, kFlameGlow);
+        glow(foot - Point{0, kBeaconFlameTiles}, 3, kStreetGlow);
         shine(foot - Point{0, kBeaconFlameTiles - 1}, 8);
       } else {
         shine(foot - Point{0, 1.5F}, 4.5F);
@@ -145,7 +145,7 @@ struct CityView::Parts {
       if (!shows(foot)) continue;
       put_up("town/lamp", scene.are_lamps_lit ? Frontage::lit : Frontage::dark, 0, foot, scene);
       if (!scene.are_lamps_lit) continue;
-      glow(foot - Point{0, kStreetLampTiles}, 1.2F, kFlameGlow.faded(scene.night + 0.3F));
+      glow(foot - Point{0, kStreetLampTiles}, 1.2F, kStreetGlow.faded(scene.night + 0.3F));
       shine(foot - Point{0, kStreetLampTiles - 0.6F}, 3);
     }
   }
@@ -180,7 +180,7 @@ struct CityView::Parts {
     if (extra.holds.empty()) return;
     const Point aloft = feet - Point{-0.6F * extra.facing * extra.size,
                                      1.9F + 0.06F * static_cast<float>(std::sin(seconds * 3))};
-    glow(aloft, 1.2F, kFlameGlow);
+    glow(aloft, 1.2F, kStreetGlow);
     shine(aloft, 3);
     art.draw(extra.holds, {}, view.to_screen(aloft), view.scale());
   }
@@ -189,7 +189,7 @@ struct CityView::Parts {
     const Posture posture = hero.posture(art);
     const Point soles = hero.origin(blend);
     const Point lamp = soles + art.pivot_of("player", posture, "lamp") + Point{0, 0.22F};
-    glow(lamp, 1, kFlameGlow);
+    glow(lamp, 1, kStreetGlow);
     shine(mix(lamp, soles, 0.4F), 4);
     if (hero.clip() != "glide")
       scarf.draw(canvas, view, blend, soles + art.pivot_of("player", posture, "knot"),

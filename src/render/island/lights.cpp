@@ -12,7 +12,7 @@ constexpr float kDeepestIslandDusk = 0.56F;
 constexpr float kLanternReachTiles = 8;
 constexpr float kLitCityReachTiles = 15;
 constexpr float kClearedCaveReachTiles = 13;
-constexpr float kTellReachTiles = 4.5F;
+constexpr float kGlimmerReachTiles = 4.5F;
 constexpr float kCurioSize = 1.4F;
 constexpr Point kTowerWindowTiles{0, -2.6F};
 
@@ -92,10 +92,10 @@ void draw_island_dusk(const IslandStage& stage, Dusk& dusk, const campaign::Camp
   for (int cave = 0; cave < std::ssize(campaign.caves); ++cave) {
     const Point mouth = middle_of(campaign.island->caves[cave].at);
     if (campaign.caves[cave] == campaign::Standing::cleared) shine(mouth, kClearedCaveReachTiles);
-    if (is_open(campaign, cave)) shine(mouth, kTellReachTiles);
+    if (is_open(campaign, cave)) shine(mouth, kGlimmerReachTiles);
   }
   for (const campaign::Curio& curio : campaign.curios) {
-    if (!curio.is_found) shine(middle_of(curio.at) - Point{0, 1}, kTellReachTiles);
+    if (!curio.is_found) shine(middle_of(curio.at) - Point{0, 1}, kGlimmerReachTiles);
   }
   const float night = static_cast<float>(100 - daylight_percent(campaign)) / 100;
   dusk.draw(stage.canvas, dusk_colour(0.5F + night / 2).faded(kDeepestIslandDusk * night), pools);

@@ -18,7 +18,7 @@ constexpr float kPointerHeightTiles = 0.4F;
 constexpr int kTrailSteps = 26;
 constexpr float kTrailFadeSteps = 10;
 constexpr int kLongestNameEms = 16;
-constexpr int kPointerStepDegrees = 5;
+constexpr int kArrowStepDegrees = 5;
 
 /// The ground before a place's door, on the canvas.
 Point threshold_of(const IslandStage& stage, const campaign::Campaign& campaign, Place place) {
@@ -118,7 +118,7 @@ void draw_pointer(const IslandStage& stage, const campaign::Campaign& campaign,
   const float degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
   const Point player = stage.on_canvas(scene.feet - Point{0, kPointerHeightTiles});
   stage.canvas.draw(pointer, player + way * (kPointerOrbitTiles * stage.tile_px + bob),
-                    {.degrees = std::round(degrees / kPointerStepDegrees) * kPointerStepDegrees});
+                    {.degrees = std::round(degrees / kArrowStepDegrees) * kArrowStepDegrees});
 }
 
 void draw_trail(const IslandStage& stage, const IslandScene& scene) {
