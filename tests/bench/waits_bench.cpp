@@ -82,6 +82,7 @@ void whole_island(benchmark::State& state) {
       session.time("cave", [&] { bot.go_in(); });
       bot.win_cave();
       session.time("back_to_island", [&] { driver.choose("Back to the island"); });
+      bot.watch_story();
     }
   }
   session.report(state);
