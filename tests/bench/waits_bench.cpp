@@ -8,7 +8,6 @@
 
 #include "app/traveller.hpp"
 #include "hollowrun/campaign/caves.hpp"
-#include "hollowrun/campaign/caves.hpp"
 
 namespace hollowrun {
 namespace {
