@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/visits.hpp"
 #include "hollowrun/island/walking.hpp"
 
@@ -91,9 +92,13 @@ std::vector<Place> goals_of(const Campaign& campaign) {
   for (const int cave : open_caves(campaign)) {
     if (campaign.caves[cave] != Standing::unknown) goals.push_back({Place::Kind::cave, cave});
   }
-  int latest = 0;
-  for (const Place goal : goals) latest = std::max(latest, chapter_of(campaign, goal.index));
-  std::erase_if(goals, [&](Place goal) { return chapter_of(campaign, goal.index) < latest; });
+  const auto urgency = [&](Place goal) {
+    return std::pair(captive_in(campaign, goal.index).has_value(),
+                     chapter_of(campaign, goal.index));
+  };
+  std::pair<bool, int> most;
+  for (const Place goal : goals) most = std::max(most, urgency(goal));
+  std::erase_if(goals, [&](Place goal) { return urgency(goal) < most; });
   if (!goals.empty()) return goals;
   goals = places_of(campaign);
   std::erase_if(goals, [](Place place) { return place.kind != Place::Kind::city; });

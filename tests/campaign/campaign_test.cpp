@@ -4,6 +4,7 @@
 #include <set>
 
 #include "hollowrun/campaign/caves.hpp"
+#include "hollowrun/campaign/people.hpp"
 #include "hollowrun/campaign/places.hpp"
 #include "hollowrun/campaign/shop.hpp"
 #include "hollowrun/campaign/visits.hpp"
@@ -59,6 +60,7 @@ TEST(Campaign, TheArrowLeadsThroughEverySettingToTheWardenInFourteenCavesWithACh
     EXPECT_EQ(settings.size(), island::kSettingNames.size()) << seed;
     EXPECT_EQ(caves_cleared(campaign), 14);
     EXPECT_EQ(caves_needed(campaign), 14);
+    for (const Trade trade : kEveryTrade) EXPECT_TRUE(is_home(campaign, trade)) << seed;
     EXPECT_THAT(campaign.caves.size(), testing::AnyOf(20, 21));
   }
 }

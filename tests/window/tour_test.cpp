@@ -66,8 +66,8 @@ TEST_P(RealTour, OneDeviceAloneWorksTheScreens) {
 
   game->panel().has_pad = true;
   open("title");
-  follow("down down yes =slots yes =island yes =city yes =shop no =city no =island");
-  follow("map =chart no =island pause =camp up yes =title");
+  follow("down down yes =slots yes =story yes no =island yes =city right pause =island");
+  follow("map =chart no =island pause =camp down down yes =journal no =camp up up up yes =title");
 }
 
 INSTANTIATE_TEST_SUITE_P(By, RealTour,

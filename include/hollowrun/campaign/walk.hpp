@@ -27,9 +27,9 @@ struct Directions {
   bool is_close = false;
 };
 
-/// Finds the way to the goal: the cave left unfinished, a marked, open cave of the latest chapter,
-/// or else a city, for a rumour. Of several it takes the nearest on foot, so the goal stays put on
-/// the way there.
+/// Finds the way to the goal: the cave left unfinished; a marked, open cave that holds an islander,
+/// or else is of the latest chapter; or else a city, for a rumour. Of several it takes the nearest
+/// on foot, so the goal stays put on the way there.
 class Wayfinder {
  public:
   /// Cheap while the goals stay the same.
