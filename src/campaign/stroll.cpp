@@ -6,7 +6,7 @@
 namespace hollowrun::campaign {
 namespace {
 
-constexpr int kDoorReach = tiles(2.4);
+constexpr int kDoorReach = tiles(2.9);
 constexpr int kDoorHeadroom = tiles(1.5);
 constexpr int kTownEdge = tiles(0.6);
 constexpr int kBellReach = tiles(1.3);

@@ -94,6 +94,11 @@ TEST_P(WholeCampaign, IsPlayedByButtonsFromTheTitleToTheEndingAndOn) {
   driver.game().draw();
   EXPECT_THAT(driver.menu().page().facts,
               Contains(testing::Pair("Caves cleared", std::to_string(caves))));
+  driver.choose("Stay a while");
+  driver.hold({Action::left}, 5);
+  ASSERT_EQ(driver.screen(), "island");
+  driver.tap(Action::pause);
+  driver.choose("Go to the boat");
   driver.choose("Sail on");
   driver.game().draw();
   driver.wait_for("island");
@@ -346,6 +351,22 @@ TEST_F(CampaignScreens, QuittingAnywayStillSavesIfItCanAndSoDoesASecondSignal) {
     bot.resume();
     EXPECT_EQ(bot.campaign().feet, feet);
   }
+}
+
+TEST_F(CampaignScreens, TheChartLeadsBackToTheStreetUnlessYouTravel) {
+  bot.start();
+  bot.go_to(goal_of(bot.campaign()));
+  const std::string cave = name_of(bot.campaign(), goal_of(bot.campaign()));
+  bot.go_to(campaign::kPort);
+  driver.tap(Action::confirm);
+  driver.tap(Action::map);
+  driver.tap(Action::back);
+  driver.run();
+  EXPECT_EQ(driver.screen(), "city");
+  driver.tap(Action::map);
+  driver.choose(cave);
+  driver.run();
+  EXPECT_EQ(driver.screen(), "island");
 }
 
 TEST_F(CampaignScreens, AReadOnlyFolderIsShownAndStillPlays) {

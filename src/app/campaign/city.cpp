@@ -57,8 +57,10 @@ class CityWalk : public CityScreen {
   void idle() override { walk({}); }
 
   void tick(const input::Intent& intent) override {
+    // The chart may have taken them elsewhere.
+    if (campaign().feet != square_) return game_.pop();
     if (intent.pressed.has(Action::pause) || stroll_.has_left()) return leave();
-    if (intent.pressed.has(Action::map)) return leave_by_chart();
+    if (intent.pressed.has(Action::map)) return open_chart(expedition_);
     const bool uses = intent.pressed.has(Action::up) && !held_.has(physics::Button::up);
     walk(intent.held.buttons());
     if (uses && at_hand_ != nullptr && !remark().offer.empty()) use(at_hand_->premises);
@@ -123,7 +125,7 @@ class CityWalk : public CityScreen {
       case Premises::beacon: return hand_over_relic();
       case Premises::stair: return go_down();
       case Premises::ferry: return open_ferry(expedition_, stroll_.city());
-      case Premises::maps: return leave_by_chart();
+      case Premises::maps: return open_chart(expedition_);
       default: break;
     }
   }
@@ -131,11 +133,6 @@ class CityWalk : public CityScreen {
   void leave() {
     game_.sound().play(audio::Cue::menu_back);
     game_.pop();
-  }
-
-  void leave_by_chart() {
-    game_.pop();
-    open_chart(expedition_);
   }
 
   void ask_around() {
@@ -233,6 +230,7 @@ class CityWalk : public CityScreen {
   Game& game_;
   campaign::Stroll stroll_;
   campaign::Welcome welcome_;
+  Vec square_ = campaign().feet;  // On the island.
   std::optional<render::CityView> view_;
   const campaign::Lot* at_hand_ = nullptr;
   physics::Buttons held_;

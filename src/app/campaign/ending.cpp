@@ -53,24 +53,29 @@ class Ending : public IslandMenu {
   MenuPage page() override {
     const campaign::Figures& run = campaign().figures;
     const auto hunted_percent = std::int64_t{run.tally.hunted_ticks} * 100 / std::max(1, run.ticks);
-    return {.title = tr("{} is free", campaign().island->name),
-            .text = {tr("The Warden has fallen to its own hall, and the hollows are quiet.")},
-            .facts = {{tr("Time"), hours_and_minutes(run.ticks)},
-                      {tr("Caves cleared"), std::to_string(run.caves)},
-                      {tr("Gems found"), std::to_string(run.gems)},
-                      {tr("Times spotted"), std::to_string(run.tally.times_spotted)},
-                      {tr("Time hunted"), percent_text(hunted_percent)},
-                      {tr("Hunters outwitted"), std::to_string(run.tally.enemies_finished)},
-                      {tr("Hearts lost"), std::to_string(run.tally.damage)},
-                      {tr("Deaths"), std::to_string(run.tally.deaths)}},
-            .items = {{.label = tr("Sail on"),
-                       .choose = [this] { set_sail(); },
-                       .help = tr("To a harder island, with your gear and gems.")},
-                      {.label = tr("Quit to the title"),
-                       .choose = [this] { expedition().leave_for_title(); },
-                       .help = tr("The boat will wait.")}},
-            .back = [this] { set_focus(1); },
-            .place = render::MenuPlace::left};
+    return {
+        .title = tr("{} is free", campaign().island->name),
+        .text = {tr("Every lamp is lit, even the one under the mountain.")},
+        .facts = {{tr("Time"), hours_and_minutes(run.ticks)},
+                  {tr("Caves cleared"), std::to_string(run.caves)},
+                  {tr("Gems found"), std::to_string(run.gems)},
+                  {tr("Times spotted"), std::to_string(run.tally.times_spotted)},
+                  {tr("Time hunted"), percent_text(hunted_percent)},
+                  {tr("Hunters outwitted"), std::to_string(run.tally.enemies_finished)},
+                  {tr("Hearts lost"), std::to_string(run.tally.damage)},
+                  {tr("Deaths"), std::to_string(run.tally.deaths)}},
+        .items = {{.label = tr("Stay a while"),
+                   .choose = [this] { game().pop(); },
+                   .help = tr("See your friends, and finish what is left. The boat will wait.")},
+                  {.label = tr("Sail on"),
+                   .choose = [this] { set_sail(); },
+                   .help =
+                       tr("To a harder island, with your gear and gems. There is no way back.")},
+                  {.label = tr("Quit to the title"),
+                   .choose = [this] { expedition().leave_for_title(); },
+                   .help = tr("The boat will wait.")}},
+        .back = [this] { game().pop(); },
+        .place = render::MenuPlace::left};
   }
 
  private:

@@ -64,7 +64,9 @@ class IslandWalk : public IslandScreen {
   void tick(const input::Intent& intent) override {
     idle();
     if (const auto episode = episode_due(campaign())) return open_episode(expedition_, *episode);
-    if (is_won(campaign())) return open_ending(expedition_);
+    // After the ending the player may stay, so it is shown once for each island.
+    if (is_won(campaign()) && std::exchange(ended_voyage_, campaign().voyage) != campaign().voyage)
+      return open_ending(expedition_);
     game_.sound().play(is_lit(campaign(), campaign::kPort.index) ? audio::Theme::island
                                                                  : audio::Theme::dusk);
     if (leave_cave(expedition_.campaign())) expedition_.save();
@@ -133,7 +135,7 @@ class IslandWalk : public IslandScreen {
     game_.sound().play(audio::Cue::pause);
     expedition_.save();
     open_menu(game_, "camp", [this] {
-      return MenuPage{
+      MenuPage camp{
           .title = campaign().island->name,
           .facts = {{tr("Caves cleared"),
                      tally_text(caves_cleared(campaign()), campaign().caves.size())},
@@ -147,11 +149,19 @@ class IslandWalk : public IslandScreen {
                     {tr("Journal"), [this] { open_journal(expedition_); }},
                     {tr("Options"), [this] { open_options(game_); }},
                     {tr("Quit to the title"), [this] { expedition_.leave_for_title(); }}}};
+      const auto go_to_boat = [this] {
+        game_.pop();
+        open_ending(expedition_);
+      };
+      if (is_won(campaign()))
+        camp.items.insert(camp.items.begin() + 1, {tr("Go to the boat"), go_to_boat});
+      return camp;
     });
   }
 
   std::string caption_for(Place goal) const {
     const std::string& place = name_of(campaign(), goal);
+    if (is_won(campaign())) return tr("The boat waits: pause, when you are ready");
     if (goal.kind == Place::Kind::city) return tr("Hear of the next cave in {}", place);
     if (unfinished_visit(campaign()) != nullptr) return tr("Finish {}", place);
     if (const auto captive = captive_in(campaign(), goal.index))
@@ -182,6 +192,7 @@ class IslandWalk : public IslandScreen {
   std::optional<CaveOrder> order_;  // For the cave at hand, if it can be entered.
   Vec stride_;                      // The latest tick's.
   int facing_ = 1;
+  int ended_voyage_ = -1;
 };
 
 }  // namespace

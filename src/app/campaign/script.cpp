@@ -137,7 +137,7 @@ void stage_kindling(const Staging& at) {
 
 void stage_dawn(const Staging& at) {
   light_all(at, Frontage::lit, 1 - share_of_time(at.seconds, 0, kDawnSeconds));
-  march_warden(at, kWardenMarkTiles, 2 * kWingsTiles, "idle");
+  march_warden(at, kWardenMarkTiles, kWardenMarkTiles + 1, "idle");
   at.scene.extras.back().holds = "wares/lamp";
   gather(at, "cheer");
 }

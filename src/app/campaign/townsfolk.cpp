@@ -55,7 +55,7 @@ constexpr std::array<Tradesman, campaign::kEveryTrade.size()> kTradesmen{{
      marked("See the map")},
     {{marked("Cinder the smith"), marked("Flint the smith"), marked("Tongs the smith")},
      marked("Ma's forge has never been cold before. They're keeping her in {0}."),
-     marked("The forge is hot! I make what no shop can, and for you it's cheap."),
+     marked("The forge is hot! I'll make you more than any shop will sell, and cheaper."),
      marked("Buy from the forge")},
 }};
 
@@ -80,6 +80,38 @@ constexpr std::array<Message, kNeighbours.size()> kSmallTalk{
     marked("My own bed, my own roof, my own leak in it. Lovely."),
     marked("The moths are back round the lamps. I even missed the moths."),
     marked("Is it true that you can fly? Show me! Again!")};
+
+/// Cities take these in turn.
+struct Keepers {
+  Message plea;  // {0} is a relic, and {1} a cave.
+  Message shop_in_the_dark;
+  Message shop_in_the_light;
+};
+constexpr auto kKeepers = std::to_array<Keepers>({
+    {marked("Each cave that you clear sends a family home. And if you pass through {1}: {0} lies "
+            "hidden there."),
+     marked("I hid in the pickle barrel. Buy something, it steadies me."),
+     marked("Customers again! But you first, Wick. Always you first.")},
+    {marked("{0} was this city's pride. They hid it in a secret place in {1}. Would you look?"),
+     marked("I count the stock by feel now. I think that this is a feather."),
+     marked("So that's what colour my awning is! I'd forgotten.")},
+    {marked("{0} stood on my mother's mantel. I dream that it's behind a wall, in {1}."),
+     marked("Open all hours, since I can't tell which they are."),
+     marked("Three customers before breakfast. I had to sit down.")},
+    {marked("We can't hold a wedding without it. {0}, I mean. It went down into {1} in a sack."),
+     marked("Shh! Oh, it's you. I took you for a moth with a candle."),
+     marked("No credit, except for lamplighters. No, not even them.")},
+    {marked("{0}! I had it in my paws, and I let go. Try the quiet corners of {1}."),
+     marked("They took the baker and left me. I'm a little hurt."),
+     marked("The baker's back, and I can smell it from here. What'll it be?")},
+    {marked("I'm too old for {1}, or I'd fetch it myself. {0} is tucked away down there."),
+     marked("Mind the step. Mind the other step. Sorry, it's dark."),
+     marked("I've polished everything twice. Touch it, it's for sale.")},
+});
+
+const Keepers& keepers_of(const Campaign& campaign, int city) {
+  return kKeepers.at(static_cast<std::size_t>(city + campaign.voyage) % kKeepers.size());
+}
 
 const Tradesman& tradesman_of(campaign::Trade trade) {
   return kTradesmen.at(static_cast<std::size_t>(trade));
@@ -117,8 +149,7 @@ Remark elders_remark(const Campaign& campaign, int city) {
   if (request->is_found)
     return {elder, tr("{}! Oh, Wick. Is it really?", relic), tr("Hand it over")};
   return {elder,
-          tr("{} was this city's pride. They hid it in a secret place in {}. Would you look?",
-             relic, campaign.island->caves[request->cave].name)};
+          tr(keepers_of(campaign, city).plea, relic, campaign.island->caves[request->cave].name)};
 }
 
 Remark diggers_remark(const Campaign& campaign, int cave) {
@@ -167,9 +198,8 @@ Remark remark_at(const Campaign& campaign, int city, const campaign::Lot& lot,
     case Premises::inn: return innkeepers_remark(campaign, welcome);
     case Premises::shop:
       return {tr("The shopkeeper"),
-              is_lit(campaign, city)
-                  ? tr("Customers again! But you first, Wick. Always you first.")
-                  : tr("I hid in the pickle barrel. Buy something, it steadies me."),
+              tr(is_lit(campaign, city) ? keepers_of(campaign, city).shop_in_the_light
+                                        : keepers_of(campaign, city).shop_in_the_dark),
               tr("Shop")};
     case Premises::beacon: return elders_remark(campaign, city);
     case Premises::stair: return diggers_remark(campaign, cave_under(campaign, city).value_or(0));
