@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "campaign/street.hpp"
+
 namespace hollowrun::app {
 namespace {
 
@@ -19,7 +21,6 @@ constexpr float kMoleTilesPerSecond = 3;
 constexpr float kSnuffingSeconds = 2.6F;
 constexpr float kDawnSeconds = 2.5F;
 constexpr float kEveningNight = 0.6F;
-constexpr float kSmallMoleSize = 0.95F;
 
 struct Part {
   std::string_view look;
@@ -40,7 +41,7 @@ float share_of_time(float seconds, float from, float length) {
 
 render::Extra& cast(const Staging& at, Part part, std::string_view clip, int facing) {
   at.scene.extras.push_back({part.look, at.middle_tiles + part.mark_tiles, clip, facing});
-  if (part.look == "child") at.scene.extras.back().size = kSmallMoleSize;
+  if (part.look == "child") at.scene.extras.back().size = kChildSize;
   return at.scene.extras.back();
 }
 

@@ -13,7 +13,6 @@ namespace {
 using campaign::Premises;
 using render::Frontage;
 
-constexpr float kChildSize = 0.95F;
 constexpr float kBesideDoorTiles = 1.4F;
 constexpr float kNoticeTiles = 6;
 constexpr float kRompTiles = 3;

@@ -4,6 +4,8 @@
 
 namespace hollowrun::app {
 
+inline constexpr float kChildSize = 0.95F;
+
 /// The variant of the mole that keeps a trade.
 std::string_view look_of(campaign::Trade trade);
 

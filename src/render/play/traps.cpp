@@ -32,6 +32,7 @@ struct TrapSight {
   bool strikes() const { return phase == TrapPhase::striking; }
   Point top() const { return {lane.centre().x, lane.y}; }
   Point bottom() const { return {lane.centre().x, lane.bottom()}; }
+  Point end(int side) const { return lane.centre() + Point{lane.width / 2 * side, 0}; }
   Posture warning() const { return warns() ? Posture{"warn", progress} : Posture{}; }
 };
 
@@ -63,9 +64,8 @@ void draw_lane_warning(const Scene& scene, const TrapSight& sight, Point from, P
 
 void draw_dart_trap(const Scene& scene, const TrapSight& sight) {
   const int facing = sight.trap.facing;
-  const Point half{sight.lane.width / 2 * facing, 0};
-  const Point wall = sight.lane.centre() - half;
-  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  const Point wall = sight.end(-facing);
+  draw_lane_warning(scene, sight, wall, sight.end(facing));
   if (sight.strikes()) scene.put("traps/dart", {.facing = facing}, sight.harm.centre());
   Posture head = sight.warning();
   head.facing = facing;
@@ -144,9 +144,8 @@ void draw_rubble_trap(const Scene& scene, const TrapSight& sight) {
 /// A head in the wall, and one piece for each tile that the water has covered.
 void draw_surge_trap(const Scene& scene, const TrapSight& sight) {
   const int facing = sight.trap.facing;
-  const Point half{sight.lane.width / 2 * facing, 0};
-  const Point wall = sight.lane.centre() - half;
-  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  const Point wall = sight.end(-facing);
+  draw_lane_warning(scene, sight, wall, sight.end(facing));
   if (sight.strikes()) {
     const DrawingLimit lane(scene,
                             stretched_to(lane_of(sight.trap), sight.trap.at - TilePos{0, 1}));
@@ -164,9 +163,8 @@ void draw_surge_trap(const Scene& scene, const TrapSight& sight) {
 
 void draw_saw_trap(const Scene& scene, const TrapSight& sight) {
   const int facing = sight.trap.facing;
-  const Point half{sight.lane.width / 2 * facing, 0};
-  const Point wall = sight.lane.centre() - half;
-  draw_lane_warning(scene, sight, wall, wall + half * 2);
+  const Point wall = sight.end(-facing);
+  draw_lane_warning(scene, sight, wall, sight.end(facing));
   const float floor = sight.lane.bottom();
   Posture blade =
       sight.phase == TrapPhase::resting ? Posture{} : scene.looping("traps/saw", "spin");
